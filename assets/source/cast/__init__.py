@@ -1,0 +1,1 @@
+"""The people, creatures, effects, portraits and interface of Anchor Isle."""

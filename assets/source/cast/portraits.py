@@ -1,0 +1,57 @@
+"""Dialogue portraits: a mirrored face, shaded on the right, with one-sided details and a backdrop."""
+from dataclasses import dataclass
+
+from cast.drawing import inked
+from cast.portrait_grids import HALVES
+from pixels import Pixels, coords, darken, grid, mirror, new, outline, oval, paint, paste, shift, where
+
+SIZE = 32
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A grid drawn at `x` and `y` after mirroring, with an outline of `edge` if it has one."""
+
+    x: int
+    y: int
+    rows: str
+    edge: str = ""
+
+
+#: The colours of the backdrop's corners and of its disc.
+BACKDROPS = {
+    "hero": "jk", "keeper": "jk", "shopkeeper": "qr", "fisher": "wx", "sailor": "kl",
+    "granny": "cd", "child": "ez", "farmer": "ij", "smith": "tu",
+}
+
+# Most faces redraw the right eye, so that both catch the light from the same side.
+DETAILS = {
+    "hero": [Detail(19, 17, "WWhK WhhK Wijh"), Detail(15, 28, "wvu vvu .uvu")],
+    "keeper": [Detail(20, 16, "WKg"), Detail(18, 21, "......wx. on...poon .onn.ponn ..nnnonnm .....nnm.", "m")],
+    "shopkeeper": [Detail(18, 14, "CCCCCC CCKKKK CKCCCC CCCCCC")],
+    "fisher": [Detail(19, 16, "KKKK WWKh"), Detail(18, 23, ".n nC"), Detail(19, 12, "oooo CCCC"),
+               Detail(19, 4, "..vW .vvw .Wv. .5.. 5...")],
+    "sailor": [Detail(19, 15, "WWmK WmnK"), Detail(26, 18, ".y. y.x .w."), Detail(19, 21, ".m mp")],
+    "granny": [Detail(18, 15, "Wlll"), Detail(20, 2, "...yx ..yxw qp...")],
+    "child": [Detail(19, 16, "KWnnK CWnnK CnooK Copp")],
+    "farmer": [Detail(19, 18, ".........yx ........yxy .......rxw. .....rr.... rrrrr......")],
+    "smith": [Detail(19, 13, "WKhW"), Detail(22, 14, "A A"), Detail(26, 6, ".vv. vuvv uu.u .vu. ..u.", "K")],
+}
+
+
+def portrait(name: str) -> Pixels:
+    face = paste(new(SIZE, SIZE), mirror(HALVES[name]), 0, 1)
+    x, _ = coords(face)
+    solid = face > 0
+    darken(face, solid & ~shift(solid, -2, 0) & (x >= SIZE // 2) & ~where(face, "mgtD1A"))
+    face = inked(face)
+    for detail in DETAILS[name]:
+        art = grid(detail.rows)
+        paste(face, outline(art, detail.edge) if detail.edge else art, detail.x, detail.y)
+    backdrop = new(SIZE, SIZE, BACKDROPS[name][0])
+    paint(backdrop, oval(backdrop, 16, 16, 16, 15), BACKDROPS[name][1])
+    return paste(backdrop, face)
+
+
+def portraits() -> dict[str, Pixels]:
+    return {name: portrait(name) for name in HALVES}
