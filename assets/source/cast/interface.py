@@ -50,7 +50,7 @@ def _framed(size: int, fill: str, rim: str) -> Pixels:
     """A square of `fill` in a bevelled gold frame. `rim` lights the inside of the frame."""
     art = new(size, size, "K")
     rect(art, 1, 1, size - 2, size - 2, "p")
-    rect(art, 1, 1, size - 3, size - 3, "r")
+    rect(art, 1, 1, size - 3, size - 3, "x")
     rect(art, 2, 2, size - 4, size - 4, "K")
     rect(art, 3, 3, size - 6, size - 6, rim)
     rect(art, 3, 4, size - 6, size - 7, fill)
@@ -92,7 +92,7 @@ def _button(symbol: Pixels) -> Pixels:
     art = new(24, 24)
     ring, face = oval(art, 12, 12, 11, 11), oval(art, 12, 12, 9.3, 9.3)
     paint(art, ring, "p")
-    paint(art, ring & oval(art, 10, 10, 11, 11), "r")
+    paint(art, ring & oval(art, 10, 10, 11, 11), "x")
     paint(art, face, "g")
     paint(art, face & shift(face, -1, -2), "h")
     return inked(paste(art, inked(centered(symbol, 24, 24))))

@@ -19,9 +19,9 @@ ANCHOR = grid("""
     """)
 LINKS = strip("""
     .111. .....
-    1WW51 11111
-    15.41 5WW54
-    14431 11111
+    1WWW1 .111.
+    5KKK4 5WW54
+    14431 .111.
     .111. .....
     """)
 POST = grid("""
@@ -77,7 +77,7 @@ HEARTS = strip("""
     ....u.... ...vuu...
     ......... ....u....
     """)
-BRACKET = grid("WWyy Wx.. y... y...")
+BRACKET = grid("WWwv Wwv. wv.. v...")
 STARS = strip("""
     ..... ..W..
     ..W.. ..W..
