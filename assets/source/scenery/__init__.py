@@ -1,0 +1,1 @@
+"""The tilesets and props that maps are built from."""

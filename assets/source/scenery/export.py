@@ -1,0 +1,17 @@
+"""Writes every tileset. Maps refer to tiles by number, so new tiles and props go at the end of their tileset."""
+from pathlib import Path
+
+from scenery.props import furniture, harbor, houses, landmarks, trees
+from scenery.tiles import cliffs, coast, details, ground, paving, timber
+from scenery.tileset import write_collection, write_sheet
+
+SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
+          "timber": timber.groups, "details": details.groups}
+PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
+
+
+def export(assets: Path) -> None:
+    folder = assets / "tilesets"
+    for name, groups in SHEETS.items():
+        write_sheet(folder / f"{name}.tsx", groups())
+    write_collection(folder / "props.tsx", [prop for props in PROPS for prop in props()])

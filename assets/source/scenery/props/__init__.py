@@ -1,0 +1,1 @@
+"""Scenery that is placed as tile objects and sorted with the actors."""

@@ -1,0 +1,1 @@
+"""Tiles that are painted on the grid."""
