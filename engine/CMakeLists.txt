@@ -1,0 +1,58 @@
+include("${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake")
+find_package(nlohmann_json 3.11 REQUIRED CONFIG)
+find_package(CLI11 2.1 REQUIRED CONFIG)
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB testing_sources CONFIGURE_DEPENDS src/testing/*.cpp)
+list(REMOVE_ITEM engine_sources ${testing_sources} "")
+
+add_library(butai STATIC ${engine_sources})
+add_library(butai::butai ALIAS butai)
+target_compile_features(butai PUBLIC cxx_std_20)
+target_include_directories(butai
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+  PRIVATE src)
+target_compile_definitions(butai PRIVATE "BUTAI_VERSION=\"${PROJECT_VERSION}\"")
+# Public, as a game's own arithmetic must not be fused either if its replays are to hold everywhere.
+target_compile_options(butai PUBLIC
+  "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>" "$<$<CXX_COMPILER_ID:MSVC>:/fp:precise;/utf-8>")
+target_compile_options(butai PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno>")
+target_link_libraries(butai PRIVATE
+  ${BUTAI_LIBRARIES} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" "$<BUILD_INTERFACE:CLI11::CLI11>")
+butai_warnings(butai)
+
+add_library(butai_testing STATIC ${testing_sources})
+add_library(butai::testing ALIAS butai_testing)
+set_target_properties(butai_testing PROPERTIES EXPORT_NAME testing)
+target_include_directories(butai_testing PRIVATE src)
+target_link_libraries(butai_testing PUBLIC butai PRIVATE fmt::fmt)
+butai_warnings(butai_testing)
+
+# For this project's tests, benchmark and command, which may use private headers.
+add_library(butai_internals INTERFACE)
+target_include_directories(butai_internals INTERFACE src)
+target_link_libraries(butai_internals INTERFACE butai ${BUTAI_LIBRARIES})
+
+if(BUTAI_TOOL)
+  file(GLOB tool_sources CONFIGURE_DEPENDS tool/*.cpp)
+  add_executable(butai_tool ${tool_sources})
+  set_target_properties(butai_tool PROPERTIES OUTPUT_NAME butai)
+  target_compile_definitions(butai_tool PRIVATE "BUTAI_VERSION=\"${PROJECT_VERSION}\"")
+  target_link_libraries(butai_tool PRIVATE butai_internals CLI11::CLI11)
+  butai_warnings(butai_tool)
+endif()
+
+if(BUTAI_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/butai")
+  write_basic_package_version_file(butai-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS butai butai_testing EXPORT butai-targets)
+  install(DIRECTORY include/ TYPE INCLUDE)
+  install(EXPORT butai-targets NAMESPACE butai:: DESTINATION "${package_dir}")
+  install(FILES
+    "${PROJECT_SOURCE_DIR}/cmake/butai-config.cmake" "${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake"
+    "${CMAKE_CURRENT_BINARY_DIR}/butai-config-version.cmake" DESTINATION "${package_dir}")
+  if(BUTAI_TOOL)
+    install(TARGETS butai_tool)
+  endif()
+endif()

@@ -1,0 +1,73 @@
+#include "butai/core/assets.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "butai/core/files.hpp"
+#include "core/native_path.hpp"
+
+namespace butai {
+
+struct Assets::Cache {
+    struct Entry {
+        detail::TypeKey type;
+        const void* object;
+    };
+    // By the hash of each name that was asked for, and of the path that it led to.
+    std::unordered_multimap<std::uint64_t, Entry> by_name;
+    std::vector<std::shared_ptr<void>> objects;
+    std::vector<std::pair<detail::TypeKey, std::string>> loading;
+};
+
+Assets::Assets(std::string folder, Warnings::Echo echo)
+    : folder_(std::move(folder)), warnings_(echo), cache_(std::make_unique<Cache>()) {
+    std::error_code error;
+    const auto absolute = std::filesystem::absolute(detail::native_path(folder_.empty() ? "." : folder_), error);
+    const auto real = error ? absolute : std::filesystem::weakly_canonical(absolute, error);
+    if (!error) folder_ = detail::path_text(real);
+}
+
+// Newest first: an asset may point into those that it loaded.
+Assets::~Assets() {
+    while (!cache_->objects.empty()) cache_->objects.pop_back();
+}
+
+std::string Assets::path_of(std::string_view name) const {
+    const std::string wanted = files::join(folder_, name);
+    if (auto found = files::find(wanted)) return *found;
+    if (!files::find(folder_)) throw Error({wanted}, "the assets folder is missing; name it with --assets");
+    throw Error({wanted}, "no such file" + files::suggest(wanted));
+}
+
+bool Assets::has(std::string_view name) const { return files::find(files::join(folder_, name)).has_value(); }
+
+const void* Assets::cached(detail::TypeKey type, const Name& name) const {
+    auto [entry, end] = cache_->by_name.equal_range(name.hash());
+    for (; entry != end; ++entry) {
+        if (entry->second.type == type) return entry->second.object;
+    }
+    return nullptr;
+}
+
+const void* Assets::load(detail::TypeKey type, const Name& name, Maker maker) {
+    const std::string path = path_of(name.text());
+    const Name full = path;
+    const void* object = cached(type, full);
+    if (object == nullptr) {
+        auto& loading = cache_->loading;
+        if (std::ranges::count(loading, std::pair{type, path}) > 0) throw Error({path}, "the file refers to itself");
+        loading.emplace_back(type, path);
+        try {
+            object = cache_->objects.emplace_back(maker(*this, path)).get();
+        } catch (...) {
+            loading.pop_back();
+            throw;
+        }
+        loading.pop_back();
+        cache_->by_name.emplace(full.hash(), Cache::Entry{type, object});
+    }
+    if (name != full) cache_->by_name.emplace(name.hash(), Cache::Entry{type, object});
+    return object;
+}
+
+}  // namespace butai

@@ -1,0 +1,119 @@
+#include "butai/core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include "butai/core/error.hpp"
+#include "butai/core/utf8.hpp"
+#include "core/native_path.hpp"
+
+namespace butai::files {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string last_system_error() { return std::generic_category().message(errno != 0 ? errno : EIO); }
+
+int line_at(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian, const std::string& path) {
+    std::string text;
+    const auto refuse = [&] { return Error({path, line_at(text, text.size())}, "the UTF-16 text is broken here"); };
+    std::size_t at = 0;
+    const auto unit = [&] {
+        if (bytes.size() - at < 2) throw refuse();
+        const char32_t first = static_cast<unsigned char>(bytes[at++]);
+        const char32_t second = static_cast<unsigned char>(bytes[at++]);
+        return static_cast<char32_t>(big_endian ? first << 8 | second : second << 8 | first);
+    };
+    while (at < bytes.size()) {
+        char32_t c = unit();
+        if (c >= 0xD800 && c <= 0xDFFF) {
+            const char32_t low = unit();
+            if (c > 0xDBFF || low < 0xDC00 || low > 0xDFFF) throw refuse();
+            c = 0x10000 + ((c - 0xD800) << 10) + (low - 0xDC00);
+        }
+        utf8::append(text, c);
+    }
+    return text;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = text.find('\r');
+    if (kept == std::string::npos) return;
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] == '\r' && text[at + 1] == '\n') continue;
+        text[kept++] = text[at] == '\r' ? '\n' : text[at];
+    }
+    text.resize(kept);
+}
+
+}  // namespace
+
+std::string read(const std::string& path, std::size_t limit) {
+    const fs::path native = detail::native_path(path);
+    std::error_code error;
+    const fs::file_status status = fs::status(native, error);
+    if (status.type() == fs::file_type::not_found) throw Error({path}, "no such file" + suggest(path));
+    if (fs::is_directory(status)) throw Error({path}, "this is a folder, not a file");
+    const std::uintmax_t size = error ? 0 : fs::file_size(native, error);
+    if (error) throw Error({path}, "cannot be read: " + error.message());
+    if (size > limit) throw Error({path}, fmt::format("the file has {} bytes, and the limit is {}", size, limit));
+
+    std::string bytes(size, '\0');
+    errno = 0;
+    std::ifstream in(native, std::ios::binary);
+    if (!in.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw Error({path}, "cannot be read: " + last_system_error());
+    }
+    return bytes;
+}
+
+std::string read_text(const std::string& path, std::size_t limit) { return decode_text(read(path, limit), path); }
+
+std::string decode_text(std::string bytes, const std::string& path) {
+    const bool big_endian = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
+    const bool little_endian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
+    if (big_endian || little_endian) bytes = from_utf16(bytes, big_endian, path);
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    unify_line_ends(bytes);
+    if (const std::size_t bad = bytes.find('\0'); bad != std::string::npos) {
+        throw Error({path, line_at(bytes, bad)}, "this is not text: it holds a NUL byte");
+    }
+    if (const std::size_t bad = utf8::find_invalid(bytes); bad != std::string::npos) {
+        throw Error({path, line_at(bytes, bad)}, fmt::format("byte 0x{:02X} is not UTF-8; save the file as UTF-8",
+                                                             static_cast<unsigned char>(bytes[bad])));
+    }
+    return bytes;
+}
+
+void write(const std::string& path, std::string_view bytes) {
+    std::error_code error;
+    fs::path target = detail::native_path(path);
+    const fs::file_status status = fs::status(target, error);
+    if (fs::is_regular_file(status)) target = fs::canonical(target, error);  // Keeps a symbolic link a link.
+    // A device or a pipe is written in place: renaming would replace it.
+    const bool in_place = fs::is_other(status);
+    const fs::path draft = in_place ? target : fs::path(target).concat(".part");
+
+    errno = 0;
+    std::ofstream out(draft, std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    std::string cause = out ? "" : last_system_error();
+    if (cause.empty() && !in_place) {
+        fs::rename(draft, target, error);
+        if (error) cause = error.message();
+    }
+    if (cause.empty()) return;
+    if (!in_place) fs::remove(draft, error);
+    throw Error({path}, "cannot be written: " + cause);
+}
+
+}  // namespace butai::files

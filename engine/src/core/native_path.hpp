@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace butai::detail {
+
+/// UTF-8 text as a path. `std::filesystem::path(std::string)` would use the code page on Windows.
+inline std::filesystem::path native_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+/// A path as UTF-8 with forward slashes.
+inline std::string path_text(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <vector>
+
+#include "butai/core/error.hpp"
+#include "butai/core/files.hpp"
+#include "butai/core/utf8.hpp"
+#include "core/native_path.hpp"
+
+namespace butai::files {
+
+namespace fs = std::filesystem;
+using detail::native_path;
+using detail::path_text;
+
+namespace {
+
+fs::path portable(std::string_view path) {
+    std::string text(path);
+    std::ranges::replace(text, '\\', '/');
+    return native_path(text);
+}
+
+bool is_there(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+// Sorted, so that a choice among them does not depend on the file system.
+std::vector<std::string> names_in(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        names.push_back(path_text(entry->path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+}  // namespace
+
+std::optional<std::string> find(const std::string& path) {
+    if (is_there(native_path(path))) return path;
+    if (path.empty()) return std::nullopt;
+    fs::path found;
+    for (const fs::path& part : portable(path)) {
+        if (is_there(found / part)) {
+            found /= part;
+            continue;
+        }
+        const std::string wanted = utf8::lower(path_text(part));
+        const std::vector<std::string> names = names_in(found);
+        const auto match = std::ranges::find(names, wanted, utf8::lower);
+        if (match == names.end()) return std::nullopt;
+        found /= native_path(*match);
+    }
+    return path_text(found);
+}
+
+std::string join(std::string_view folder, std::string_view path) {
+    const fs::path whole = native_path(folder) / portable(path);
+    const fs::path tidy = whole.lexically_normal();
+    // Past a symbolic link, ".." does not undo the name before it.
+    std::error_code error;
+    const bool misleads =
+        path.find("..") != std::string_view::npos && is_there(whole) && !fs::equivalent(whole, tidy, error);
+    return path_text(misleads ? whole : tidy);
+}
+
+std::string folder_of(std::string_view path) { return path_text(portable(path).parent_path()); }
+
+std::string stem_of(std::string_view path) { return path_text(portable(path).stem()); }
+
+std::string extension_of(std::string_view path) { return utf8::lower(path_text(portable(path).extension())); }
+
+std::string suggest(const std::string& path) {
+    const fs::path wanted = portable(path);
+    return did_you_mean(path_text(wanted.filename()), names_in(wanted.parent_path()));
+}
+
+}  // namespace butai::files

@@ -1,0 +1,35 @@
+find_package(GTest QUIET)
+butai_require(BUTAI_TESTS GTest_FOUND "GoogleTest")
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC butai::testing GTest::gtest)
+# The engine under test is optimized; the tests themselves compile in half the time without.
+target_compile_options(test_support PUBLIC "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
+set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
+  "BUTAI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUTAI_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+butai_warnings(test_support)
+
+# Makes `test_NAME` of the sources in `folder`, linked with any further arguments.
+function(butai_add_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${name} ${sources})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  target_link_libraries(test_${name} PRIVATE test_support GTest::gtest_main ${ARGN})
+  butai_warnings(test_${name})
+  gtest_discover_tests(test_${name} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600)
+endfunction()
+
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/engine" engine/*)
+foreach(module ${modules})
+  butai_add_tests(${module} engine/${module} butai_internals)
+endforeach()
+if(TARGET test_tool)
+  add_dependencies(test_tool butai_tool)
+endif()
