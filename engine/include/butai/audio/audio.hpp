@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "butai/core/name.hpp"
+#include "butai/core/vec2.hpp"
+
+namespace butai {
+
+class Assets;
+
+namespace detail {
+class AudioAccess;
+struct SoundPlace;
+}  // namespace detail
+
+/// How an effect is played.
+struct SoundOptions {
+    float volume = 1;          ///< From 0 to 1, as a share of the recorded amplitude.
+    Name group = "effects";    ///< The volume group that scales it.
+    std::optional<Vec2> at{};  ///< Where in the world it is, for distance and pan. Without, it is heard everywhere.
+    int most_copies = 4;       ///< How many copies of this file may sound at once; at least 1.
+};
+
+/// How a tune is played. The one before it fades out first, as two never sound together.
+struct MusicOptions {
+    /// What happens at the tune's end.
+    enum class Repeat { forever, once };
+
+    int fade_steps = 30;              ///< Steps over which the tune before it fades out; 0 cuts it.
+    int fade_in_steps = 0;            ///< Steps over which this one then rises; 0 keeps its first beat.
+    float volume = 1;                 ///< From 0 to 1, as a share of the recorded amplitude.
+    Repeat repeat = Repeat::forever;  ///< `forever` follows the file's loop tags, if it has them.
+};
+
+/// An effect that repeats for as long as this object holds it. As a member of an actor, it ends with the actor.
+class SoundLoop {
+public:
+    /// Holds nothing.
+    SoundLoop() = default;
+    /// \name Moving. Assigning to a loop stops what it held.
+    ///@{
+    SoundLoop(SoundLoop&&) noexcept = default;
+    SoundLoop& operator=(SoundLoop&&) noexcept = default;
+    ///@}
+
+    /// Ends it, over a few steps so that it does not click. Does nothing if it holds nothing.
+    void stop() { place_.reset(); }
+    /// Moves it to `at`, in the world. Does nothing if it holds nothing.
+    void set_position(Vec2 at);
+    /// Changes its volume, from 0 to 1. Does nothing if it holds nothing.
+    void set_volume(float volume);
+    /// True from `Audio::loop` until `stop`, whether or not anything is heard.
+    explicit operator bool() const { return place_ != nullptr; }
+
+private:
+    friend class Audio;
+    std::shared_ptr<detail::SoundPlace> place_;
+};
+
+/// Effects and music, from WAV and Ogg Vorbis files. It is silent until the game opens the sound device, and behaves
+/// the same either way: a missing or broken file throws, and nothing that can be read here depends on the device.
+class Audio {
+public:
+    /// Silent, with the groups `master`, `music` and `effects` at volume 1. `assets` must outlive it.
+    explicit Audio(Assets& assets);
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    /// Plays an effect of up to a minute, once. Copies started in one step sound as one, the loudest; past
+    /// `most_copies`, a new copy replaces the oldest that is no louder.
+    void play(const Name& file, const SoundOptions& options = {});
+    /// Repeats an effect until the result is stopped or destroyed. Of one file, the loudest `most_copies` are heard.
+    [[nodiscard]] SoundLoop loop(const Name& file, const SoundOptions& options = {});
+
+    /// Changes to a tune, in the group `music`. The running tune is not restarted, but takes the new volume.
+    void play_music(const Name& file, const MusicOptions& options = {});
+    /// Fades the music out over `fade_steps` steps; 0 cuts it.
+    void stop_music(int fade_steps = 30);
+    /// The tune last asked for, also when it played once and is over; empty after `stop_music`.
+    const Name& music() const;
+
+    /// Adds a volume group of the game's own, such as "voices", under `master`. Does nothing if it is there.
+    void add_group(const Name& group);
+    /// Sets a group's volume, from 0 to 1, also for what is already playing. `master` scales all the others.
+    void set_volume(const Name& group, float volume);
+    /// A group's own volume, from 0 to 1.
+    float volume(const Name& group) const;
+
+private:
+    friend class detail::AudioAccess;
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace butai

@@ -1,0 +1,151 @@
+#include "butai/audio/audio.hpp"
+
+#include <fmt/core.h>
+
+#include "audio/audio_access.hpp"
+#include "audio/jukebox.hpp"
+#include "audio/voices.hpp"
+
+namespace butai {
+namespace {
+
+using Kind = detail::PlayedSound::Kind;
+
+void require_volume(float volume, const Name& of) {
+    if (!(volume >= 0 && volume <= 1)) throw Error({of.str()}, fmt::format("volume {} is not from 0 to 1", volume));
+}
+
+void require_position(Vec2 at, const Name& of) {
+    if (!at.finite()) throw Error({of.str()}, "the sound's position is not finite");
+}
+
+void require_steps(int steps, const Name& of) {
+    if (steps < 0) throw Error({of.str()}, fmt::format("a fade cannot take {} steps", steps));
+}
+
+}  // namespace
+
+struct Audio::State {
+    explicit State(Assets& content) : assets(content) {}
+
+    const detail::SoundFile& effect(const Name& name) {
+        const auto& file = assets.get<detail::SoundFile>(name);
+        file.require_short();
+        return file;
+    }
+
+    detail::SoundPlace place(const Name& file, const SoundOptions& options) const {
+        require_volume(options.volume, file);
+        if (options.at) require_position(*options.at, file);
+        if (options.most_copies < 1) throw Error({file.str()}, "most_copies must be at least 1");
+        return {options.volume, hearing.group(options.group), options.at};
+    }
+
+    void note(const Name& file, Kind kind) {
+        if (logging) log.push_back({file, kind});
+    }
+
+    bool sounding() const { return device && !paused; }
+
+    void refresh() {
+        if (!sounding()) return;
+        voices.refresh(*device);
+        jukebox.refresh(*device);
+    }
+
+    Assets& assets;
+    detail::Hearing hearing;
+    detail::Voices voices{hearing};
+    detail::Jukebox jukebox{hearing};
+    std::unique_ptr<detail::Device> device;
+    Name music;
+    bool paused = false;
+    bool logging = false;
+    std::vector<detail::PlayedSound> log;
+};
+
+void SoundLoop::set_position(Vec2 at) {
+    require_position(at, "SoundLoop");
+    if (place_) place_->at = at;
+}
+
+void SoundLoop::set_volume(float volume) {
+    require_volume(volume, "SoundLoop");
+    if (place_) place_->volume = volume;
+}
+
+Audio::Audio(Assets& assets) : state_(std::make_unique<State>(assets)) {}
+Audio::~Audio() = default;
+
+void Audio::play(const Name& file, const SoundOptions& options) {
+    const auto& sound = state_->effect(file);
+    const auto place = state_->place(file, options);
+    state_->note(file, Kind::effect);
+    if (state_->sounding()) state_->voices.play(*state_->device, sound, place, options.most_copies);
+}
+
+SoundLoop Audio::loop(const Name& file, const SoundOptions& options) {
+    const auto& sound = state_->effect(file);
+    SoundLoop result;
+    result.place_ = std::make_shared<detail::SoundPlace>(state_->place(file, options));
+    state_->note(file, Kind::loop);
+    state_->voices.add_loop(sound, result.place_, options.most_copies);
+    return result;
+}
+
+void Audio::play_music(const Name& file, const MusicOptions& options) {
+    const auto& tune = state_->assets.get<detail::SoundFile>(file);
+    require_volume(options.volume, file);
+    require_steps(options.fade_steps, file);
+    require_steps(options.fade_in_steps, file);
+    if (&tune != state_->jukebox.wanted()) state_->note(file, Kind::music);
+    if (file != state_->music) state_->music = file;
+    state_->jukebox.want(&tune, options);
+    state_->refresh();
+}
+
+void Audio::stop_music(int fade_steps) {
+    require_steps(fade_steps, "stop_music");
+    state_->music = {};
+    state_->jukebox.want(nullptr, {.fade_steps = fade_steps});
+    state_->refresh();
+}
+
+const Name& Audio::music() const { return state_->music; }
+void Audio::add_group(const Name& group) { state_->hearing.add_group(group); }
+float Audio::volume(const Name& group) const { return state_->hearing.volume(group); }
+
+void Audio::set_volume(const Name& group, float volume) {
+    require_volume(volume, group);
+    state_->hearing.set_volume(group, volume);
+    state_->refresh();
+}
+
+namespace detail {
+
+bool AudioAccess::open_device() {
+    if (!state_.device) state_.device = Device::open(state_.assets.warnings());
+    state_.refresh();
+    return state_.device != nullptr;
+}
+
+void AudioAccess::set_listener(Vec2 center, Size view) { state_.hearing.set_listener(center, view); }
+
+void AudioAccess::step() {
+    state_.voices.step(state_.sounding() ? state_.device.get() : nullptr);
+    if (state_.sounding()) state_.jukebox.step(*state_.device);
+}
+
+void AudioAccess::set_paused(bool paused) {
+    if (paused == state_.paused) return;
+    state_.paused = paused;
+    state_.refresh();
+    if (state_.device) state_.device->set_paused(paused);
+}
+
+void AudioAccess::keep_log() { state_.logging = true; }
+const std::vector<PlayedSound>& AudioAccess::log() const { return state_.log; }
+void AudioAccess::clear_log() { state_.log.clear(); }
+
+}  // namespace detail
+}  // namespace butai

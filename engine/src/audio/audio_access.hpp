@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "butai/audio/audio.hpp"
+
+namespace butai::detail {
+
+/// One call of `play`, `loop` or `play_music`, whether or not it could be heard.
+struct PlayedSound {
+    enum class Kind { effect, loop, music };
+
+    Name file;
+    Kind kind = Kind::effect;
+};
+
+/// What the engine, and not a game, does with an `Audio`.
+class AudioAccess {
+public:
+    explicit AudioAccess(Audio& audio) : state_(*audio.state_) {}
+
+    /// Opens the sound device. If there is none, or another `Audio` has it, warns once and returns false.
+    bool open_device();
+    /// Where sounds are heard from: the middle of the view, and its size in world pixels.
+    void set_listener(Vec2 center, Size view);
+    /// Advances fades and follows the listener. Once per simulation step, after `set_listener`.
+    void step();
+    /// Holds all sound where it is, or lets it go on. Effects started meanwhile are not heard.
+    void set_paused(bool paused);
+
+    /// Starts the log, which is off at first so that memory stays flat.
+    void keep_log();
+    /// What was played since `keep_log` or `clear_log`, oldest first. Asking for the running tune is not an entry.
+    const std::vector<PlayedSound>& log() const;
+    void clear_log();
+
+private:
+    Audio::State& state_;
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,113 @@
+#include "audio/device.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <cmath>
+
+namespace butai::detail {
+namespace {
+
+constexpr int sample_rate = 44100;
+constexpr int buffer_frames = 512;  // 12 ms: less than a step.
+
+SDL_RWops* reader(const SoundFile& file) {
+    return SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size()));
+}
+
+int mixer_volume(float gain) { return static_cast<int>(std::lround(gain * MIX_MAX_VOLUME)); }
+int mixer_loops(Device::Repeat repeat) { return repeat == Device::Repeat::forever ? -1 : 0; }
+
+}  // namespace
+
+struct Device::Stream {
+    std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music{nullptr, &Mix_FreeMusic};
+};
+
+std::unique_ptr<Device> Device::open(Warnings& warnings) {
+    const auto fail = [&](const std::string& cause) {
+        warnings.add("playing without sound: " + cause);
+        return nullptr;
+    };
+    if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0) return fail("another game in this process has the device");
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return fail(SDL_GetError());
+    // No format change is allowed: SDL converts for the hardware, and the mixer always works in stereo.
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) {
+        const std::string cause = Mix_GetError();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return fail(cause);
+    }
+    Mix_AllocateChannels(channels);
+    return std::unique_ptr<Device>(new Device(warnings));
+}
+
+Device::Device(Warnings& warnings) : warnings_(warnings), music_(std::make_unique<Stream>()) {}
+
+Device::~Device() {
+    halt_music();
+    Mix_HaltChannel(-1);
+    for (const auto& [file, chunk] : chunks_) Mix_FreeChunk(chunk);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Device::warn_of(const SoundFile& file) {
+    warnings_.add(Source{file.path}.describe(std::string("cannot be played: ") + Mix_GetError()));
+}
+
+Mix_Chunk* Device::decoded(const SoundFile& file) {
+    const auto [entry, added] = chunks_.try_emplace(&file);
+    if (added) {
+        entry->second = Mix_LoadWAV_RW(reader(file), 1);
+        if (entry->second == nullptr) warn_of(file);
+    }
+    return entry->second;
+}
+
+void Device::start(int channel, const SoundFile& file, Gain gain, Repeat repeat) {
+    Mix_Chunk* chunk = decoded(file);
+    // Halting clears a channel's panning, so it comes first; and the gain is set before a sample can be mixed.
+    halt(channel);
+    if (chunk == nullptr) return;
+    set_gain(channel, gain);
+    Mix_PlayChannel(channel, chunk, mixer_loops(repeat));
+}
+
+void Device::set_gain(int channel, Gain gain) {
+    const float loudest = gain.loudest();
+    const auto ear = [&](float share) { return static_cast<Uint8>(std::lround(255 * share / loudest)); };
+    Mix_Volume(channel, mixer_volume(loudest));
+    if (loudest > 0) Mix_SetPanning(channel, ear(gain.left), ear(gain.right));
+}
+
+void Device::halt(int channel) { Mix_HaltChannel(channel); }
+bool Device::busy(int channel) const { return Mix_Playing(channel) != 0; }
+
+void Device::start_music(const SoundFile& file, float gain, Repeat repeat) {
+    halt_music();
+    music_->music.reset(Mix_LoadMUS_RW(reader(file), 1));
+    set_music_gain(gain);
+    if (!music_->music || Mix_PlayMusic(music_->music.get(), mixer_loops(repeat)) != 0) warn_of(file);
+}
+
+void Device::set_music_gain(float gain) { Mix_VolumeMusic(mixer_volume(gain)); }
+
+void Device::halt_music() {
+    Mix_HaltMusic();
+    music_->music.reset();
+}
+
+bool Device::music_busy() const { return Mix_PlayingMusic() != 0; }
+
+void Device::set_paused(bool paused) {
+    if (paused) {
+        Mix_Pause(-1);
+        Mix_PauseMusic();
+    } else {
+        Mix_Resume(-1);
+        Mix_ResumeMusic();
+    }
+}
+
+}  // namespace butai::detail

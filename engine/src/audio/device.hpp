@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "audio/hearing.hpp"
+#include "audio/sound_file.hpp"
+
+struct Mix_Chunk;
+
+namespace butai::detail {
+
+/// SDL_mixer, while it is open. It is process-wide, so there is one at most. No call here waits for a sound.
+/// A file that it cannot decode is a warning and not an error, as a silent run would have gone on.
+class Device {
+public:
+    static constexpr int channels = 32;
+    enum class Repeat { once, forever };
+
+    /// Null, with a warning, if there is no device or it is taken.
+    static std::unique_ptr<Device> open(Warnings& warnings);
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    /// Replaces what `channel` was playing.
+    void start(int channel, const SoundFile& file, Gain gain, Repeat repeat);
+    void set_gain(int channel, Gain gain);
+    void halt(int channel);
+    bool busy(int channel) const;
+
+    /// Replaces the music at once.
+    void start_music(const SoundFile& file, float gain, Repeat repeat);
+    void set_music_gain(float gain);
+    void halt_music();
+    bool music_busy() const;
+
+    void set_paused(bool paused);
+
+private:
+    explicit Device(Warnings& warnings);
+    Mix_Chunk* decoded(const SoundFile& file);
+    void warn_of(const SoundFile& file);
+
+    struct Stream;
+    Warnings& warnings_;
+    std::unordered_map<const SoundFile*, Mix_Chunk*> chunks_;
+    std::unique_ptr<Stream> music_;
+};
+
+}  // namespace butai::detail

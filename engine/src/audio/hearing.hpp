@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "butai/core/name.hpp"
+#include "butai/core/vec2.hpp"
+
+namespace butai::detail {
+
+/// What decides how loud a sound is in each ear.
+struct SoundPlace {
+    float volume = 1;
+    std::size_t group = 0;
+    std::optional<Vec2> at{};
+};
+
+/// Shares of the recorded amplitude.
+struct Gain {
+    float left = 0;
+    float right = 0;
+
+    float loudest() const { return left > right ? left : right; }
+    Gain scaled(float share) const { return {left * share, right * share}; }
+};
+
+/// The volume groups and the listener: turns a sound's place into a gain.
+class Hearing {
+public:
+    void add_group(const Name& name);
+    /// The index of a group. Throws if there is none of that name.
+    std::size_t group(const Name& name) const;
+    void set_volume(const Name& name, float volume) { groups_[group(name)].volume = volume; }
+    float volume(const Name& name) const { return groups_[group(name)].volume; }
+    void set_listener(Vec2 center, Size view);
+
+    Gain gain(const SoundPlace& place) const;
+    float music_gain() const { return group_gain(music); }
+
+private:
+    struct Group {
+        Name name;
+        float volume = 1;
+    };
+    static constexpr std::size_t master = 0, music = 1;
+    float group_gain(std::size_t index) const;
+
+    std::vector<Group> groups_{{"master"}, {"music"}, {"effects"}};
+    Vec2 center_;
+    Vec2 half_view_{320, 180};
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,115 @@
+#include "audio/voices.hpp"
+
+#include <algorithm>
+
+namespace butai::detail {
+namespace {
+
+constexpr float loop_fade_per_step = 0.25F;
+// Loops never end by themselves, so they may not take every channel.
+constexpr int most_loops_heard = Device::channels / 2;
+
+}  // namespace
+
+void Voices::forget_finished(const Device& device) {
+    for (int channel = 0; channel < Device::channels; ++channel) {
+        Voice& each = voice(channel);
+        if (each.file != nullptr && !each.looping && !device.busy(channel)) each = {};
+    }
+}
+
+int Voices::free_channel() {
+    for (int channel = 0; channel < Device::channels; ++channel) {
+        if (voice(channel).file == nullptr) return channel;
+    }
+    return -1;
+}
+
+// The oldest effect that is no louder than `loudness`, of the file `only` or of any; -1 if there is none.
+int Voices::oldest_within(float loudness, const SoundFile* only) {
+    int oldest = -1;
+    for (int channel = 0; channel < Device::channels; ++channel) {
+        const Voice& each = voice(channel);
+        if (each.looping || (only != nullptr && each.file != only) || level(each.place) > loudness) continue;
+        if (oldest < 0 || each.started < voice(oldest).started) oldest = channel;
+    }
+    return oldest;
+}
+
+void Voices::play(Device& device, const SoundFile& file, const SoundPlace& place, int most_copies) {
+    const Gain gain = hearing_.gain(place);
+    if (gain.loudest() == 0) return;
+    forget_finished(device);
+    int copies = 0;
+    for (int channel = 0; channel < Device::channels; ++channel) {
+        Voice& each = voice(channel);
+        if (each.file != &file || each.looping) continue;
+        ++copies;
+        if (each.started != now_) continue;
+        // Copies in phase would only add up, and clip.
+        if (gain.loudest() > level(each.place)) {
+            each.place = place;
+            device.set_gain(channel, gain);
+        }
+        return;
+    }
+    const bool crowded = copies >= most_copies;
+    int channel = crowded ? -1 : free_channel();
+    if (channel < 0) channel = oldest_within(gain.loudest(), crowded ? &file : nullptr);
+    if (channel < 0) return;
+    voice(channel) = {.file = &file, .place = place, .started = now_};
+    device.start(channel, file, gain, Device::Repeat::once);
+}
+
+void Voices::add_loop(const SoundFile& file, std::shared_ptr<SoundPlace> place, int most_copies) {
+    loops_.push_back({.file = &file, .place = std::move(place), .most_copies = most_copies});
+}
+
+// Of equally loud loops the older wins, so that none flickers.
+bool Voices::among_loudest(const Loop& loop) const {
+    if (loop.level == 0) return false;
+    int louder = 0, louder_copies = 0;
+    for (const Loop& other : loops_) {
+        if (other.level < loop.level || (other.level == loop.level && &other >= &loop)) continue;
+        if (++louder >= most_loops_heard) return false;
+        if (other.file == loop.file && ++louder_copies >= loop.most_copies) return false;
+    }
+    return true;
+}
+
+void Voices::step_loop(Device& device, Loop& loop) {
+    const bool wanted = among_loudest(loop);
+    if (loop.channel < 0) {
+        if (wanted) loop.channel = free_channel();
+        if (loop.channel < 0) return;
+        voice(loop.channel) = {.file = loop.file, .looping = true, .fade = 0};
+        device.start(loop.channel, *loop.file, {}, Device::Repeat::forever);
+    }
+    Voice& own = voice(loop.channel);
+    own.place = *loop.place;
+    own.fade = std::min(own.fade + (wanted ? loop_fade_per_step : -loop_fade_per_step), 1.0F);
+    if (own.fade > 0) return;
+    device.halt(loop.channel);
+    own = {};
+    loop.channel = -1;
+}
+
+void Voices::step(Device* device) {
+    ++now_;
+    if (device != nullptr) {
+        forget_finished(*device);
+        for (Loop& loop : loops_) loop.level = loop.held() ? level(*loop.place) : 0;
+        for (Loop& loop : loops_) step_loop(*device, loop);
+        refresh(*device);
+    }
+    std::erase_if(loops_, [](const Loop& loop) { return !loop.held() && loop.channel < 0; });
+}
+
+void Voices::refresh(Device& device) {
+    for (int channel = 0; channel < Device::channels; ++channel) {
+        const Voice& each = voice(channel);
+        if (each.file != nullptr) device.set_gain(channel, hearing_.gain(each.place).scaled(each.fade));
+    }
+}
+
+}  // namespace butai::detail
