@@ -1,0 +1,190 @@
+#include "formats/csv.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "butai/core/error.hpp"
+#include "butai/core/files.hpp"
+#include "butai/core/utf8.hpp"
+#include "formats/trim.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+// Apostrophes are skipped too, so that text which starts with the guard gets one more and reads back the same.
+bool looks_like_formula(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of("' \t\n");
+    return first != npos && std::string_view("=+-@").find(cell[first]) != npos;
+}
+
+// The commonest separator outside quotes in the first row that has words.
+char guess_separator(std::string_view text) {
+    constexpr std::string_view candidates = ",;\t";
+    int counts[3] = {};
+    bool quoted = false;
+    bool words = false;
+    for (const char c : text) {
+        if (c == '"') quoted = !quoted;
+        if (quoted) continue;
+        if (c == '\n' && words) break;
+        if (c == '\n') std::ranges::fill(counts, 0);
+        const std::size_t which = candidates.find(c);
+        if (which != npos) ++counts[which];
+        words = words || (which == npos && c != ' ' && c != '\n');
+    }
+    if (counts[0] == 0 && counts[1] == 0 && counts[2] > 0) return '\t';  // Beside the others, tabs are padding.
+    return counts[1] > counts[0] ? ';' : ',';
+}
+
+class Reader {
+public:
+    Reader(std::string_view text, const std::string& path) : text_(text), path_(path) {
+        // Excel's way of naming the separator.
+        if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n' && text.find_first_of(",;\t|") == 4) {
+            separator_ = text[4];
+            at_ = 6;
+            line_ = 2;
+        } else {
+            separator_ = guess_separator(text);
+        }
+    }
+
+    char separator() const { return separator_; }
+    bool done() const { return at_ >= text_.size(); }
+
+    /// The next row, less the empty cells at its end.
+    CsvRow row() {
+        CsvRow row{.line = line_};
+        for (std::size_t column = 0;; ++column) {
+            if (std::string text = cell(); !text.empty()) {
+                if (column >= CsvLimits::columns) {
+                    throw Error({path_, line_}, fmt::format("the limit is {} columns", CsvLimits::columns));
+                }
+                row.cells.resize(column);
+                row.cells.push_back(std::move(text));
+            }
+            if (done() || text_[at_++] == '\n') break;
+        }
+        ++line_;
+        return row;
+    }
+
+private:
+    bool at_cell_end() const { return done() || text_[at_] == separator_ || text_[at_] == '\n'; }
+
+    void skip_spaces() {
+        while (!at_cell_end() && (text_[at_] == ' ' || text_[at_] == '\t')) ++at_;
+    }
+
+    std::string cell() {
+        skip_spaces();
+        if (at_cell_end()) return {};
+        std::string text = text_[at_] == '"' ? quoted() : plain();
+        if (text.starts_with('\'') && looks_like_formula(text)) text.erase(0, 1);
+        return text;
+    }
+
+    std::string plain() {
+        const std::size_t start = at_;
+        while (!at_cell_end()) ++at_;
+        return std::string(trim(text_.substr(start, at_ - start)));
+    }
+
+    std::string quoted() {
+        const Source start{path_, line_};
+        std::string text;
+        for (++at_;; ++at_) {
+            if (done()) throw Error(start, "a quote opens here and never closes");
+            if (text_[at_] == '"' && (++at_ == text_.size() || text_[at_] != '"')) break;
+            if (text_[at_] == '\n') ++line_;
+            text += text_[at_];
+        }
+        skip_spaces();
+        if (!at_cell_end()) {
+            throw Error(start, "text follows a closing quote; put the whole cell in quotes and double those inside");
+        }
+        return text;
+    }
+
+    std::string_view text_;
+    const std::string& path_;
+    char separator_ = ',';
+    std::size_t at_ = 0;
+    int line_ = 1;
+};
+
+void take_header(CsvTable& table, CsvRow row) {
+    table.header_line = row.line;
+    for (const std::string& cell : row.cells) {
+        const std::string_view name = trim(cell);
+        if (!name.empty() && table.column(name)) {
+            throw Error({table.path, row.line}, fmt::format("two columns are named \"{}\"", name));
+        }
+        table.header.emplace_back(name);
+    }
+}
+
+void take_row(CsvTable& table, CsvRow row) {
+    const std::size_t width = table.header.size();
+    if (row.cells.size() > width) {
+        throw Error({table.path, row.line},
+                    fmt::format("this row has {} cells and the header has {}; put text that holds \"{}\" in quotes",
+                                row.cells.size(), width, table.separator));
+    }
+    if ((table.rows.size() + 1) * width > CsvLimits::cells) {
+        throw Error({table.path, row.line}, fmt::format("the limit is {} cells", CsvLimits::cells));
+    }
+    row.cells.resize(width);
+    table.rows.push_back(std::move(row));
+}
+
+void write_row(std::string& out, const std::vector<std::string>& cells, char separator) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const std::string& cell = cells[i];
+        if (i > 0) out += separator;
+        // Every separator is quoted, as a spreadsheet may split at another than ours.
+        const bool quote = cell.find_first_of(",;\t|\"\n") != npos || trim(cell) != cell;
+        if (quote) out += '"';
+        if (looks_like_formula(cell)) out += '\'';
+        for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
+        if (quote) out += '"';
+    }
+    out += '\n';
+}
+
+}  // namespace
+
+std::optional<std::size_t> CsvTable::column(std::string_view name) const {
+    const std::string wanted = utf8::lower(name);
+    for (std::size_t i = 0; i < header.size(); ++i) {
+        if (utf8::lower(header[i]) == wanted) return i;
+    }
+    return std::nullopt;
+}
+
+CsvTable read_csv(const std::string& path) { return parse_csv(files::read_text(path, CsvLimits::bytes), path); }
+
+CsvTable parse_csv(std::string_view text, const std::string& path) {
+    Reader reader(text, path);
+    CsvTable table{.path = path, .separator = reader.separator()};
+    while (!reader.done()) {
+        CsvRow row = reader.row();
+        if (row.cells.empty()) continue;
+        (table.header.empty() ? take_header : take_row)(table, std::move(row));
+    }
+    return table;
+}
+
+std::string csv_text(const CsvTable& table) {
+    std::string out = "\xEF\xBB\xBF";
+    if (table.separator == '|') out += "sep=|\n";
+    write_row(out, table.header, table.separator);
+    for (const CsvRow& row : table.rows) write_row(out, row.cells, table.separator);
+    return out;
+}
+
+}  // namespace butai::detail

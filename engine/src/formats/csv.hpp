@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace butai::detail {
+
+/// What a table may hold.
+struct CsvLimits {
+    static constexpr std::size_t bytes = std::size_t{32} << 20;
+    static constexpr std::size_t columns = 256;
+    static constexpr std::size_t cells = 1'000'000;
+};
+
+struct CsvRow {
+    int line = 0;                      ///< Where it starts in the file.
+    std::vector<std::string> cells{};  ///< As many as the header has.
+};
+
+/// A table whose first row names its columns. Empty rows are left out, and unquoted cells are trimmed.
+struct CsvTable {
+    std::string path{};
+    char separator = ',';
+    int header_line = 1;
+    std::vector<std::string> header{};  ///< As written. Empty for an empty file. A column may have no name.
+    std::vector<CsvRow> rows{};
+
+    /// The column of that name, in any letter case.
+    std::optional<std::size_t> column(std::string_view name) const;
+};
+
+/// Reads a file in any encoding that `files::read_text` takes, separated by commas, semicolons or tabs.
+CsvTable read_csv(const std::string& path);
+/// Reads UTF-8 text with `\n` line ends. `path` is for messages.
+CsvTable parse_csv(std::string_view text, const std::string& path);
+/// The table as UTF-8 with a BOM, which spreadsheets need. A cell that they would run as a formula gets a leading
+/// apostrophe, which `parse_csv` takes off again.
+std::string csv_text(const CsvTable& table);
+
+}  // namespace butai::detail
