@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/element.hpp"
+#include "formats/json_events.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+std::string text_of(const Value& value) {
+    switch (value.type()) {
+        case Value::Type::boolean: return value.as_bool() ? "true" : "false";
+        case Value::Type::integer: return std::to_string(value.as_int());
+        case Value::Type::real: return fmt::format("{}", value.as_real());
+        default: return value.as_string();
+    }
+}
+
+class ElementBuilder final : public JsonSink {
+public:
+    explicit ElementBuilder(const std::string& path) { root.file = &path; }
+
+    void key(std::string& text) override { key_ = std::move(text); }
+
+    void plain(Value&& value, int line) override {
+        if (value.is_null()) return key_.clear();
+        if (in_cells_ && value.type() == Value::Type::integer && std::in_range<std::uint32_t>(value.as_int())) {
+            count_json_value(cells_, std::size_t{1} << 24);
+            return open_.back()->numbers.push_back(static_cast<std::uint32_t>(value.as_int()));
+        }
+        Element& element = next(Element::Kind::plain, line);
+        element.text = text_of(value);
+        element.json_type = value.type();
+    }
+
+    void open(Value::Type type, int line) override {
+        in_cells_ = type == Value::Type::list && key_ == "data";
+        open_.push_back(&next(type == Value::Type::list ? Element::Kind::list : Element::Kind::group, line));
+    }
+
+    void close() override {
+        in_cells_ = false;
+        open_.back()->children.shrink_to_fit();
+        open_.pop_back();
+    }
+
+    Element root;
+
+private:
+    Element& next(Element::Kind kind, int line) {
+        count_json_value(count_, element_limit);
+        Element& element = open_.empty() ? root : open_.back()->children.emplace_back();
+        element.name = std::exchange(key_, {});
+        element.file = root.file;
+        element.line = line;
+        element.kind = kind;
+        return element;
+    }
+
+    std::vector<Element*> open_;
+    std::string key_;
+    std::size_t count_ = 0;
+    std::size_t cells_ = 0;
+    bool in_cells_ = false;
+};
+
+}  // namespace
+
+Element json_elements(std::string_view text, const std::string& path) {
+    ElementBuilder builder(path);
+    scan_json(text, path, builder);
+    return std::move(builder.root);
+}
+
+}  // namespace butai::detail
