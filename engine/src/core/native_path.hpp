@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace butai::detail {
 
@@ -14,5 +15,8 @@ inline std::string path_text(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
 }
+
+/// The names in a folder; none if it cannot be read. Sorted, so that no choice depends on the file system.
+std::vector<std::string> names_in(const std::filesystem::path& folder);
 
 }  // namespace butai::detail

@@ -6,9 +6,21 @@
 #include "butai/core/utf8.hpp"
 #include "core/native_path.hpp"
 
+std::vector<std::string> butai::detail::names_in(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        names.push_back(path_text(entry->path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 namespace butai::files {
 
 namespace fs = std::filesystem;
+using detail::names_in;
 using detail::native_path;
 using detail::path_text;
 
@@ -23,18 +35,6 @@ fs::path portable(std::string_view path) {
 bool is_there(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
-}
-
-// Sorted, so that a choice among them does not depend on the file system.
-std::vector<std::string> names_in(const fs::path& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
-         !error && entry != fs::directory_iterator(); entry.increment(error)) {
-        names.push_back(path_text(entry->path().filename()));
-    }
-    std::ranges::sort(names);
-    return names;
 }
 
 }  // namespace

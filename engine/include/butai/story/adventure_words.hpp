@@ -1,0 +1,16 @@
+#pragma once
+
+namespace butai {
+
+class ItemTable;
+class StateStore;
+class Vocabulary;
+
+/// Lets dialogue use the `Inventory` and the `Quests` in `state`. `state` and `items` must outlive `words`.
+///
+/// Commands: `give ITEM [COUNT]`, `take ITEM [COUNT]`, `quest QUEST STAGE`, `finish QUEST`.
+/// Functions: `has(item[, count])`, `count(item)`, `room(item)`, `price(item)`, `quest(id)`, `started(id)`,
+/// `finished(id)`. An item that `items` lacks throws, and so does taking more than the player has.
+void add_adventure_words(Vocabulary& words, StateStore& state, const ItemTable& items);
+
+}  // namespace butai

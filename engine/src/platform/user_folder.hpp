@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace butai::detail {
+
+/// The folder for the saves and settings of the game called `title`, under the user's data folder; empty if the
+/// system has none, as without `HOME`. The folder may be read-only: only a write can tell.
+std::string user_folder(std::string_view title);
+
+}  // namespace butai::detail

@@ -1,0 +1,68 @@
+#include "butai/story/inventory.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace butai {
+
+namespace {
+
+void check_count(std::string_view id, int count) {
+    if (id.empty()) throw Error("an item needs an id");
+    if (count < 0) throw Error(fmt::format("a count of \"{}\" cannot be negative, and this one is {}", id, count));
+}
+
+}  // namespace
+
+void ItemStack::fields(Fields& field) {
+    field("id", id);
+    field("count", count);
+}
+
+int Inventory::add(const Item& item, int count) {
+    check_count(item.id, count);
+    const int added = std::min(count, room_for(item));
+    const auto found = std::ranges::find(stacks_, item.id, &ItemStack::id);
+    if (found != stacks_.end()) {
+        found->count += added;
+    } else if (added > 0) {
+        stacks_.push_back({item.id, added});
+    }
+    return added;
+}
+
+bool Inventory::remove(std::string_view id, int count) {
+    if (!has(id, count)) return false;
+    const auto found = std::ranges::find(stacks_, id, &ItemStack::id);
+    if (found == stacks_.end()) return true;
+    found->count -= count;
+    if (found->count == 0) stacks_.erase(found);
+    return true;
+}
+
+int Inventory::count(std::string_view id) const {
+    const auto found = std::ranges::find(stacks_, id, &ItemStack::id);
+    return found != stacks_.end() ? found->count : 0;
+}
+
+bool Inventory::has(std::string_view id, int count) const {
+    check_count(id, count);
+    return this->count(id) >= count;
+}
+
+int Inventory::room_for(const Item& item) const {
+    const int held = count(item.id);
+    return held < item.limit ? item.limit - held : 0;
+}
+
+void Inventory::fields(Fields& field) {
+    field("items", stacks_);
+    if (!field.reading()) return;
+    // A migration that renames one item to another leaves two stacks, which add up. No limit takes anything away.
+    for (const ItemStack& stack : std::exchange(stacks_, {})) {
+        add({.id = stack.id, .limit = std::numeric_limits<int>::max()}, stack.count);
+    }
+}
+
+}  // namespace butai

@@ -1,0 +1,150 @@
+#include "story/safe_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "butai/core/error.hpp"
+#include "butai/core/files.hpp"
+#include "butai/formats/json.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+constexpr int format = 1;
+
+// Of the tree and not of the bytes, so that other line ends or indents do no harm.
+std::string checksum_of(Value body) {
+    body.as_map().erase("checksum");
+    body["format"] = format;
+    return fmt::format("{:016x}", body.hash());
+}
+
+// A later format may sum differently. One whose sum is right for this format has only had its number damaged.
+bool has_newer_format(const Value& body) {
+    if (body.at("format").as_int() <= format) return false;
+    const Value* checksum = body.find("checksum");
+    return checksum == nullptr || *checksum != checksum_of(body);
+}
+
+void verify(const Value& body) {
+    const Value& checksum = body.at("checksum");
+    if (body.at("format") != format || (checksum != "none" && checksum != checksum_of(body))) {
+        throw Error("its checksum does not match; after editing it by hand, set \"checksum\" to \"none\"");
+    }
+    if (body.at("version").as_int() < 1) throw Error("its version is below 1");
+}
+
+// For clearing up after a failure, whose own error is the one to report.
+template <class Action>
+bool attempt(Action action) {
+    try {
+        action();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+SafeFile::Reading SafeFile::read() const {
+    Reading last = read_one(name_);
+    if (last.status == SaveStatus::good || last.status == SaveStatus::newer) return last;
+    Reading previous = read_one(backup());
+    if (previous.status == SaveStatus::good) {
+        const std::string cause = last.problem.empty() ? shelf_.path_of(name_) + ": the file is gone" : last.problem;
+        return {SaveStatus::recovered, std::move(previous.body), cause + "; its backup is used instead"};
+    }
+    return last.status == SaveStatus::empty || previous.status == SaveStatus::newer ? previous : last;
+}
+
+void SafeFile::write(Value body) {
+    const std::string text = encode(std::move(body));
+    const std::string draft = name_ + ".part";
+    try {
+        shelf_.write(draft, text);
+        put_in_place(draft);
+    } catch (const Error&) {
+        attempt([&] { shelf_.remove(draft); });
+        throw;
+    }
+}
+
+// The backup first: if this stops halfway, no older save comes back.
+void SafeFile::erase() {
+    for (const std::string& name : {backup(), name_}) {
+        if (keep_if_good(name)) shelf_.remove(name);
+    }
+}
+
+SafeFile::Reading SafeFile::read_one(const std::string& name) const {
+    try {
+        std::optional<std::string> bytes = shelf_.read(name);
+        return bytes ? decode(std::move(*bytes), shelf_.path_of(name)) : Reading{};
+    } catch (const Error& error) {
+        return {.status = SaveStatus::damaged, .problem = error.what()};
+    }
+}
+
+SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) const {
+    Value body = parse_json(files::decode_text(std::move(bytes), path), path);
+    const auto newer = [&](std::string_view number, int known) {
+        return fmt::format("{}: a later version of the game wrote this ({} {}, and this one reads up to {}); update it",
+                           path, number, body.at(number).as_int(), known);
+    };
+    try {
+        if (has_newer_format(body)) return {SaveStatus::newer, {}, newer("format", format)};
+        verify(body);
+        check_(body);
+    } catch (const Error& error) {
+        throw Error({path}, fmt::format("the file is damaged: {}", error.what()));
+    }
+    if (body.at("version").as_int() > version_) return {SaveStatus::newer, body, newer("version", version_)};
+    return {SaveStatus::good, std::move(body)};
+}
+
+// Reads the text back, so that nothing that would not load ever takes a good file's place.
+std::string SafeFile::encode(Value body) const {
+    body["format"] = format;
+    body["version"] = version_;
+    body["checksum"] = checksum_of(body);
+    try {
+        std::string text = to_json(body, JsonLayout::indented);
+        if (text.size() > save_size_limit) {
+            throw Error(fmt::format("it would have {} bytes, and the limit is {}", text.size(), save_size_limit));
+        }
+        decode(text, "");
+        return text;
+    } catch (const Error& error) {
+        throw Error({shelf_.path_of(name_)}, fmt::format("cannot be written: {}", error.what()));
+    }
+}
+
+// True if the file is good. One that is damaged or newer moves to a name that nothing ever writes to again.
+bool SafeFile::keep_if_good(const std::string& name) {
+    const SaveStatus status = read_one(name).status;
+    if (status == SaveStatus::good || status == SaveStatus::empty) return status == SaveStatus::good;
+    const std::vector<std::string> taken = shelf_.names();
+    for (int number = 1;; ++number) {
+        const std::string aside = fmt::format("{}.{}-{}", name, status == SaveStatus::newer ? "newer" : "damaged", number);
+        if (std::ranges::binary_search(taken, aside)) continue;
+        shelf_.rename(name, aside);
+        return false;
+    }
+}
+
+void SafeFile::put_in_place(const std::string& draft) {
+    keep_if_good(backup());
+    const bool replaces = keep_if_good(name_);
+    if (replaces) shelf_.rename(name_, backup());
+    try {
+        shelf_.rename(draft, name_);
+    } catch (const Error&) {
+        if (replaces) attempt([&] { shelf_.rename(backup(), name_); });
+        throw;
+    }
+}
+
+}  // namespace butai::detail
