@@ -17,6 +17,10 @@ struct Button {
     friend bool operator==(Button, Button) = default;
 };
 
+inline constexpr int pad_button_count = static_cast<int>(PadButton::right_stick_down) + 1;
+inline constexpr int mouse_button_count = static_cast<int>(MouseButton::forward) + 1;
+
+inline constexpr Button left_click{Device::mouse, 0};
 inline constexpr Button escape_key{Device::keyboard, 41};
 inline constexpr Button backspace_key{Device::keyboard, 42};
 

@@ -1,64 +1,135 @@
 #include "butai/input/input.hpp"
 
+#include <algorithm>
+
+#include "butai/core/error.hpp"
+#include "butai/core/value.hpp"
+#include "input/defaults.hpp"
 #include "input/input_state.hpp"
 
 namespace butai {
 
-using detail::bit;
+using detail::slot_index;
 
-bool PlayerInput::held(const Name& action) const {
-    return state_->seen().slots[slot_].actions.held & bit(state_->names.actions.index(action));
+namespace {
+
+template <class T>
+void put(std::vector<T>& list, std::size_t index, T item) {
+    if (index >= list.size()) list.resize(index + 1);
+    list[index] = item;
 }
-bool PlayerInput::pressed(const Name& action) const {
-    return state_->seen().slots[slot_].actions.pressed & bit(state_->names.actions.index(action));
-}
-bool PlayerInput::released(const Name& action) const {
-    return state_->seen().slots[slot_].actions.released & bit(state_->names.actions.index(action));
-}
-Vec2 PlayerInput::stick(const Name& name) const {
-    return state_->seen().slots[slot_].sticks[state_->names.sticks.index(name)];
-}
-Vec2 PlayerInput::direction() const {
-    if (analog("move")) return stick("move");
-    return Vec2{held("right") - held("left"), held("down") - held("up")}.normalized();
-}
-bool PlayerInput::occupied() const { return slot_ == 0 || state_->now.slots[slot_].joined; }
-Device PlayerInput::device() const { return state_->now.slots[slot_].device; }
+
+}  // namespace
 
 Input::Input() : Input(std::make_unique<detail::InputState>()) {
-    for (const char* action :
-         {"up", "down", "left", "right", "action", "dash", "anchor", "aim", "item", "menu", "cancel"}) {
-        owned_->names.actions.add(action);
+    for (const detail::DefaultAction& action : detail::default_actions) {
+        add_action(action.name, {action.buttons.begin(), std::ranges::find(action.buttons, nullptr)});
+        if (action.second_key == nullptr) continue;
+        owned_->devices.bindings.add_default(1, actions().size() - 1, detail::parse_button(action.second_key));
     }
-    owned_->names.sticks.add("move");
+    add_stick("move", PadStick::left);
 }
+
 Input::Input(std::unique_ptr<detail::InputState> state)
     : PlayerInput(state.get(), 0), owned_(std::move(state)), others_{{{state_, 1}, {state_, 2}, {state_, 3}}} {}
+
 Input::~Input() = default;
-PlayerInput& Input::player(int slot) { return detail::slot_index(slot) == 0 ? *this : others_[slot - 1]; }
-const PlayerInput& Input::player(int slot) const { return detail::slot_index(slot) == 0 ? *this : others_[slot - 1]; }
+
+void Input::add_action(const Name& action, const std::vector<std::string>& ids) {
+    const detail::Buttons defaults = detail::parse_buttons(ids);
+    const std::size_t index = owned_->names.actions.add(action);
+    owned_->devices.bindings.set_default(index, defaults);
+    owned_->devices.bindings.claim_saved(index, action);
+}
+
+void Input::add_axis(const Name& name, const Name& negative, const Name& positive) {
+    const detail::Devices::Axis axis{owned_->names.actions.index(negative), owned_->names.actions.index(positive)};
+    put(owned_->devices.axes, owned_->names.axes.add(name), axis);
+}
+
+void Input::add_stick(const Name& name, PadStick source) {
+    put(owned_->devices.sticks, owned_->names.sticks.add(name), source);
+}
+
+std::span<const Name> Input::actions() const { return owned_->names.actions.all(); }
+
+void Input::set_dead_zone(float radius) {
+    const bool in_range = radius >= 0 && radius <= 0.9F;
+    if (!in_range) throw Error("a dead zone is from 0 to 0.9");
+    owned_->devices.dead_zone = radius;
+}
+
+PlayerInput& Input::player(int slot) { return slot_index(slot) == 0 ? *this : others_[slot - 1]; }
+
+const PlayerInput& Input::player(int slot) const { return slot_index(slot) == 0 ? *this : others_[slot - 1]; }
+
+void Input::invite(int slot) { owned_->devices.seats[slot_index(slot, 1)].invited = true; }
+
+void Input::share_keyboard(int slot) { owned_->devices.seats[slot_index(slot, 1)].keyboard = true; }
+
+void Input::dismiss(int slot) {
+    owned_->devices.seats.dismiss(slot_index(slot, 1));
+    owned_->devices.injected[slot] = 0;
+}
+
 const Pointer& Input::pointer() const { return owned_->seen().pointer; }
+
+void Input::set_screen_buttons(std::vector<ScreenButton> buttons) {
+    std::vector<std::size_t> indices;
+    indices.reserve(buttons.size());
+    for (const ScreenButton& button : buttons) indices.push_back(owned_->names.actions.index(button.action));
+    owned_->devices.pointing.set_buttons(std::move(buttons), std::move(indices));
+}
+
+std::span<const ScreenButton> Input::screen_buttons() const { return owned_->devices.pointing.buttons(); }
+
+void Input::start_typing() { owned_->devices.typing = true; }
+
+void Input::stop_typing() { owned_->devices.typing = false; }
+
 std::string_view Input::text() const { return owned_->seen().text; }
+
+Value Input::bindings() const { return owned_->devices.bindings.save(owned_->names.actions); }
+
+void Input::set_bindings(const Value& saved) { owned_->devices.bindings.load(saved, owned_->names.actions); }
 
 namespace detail {
 
+namespace {
+
+void inject(InputState& state, int slot, std::uint64_t actions) {
+    state.devices.injected[slot] = actions;
+    state.devices.seats[slot].injected = true;
+    state.devices.refresh();
+}
+
+}  // namespace
+
 void InputAccess::latch(Input& input) {
-    InputState& s = state(input);
-    for (int slot = 0; slot < Input::slots; ++slot)
-        s.now.slots[slot].actions = s.latches[slot].take(s.now.slots[slot].actions);
+    InputState& all = state(input);
+    if (all.scripted) {
+        all.now = std::move(*all.scripted);
+        all.scripted.reset();
+    } else {
+        all.devices.latch(all.now);
+    }
+    if (!all.now.captured.empty()) all.devices.end_capture(all.now.captured);
 }
+
 void InputAccess::hold(Input& input, const Name& action, int slot) {
-    PressLatch& latch = state(input).latches[slot_index(slot)];
-    latch.set(latch.down() | bit(state(input).names.actions.index(action)));
+    InputState& all = state(input);
+    inject(all, slot, all.devices.injected[slot_index(slot)] | bit(all.names.actions.index(action)));
 }
+
 void InputAccess::let_go(Input& input, const Name& action, int slot) {
-    PressLatch& latch = state(input).latches[slot_index(slot)];
-    latch.set(latch.down() & ~bit(state(input).names.actions.index(action)));
+    InputState& all = state(input);
+    inject(all, slot, all.devices.injected[slot_index(slot)] & ~bit(all.names.actions.index(action)));
 }
+
 void InputAccess::set_view(Input& input, Vec2 top_left, float zoom) {
-    Pointer& pointer = state(input).now.pointer;
-    pointer.world = top_left + pointer.screen / zoom;
+    state(input).devices.pointing.set_view(top_left, zoom);
 }
+
 void InputAccess::set_muted(Input& input, bool muted) { state(input).muted = muted; }
 
 }  // namespace detail

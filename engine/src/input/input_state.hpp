@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "input/devices.hpp"
 #include "input/names.hpp"
 #include "input/snapshot.hpp"
 
@@ -8,12 +11,16 @@ namespace butai::detail {
 /// What an `Input` holds.
 struct InputState {
     InputNames names;
-    std::array<PressLatch, Input::slots> latches;
+    Devices devices;
     InputSnapshot now;
-    InputSnapshot idle;
+    std::optional<InputSnapshot> scripted;  ///< From a replay: the next latch takes this, and not the devices' news.
     bool muted = false;
 
-    const InputSnapshot& seen() const { return muted ? idle : now; }
+    /// What the game's questions are answered from.
+    const InputSnapshot& seen() const { return muted ? idle_ : now; }
+
+private:
+    InputSnapshot idle_;
 };
 
 }  // namespace butai::detail

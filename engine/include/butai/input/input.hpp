@@ -79,7 +79,7 @@ public:
     std::vector<std::string> buttons(const Name& action) const;
     /// Makes these buttons, and no others, hold `action`.
     void bind(const Name& action, const std::vector<std::string>& ids);
-    /// Waits for a button, which then replaces those of `action` on its kind of device. Esc or a touch gives up.
+    /// Waits for a button, which then replaces those of `action` on its kind of device. Esc or a click gives up.
     void rebind(const Name& action);
     /// True from `rebind` until its button comes. No button holds an action meanwhile.
     bool rebinding() const;
