@@ -6,45 +6,68 @@
 
 #include "butai/core/vec2.hpp"
 #include "collision/box.hpp"
+#include "collision/quadtree_layout.hpp"
 
 namespace butai::detail {
 
-/// Finds the boxes that overlap each other, or an area. Steady use allocates nothing.
+/// Finds the boxes that overlap each other, or an area. It is a linear quadtree: flat arrays sorted by Morton key,
+/// cheap enough to build anew each step. Results come in an order that depends on the boxes alone, and steady use
+/// allocates nothing.
 class Quadtree {
 public:
-    /// Ids are indices. A box that does not exist is skipped. `boxes` must stay valid and unchanged until the next build.
-    void build(std::span<const Box> boxes) { boxes_ = boxes; }
+    /// Which inner loops run. Both give the same results in the same order; without SSE2 both are plain C++.
+    enum class Kernel { simd, plain };
+
+    Quadtree() = default;
+    explicit Quadtree(Kernel kernel) : kernel_(kernel) {}
+
+    /// Ids are indices. A box that does not exist is skipped. `boxes` must stay valid and unchanged until the next
+    /// build. Throws if there are more than 2^26.
+    void build(std::span<const Box> boxes);
 
     /// Replaces `out` by every overlapping pair, once, with `a < b`.
-    void pairs(std::vector<IdPair>& out) {
-        probe(boxes_, out);
-        std::erase_if(out, [](IdPair pair) { return pair.a >= pair.b; });
-    }
+    void pairs(std::vector<IdPair>& out);
     /// Replaces `out` by every (index in `probes`, id) that overlap, once.
-    void probe(std::span<const Box> probes, std::vector<IdPair>& out) {
-        out.clear();
-        for (std::uint32_t a = 0; a < probes.size(); ++a) {
-            for (std::uint32_t b = 0; b < boxes_.size(); ++b) {
-                if (probes[a].exists() && boxes_[b].exists() && overlap(probes[a], boxes_[b])) out.push_back({a, b});
-            }
-        }
-    }
+    void probe(std::span<const Box> probes, std::vector<IdPair>& out);
     /// Appends, once, each id whose box overlaps or touches `area`.
-    void query(const Box& area, std::vector<std::uint32_t>& out) const {
-        for (std::uint32_t id = 0; id < boxes_.size() && area.exists(); ++id) {
-            const Box& b = boxes_[id];
-            if (b.exists() && b.x0 <= area.x1 && area.x0 <= b.x1 && b.y0 <= area.y1 && area.y0 <= b.y1) out.push_back(id);
-        }
-    }
+    void query(const Box& area, std::vector<std::uint32_t>& out) const;
     /// Appends, once, each id whose box the segment touches, and some that it nearly does.
-    void along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const {
-        const Vec2 low{from.x < to.x ? from.x : to.x, from.y < to.y ? from.y : to.y};
-        const Vec2 high{from.x < to.x ? to.x : from.x, from.y < to.y ? to.y : from.y};
-        query({low.x, low.y, high.x, high.y}, out);
-    }
+    void along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const;
+
+    /// How many entries the last build made: a measure of its work and memory.
+    std::size_t entries() const { return layout_.grids.empty() ? 0 : layout_.starts[layout_.grids.back().end_leaf]; }
+    /// How many pairs of entries share a leaf: a measure of the work in `pairs`.
+    std::uint64_t neighbors() const;
 
 private:
-    std::span<const Box> boxes_;
+    template <class Loops>
+    class Builder;
+    template <class Loops>
+    class Matcher;
+
+    /// An entry before it is sorted.
+    struct Unsorted {
+        std::uint32_t key;
+        std::uint32_t outline;
+        Tag tag;
+    };
+    /// A box, and those of the 16 entries from `first` whose outlines touch its own.
+    struct Candidates {
+        Tag tag;
+        std::uint32_t first;
+        std::uint32_t mask;
+    };
+
+    Kernel kernel_ = Kernel::simd;
+    QuadtreeLayout layout_;
+
+    // Working space, kept between calls.
+    std::vector<Unsorted> unsorted_;
+    std::vector<std::uint32_t> straddlers_;
+    std::vector<Box> crowd_boxes_;
+    std::vector<Tag> crowd_tags_;
+    std::vector<Candidates> queue_;
+    std::vector<IdPair> found_;
 };
 
 }  // namespace butai::detail
