@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "harness.hpp"
+
+namespace butai::bench {
+
+/// Each is defined in NAME_case.cpp, and runs in under 45 seconds.
+Results pairs_case();
+
+struct Case {
+    std::string_view name;
+    Results (*run)();
+    std::string_view summary;
+};
+
+inline constexpr Case cases[] = {
+    {"pairs", pairs_case, "Finding overlapping boxes, against Box2D's and Chipmunk's broad phases"},
+};
+
+}  // namespace butai::bench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace butai::bench {
+
+/// One way to do a case's work, with a world of its own.
+class Contender {
+public:
+    virtual ~Contender() = default;
+
+    /// As the table shows it.
+    virtual std::string name() const = 0;
+    /// Runs before each step, off the clock.
+    virtual void prepare() {}
+    /// The work that is timed.
+    virtual void step() = 0;
+};
+
+/// The engine first, then its peers.
+using Contenders = std::vector<std::unique_ptr<Contender>>;
+
+/// One line of the results. In each round every contender takes a turn of several steps, so that all of them meet
+/// the same noise from the machine.
+struct Race {
+    std::string scene{};
+    int n = 0;
+    int warm_up = 2;  ///< Steps before the first round, off the clock.
+    int rounds = 9;
+    int steps = 5;                  ///< In each turn.
+    std::function<void()> check{};  ///< Runs after each round, and throws if the contenders disagree.
+};
+
+/// Times are the median over the rounds of the CPU time for one step.
+struct Result {
+    std::string scene;
+    int n;
+    double ms;
+    std::string peer;  ///< The fastest one.
+    double peer_ms;
+};
+
+using Results = std::vector<Result>;
+
+/// Needs the engine and at least one peer.
+Result run(const Race& race, const Contenders& contenders);
+
+}  // namespace butai::bench

@@ -1,0 +1,80 @@
+#include "butai/core/error.hpp"
+#include "cases.hpp"
+#include "collision/quadtree.hpp"
+#include "pair_finder.hpp"
+
+namespace butai::bench {
+namespace {
+
+/// As a scene does it: the movers' tree is built anew, and they probe a tree of the rest that is built once.
+class ButaiTree : public PairFinder {
+public:
+    explicit ButaiTree(const Workload& start) : PairFinder(start) {
+        fixed_.build(world.boxes().subspan(world.movers()));
+    }
+
+    std::string name() const override { return "Butai"; }
+
+    void step() override {
+        const auto boxes = world.boxes().first(world.movers());
+        movers_.build(boxes);
+        movers_.pairs(found);
+        fixed_.probe(boxes, probed_);
+        for (const IdPair pair : probed_) found.push_back({pair.a, pair.b + world.movers()});
+    }
+
+private:
+    detail::Quadtree movers_;
+    detail::Quadtree fixed_;
+    std::vector<IdPair> probed_;
+};
+
+/// The peers' fastest settings for a scene, from a sweep of each.
+struct Tuning {
+    const char* scene;
+    Slack box2d;
+    float chipmunk_steps;
+    float chipmunk_cell;
+};
+
+constexpr Tuning tunings[] = {
+    {"uniform", {2, 40}, 32, 64}, {"clustered", {2, 16}, 16, 48}, {"mixed", {2, 40}, 32, 64},
+    {"lines", {2, 40}, 32, 64},   {"static", {2, 40}, 32, 64},
+};
+
+void check_same_pairs(const Contenders& contenders, const std::string& scene) {
+    const auto& ours = static_cast<const PairFinder&>(*contenders.front()).found;
+    for (const auto& contender : contenders) {
+        const auto& theirs = static_cast<const PairFinder&>(*contender).found;
+        if (theirs.size() != ours.size() || checksum(theirs) != checksum(ours)) {
+            throw Error(contender->name() + " and Butai found different pairs in the scene " + scene);
+        }
+    }
+}
+
+Result race_pairs(const Tuning& tuning, Race race) {
+    const Workload world(tuning.scene, race.n);
+    Contenders contenders;
+    contenders.push_back(std::make_unique<ButaiTree>(world));
+    contenders.push_back(box2d_tree(world, tuning.box2d));
+    contenders.push_back(chipmunk_tree(world, tuning.chipmunk_steps));
+    contenders.push_back(chipmunk_hash(world, tuning.chipmunk_cell));
+    race.scene = tuning.scene;
+    race.check = [&] { check_same_pairs(contenders, race.scene); };
+    return run(race, contenders);
+}
+
+}  // namespace
+
+Results pairs_case() {
+    const Race races[] = {{.n = 1'000, .warm_up = 60, .rounds = 21, .steps = 20},
+                          {.n = 10'000, .warm_up = 20, .rounds = 9, .steps = 8},
+                          {.n = 100'000, .warm_up = 1, .rounds = 5, .steps = 3}};
+    Results results;
+    for (const Race& race : races) {
+        for (const Tuning& tuning : tunings) results.push_back(race_pairs(tuning, race));
+    }
+    return results;
+}
+
+}  // namespace butai::bench
