@@ -1,0 +1,1 @@
+"""The music and sound effects, synthesized from notes and recipes."""

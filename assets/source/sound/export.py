@@ -1,0 +1,59 @@
+"""Writes assets/sounds/ and assets/music/. Needs numpy, and vorbis-tools."""
+import subprocess
+import wave
+from pathlib import Path
+
+import numpy as np
+
+from .effects import effects
+from .mixdown import SPARE, Loop, mix
+from .signals import RATE, Signal, edged, frames
+from .tunes import boss, cave, cliffs, ending, pier, tide_pit, title, village, wood
+
+TUNES = {"title": title.TUNE, "village": village.TUNE, "pier": pier.TUNE, "wood": wood.TUNE, "cliffs": cliffs.TUNE,
+         "cave": cave.TUNE, "boss": boss.TUNE, "ending": ending.TUNE, "tide_pit": tide_pit.TUNE}
+
+
+def pcm(signal: Signal) -> bytes:
+    return bytes(np.round(signal.T * 32767).astype("<i2").tobytes())
+
+
+def at_half_rate(signal: Signal) -> Signal:
+    """Drops what half the rate cannot hold, then every second sample."""
+    taps = np.sinc(0.45 * np.arange(-32, 33)) * np.hanning(65)
+    return edged(np.convolve(signal, taps / taps.sum(), "same"), 0.0002, 0.002)[::2]
+
+
+def write_effect(path: Path, signal: Signal) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE // 2)
+        file.writeframes(pcm(at_half_rate(signal)))
+
+
+def tag_loop(path: Path, earliest: int, length: int) -> None:
+    """The encoder's noise differs at the loop's two ends, so the loop goes where the decoded ends agree best."""
+    decoded = subprocess.run(["oggdec", "--quiet", "--raw", "--output=-", path], capture_output=True, check=True).stdout
+    samples = np.frombuffer(decoded, "<i2").reshape(-1, 2).astype(np.float64)
+    near = np.arange(earliest, earliest + frames(SPARE / 2))
+    error = np.sum((samples[near] - samples[near + length]) ** 2, axis=1)
+    start = earliest + 3 + int(np.argmin(np.convolve(error, (1, 2, 8, 8, 2, 1), "valid")))
+    subprocess.run(["vorbiscomment", "--write", f"--tag=LOOPSTART={start}", f"--tag=LOOPLENGTH={length}", path],
+                   check=True)
+
+
+def write_tune(path: Path, loop: Loop) -> None:
+    # A fixed serial number makes the same notes give the same file.
+    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", "--quality=1.6", "--serial=1",
+                    f"--output={path}", "-"], input=pcm(loop.samples), check=True)
+    tag_loop(path, loop.start, loop.length)
+
+
+def export(assets: Path) -> None:
+    for folder in ("sounds", "music"):
+        (assets / folder).mkdir(exist_ok=True)
+    for name, signal in effects().items():
+        write_effect(assets / "sounds" / f"{name}.wav", signal)
+    for name, tune in TUNES.items():
+        write_tune(assets / "music" / f"{name}.ogg", mix(tune))

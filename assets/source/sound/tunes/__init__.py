@@ -1,0 +1,1 @@
+"""One module a tune. notation.py says how to read them."""
