@@ -45,13 +45,13 @@ private:
     template <class Loops>
     class Matcher;
 
-    /// An entry before it is sorted.
+    /// Entries before they are sorted. One for each box comes first, at its id; the tags are for the rest.
     struct Unsorted {
-        std::uint32_t key;
-        std::uint32_t outline;
-        Tag tag;
+        std::vector<std::uint32_t> keys;
+        std::vector<std::uint32_t> outlines;
+        std::vector<Tag> tags;
     };
-    /// A box, and those of the 16 entries from `first` whose outlines touch its own.
+    /// A box, and those of the 32 entries from `first` whose outlines touch its own.
     struct Candidates {
         Tag tag;
         std::uint32_t first;
@@ -62,8 +62,8 @@ private:
     QuadtreeLayout layout_;
 
     // Working space, kept between calls.
-    std::vector<Unsorted> unsorted_;
-    std::vector<std::uint32_t> straddlers_;
+    Unsorted unsorted_;
+    std::vector<std::uint64_t> straddlers_;  // A bit for each box.
     std::vector<Box> crowd_boxes_;
     std::vector<Tag> crowd_tags_;
     std::vector<Candidates> queue_;

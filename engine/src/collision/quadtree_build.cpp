@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cstring>
 #include <string>
+#include <utility>
 
 #include "butai/core/error.hpp"
 #include "collision/quadtree.hpp"
@@ -60,74 +62,112 @@ private:
         layout_.grids.push_back(grid);
 
         // A leaf's count, and then its cursor, is kept in the next leaf's slot, which so ends up as that one's start.
-        std::uint32_t* starts = make_room(layout_.starts, grid.end_leaf + 1) + grid.first_leaf;
-        const std::span counts(starts + 1, grid.end_leaf - grid.first_leaf);
+        // One more slot counts the boxes that do not exist.
+        std::uint32_t* starts = make_room(layout_.starts, grid.end_leaf + 2) + grid.first_leaf;
+        const std::span counts(starts + 1, grid.end_leaf - grid.first_leaf + 1);
         starts[0] = entries_;
         std::ranges::fill(counts, 0);
-        sort(emit(grid, boxes, counts.data()), counts);
+        emit_homes(grid, boxes, counts);
+        const std::size_t made = emit_straddlers(grid, boxes, counts);
+        counts_to_cursors(counts);
+        sort(boxes.size(), made, counts);
     }
 
-    /// Makes and counts an entry for each leaf that a box touches: first its top left leaf, then the rest.
-    std::span<const Unsorted> emit(const Grid& grid, std::span<const Box> boxes, std::uint32_t* counts) {
+    /// Makes and counts an entry for each box in its top left leaf, and notes the boxes that go beyond it.
+    void emit_homes(const Grid& grid, std::span<const Box> boxes, std::span<std::uint32_t> counts) {
         const Loops loops(grid);
         const std::uint32_t* column_keys = &layout_.keys[grid.first_key];
         const std::uint32_t* row_keys = column_keys + grid.columns;
-        Unsorted* entries = make_room(tree_.unsorted_, boxes.size());
-        std::size_t made = 0;
-        const auto add = [&](const Steps& steps, int column, int row, Tag tag) {
-            const std::uint32_t key = column_keys[column] + row_keys[row];
-            entries[made++] = {key, Loops::outline(steps, column, row), tag};
-            ++counts[key];
-        };
+        std::uint32_t* keys = make_room(tree_.unsorted_.keys, boxes.size() + 3);
+        Outline* outlines = make_room(tree_.unsorted_.outlines, boxes.size() + 3);
+        std::uint64_t* straddlers = make_room(tree_.straddlers_, boxes.size() / 64 + 1);
+        std::fill_n(straddlers, boxes.size() / 64 + 1, 0);
 
-        std::uint32_t* straddlers = make_room(tree_.straddlers_, boxes.size());
-        std::size_t straddling = 0;
-        for (std::uint32_t id = 0; id < boxes.size(); ++id) {
-            if (!Loops::exists(boxes[id])) continue;
-            const Steps steps = loops.steps(boxes[id]);
-            add(steps, steps.first_column(), steps.first_row(), {id});
-            straddlers[straddling] = id;
-            straddling += steps.straddles();
-        }
-
-        for (const std::uint32_t id : std::span(straddlers, straddling)) {
-            const Steps steps = loops.steps(boxes[id]);
-            const int left = steps.first_column();
-            const int top = steps.first_row();
-            const int right = steps.last_column();
-            const int rest = (right - left + 1) * (steps.last_row() - top + 1) - 1;
-            entries = make_room(tree_.unsorted_, made + rest);
-            // One flat loop, as its length is nearly always 1 while its direction cannot be predicted.
-            for (int n = 0, column = left, row = top; n < rest; ++n) {
-                const int wraps = column == right;
-                row += wraps;
-                column += 1 - wraps * (right - left + 1);
-                add(steps, column, row, Tag{id}.continued(column != left, row != top));
+        const std::size_t whole = boxes.size() / 4 * 4;
+        std::array<Box, 4> last{};
+        std::ranges::copy(boxes.subspan(whole), last.begin());
+        for (std::size_t id = 0; id < boxes.size(); id += 4) {
+            const Homes homes = loops.homes(id < whole ? &boxes[id] : last.data());
+            const auto key = [&](int n) { return column_keys[homes.columns[n]] + row_keys[homes.rows[n]]; };
+            keys[id] = key(0);
+            keys[id + 1] = key(1);
+            keys[id + 2] = key(2);
+            keys[id + 3] = key(3);
+            for (std::uint32_t missing = homes.existing ^ 15; missing != 0; missing &= missing - 1) {
+                keys[id + std::countr_zero(missing)] = counts.size() - 1;
             }
+            std::memcpy(outlines + id, homes.outlines.data(), sizeof homes.outlines);
+            straddlers[id / 64] |= std::uint64_t{homes.straddling & homes.existing} << id % 64;
         }
-        return {entries, made};
+        for (const std::uint32_t key : std::span(keys, boxes.size())) ++counts[key];
     }
 
-    /// A counting sort by key onto the end of the layout.
-    void sort(std::span<const Unsorted> entries, std::span<std::uint32_t> counts) {
+    /// Makes and counts the entries in those boxes' other leaves. Returns how many there now are in all.
+    std::size_t emit_straddlers(const Grid& grid, std::span<const Box> boxes, std::span<std::uint32_t> counts) {
+        const Loops loops(grid);
+        const std::uint32_t* column_keys = &layout_.keys[grid.first_key];
+        const std::uint32_t* row_keys = column_keys + grid.columns;
+        Unsorted& unsorted = tree_.unsorted_;
+        std::size_t made = boxes.size();
+        for (std::size_t word = 0; word <= boxes.size() / 64; ++word) {
+            // Most boxes add one entry. The others ask for more room themselves.
+            reserve(made + 64);
+            for (std::uint64_t bits = tree_.straddlers_[word]; bits != 0; bits &= bits - 1) {
+                const Tag tag{static_cast<std::uint32_t>(word * 64 + std::countr_zero(bits))};
+                const Steps steps = loops.steps(boxes[tag.bits]);
+                const auto add = [&](int column, int row, bool from_left, bool from_above) {
+                    const std::uint32_t key = column_keys[column] + row_keys[row];
+                    unsorted.keys[made] = key;
+                    unsorted.outlines[made] = Loops::outline(steps, column, row);
+                    unsorted.tags[made++ - boxes.size()] = tag.continued(from_left, from_above);
+                    ++counts[key];
+                };
+                const int across = steps.last_column() - steps.first_column();
+                const int down = steps.last_row() - steps.first_row();
+                if (across + down == 1) {
+                    add(steps.last_column(), steps.last_row(), across != 0, down != 0);
+                    continue;
+                }
+                reserve(made + 64 + (across + 1) * (down + 1));
+                for (int row = 0; row <= down; ++row) {
+                    for (int column = row == 0 ? 1 : 0; column <= across; ++column) {
+                        add(steps.first_column() + column, steps.first_row() + row, column != 0, row != 0);
+                    }
+                }
+            }
+        }
+        return made;
+    }
+
+    void reserve(std::size_t entries) {
+        make_room(tree_.unsorted_.keys, entries);
+        make_room(tree_.unsorted_.outlines, entries);
+        make_room(tree_.unsorted_.tags, entries);
+    }
+
+    void counts_to_cursors(std::span<std::uint32_t> counts) {
         std::uint32_t end = entries_;
         std::uint32_t largest = 0;
-        for (std::uint32_t& slot : counts) {
-            const std::uint32_t count = slot;
-            slot = end;
-            end += count;
-            largest = std::max(largest, count);
+        for (std::uint32_t& slot : counts.first(counts.size() - 1)) {
+            largest = std::max(largest, slot);
+            end += std::exchange(slot, end);
         }
-        entries_ = end;
+        counts.back() = entries_ = end;
         if (largest > QuadtreeTuning::crowd) crowds_end_ = layout_.grids.size();
+    }
 
-        Outline* outlines = make_room(layout_.outlines, end + 16);
-        Tag* tags = make_room(layout_.tags, end);
-        for (const Unsorted entry : entries) {
-            const std::uint32_t place = counts[entry.key]++;
-            outlines[place] = entry.outline;
-            tags[place] = entry.tag;
-        }
+    /// A counting sort by key onto the end of the layout. Boxes that do not exist land past that end.
+    void sort(std::size_t homes, std::size_t made, std::span<std::uint32_t> cursors) {
+        Outline* outlines = make_room(layout_.outlines, entries_ + homes + 32);
+        Tag* tags = make_room(layout_.tags, entries_ + homes);
+        const Unsorted& unsorted = tree_.unsorted_;
+        const auto place = [&](std::size_t entry, Tag tag) {
+            const std::uint32_t to = cursors[unsorted.keys[entry]]++;
+            outlines[to] = unsorted.outlines[entry];
+            tags[to] = tag;
+        };
+        for (std::size_t id = 0; id < homes; ++id) place(id, {static_cast<std::uint32_t>(id)});
+        for (std::size_t entry = homes; entry < made; ++entry) place(entry, unsorted.tags[entry - homes]);
     }
 
     Quadtree& tree_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -33,6 +34,18 @@ using Outline = std::uint32_t;
 
 /// x1, y1, ~x0, ~y0. An outline touches this one if none of its bytes is greater.
 constexpr std::uint32_t reach_of(Outline outline) { return ~std::rotl(outline, 16); }
+
+/// Four boxes, each in the leaf of its top left corner.
+struct Homes {
+    std::array<std::int32_t, 4> columns;
+    std::array<std::int32_t, 4> rows;
+    std::array<Outline, 4> outlines;
+    std::uint32_t existing;    ///< Bit n is for box n. Of a box that does not exist, the rest says nothing.
+    std::uint32_t straddling;  ///< Likewise.
+};
+
+/// The lowest `count` bits, or 63 of them.
+constexpr std::uint64_t low_bits(std::uint32_t count) { return (std::uint64_t{1} << std::min(count, 63U)) - 1; }
 
 /// The quadtree's inner loops in plain C++, for one grid.
 class PlainKernel {
@@ -77,17 +90,34 @@ public:
                0xFFFF0000;
     }
 
-    /// Bit n says whether `others[n]` touches `outline`, for n below `count` and 16. Sixteen must be readable.
-    static std::uint32_t touching(Outline outline, const Outline* others, std::uint32_t count) {
+    Homes homes(const Box* four) const {
+        Homes homes{};
+        for (int n = 0; n < 4; ++n) {
+            if (!four[n].exists()) continue;
+            const Steps box = steps(four[n]);
+            homes.columns[n] = box.first_column();
+            homes.rows[n] = box.first_row();
+            homes.outlines[n] = outline(box, box.first_column(), box.first_row());
+            homes.existing |= 1U << n;
+            homes.straddling |= static_cast<std::uint32_t>(box.straddles()) << n;
+        }
+        return homes;
+    }
+
+    static void prefetch(const void*) {}
+
+    /// For each of the lowest 16 bits set in `wanted`, whether that one of `others` touches `outline`.
+    /// Sixteen must be readable.
+    static std::uint32_t touching(Outline outline, const Outline* others, std::uint64_t wanted) {
         constexpr std::uint64_t guards = 0x0100010001000100;
         const auto widen = [](std::uint64_t bytes) { return (bytes | bytes << 24) & 0x00FF00FF00FF00FF; };
         const std::uint64_t reach = widen(reach_of(outline)) | guards;
         std::uint32_t mask = 0;
-        for (std::uint32_t n = 0; n < std::min(count, 16U); ++n) {
+        for (int n = 0, count = std::bit_width(wanted & 0xFFFF); n < count; ++n) {
             // A byte that is greater than the reach's borrows the guard bit above it.
             mask |= static_cast<std::uint32_t>(((reach - widen(others[n])) & guards) == guards) << n;
         }
-        return mask;
+        return mask & wanted;
     }
 
 private:
@@ -133,10 +163,7 @@ public:
         return _mm_movemask_ps(_mm_cmplt_ps(_mm_movelh_ps(load(a), load(b)), _mm_movehl_ps(load(a), load(b)))) == 15;
     }
 
-    Steps steps(const Box& box) const {
-        const __m128 scaled = _mm_mul_ps(_mm_sub_ps(load(box), origin_), scale_);
-        return std::bit_cast<Steps>(_mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(scaled, _mm_setzero_ps()), last_)));
-    }
+    Steps steps(const Box& box) const { return std::bit_cast<Steps>(to_steps(load(box), origin_, scale_, last_)); }
 
     static Outline outline(const Steps& steps, int column, int row) {
         const __m128i leaf = _mm_unpacklo_epi32(_mm_cvtsi32_si128(column), _mm_cvtsi32_si128(row));
@@ -146,7 +173,29 @@ public:
         return static_cast<Outline>(_mm_cvtsi128_si32(_mm_packus_epi16(words, words))) ^ 0xFFFF0000;
     }
 
-    static std::uint32_t touching(Outline outline, const Outline* others, std::uint32_t count) {
+    Homes homes(const Box* four) const {
+        __m128 x0 = load(four[0]);
+        __m128 y0 = load(four[1]);
+        __m128 x1 = load(four[2]);
+        __m128 y1 = load(four[3]);
+        _MM_TRANSPOSE4_PS(x0, y0, x1, y1);
+        const Lanes x = lanes<0x00>(x0, x1);
+        const Lanes y = lanes<0x55>(y0, y1);
+        const __m128i byte = _mm_set1_epi32(255);
+        const __m128i over = _mm_cmpgt_epi32(_mm_or_si128(x.end, y.end), byte);
+        // From x0 x0 x0 x0 x1 x1 x1 x1 y0 y0 y0 y0 y1 y1 y1 y1 to four times x0 y0 x1 y1.
+        const __m128i planes = _mm_packus_epi16(_mm_packs_epi32(x.start, x.end), _mm_packs_epi32(y.start, y.end));
+        const __m128i corners = _mm_unpacklo_epi8(planes, _mm_srli_si128(planes, 8));
+        const __m128i outlines = _mm_unpacklo_epi16(corners, _mm_srli_si128(corners, 8));
+        return {std::bit_cast<std::array<std::int32_t, 4>>(x.leaf), std::bit_cast<std::array<std::int32_t, 4>>(y.leaf),
+                std::bit_cast<std::array<Outline, 4>>(_mm_xor_si128(outlines, _mm_set1_epi32(-0x10000))),
+                static_cast<std::uint32_t>(_mm_movemask_ps(_mm_and_ps(_mm_cmple_ps(x0, x1), _mm_cmple_ps(y0, y1)))),
+                static_cast<std::uint32_t>(_mm_movemask_ps(_mm_castsi128_ps(over)))};
+    }
+
+    static void prefetch(const void* memory) { _mm_prefetch(static_cast<const char*>(memory), _MM_HINT_T0); }
+
+    static std::uint32_t touching(Outline outline, const Outline* others, std::uint64_t wanted) {
         const __m128i reach = _mm_set1_epi32(static_cast<int>(reach_of(outline)));
         const auto gaps = [&](int first) {
             return _mm_subs_epu8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(others + first)), reach);
@@ -154,10 +203,32 @@ public:
         // Signed packing saturates, so what is not zero stays so.
         const __m128i packed = _mm_packs_epi16(_mm_packs_epi32(gaps(0), gaps(4)), _mm_packs_epi32(gaps(8), gaps(12)));
         const auto mask = static_cast<std::uint32_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(packed, _mm_setzero_si128())));
-        return mask & ~(~0U << std::min(count, 16U));
+        return mask & wanted;
     }
 
 private:
+    /// One axis of four boxes: each one's first leaf, and its two edges in steps from the start of that.
+    struct Lanes {
+        __m128i leaf;
+        __m128i start;
+        __m128i end;
+    };
+
+    template <int Axis>
+    Lanes lanes(__m128 starts, __m128 ends) const {
+        const auto axis = [](__m128 both) { return _mm_shuffle_ps(both, both, Axis); };
+        const __m128i start = to_steps(starts, axis(origin_), axis(scale_), axis(last_));
+        const __m128i end = to_steps(ends, axis(origin_), axis(scale_), axis(last_));
+        const __m128i corner = _mm_and_si128(start, _mm_set1_epi32(-256));
+        return {_mm_srli_epi32(start, 8), _mm_sub_epi32(start, corner), _mm_sub_epi32(end, corner)};
+    }
+
+    /// A NaN gives zero.
+    static __m128i to_steps(__m128 edges, __m128 origin, __m128 scale, __m128 last) {
+        const __m128 scaled = _mm_mul_ps(_mm_sub_ps(edges, origin), scale);
+        return _mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(scaled, _mm_setzero_ps()), last));
+    }
+
     static __m128 load(const Box& box) { return std::bit_cast<__m128>(box); }
     static __m128 twice(float x, float y) { return _mm_setr_ps(x, y, x, y); }
 

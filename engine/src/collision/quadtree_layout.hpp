@@ -24,11 +24,17 @@ struct Tag {
     }
 };
 
+template <class T>
+[[gnu::noinline]] void grow(std::vector<T>& list, std::size_t size) {
+    list.resize(size + size / 2);
+}
+
 /// Makes the first `size` items usable. The list never shrinks and grows with some to spare, so steady use neither
 /// allocates nor clears.
 template <class T>
-T* make_room(std::vector<T>& list, std::size_t size) {
-    if (list.size() < size) list.resize(size + size / 2);
+inline T* make_room(std::vector<T>& list, std::size_t size) {
+    if (list.size() < size) [[unlikely]]
+        grow(list, size);
     return list.data();
 }
 
@@ -40,7 +46,7 @@ struct QuadtreeLayout {
     std::vector<std::uint32_t> keys;      ///< Each grid's Morton tables.
     std::vector<std::uint32_t> starts;    ///< By leaf: its first entry. The next leaf's is its end.
     std::vector<std::uint32_t> children;  ///< By leaf, set for crowded ones only: the grid that subdivides it, or 0.
-    std::vector<std::uint32_t> outlines;  ///< By entry, with 16 to spare at the end.
+    std::vector<std::uint32_t> outlines;  ///< By entry, with 32 to spare at the end.
     std::vector<Tag> tags;                ///< By entry.
 
     std::uint32_t leaf_at(const Grid& grid, int column, int row) const {

@@ -40,10 +40,21 @@ public:
         probes_ = probes;
         const Grid& root = layout_.grids.front();
         const Loops loops(root);
-        for (std::uint32_t index = 0; index < probes.size(); ++index) {
-            const Box& box = probes[index];
-            if (!Loops::exists(box) || !Loops::overlaps(box, layout_.bounds)) continue;
-            probe_grid(root, loops.steps(box), {index});
+        // A group's leaves are all asked for before any is read, as in a large tree most are out of the cache.
+        std::array<Visit, 32> visits;
+        for (std::uint32_t index = 0; index < probes.size();) {
+            std::size_t planned = 0;
+            for (; index < probes.size() && planned < visits.size(); ++index) {
+                const Box& box = probes[index];
+                if (!Loops::exists(box) || !Loops::overlaps(box, layout_.bounds)) continue;
+                const Steps steps = loops.steps(box);
+                const std::uint32_t leaf = layout_.leaf_at(root, steps.first_column(), steps.first_row());
+                const std::uint32_t first = layout_.starts[leaf];
+                Loops::prefetch(&layout_.outlines[first]);
+                Loops::prefetch(&layout_.outlines[first + 16]);
+                visits[planned++] = {steps, index, first, layout_.starts[leaf + 1] - first};
+            }
+            for (const Visit& visit : std::span(visits.data(), planned)) probe_root(root, visit);
             if (queued_ >= batch) settle<Source::probes>();
         }
         settle<Source::probes>();
@@ -54,19 +65,31 @@ private:
     enum class Source { tree, probes };
     static constexpr std::size_t batch = 512;
 
+    /// A probe, and the entries of its top left leaf.
+    struct Visit {
+        Steps steps;
+        std::uint32_t index;
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
     void pair_leaf(std::uint32_t first, std::uint32_t end) {
         const Outline* outlines = layout_.outlines.data();
         const Tag* tags = layout_.tags.data();
-        for (std::uint32_t ahead = first + 1; ahead < end; ahead += 16) {
-            Candidates* queue = make_room(tree_.queue_, queued_ + end - ahead);
-            std::size_t queued = queued_;
-            for (std::uint32_t entry = first, other = ahead; other < end; ++entry, ++other) {
-                const std::uint32_t mask = Loops::touching(outlines[entry], outlines + other, end - other);
-                queue[queued] = {tags[entry], other, mask};
-                queued += mask != 0;
+        // In runs of 32 entries, so that one word can track how many are left in the leaf.
+        for (std::size_t run = first; run + 1 < end; run += 32) {
+            for (std::size_t ahead = run + 1; ahead < end; ahead += 16) {
+                Candidates* next = make_room(tree_.queue_, batch + 32) + queued_;
+                std::uint64_t left = low_bits(end - ahead);
+                const std::size_t count = std::min<std::size_t>(end - ahead, 32);
+                for (std::size_t n = 0; n < count; ++n, left >>= 1) {
+                    const std::uint32_t mask = Loops::touching(outlines[run + n], outlines + ahead + n, left);
+                    *next = {tags[run + n], static_cast<std::uint32_t>(ahead + n), mask};
+                    next += mask != 0;
+                }
+                queued_ = next - tree_.queue_.data();
+                if (queued_ >= batch) settle<Source::tree>();
             }
-            queued_ = queued;
-            if (queued >= batch) settle<Source::tree>();
         }
     }
 
@@ -100,6 +123,23 @@ private:
         }
     }
 
+    /// Most probes lie in one small leaf, which takes no loop.
+    void probe_root(const Grid& root, const Visit& visit) {
+        const Steps& steps = visit.steps;
+        if (steps.straddles() || visit.count > 32) return probe_grid(root, steps, {visit.index});
+        const Outline outline = Loops::outline(steps, steps.first_column(), steps.first_row());
+        const Outline* others = &layout_.outlines[visit.first];
+        const std::uint64_t wanted = low_bits(visit.count);
+        const std::uint32_t mask =
+            Loops::touching(outline, others, wanted) | Loops::touching(outline, others + 16, wanted >> 16) << 16;
+        enqueue({{visit.index}, visit.first, mask});
+    }
+
+    void enqueue(const Candidates& item) {
+        make_room(tree_.queue_, queued_ + 1)[queued_] = item;
+        queued_ += item.mask != 0;
+    }
+
     void probe_grid(const Grid& grid, const Steps& steps, Tag tag) {
         for (int row = steps.first_row(); row <= steps.last_row(); ++row) {
             for (int column = steps.first_column(); column <= steps.last_column(); ++column) {
@@ -117,9 +157,8 @@ private:
     void probe_leaf(std::uint32_t leaf, Outline outline, Tag tag) {
         const std::uint32_t end = layout_.starts[leaf + 1];
         for (std::uint32_t other = layout_.starts[leaf]; other < end; other += 16) {
-            const std::uint32_t mask = Loops::touching(outline, &layout_.outlines[other], end - other);
-            make_room(tree_.queue_, queued_ + 1)[queued_] = {tag, other, mask};
-            queued_ += mask != 0;
+            const std::uint32_t mask = Loops::touching(outline, &layout_.outlines[other], low_bits(end - other));
+            enqueue({tag, other, mask});
         }
     }
 

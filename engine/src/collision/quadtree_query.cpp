@@ -75,7 +75,7 @@ private:
     void scan_leaf(std::uint32_t leaf, const Box& area, Outline outline, Tag tag) {
         const std::uint32_t end = layout_.starts[leaf + 1];
         for (std::uint32_t first = layout_.starts[leaf]; first < end; first += 16) {
-            std::uint32_t mask = Loops::touching(outline, &layout_.outlines[first], end - first);
+            std::uint32_t mask = Loops::touching(outline, &layout_.outlines[first], low_bits(end - first));
             for (; mask != 0; mask &= mask - 1) {
                 const Tag other = layout_.tags[first + std::countr_zero(mask)];
                 if (!tag.met_before(other) && touch(area, layout_.boxes[other.id()])) out_.push_back(other.id());
