@@ -150,3 +150,18 @@ def save(art: Pixels, path: Path, scale: int = SCALE) -> None:
     """Writes an RGBA PNG, enlarged by nearest neighbour, making its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(RGBA[art].repeat(scale, 0).repeat(scale, 1)).save(path, optimize=True)
+
+
+def rounded(art: Pixels, mask: Mask, keys: str, depth: int = 2, edge: str = "K") -> None:
+    """Draws `mask` as an outlined solid that shades what lies below it. `keys` are five tones, dark to light."""
+    part = np.zeros_like(art)
+    paint(part, mask, keys[2])
+    paint(part, mask & shift(mask, 1, 1) & ~shift(mask, depth, depth + 1), keys[3])
+    if depth > 2:
+        roomy = shift(mask, -depth, 0) & shift(mask, 0, -2 * depth)
+        paint(part, mask & shift(mask, 1, 2) & ~shift(mask, 2, 3) & roomy, keys[4])
+    paint(part, mask & ~shift(mask, 1 - depth, -depth), keys[1])
+    if depth > 1:
+        paint(part, mask & ~shift(mask, 0, -1), keys[0])
+    darken(art, shift(mask, 1, 2) & (art > 0) & (art != ord(SHADOW)))
+    paste(art, outline(part, edge, pad=False))

@@ -59,7 +59,7 @@ def _hit(index: int) -> Pixels:
     return outline(burst, "w", pad=False) if index < 2 else burst
 
 
-def _dust(spread: float, radius: float) -> Pixels:
+def dust(spread: float, radius: float) -> Pixels:
     """Three puffs that drift apart, each shaded below."""
     frame = new(16, 16)
     for x, y in ((8, 11 - spread * 1.4), (8 - spread, 12 - spread / 3), (8 + spread, 12.5 - spread / 3)):
@@ -79,7 +79,7 @@ def effect_sheets() -> dict[str, Sheet]:
     puffs = ((1.5, 2), (2.5, 3.2), (4, 3.2), (5, 2.4), (5.8, 1.6), (6.4, 1))
     effects = {
         "hit_spark": ([_hit(index) for index in range(len(HIT))], 45),
-        "dust_puff": ([_dust(spread, radius) for spread, radius in puffs], 60),
+        "dust_puff": ([dust(spread, radius) for spread, radius in puffs], 60),
         "splash": ([centered(mirror(art), 16, 16) for art in SPLASH], 80),
         "leaf": (_falling_leaf(), 90),
         "sparkle": ([outline(art, "x") for art in SPARKLE[:3]] + [centered(art, 11, 11) for art in SPARKLE[3:]], 70),

@@ -1,15 +1,17 @@
 """Writes assets/sprites/, assets/portraits/ and assets/ui/."""
 from pathlib import Path
 
-from cast import hero, interface, logo
+from cast import bellback, hero, interface, logo
 from cast.aseprite import Sheet, write_sheet
 from cast.crab import crab_sheet
 from cast.effects import effect_sheets
 from cast.figure import walk_sheet
+from cast.goblins import goblin_sheets
 from cast.gull import gull_sheet
 from cast.items import items_sheet
 from cast.objects import object_sheets
 from cast.portraits import portraits
+from cast.slime import slime_sheets
 from cast.villagers import VILLAGERS
 from pixels import save
 
@@ -19,13 +21,14 @@ def _sprites() -> dict[str, Sheet]:
     for index, (name, figure) in enumerate(VILLAGERS.items()):
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
+    sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 
 
 def export(assets: Path) -> None:
     for name, sheet in _sprites().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, art in portraits().items():
+    for name, art in (portraits() | {"bellback": bellback.portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")
 
     ui_sheets = {

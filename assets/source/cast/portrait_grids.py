@@ -1,5 +1,6 @@
 """The left half of each portrait. `portraits` mirrors them and adds whatever is not symmetric."""
 from cast.drawing import strip
+from cast.goblin_grids import CHIEF_FACE
 
 HALVES = dict(zip(("hero", "keeper", "shopkeeper"), strip("""
     ................ ................ .............wwv
@@ -100,3 +101,4 @@ HALVES |= zip(("child", "farmer", "smith"), strip("""
     .....FFFGGGGGGFx wwwvwwjxwijjjjjj CBBAqpppppppppoo
     .....CCBFGGGGGGG vvvuvujiiiihhhhh BBAAqppppppppppp
     """))
+HALVES["goblin_chief"] = CHIEF_FACE

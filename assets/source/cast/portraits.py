@@ -21,11 +21,12 @@ class Detail:
 #: The colours of the backdrop's corners and of its disc.
 BACKDROPS = {
     "hero": "jk", "keeper": "jk", "shopkeeper": "qr", "fisher": "wx", "sailor": "kl",
-    "granny": "cd", "child": "ez", "farmer": "ij", "smith": "tu",
+    "granny": "cd", "child": "ez", "farmer": "ij", "smith": "tu", "goblin_chief": "no",
 }
 
 # Most faces redraw the right eye, so that both catch the light from the same side.
 DETAILS = {
+    "goblin_chief": [Detail(10, 14, ".W"), Detail(19, 14, "WK"), Detail(20, 1, "..jj .jkj ijkj iji.")],
     "hero": [Detail(19, 17, "WWhK WhhK Wijh"), Detail(15, 28, "wvu vvu .uvu")],
     "keeper": [Detail(20, 16, "WKg"), Detail(18, 21, "......wx. on...poon .onn.ponn ..nnnonnm .....nnm.", "m")],
     "shopkeeper": [Detail(18, 14, "CCCCCC CCKKKK CKCCCC CCCCCC")],
