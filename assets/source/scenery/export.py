@@ -1,13 +1,15 @@
 """Writes every tileset. Maps refer to tiles by number, so new tiles and props go at the end of their tileset."""
 from pathlib import Path
 
-from scenery.props import furniture, harbor, houses, landmarks, trees
-from scenery.tiles import cliffs, coast, details, ground, paving, timber
+from scenery.props import camp, cavern, furnishings, furniture, harbor, houses, landmarks, trees
+from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tide, timber, wood
 from scenery.tileset import write_collection, write_sheet
 
 SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
-          "timber": timber.groups, "details": details.groups}
+          "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
+          "wood": wood.groups, "tide": tide.groups, "interior": interior.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
+COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
 
 
 def export(assets: Path) -> None:
@@ -15,3 +17,5 @@ def export(assets: Path) -> None:
     for name, groups in SHEETS.items():
         write_sheet(folder / f"{name}.tsx", groups())
     write_collection(folder / "props.tsx", [prop for props in PROPS for prop in props()])
+    for name, props in COLLECTIONS.items():
+        write_collection(folder / f"{name}.tsx", props())

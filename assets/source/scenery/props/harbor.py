@@ -40,7 +40,7 @@ def _boat(length: int, beam: int, paint_keys: str) -> Pixels:
     return outline(art, "K")
 
 
-def _sailboat(hull: str, stripe: str) -> Pixels:
+def sailboat(hull: str, stripe: str) -> Pixels:
     art = paste(new(58, 66), _boat(56, 16, hull), 0, 42)
     x, y = coords(art)
     rig = new(58, 66)
@@ -104,7 +104,7 @@ def props() -> list[Tile]:
             afloat("sea_rock", _rock(8)[:-3], 0), afloat("sea_rock_small", _rock(4)[:-1], 0),
             afloat("sea_boulder", _rock(11, "HIJq")[:-3], 0), afloat("buoy", BUOY),
             afloat("rowboat_red", _boat(32, 10, "tuv")), afloat("rowboat_green", flip(_boat(32, 10, "bcd"))),
-            afloat("sailboat", _sailboat("tuv", "v")), afloat("sailboat_dark", _sailboat("mno", "i")),
+            afloat("sailboat", sailboat("tuv", "v")), afloat("sailboat_dark", sailboat("mno", "i")),
             square_prop("rowboat_beached", [_boat(32, 10, "ghi")], 12, 2),
             round_prop("bollard", [BOLLARD], 3.5), round_prop("anchor_post", [ANCHOR_POST], 4),
             square_prop("lobster_pot", [LOBSTER_POT], 6), square_prop("fish_crate", [FISH_CRATE], 7),

@@ -38,7 +38,7 @@ def _tower(art: Pixels, top: int, half_top: float, half_bottom: float, striped: 
     paste(art, DOOR, art.shape[1] // 2 - 7, art.shape[0] - 18)
 
 
-def _lighthouse(glass: str) -> Pixels:
+def lighthouse(glass: str) -> Pixels:
     """`glass` gives the lamp room's five tones, dark to light."""
     art = new(42, 90)
     x, _ = coords(art)
@@ -135,8 +135,8 @@ def _gate() -> Pixels:
 
 
 def props() -> list[Tile]:
-    return [round_prop("lighthouse", [_lighthouse("ghijk")], 17, 22),
-            round_prop("lighthouse_lit", [_lighthouse(glass) for glass in ("wxyWW", "wxyyW")], 17, 22, 300),
+    return [round_prop("lighthouse", [lighthouse("ghijk")], 17, 22),
+            round_prop("lighthouse_lit", [lighthouse(glass) for glass in ("wxyWW", "wxyyW")], 17, 22, 300),
             round_prop("windmill", [_windmill(math.pi / 2 * (step + 2) / 8) for step in range(8)], 17, 22, 180),
             round_prop("fountain", [_fountain(frame) for frame in range(4)], 17, 21, 160),
             gateway("bell_frame_empty", [_bell_frame(grid("32 43 .q .p q. p. q.p"))], 9),

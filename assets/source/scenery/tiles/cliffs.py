@@ -6,7 +6,7 @@ from palette import SHADOW
 from pixels import Pixels, darken, flip, grid, grow, new, outline, paint, paste, recolor, rect, repeat, shift
 from scenery.shapes import Box
 from scenery.tiles.contours import band
-from scenery.tiles.corners import PAD, Corners, canvas, crop, straight, toothed
+from scenery.tiles.corners import PAD, Corners, at_least, canvas, crop, straight, toothed, two_level_cases
 from scenery.tileset import SIZE, Group, Tile
 
 FACE, TOP = 1, 2
@@ -36,7 +36,7 @@ STEP = grid("5555555455555555 4444444344444444 4434444344444344 2222222222222222
 RAIL = grid("m54m m54m m43m m32m")
 
 
-def _boulders(rock: Corners, variant: int) -> list[tuple[int, int, Pixels]]:
+def boulders(rock: Corners, variant: int) -> list[tuple[int, int, Pixels]]:
     """Centres and pictures. A boulder on a border depends only on that border, so both tiles draw the same one."""
     found = [(i % 2 * SIZE, i // 2 * SIZE, CORNER_BOULDER) for i in range(4) if rock[i]]
     crossings = []
@@ -54,6 +54,16 @@ def _boulders(rock: Corners, variant: int) -> list[tuple[int, int, Pixels]]:
     return sorted(found, key=lambda boulder: (boulder[2].size > 110, boulder[1], boulder[0]))
 
 
+def rock_face(rock: Corners, variant: int) -> Pixels:
+    """Boulders and their shadow, not yet cropped."""
+    art, value = canvas(), straight(rock)
+    paint(art, value > .14, SHADOW)
+    paint(art, value > .42, "m")
+    for x, y, boulder in boulders(rock, variant):
+        paste(art, boulder, PAD + x - boulder.shape[1] // 2, PAD + y - boulder.shape[0] // 2)
+    return art
+
+
 def _overhang(art: Pixels, top: Corners) -> None:
     """Clears the top and draws the fringe of turf around it."""
     value = toothed(straight(top))
@@ -68,12 +78,8 @@ def _overhang(art: Pixels, top: Corners) -> None:
 
 
 def _cliff(terrain: tuple[int, ...], variant: int) -> Tile:
-    rock, top = tuple(int(t >= FACE) for t in terrain), tuple(int(t == TOP) for t in terrain)
-    art, value = canvas(), straight(rock)
-    paint(art, value > .14, SHADOW)
-    paint(art, value > .42, "m")
-    for x, y, boulder in _boulders(rock, variant):
-        paste(art, boulder, PAD + x - boulder.shape[1] // 2, PAD + y - boulder.shape[0] // 2)
+    rock, top = at_least(terrain, FACE), at_least(terrain, TOP)
+    art = rock_face(rock, variant)
     _overhang(art, top)
     return Tile([crop(art)], band(rock, FOOT_REACH, top, TOP_REACH), terrain=terrain)
 
@@ -111,7 +117,7 @@ def _ledge(variant: int) -> Tile:
 
 
 def groups() -> list[Group]:
-    cases = [terrain for terrain in product(range(3), repeat=4) if any(terrain)]
+    cases = two_level_cases()
     cliffs = [_cliff(terrain, variant) for terrain in cases for variant in range(1 if min(terrain) == TOP else 4)]
     return [Group("Stairs", _stairs()), Group("Ledge", [_ledge(variant) for variant in range(3)]),
             Group("Cliff", cliffs, ("Face", "Top"))]

@@ -16,9 +16,18 @@ Field = NDArray[np.float64]
 #: Tiles are drawn with a margin, so that outlines and shadows carry on across their borders.
 PAD = 8
 Y, X = np.mgrid[-PAD:SIZE + PAD, -PAD:SIZE + PAD]
-FULL = (1, 1, 1, 1)
+FULL, EMPTY = (1, 1, 1, 1), (0, 0, 0, 0)
 EDGES = [corners for corners in product((0, 1), repeat=4) if 0 < sum(corners) < 4]
 TEETH = np.array([-1, 0, 1, 0, -1, -1, 0, 1, 1, -1, 0, 1, 0, -1, 0, 0])
+
+
+def at_least(terrain: tuple[int, ...], level: int) -> Corners:
+    return tuple(int(corner >= level) for corner in terrain)
+
+
+def two_level_cases() -> list[tuple[int, ...]]:
+    """Every tile of a set with two terrains, either of which may also meet nothing."""
+    return [terrain for terrain in product(range(3), repeat=4) if any(terrain)]
 
 
 def canvas(key: str = ".") -> Pixels:

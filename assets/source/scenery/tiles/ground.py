@@ -11,13 +11,13 @@ TUFTS = [grid(text) for text in (
 PEBBLES = [grid(text) for text in ("rr pp", ".rr. prrp .pp.", "pp", "rrr", "p.. ..p", "rr.. ..rr")]
 
 
-def _dirt(value: Field, seed: int) -> Pixels:
+def dirt(value: Field, seed: int) -> Pixels:
     art = canvas()
     paint(art, dashed(value) > .45, "q")
     return scatter(crop(art), "q", PEBBLES, .45, seed)
 
 
-def _grass(value: Field, seed: int) -> Pixels:
+def grass(value: Field, seed: int) -> Pixels:
     art, turf = canvas(), toothed(value) > .5
     paint(art, shift(turf, 0, 1) | shift(turf, 1, 1), SHADOW)
     paint(art, turf, "e")
@@ -39,7 +39,7 @@ def _shade(value: Field, seed: int) -> Pixels:
     return scatter(crop(art), "d", [recolor(tuft, "dfz", "cee") for tuft in TUFTS], .6, seed)
 
 
-def _terrain(name: str, draw: Callable[[Field, int], Pixels]) -> Group:
+def patches(name: str, draw: Callable[[Field, int], Pixels]) -> Group:
     cases = [(FULL, 0)] * 14 + list(edge_variants())
     tiles = [Tile([draw(natural(corners, variant), seed)], terrain=corners)
              for seed, (corners, variant) in enumerate(cases)]
@@ -47,4 +47,4 @@ def _terrain(name: str, draw: Callable[[Field, int], Pixels]) -> Group:
 
 
 def groups() -> list[Group]:
-    return [_terrain("Dirt", _dirt), _terrain("Grass", _grass), _terrain("Meadow", _meadow), _terrain("Shade", _shade)]
+    return [patches("Dirt", dirt), patches("Grass", grass), patches("Meadow", _meadow), patches("Shade", _shade)]

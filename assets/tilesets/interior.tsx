@@ -1,0 +1,1156 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="interior" tilewidth="32" tileheight="32" tilecount="240" columns="16">
+ <image source="interior.png" width="512" height="480" />
+ <tile id="74">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="75">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="76">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="77">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="78">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="79">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="80">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="81">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="82">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="83">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="84">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="85">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="86">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="87">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="88">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="89">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="90">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="91">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="92">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="93">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="94">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="95">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="96">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="97">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="98">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="99">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="100">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="101">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="102">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="103">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="104">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="105">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="106">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="107">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="108">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="109">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="110">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="111">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="112">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="113">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="114">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="115">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="116">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="117">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="118">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="119">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="120">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="121">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="122">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="123">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="124">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="125">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="126">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="127">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="128">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="129">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="130">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="131">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="132">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="133">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="134">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="135">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="136">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="137">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="138">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="139">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="140">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="141">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="142">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="143">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="144">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="145">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="146">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="147">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="148">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="149">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="150">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="151">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="152">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="153">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="154">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="155">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="156">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="157">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="158">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="159">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="160">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="161">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="162">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="163">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="164">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="165">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="166">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="167">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="168">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="169">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="170">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="171">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="172">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="173">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="174">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="175">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="176">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="177">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="178">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="179">
+  <objectgroup draworder="index">
+   <object id="1" x="16" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="180">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="181">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="182">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="183">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="184">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="185">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="186">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="187">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="188">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="189">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="190">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="191">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="192">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="193">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="194">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="195">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="196">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="197">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="198">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="199">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="200">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="201">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="202">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="203">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="204">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="205">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="206">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="207">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="208">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="209">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="210">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="211">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="212">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="213">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="214">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="215">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+   <object id="2" x="0" y="16" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="216">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="217">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="218">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="219">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="220">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="221">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="222">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="223">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="224">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="225">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="226">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="227">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="16" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="228">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="229">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="230">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="231">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="16" />
+   <object id="2" x="0" y="16" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="232">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="233">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <wangsets>
+  <wangset name="Boards" type="corner" tile="0">
+   <wangcolor name="Boards" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="6" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="7" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="8" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="9" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="11" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="12" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="14" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="15" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="16" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="17" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="19" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="21" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Stone floor" type="corner" tile="22">
+   <wangcolor name="Stone floor" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="22" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="23" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="25" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="27" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="29" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="30" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="31" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="33" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="35" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="36" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="37" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="38" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="39" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="40" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="41" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="42" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Red rug" type="corner" tile="44">
+   <wangcolor name="Red rug" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="45" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="46" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="47" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="48" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="49" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="50" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="51" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="52" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="53" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="54" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="55" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="56" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="57" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="58" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Blue rug" type="corner" tile="59">
+   <wangcolor name="Blue rug" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="59" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="60" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="61" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="62" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="63" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="64" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="65" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="66" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="67" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="68" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="69" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="73" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Plaster wall" type="corner" tile="74">
+   <wangcolor name="Face" color="#e0483c" tile="-1" probability="1" />
+   <wangcolor name="Top" color="#3cb44b" tile="-1" probability="1" />
+   <wangtile tileid="74" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="75" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="76" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="77" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="78" wangid="0,0,0,2,0,1,0,0" />
+   <wangtile tileid="79" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="80" wangid="0,0,0,1,0,2,0,0" />
+   <wangtile tileid="81" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="82" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="83" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="84" wangid="0,1,0,2,0,0,0,0" />
+   <wangtile tileid="85" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="86" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="87" wangid="0,1,0,2,0,1,0,0" />
+   <wangtile tileid="88" wangid="0,1,0,0,0,2,0,0" />
+   <wangtile tileid="89" wangid="0,1,0,1,0,2,0,0" />
+   <wangtile tileid="90" wangid="0,1,0,2,0,2,0,0" />
+   <wangtile tileid="91" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="92" wangid="0,2,0,1,0,0,0,0" />
+   <wangtile tileid="93" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="94" wangid="0,2,0,0,0,1,0,0" />
+   <wangtile tileid="95" wangid="0,2,0,1,0,1,0,0" />
+   <wangtile tileid="96" wangid="0,2,0,2,0,1,0,0" />
+   <wangtile tileid="97" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="98" wangid="0,2,0,1,0,2,0,0" />
+   <wangtile tileid="99" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="100" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="101" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="102" wangid="0,0,0,2,0,0,0,1" />
+   <wangtile tileid="103" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="104" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="105" wangid="0,0,0,2,0,1,0,1" />
+   <wangtile tileid="106" wangid="0,0,0,0,0,2,0,1" />
+   <wangtile tileid="107" wangid="0,0,0,1,0,2,0,1" />
+   <wangtile tileid="108" wangid="0,0,0,2,0,2,0,1" />
+   <wangtile tileid="109" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="110" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="111" wangid="0,1,0,2,0,0,0,1" />
+   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="113" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="114" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="115" wangid="0,1,0,0,0,2,0,1" />
+   <wangtile tileid="116" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="117" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="118" wangid="0,2,0,0,0,0,0,1" />
+   <wangtile tileid="119" wangid="0,2,0,1,0,0,0,1" />
+   <wangtile tileid="120" wangid="0,2,0,2,0,0,0,1" />
+   <wangtile tileid="121" wangid="0,2,0,0,0,1,0,1" />
+   <wangtile tileid="122" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="123" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="124" wangid="0,2,0,0,0,2,0,1" />
+   <wangtile tileid="125" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="126" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="127" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="128" wangid="0,0,0,1,0,0,0,2" />
+   <wangtile tileid="129" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="130" wangid="0,0,0,0,0,1,0,2" />
+   <wangtile tileid="131" wangid="0,0,0,1,0,1,0,2" />
+   <wangtile tileid="132" wangid="0,0,0,2,0,1,0,2" />
+   <wangtile tileid="133" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="134" wangid="0,0,0,1,0,2,0,2" />
+   <wangtile tileid="135" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="136" wangid="0,1,0,0,0,0,0,2" />
+   <wangtile tileid="137" wangid="0,1,0,1,0,0,0,2" />
+   <wangtile tileid="138" wangid="0,1,0,2,0,0,0,2" />
+   <wangtile tileid="139" wangid="0,1,0,0,0,1,0,2" />
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="141" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="142" wangid="0,1,0,0,0,2,0,2" />
+   <wangtile tileid="143" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="144" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="145" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="146" wangid="0,2,0,1,0,0,0,2" />
+   <wangtile tileid="147" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="148" wangid="0,2,0,0,0,1,0,2" />
+   <wangtile tileid="149" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="150" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="151" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="152" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="153" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="Stone wall" type="corner" tile="154">
+   <wangcolor name="Face" color="#e0483c" tile="-1" probability="1" />
+   <wangcolor name="Top" color="#3cb44b" tile="-1" probability="1" />
+   <wangtile tileid="154" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="155" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="156" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="157" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="158" wangid="0,0,0,2,0,1,0,0" />
+   <wangtile tileid="159" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="160" wangid="0,0,0,1,0,2,0,0" />
+   <wangtile tileid="161" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="162" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="163" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="164" wangid="0,1,0,2,0,0,0,0" />
+   <wangtile tileid="165" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="166" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="167" wangid="0,1,0,2,0,1,0,0" />
+   <wangtile tileid="168" wangid="0,1,0,0,0,2,0,0" />
+   <wangtile tileid="169" wangid="0,1,0,1,0,2,0,0" />
+   <wangtile tileid="170" wangid="0,1,0,2,0,2,0,0" />
+   <wangtile tileid="171" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="172" wangid="0,2,0,1,0,0,0,0" />
+   <wangtile tileid="173" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="174" wangid="0,2,0,0,0,1,0,0" />
+   <wangtile tileid="175" wangid="0,2,0,1,0,1,0,0" />
+   <wangtile tileid="176" wangid="0,2,0,2,0,1,0,0" />
+   <wangtile tileid="177" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="178" wangid="0,2,0,1,0,2,0,0" />
+   <wangtile tileid="179" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="180" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="181" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="182" wangid="0,0,0,2,0,0,0,1" />
+   <wangtile tileid="183" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="184" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="185" wangid="0,0,0,2,0,1,0,1" />
+   <wangtile tileid="186" wangid="0,0,0,0,0,2,0,1" />
+   <wangtile tileid="187" wangid="0,0,0,1,0,2,0,1" />
+   <wangtile tileid="188" wangid="0,0,0,2,0,2,0,1" />
+   <wangtile tileid="189" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="190" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="191" wangid="0,1,0,2,0,0,0,1" />
+   <wangtile tileid="192" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="193" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="194" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="195" wangid="0,1,0,0,0,2,0,1" />
+   <wangtile tileid="196" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="197" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="198" wangid="0,2,0,0,0,0,0,1" />
+   <wangtile tileid="199" wangid="0,2,0,1,0,0,0,1" />
+   <wangtile tileid="200" wangid="0,2,0,2,0,0,0,1" />
+   <wangtile tileid="201" wangid="0,2,0,0,0,1,0,1" />
+   <wangtile tileid="202" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="203" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="204" wangid="0,2,0,0,0,2,0,1" />
+   <wangtile tileid="205" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="206" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="207" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="208" wangid="0,0,0,1,0,0,0,2" />
+   <wangtile tileid="209" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="210" wangid="0,0,0,0,0,1,0,2" />
+   <wangtile tileid="211" wangid="0,0,0,1,0,1,0,2" />
+   <wangtile tileid="212" wangid="0,0,0,2,0,1,0,2" />
+   <wangtile tileid="213" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="214" wangid="0,0,0,1,0,2,0,2" />
+   <wangtile tileid="215" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="216" wangid="0,1,0,0,0,0,0,2" />
+   <wangtile tileid="217" wangid="0,1,0,1,0,0,0,2" />
+   <wangtile tileid="218" wangid="0,1,0,2,0,0,0,2" />
+   <wangtile tileid="219" wangid="0,1,0,0,0,1,0,2" />
+   <wangtile tileid="220" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="221" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="222" wangid="0,1,0,0,0,2,0,2" />
+   <wangtile tileid="223" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="224" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="225" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="226" wangid="0,2,0,1,0,0,0,2" />
+   <wangtile tileid="227" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="228" wangid="0,2,0,0,0,1,0,2" />
+   <wangtile tileid="229" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="230" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="231" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="232" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="233" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+ </wangsets>
+</tileset>

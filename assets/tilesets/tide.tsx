@@ -1,0 +1,591 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="tide" tilewidth="32" tileheight="32" tilecount="224" columns="16">
+ <image source="tide.png" width="512" height="448" />
+ <tile id="112">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="112" duration="520" />
+   <frame tileid="166" duration="520" />
+  </animation>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="113" duration="520" />
+   <frame tileid="167" duration="520" />
+  </animation>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="114" duration="520" />
+   <frame tileid="168" duration="520" />
+  </animation>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="115" duration="520" />
+   <frame tileid="169" duration="520" />
+  </animation>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="116" duration="520" />
+   <frame tileid="170" duration="520" />
+  </animation>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="117" duration="520" />
+   <frame tileid="171" duration="520" />
+  </animation>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="118" duration="520" />
+   <frame tileid="172" duration="520" />
+  </animation>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="119" duration="520" />
+   <frame tileid="173" duration="520" />
+  </animation>
+ </tile>
+ <tile id="120">
+  <animation>
+   <frame tileid="120" duration="520" />
+   <frame tileid="174" duration="520" />
+  </animation>
+ </tile>
+ <tile id="121">
+  <animation>
+   <frame tileid="121" duration="520" />
+   <frame tileid="175" duration="520" />
+  </animation>
+ </tile>
+ <tile id="122">
+  <animation>
+   <frame tileid="122" duration="520" />
+   <frame tileid="176" duration="520" />
+  </animation>
+ </tile>
+ <tile id="123">
+  <animation>
+   <frame tileid="123" duration="520" />
+   <frame tileid="177" duration="520" />
+  </animation>
+ </tile>
+ <tile id="124">
+  <animation>
+   <frame tileid="124" duration="520" />
+   <frame tileid="178" duration="520" />
+  </animation>
+ </tile>
+ <tile id="125">
+  <animation>
+   <frame tileid="125" duration="520" />
+   <frame tileid="179" duration="520" />
+  </animation>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="126" duration="520" />
+   <frame tileid="180" duration="520" />
+  </animation>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="127" duration="520" />
+   <frame tileid="181" duration="520" />
+  </animation>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="128" duration="520" />
+   <frame tileid="182" duration="520" />
+  </animation>
+ </tile>
+ <tile id="129">
+  <animation>
+   <frame tileid="129" duration="520" />
+   <frame tileid="183" duration="520" />
+  </animation>
+ </tile>
+ <tile id="130">
+  <animation>
+   <frame tileid="130" duration="520" />
+   <frame tileid="184" duration="520" />
+  </animation>
+ </tile>
+ <tile id="131">
+  <animation>
+   <frame tileid="131" duration="520" />
+   <frame tileid="185" duration="520" />
+  </animation>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="132" duration="520" />
+   <frame tileid="186" duration="520" />
+  </animation>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="133" duration="520" />
+   <frame tileid="187" duration="520" />
+  </animation>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="134" duration="520" />
+   <frame tileid="188" duration="520" />
+  </animation>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="135" duration="520" />
+   <frame tileid="189" duration="520" />
+  </animation>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="136" duration="520" />
+   <frame tileid="190" duration="520" />
+  </animation>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="137" duration="520" />
+   <frame tileid="191" duration="520" />
+  </animation>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="138" duration="520" />
+   <frame tileid="192" duration="520" />
+  </animation>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="139" duration="520" />
+   <frame tileid="193" duration="520" />
+  </animation>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="140" duration="520" />
+   <frame tileid="194" duration="520" />
+  </animation>
+ </tile>
+ <tile id="141">
+  <animation>
+   <frame tileid="141" duration="520" />
+   <frame tileid="195" duration="520" />
+  </animation>
+ </tile>
+ <tile id="142">
+  <animation>
+   <frame tileid="142" duration="520" />
+   <frame tileid="196" duration="520" />
+  </animation>
+ </tile>
+ <tile id="143">
+  <animation>
+   <frame tileid="143" duration="520" />
+   <frame tileid="197" duration="520" />
+  </animation>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="144" duration="520" />
+   <frame tileid="198" duration="520" />
+  </animation>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="145" duration="520" />
+   <frame tileid="199" duration="520" />
+  </animation>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="146" duration="520" />
+   <frame tileid="200" duration="520" />
+  </animation>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="147" duration="520" />
+   <frame tileid="201" duration="520" />
+  </animation>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="148" duration="520" />
+   <frame tileid="202" duration="520" />
+  </animation>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="149" duration="520" />
+   <frame tileid="203" duration="520" />
+  </animation>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="150" duration="520" />
+   <frame tileid="204" duration="520" />
+  </animation>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="151" duration="520" />
+   <frame tileid="205" duration="520" />
+  </animation>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="152" duration="520" />
+   <frame tileid="206" duration="520" />
+  </animation>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="153" duration="520" />
+   <frame tileid="207" duration="520" />
+  </animation>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="154" duration="520" />
+   <frame tileid="208" duration="520" />
+  </animation>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="155" duration="520" />
+   <frame tileid="209" duration="520" />
+  </animation>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="156" duration="520" />
+   <frame tileid="210" duration="520" />
+  </animation>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="157" duration="520" />
+   <frame tileid="211" duration="520" />
+  </animation>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="158" duration="520" />
+   <frame tileid="212" duration="520" />
+  </animation>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="159" duration="520" />
+   <frame tileid="213" duration="520" />
+  </animation>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="160" duration="520" />
+   <frame tileid="214" duration="520" />
+  </animation>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="slippery" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="161" duration="520" />
+   <frame tileid="215" duration="520" />
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="Wet sand" type="corner" tile="0">
+   <wangcolor name="Wet sand" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="4" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="5" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="6" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="7" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="8" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="10" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="11" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="14" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="15" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="16" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="17" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="18" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="19" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="20" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="21" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="22" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="23" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="24" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="25" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="26" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="27" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="28" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="30" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="31" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="33" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="35" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="36" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="37" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="38" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="39" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="40" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="41" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="42" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="43" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="44" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="45" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="46" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="47" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="48" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="49" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="50" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="51" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="52" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="53" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="54" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="55" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Shelf" type="corner" tile="56">
+   <wangcolor name="Shelf" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="56" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="57" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="58" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="59" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="60" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="61" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="62" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="63" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="64" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="65" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="66" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="67" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="68" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="69" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="70" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="71" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="72" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="73" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="74" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="75" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="76" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="77" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="78" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="79" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="80" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="82" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="83" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="84" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="85" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="86" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="87" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="88" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="89" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="90" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="91" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="92" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="93" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="94" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="95" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="96" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="97" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="98" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="99" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="100" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="101" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="102" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="103" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="104" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="105" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="106" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="107" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="108" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="109" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="110" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="111" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Tide pool" type="corner" tile="112">
+   <wangcolor name="Tide pool" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="112" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="113" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="115" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="116" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="117" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="120" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="121" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="122" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="123" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="124" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="125" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="126" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="127" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="128" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="129" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="130" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="131" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="132" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="133" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="134" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="135" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="136" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="137" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="141" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="143" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="144" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="145" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="146" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="147" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="148" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="149" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="150" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="152" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="153" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="154" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="155" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="156" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="157" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="158" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="159" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="160" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="161" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+ </wangsets>
+</tileset>
