@@ -6,7 +6,7 @@ from pathlib import Path
 import palette
 
 SOURCE = Path(__file__).resolve().parent
-PACKAGES = ("scenery", "cast", "sound")
+PACKAGES = ("scenery", "cast", "backdrops", "sound")
 
 
 def main() -> None:

@@ -1,5 +1,10 @@
 """Helpers for typing animation frames."""
-from pixels import Pixels, grid, new, outline, paste
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from pixels import Pixels, grid, new, outline, oval, paste, recolor
 
 
 def strip(text: str) -> list[Pixels]:
@@ -20,3 +25,18 @@ def centered(art: Pixels, width: int, height: int) -> Pixels:
 def standing(art: Pixels, width: int = 16, height: int = 16, lift: int = 0) -> Pixels:
     """Stands a fill at the bottom center of a frame, leaving the last row for its outline."""
     return paste(new(width, height), art, (width - art.shape[1]) // 2, height - 1 - lift - art.shape[0])
+
+
+def shattered(art: Pixels, progress: float, piece: int = 5) -> Pixels:
+    """Breaks a picture into pieces that fly apart, fall and shrink as `progress` goes from 0 to 1."""
+    result, random = np.zeros_like(art), Random(piece)
+    height, width = art.shape
+    for top, left in product(range(0, height, piece), range(0, width, piece)):
+        part, pace = art[top:top + piece, left:left + piece], random.uniform(.6, 1.4)
+        radius = piece * .62 * (1 - progress * pace * .75)
+        if np.count_nonzero(part) > part.size // 2 and radius > .9:
+            x = left + (left + piece / 2 - width / 2) * progress * pace * .8
+            y = top - 14 * progress * (1 - progress) * pace + (height - piece - top) * progress ** 2
+            shard = recolor(part * oval(part, piece / 2, piece / 2, radius, radius * .85), "K", ".")
+            paste(result, outline(shard), min(max(round(x) - 1, -1), width - piece - 1), round(y) - 1)
+    return result

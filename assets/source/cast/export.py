@@ -6,10 +6,13 @@ from cast.aseprite import Sheet, write_sheet
 from cast.crab import crab_sheet
 from cast.effects import effect_sheets
 from cast.figure import walk_sheet
+from cast.fixtures import fixture_sheets
 from cast.goblins import goblin_sheets
 from cast.gull import gull_sheet
 from cast.items import items_sheet
 from cast.objects import object_sheets
+from cast.obstacles import obstacle_sheets
+from cast.pier import pier_sheets
 from cast.portraits import portraits
 from cast.slime import slime_sheets
 from cast.villagers import VILLAGERS
@@ -22,6 +25,7 @@ def _sprites() -> dict[str, Sheet]:
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
+    sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 
 
