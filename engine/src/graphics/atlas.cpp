@@ -1,0 +1,121 @@
+#include "graphics/atlas.hpp"
+
+#include "graphics/recording.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+// Room for four of the largest parts. Rows a power of two apart would also compete for the same lines of the cache.
+constexpr int page_side = 1040;
+constexpr std::size_t most_pages = 16;  // 69 MB.
+constexpr std::size_t most_entries = 100'000;
+constexpr int shelf_grain = 4;
+
+// The pixel at (x, y) of the part as baked. Beyond the picture there is nothing, which a map's last tiles rely on.
+Color baked_pixel(const Pixels& pixels, const Area& source, std::uint32_t baking, const Area& part, int x, int y) {
+    if ((baking & bake::flip_x) != 0) x = part.width - 1 - x;
+    if ((baking & bake::flip_y) != 0) y = part.height - 1 - y;
+    if ((baking & bake::flip_diagonal) != 0) std::swap(x, y);
+    x += source.x;
+    y += source.y;
+    const std::int64_t index = std::int64_t{y} * pixels.width + x;
+    const bool inside = x >= 0 && y >= 0 && x < pixels.width && index < std::ssize(pixels.colors);
+    Color color = inside ? pixels.colors[static_cast<std::size_t>(index)] : colors::transparent;
+    if ((baking & bake::keyed) != 0 && Color{color.r, color.g, color.b} == Color::hex(baking & bake::key_color)) {
+        color.a = 0;
+    }
+    if ((baking & bake::whiten) != 0) color = {255, 255, 255, color.a};
+    return color;
+}
+
+// SDL's multiplying mode expects colors that are already weighted by their alpha.
+std::uint32_t packed(Color color, std::uint32_t baking) {
+    if ((baking & bake::premultiply) != 0) color = color * Color{color.a, color.a, color.a};
+    return static_cast<std::uint32_t>(color.a) << 24 | color.r << 16 | color.g << 8 | color.b;
+}
+
+}  // namespace
+
+std::size_t Atlas::KeyHash::operator()(const Key& key) const noexcept {
+    auto hash = static_cast<std::uint64_t>(reinterpret_cast<std::uintptr_t>(key.pixels));
+    for (const int part : {key.source.x, key.source.y, key.source.width, key.source.height}) hash = hash * 8191 + part;
+    hash = (hash * 8191 + key.baking) * 8191 + key.revision;
+    return static_cast<std::size_t>(hash ^ hash >> 32);
+}
+
+const Atlas::Slot& Atlas::find(const std::shared_ptr<const Pixels>& pixels, const Area& source, std::uint32_t baking) {
+    const Key key{pixels.get(), source, pixels->revision, baking};
+    if (const auto found = entries_.find(key); found != entries_.end()) return found->second.slot;
+    if (entries_.size() >= most_entries) clear();
+    const Slot slot = upload(*pixels, source, baking);
+    return entries_.emplace(key, Entry{slot, pixels}).first->second.slot;
+}
+
+void Atlas::clear() {
+    entries_.clear();
+    shelves_.clear();
+    pages_.clear();
+}
+
+Atlas::Slot Atlas::upload(const Pixels& pixels, const Area& source, std::uint32_t baking) {
+    Area part{0, 0, source.width, source.height};
+    if ((baking & bake::flip_diagonal) != 0) std::swap(part.width, part.height);
+    int left = part.width;
+    int top = part.height;
+    int right = 0;
+    int bottom = 0;
+    int solid = 0;
+    staging_.clear();
+    for (int y = -1; y <= part.height; ++y) {
+        for (int x = -1; x <= part.width; ++x) {
+            const int inner_x = std::clamp(x, 0, part.width - 1);
+            const int inner_y = std::clamp(y, 0, part.height - 1);
+            const Color color = baked_pixel(pixels, source, baking, part, inner_x, inner_y);
+            staging_.push_back(packed(color, baking));
+            if (color.a == 0 || x != inner_x || y != inner_y) continue;
+            left = std::min(left, x);
+            top = std::min(top, y);
+            right = std::max(right, x + 1);
+            bottom = y + 1;
+            solid += color.a == 255 ? 1 : 0;
+        }
+    }
+    if (right == 0) return {};
+
+    const auto [texture, room] = reserve(part.width + 2, part.height + 2);
+    const SDL_Rect with_rim{room.x, room.y, room.width, room.height};
+    if (SDL_UpdateTexture(texture, &with_rim, staging_.data(), room.width * 4) != 0) refuse_sdl("fill a texture");
+    const Area inked{left, top, right - left, bottom - top};
+    return {texture, {room.x + 1, room.y + 1, part.width, part.height}, inked, solid == inked.width * inked.height};
+}
+
+Atlas::Shelf Atlas::reserve(int width, int height) {
+    const int shelf_height = (height + shelf_grain - 1) / shelf_grain * shelf_grain;
+    auto shelf = std::ranges::find_if(
+        shelves_, [&](const Shelf& each) { return each.room.height == shelf_height && each.room.width >= width; });
+    if (shelf == shelves_.end()) {
+        Page& page = page_with_room(shelf_height);
+        shelf = shelves_.insert(shelves_.end(), {page.texture.get(), {0, page.used_height, page_side, shelf_height}});
+        page.used_height += shelf_height;
+    }
+    const Shelf taken{shelf->texture, {shelf->room.x, shelf->room.y, width, height}};
+    shelf->room.x += width;
+    shelf->room.width -= width;
+    return taken;
+}
+
+Atlas::Page& Atlas::page_with_room(int height) {
+    for (Page& page : pages_) {
+        if (page.used_height + height <= page_side) return page;
+    }
+    // Safe in the middle of a frame: SDL carries out what is queued for a texture before it destroys it.
+    if (pages_.size() >= most_pages) clear();
+    auto texture =
+        own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING, page_side, page_side),
+            "make a texture");
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
+    return pages_.emplace_back(Page{std::move(texture)});
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,52 @@
+#include "graphics/offscreen.hpp"
+
+#include "graphics/surface.hpp"
+
+namespace butai {
+
+namespace detail {
+
+namespace {
+
+Sdl<SDL_Surface> make_surface(Size size) {
+    const int width = to_pixel(size.width);
+    const int height = to_pixel(size.height);
+    check_picture_size(width, height);
+    return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "make a surface");
+}
+
+}  // namespace
+
+Offscreen::Offscreen(Size size)
+    : surface_(make_surface(size)),
+      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "make a software renderer")),
+      painter_(*renderer_) {}
+
+void Offscreen::paint(const Canvas& canvas) {
+    clear(*renderer_, colors::transparent);
+    painter_.paint(canvas);
+    SDL_RenderFlush(renderer_.get());
+}
+
+Picture Offscreen::picture() const {
+    Picture picture = picture_of(*surface_);
+    // Blending onto transparency leaves colors weighted by their alpha.
+    for (Color& color : PictureAccess::edit(picture)) {
+        const int alpha = color.a;
+        if (alpha == 0 || alpha == 255) continue;
+        for (std::uint8_t* channel : {&color.r, &color.g, &color.b}) {
+            *channel = static_cast<std::uint8_t>(std::min((*channel * 255 + alpha / 2) / alpha, 255));
+        }
+    }
+    return picture;
+}
+
+}  // namespace detail
+
+Picture Canvas::to_picture() const {
+    detail::Offscreen offscreen(size());
+    offscreen.paint(*this);
+    return offscreen.picture();
+}
+
+}  // namespace butai

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "graphics/painter.hpp"
+
+namespace butai::detail {
+
+/// SDL's software renderer over pixels in memory. It needs no `SDL_Init`, and keeps its atlas between frames.
+class Offscreen {
+public:
+    explicit Offscreen(Size size);
+
+    /// Clears to transparent, then paints.
+    void paint(const Canvas& canvas);
+    /// A copy of what was painted.
+    Picture picture() const;
+    Painter& painter() { return painter_; }
+
+private:
+    Sdl<SDL_Surface> surface_;
+    Sdl<SDL_Renderer> renderer_;
+    Painter painter_;
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,180 @@
+#include "graphics/painter.hpp"
+
+#include "butai/core/math.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+SDL_Rect to_sdl(const Area& area) { return {area.x, area.y, area.width, area.height}; }
+
+SDL_BlendMode mode_of(Blend blend) {
+    return blend == Blend::add ? SDL_BLENDMODE_ADD : blend == Blend::multiply ? SDL_BLENDMODE_MUL : SDL_BLENDMODE_BLEND;
+}
+
+// Where `cut`, of the `length` of a source, falls in the `stretched` length of its target.
+int scaled(int cut, int length, int stretched) { return to_pixel(static_cast<double>(cut) * stretched / length); }
+
+}  // namespace
+
+void fit_target(Sdl<SDL_Texture>& texture, SDL_Renderer& renderer, int width, int height) {
+    SDL_Point size{};
+    if (texture) SDL_QueryTexture(texture.get(), nullptr, nullptr, &size.x, &size.y);
+    if (size.x == width && size.y == height) return;
+    texture = own(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, width, height),
+                  "make a texture to draw on");
+}
+
+void clear(SDL_Renderer& renderer, Color color) {
+    SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderClear(&renderer);
+}
+
+void Painter::forget_textures() {
+    atlas_.clear();
+    light_map_.reset();
+}
+
+void Painter::paint(const Canvas& canvas) {
+    const Recording& frame = CanvasAccess::recording(canvas);
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    clip_ = 0;
+    for (std::size_t i = 0; i < frame.scenes.size(); ++i) {
+        const std::size_t end = i + 1 < frame.scenes.size() ? frame.scenes[i + 1].first : frame.commands.size();
+        paint_scene(frame, frame.scenes[i].view, frame.scenes[i].first, end);
+    }
+}
+
+void Painter::paint_scene(const Recording& frame, const SceneView& view, std::size_t first, std::size_t end) {
+    if (view.background.a > 0) fill({&frame.screen(), 1}, view.background);
+    const Command* commands = frame.commands.data() + first;
+    const Items items = order_.sort(std::span(frame.keys).subspan(first, end - first));
+    const auto start_of = [&](Stage stage) {
+        return std::ranges::partition_point(items, [&](const auto& item) { return stage_of(item.key) < stage; });
+    };
+    const auto lights = start_of(Stage::lights);
+    const auto unlit = start_of(Stage::unlit);
+    play(frame, commands, {items.begin(), lights});
+    if (view.ambient != colors::white) paint_lights(frame, view.ambient, commands, {lights, unlit});
+    play(frame, commands, {unlit, items.end()});
+}
+
+void Painter::paint_lights(const Recording& frame, Color ambient, const Command* commands, Items lights) {
+    fit_target(light_map_, *renderer_, frame.screen().width, frame.screen().height);
+    SDL_Texture* const target = SDL_GetRenderTarget(renderer_);
+    SDL_SetRenderTarget(renderer_, light_map_.get());
+    clear(*renderer_, {ambient.r, ambient.g, ambient.b});
+    play(frame, commands, lights);
+    SDL_SetRenderTarget(renderer_, target);
+    const SDL_Rect screen = to_sdl(frame.screen());
+    SDL_SetTextureBlendMode(light_map_.get(), SDL_BLENDMODE_MOD);
+    SDL_RenderCopy(renderer_, light_map_.get(), nullptr, &screen);
+}
+
+void Painter::play(const Recording& frame, const Command* commands, Items items) {
+    for (const auto& item : items) {
+        const Command& command = commands[item.index];
+        set_clip(frame, command.clip);
+        if (command.pixels) {
+            copy(command, frame.clips[command.clip]);
+        } else {
+            fill(std::span(frame.fills).subspan(command.source.x, command.source.width), command.color);
+        }
+    }
+    set_clip(frame, 0);
+}
+
+void Painter::set_clip(const Recording& frame, std::uint32_t index) {
+    if (index == clip_) return;
+    clip_ = index;
+    const SDL_Rect rect = to_sdl(frame.clips[index]);
+    SDL_RenderSetClipRect(renderer_, index == 0 ? nullptr : &rect);
+}
+
+void Painter::fill(std::span<const Area> areas, Color color) {
+    rects_.resize(areas.size());
+    std::ranges::transform(areas, rects_.begin(), to_sdl);
+    SDL_SetRenderDrawBlendMode(renderer_, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRects(renderer_, rects_.data(), static_cast<int>(rects_.size()));
+}
+
+void Painter::copy(const Command& command, const Area& open_area) {
+    // A flash is a white twin on top. The two alphas are chosen so that together they cover as much as one.
+    if (command.flash > 0) {
+        const float opacity = static_cast<float>(command.color.a) / 255;
+        const float white = opacity * static_cast<float>(command.flash) / 255;
+        Command layer = command;
+        layer.flash = 0;
+        if (white < opacity) {
+            layer.color.a = colors::white.faded((opacity - white) / (1 - white)).a;
+            copy(layer, open_area);
+        }
+        layer.baking |= bake::whiten;
+        layer.color = colors::white.faded(white);
+        copy(layer, open_area);
+    } else if (std::max(command.source.width, command.source.height) > Atlas::largest_part) {
+        copy_in_parts(command, open_area);
+    } else {
+        copy_part(command);
+    }
+}
+
+void Painter::copy_in_parts(const Command& command, const Area& open_area) {
+    const auto& [source, target] = std::pair{command.source, command.target};
+    const bool diagonal = (command.baking & bake::flip_diagonal) != 0;
+    const int width = diagonal ? source.height : source.width;
+    const int height = diagonal ? source.width : source.height;
+    Command part = command;
+    for (int y = 0; y < height; y += Atlas::largest_part) {
+        for (int x = 0; x < width; x += Atlas::largest_part) {
+            Area cut = intersection({x, y, Atlas::largest_part, Atlas::largest_part}, {0, 0, width, height});
+            const int left = scaled(x, width, target.width);
+            const int top = scaled(y, height, target.height);
+            part.target = {target.x + left, target.y + top, scaled(cut.right(), width, target.width) - left,
+                           scaled(cut.bottom(), height, target.height) - top};
+            if (command.rotation == 0 && intersection(part.target, open_area).empty()) continue;
+            if ((command.baking & bake::flip_x) != 0) cut.x = width - cut.right();
+            if ((command.baking & bake::flip_y) != 0) cut.y = height - cut.bottom();
+            if (diagonal) cut = {cut.y, cut.x, cut.height, cut.width};
+            part.source = {source.x + cut.x, source.y + cut.y, cut.width, cut.height};
+            part.pivot = command.pivot - Vec2{left, top};
+            if (!part.target.empty()) copy_part(part);
+        }
+    }
+}
+
+void Painter::copy_part(const Command& command) {
+    const bool multiplies = command.blend == Blend::multiply;
+    const auto& slot =
+        atlas_.find(command.pixels, command.source, command.baking | (multiplies ? bake::premultiply : 0));
+    if (slot.texture == nullptr) return;
+
+    SDL_Rect from = to_sdl(slot.area);
+    SDL_Rect to = to_sdl(command.target);
+    Color color = command.color;
+    SDL_BlendMode mode = mode_of(command.blend);
+    // Without a graphics card each pixel costs: leave out the clear margin, and copy rather than blend what is opaque.
+    if (command.rotation == 0 && from.w == to.w && from.h == to.h) {
+        const Area& inked = slot.inked;
+        from = {from.x + inked.x, from.y + inked.y, inked.width, inked.height};
+        to = {to.x + inked.x, to.y + inked.y, inked.width, inked.height};
+        if (slot.opaque && color.a == 255 && command.blend == Blend::normal) mode = SDL_BLENDMODE_NONE;
+    }
+    if (multiplies) color = color * Color{color.a, color.a, color.a};
+    SDL_SetTextureBlendMode(slot.texture, mode);
+    SDL_SetTextureColorMod(slot.texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(slot.texture, color.a);
+    if (command.rotation == 0) {
+        SDL_RenderCopy(renderer_, slot.texture, &from, &to);
+        return;
+    }
+    // Rounded, so that a quarter turn in radians is exactly 90 degrees, which SDL turns without resampling.
+    const double degrees = std::round(double{command.rotation} * 180 / math::pi * 100) / 100;
+    const SDL_FRect place{static_cast<float>(to.x), static_cast<float>(to.y), static_cast<float>(to.w),
+                          static_cast<float>(to.h)};
+    const SDL_FPoint pivot{command.pivot.x, command.pivot.y};
+    SDL_RenderCopyExF(renderer_, slot.texture, &from, &place, std::fmod(degrees, 360), &pivot, SDL_FLIP_NONE);
+}
+
+}  // namespace butai::detail

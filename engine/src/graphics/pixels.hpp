@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "butai/graphics/picture.hpp"
+
+namespace butai::detail {
+
+/// A rectangle of whole pixels.
+struct Area {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    int right() const { return x + width; }
+    int bottom() const { return y + height; }
+    bool empty() const { return width <= 0 || height <= 0; }
+    friend bool operator==(const Area&, const Area&) = default;
+};
+
+inline Area intersection(const Area& a, const Area& b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    return {x, y, std::max(std::min(a.right(), b.right()) - x, 0), std::max(std::min(a.bottom(), b.bottom()) - y, 0)};
+}
+
+/// What copies of a `Picture` share. Its address and revision together name one content.
+struct Pixels {
+    std::vector<Color> colors;
+    int width = 0;
+    std::uint32_t revision = 0;
+};
+
+/// Throws if no picture can be that large.
+void check_picture_size(int width, int height);
+
+struct PictureAccess {
+    static const std::shared_ptr<Pixels>& shared(const Picture& picture) { return picture.pixels_; }
+    /// The pixels, to change now: no copy of the picture is affected.
+    static std::span<Color> edit(Picture& picture);
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,92 @@
+#include "graphics/recording.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "butai/core/error.hpp"
+
+namespace butai::detail {
+
+void refuse_not_finite(const char* what) {
+    throw Error(fmt::format("cannot draw {}: one of its numbers is NaN or infinite", what));
+}
+
+void Recording::begin_frame(Size size) {
+    if (!(size.width >= 1 && size.height >= 1 && size.width <= 65535 && size.height <= 65535)) {
+        throw Error(fmt::format("a canvas cannot be {}x{}: a side is 1 to 65535 pixels", size.width, size.height));
+    }
+    scenes.clear();
+    commands.clear();
+    keys.clear();
+    fills.clear();
+    first_fill_ = 0;
+    clips.assign(1, {0, 0, to_pixel(size.width), to_pixel(size.height)});
+    begin_scene({});
+}
+
+void Recording::begin_scene(const SceneView& view) {
+    require_finite("a scene", view.offset.x, view.offset.y, view.zoom);
+    if (view.zoom <= 0) throw Error(fmt::format("cannot draw a scene at zoom {}: it must be positive", view.zoom));
+    scenes.push_back({view, commands.size()});
+    const double zoom = view.zoom;
+    world_ = {zoom, to_pixel(view.offset.x * zoom), to_pixel(view.offset.y * zoom)};
+    depth_ = {};
+    set_pass(Pass::world);
+}
+
+void Recording::set_pass(Pass pass) {
+    pass_ = pass;
+    projection_ = pass == Pass::screen ? Projection{} : world_;
+    set_clip(std::nullopt);
+    update_key();
+}
+
+void Recording::set_depth(Depth depth) {
+    if (std::isnan(depth.y)) refuse_not_finite("at this depth");
+    depth_ = depth;
+    update_key();
+}
+
+void Recording::set_clip(const std::optional<Rect>& area) {
+    if (area) {
+        require_finite("inside this clip", area->x, area->y, area->width, area->height);
+        clips.push_back(intersection(projection_.area(*area), screen()));
+    }
+    clip_ = area;
+    clip_index_ = area ? static_cast<std::uint32_t>(clips.size() - 1) : 0;
+}
+
+void Recording::update_key() {
+    constexpr int half = 1 << 29;
+    const Stage stage = pass_ == Pass::world ? Stage::world : pass_ == Pass::unlit ? Stage::unlit : Stage::screen;
+    const auto layer = static_cast<std::uint64_t>(std::clamp(depth_.layer, -half, half - 1)) + half;
+    // These bits order as the floats do. Adding zero turns -0 into 0.
+    const auto bits = std::bit_cast<std::uint32_t>(depth_.y + 0.0F);
+    const std::uint32_t y = bits >> 31 != 0 ? ~bits : bits | 1U << 31;
+    key_ = static_cast<std::uint64_t>(stage) << 62 | layer << 32 | y;
+}
+
+void Recording::add(Command&& command) {
+    command.clip = clip_index_;
+    commands.push_back(std::move(command));
+    keys.push_back(key_);
+}
+
+void Recording::add_light(Command&& command) {
+    commands.push_back(std::move(command));
+    keys.push_back(static_cast<std::uint64_t>(Stage::lights) << 62);
+}
+
+void Recording::fill(const Area& area) {
+    const Area seen = intersection(area, open_area());
+    if (!seen.empty()) fills.push_back(seen);
+}
+
+void Recording::end_fill(Color color) {
+    const auto count = static_cast<int>(fills.size() - first_fill_);
+    if (count > 0 && color.a > 0) add({.source = {static_cast<int>(first_fill_), 0, count, 0}, .color = color});
+    first_fill_ = fills.size();
+}
+
+}  // namespace butai::detail

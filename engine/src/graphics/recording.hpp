@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cmath>
+#include <map>
+
+#include "graphics/canvas_access.hpp"
+#include "graphics/pixels.hpp"
+
+namespace butai::detail {
+
+/// floor(v + 0.5), held within a range in which sums and differences of pixels cannot overflow.
+inline int to_pixel(double v) {
+    const double held = std::clamp(v + 0.5, -5e8, 5e8);
+    const int whole = static_cast<int>(held);
+    return whole - (held < whole ? 1 : 0);
+}
+
+/// From a pass's coordinates to the screen's. The place and the shift are rounded apart, so spacing never varies.
+struct Projection {
+    double zoom = 1;
+    int shift_x = 0;
+    int shift_y = 0;
+
+    int x(double value) const { return to_pixel(value * zoom) + shift_x; }
+    int y(double value) const { return to_pixel(value * zoom) + shift_y; }
+    /// Each edge is rounded by itself, so rectangles that meet still do at any zoom.
+    Area area(const Rect& r) const {
+        const int left = x(r.x);
+        const int top = y(r.y);
+        return {left, top, x(double{r.x} + r.width) - left, y(double{r.y} + r.height) - top};
+    }
+};
+
+/// Changes to pixels that are made once, on their way into the atlas.
+namespace bake {
+inline constexpr std::uint32_t key_color = 0xFFFFFF;  ///< The bits that hold 0xRRGGBB.
+inline constexpr std::uint32_t keyed = 1U << 24;
+inline constexpr std::uint32_t flip_x = 1U << 25;
+inline constexpr std::uint32_t flip_y = 1U << 26;
+inline constexpr std::uint32_t flip_diagonal = 1U << 27;
+inline constexpr std::uint32_t whiten = 1U << 28;
+inline constexpr std::uint32_t premultiply = 1U << 29;
+}  // namespace bake
+
+/// A part of a picture to copy to the screen or, with no pixels, some areas to fill.
+struct Command {
+    std::shared_ptr<const Pixels> pixels{};
+    Area source{};  ///< For a fill, `x` is the first of `Recording::fills`, and `width` their number.
+    Area target{};
+    Vec2 pivot{};  ///< From the target's corner.
+    float rotation = 0;
+    std::uint32_t baking = 0;
+    std::uint32_t clip = 0;  ///< An index into `Recording::clips`.
+    Color color = colors::white;
+    std::uint8_t flash = 0;
+    Blend blend = Blend::normal;
+};
+
+/// The passes and, between them, the lights, in the order of painting. It is the top two bits of a sort key.
+enum class Stage : std::uint8_t { world, lights, unlit, screen };
+inline Stage stage_of(std::uint64_t key) { return static_cast<Stage>(key >> 62); }
+
+/// One frame's commands, in screen pixels, and the state in which more are added.
+class Recording {
+public:
+    struct Scene {
+        SceneView view;
+        std::size_t first = 0;  ///< Its first command.
+    };
+
+    void begin_frame(Size size);
+    void begin_scene(const SceneView& view);
+    void set_pass(Pass pass);
+    void set_depth(Depth depth);
+    void set_clip(const std::optional<Rect>& area);
+
+    Pass pass() const { return pass_; }
+    Depth depth() const { return depth_; }
+    const std::optional<Rect>& clip() const { return clip_; }
+    const Area& screen() const { return clips.front(); }
+    /// What can be drawn on now: the screen, less what is clipped away.
+    const Area& open_area() const { return clips[clip_index_]; }
+    const Projection& world() const { return world_; }
+    const Projection& projection() const { return projection_; }
+
+    void add(Command&& command);
+    void add_light(Command&& command);
+    /// Adds what is seen of `area` to the next `end_fill`.
+    void fill(const Area& area);
+    void end_fill(Color color);
+
+    std::vector<Scene> scenes;
+    std::vector<Command> commands;
+    std::vector<std::uint64_t> keys;  ///< For each command, its stage, layer and y as one number.
+    std::vector<Area> fills;
+    std::vector<Area> clips;  ///< The first is the whole screen.
+
+    // Kept from frame to frame.
+    std::map<std::pair<int, int>, Picture> shadows;
+    Picture glow;
+    std::vector<double> crossings;
+
+private:
+    void update_key();
+
+    Pass pass_ = Pass::world;
+    Depth depth_;
+    std::optional<Rect> clip_;
+    std::uint32_t clip_index_ = 0;
+    std::uint64_t key_ = 0;
+    std::size_t first_fill_ = 0;
+    Projection world_;
+    Projection projection_;
+};
+
+[[noreturn]] void refuse_not_finite(const char* what);
+/// Throws unless each number is finite. `what` is the thing being drawn.
+template <class... Floats>
+void require_finite(const char* what, Floats... numbers) {
+    if (!std::isfinite((0.0 + ... + numbers))) refuse_not_finite(what);
+}
+
+}  // namespace butai::detail
