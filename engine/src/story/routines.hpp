@@ -21,6 +21,8 @@ Value command_argument(std::string_view name, const Routine& routine, std::size_
 /// Calls a command with the words that follow its name.
 void call_command(std::string_view name, const Routine& routine, std::span<const std::string> words,
                   const Resume& resume = {});
+/// The time that `<<wait>>` asks for with these words. Throws unless they are one number.
+double wait_seconds(std::span<const std::string> words);
 /// Calls a function, once the number and types of its arguments are checked.
 Value call_function(std::string_view name, const Routine& routine, std::span<const Value> arguments);
 

@@ -5,16 +5,18 @@
 
 #include "story/routines.hpp"
 #include "story/script_value.hpp"
+#include "story/standard_functions.hpp"
 
 namespace butai {
 
 void Vocabulary::add(detail::Routines& routines, std::string_view name, detail::Routine routine) {
     constexpr std::string_view keywords[] = {"if",      "elseif", "else", "endif", "set",
-                                             "declare", "jump",   "call", "stop",  "wait"};
+                                             "declare", "jump",   "call", "stop",  "wait", "once", "endonce", "detour", "return", "enum", "endenum"};
     if (name.empty() || name.find_first_of(" \t\n\"<>{}()") != std::string_view::npos) {
         throw Error(fmt::format("\"{}\" cannot name a command or a function: use one word", name));
     }
-    if (std::ranges::count(keywords, name) > 0) {
+    const bool standard = &routines == &functions_ && detail::find_standard_function(name) != nullptr;
+    if (standard || std::ranges::count(keywords, name) > 0) {
         throw Error(fmt::format("\"{}\" is a word of the dialogue language; choose another name", name));
     }
     if (!std::ranges::is_sorted(routine.parameters, {}, &detail::Parameter::optional)) {
@@ -61,6 +63,12 @@ void call_command(std::string_view name, const Routine& routine, std::span<const
     arguments.reserve(words.size());
     for (std::size_t i = 0; i < words.size(); ++i) arguments.push_back(command_argument(name, routine, i, words[i]));
     routine.call(arguments, resume);
+}
+
+double wait_seconds(std::span<const std::string> words) {
+    const std::optional<Value> seconds = words.size() == 1 ? parse_as(ScriptType::number, words[0]) : std::nullopt;
+    if (!seconds || seconds->as_real() < 0) throw Error("<<wait>> needs a number of seconds, as in <<wait 0.5>>");
+    return seconds->as_real();
 }
 
 Value call_function(std::string_view name, const Routine& routine, std::span<const Value> arguments) {

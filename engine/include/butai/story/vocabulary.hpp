@@ -138,7 +138,7 @@ public:
 
 private:
     friend struct detail::VocabularyAccess;
-    static void add(detail::Routines& routines, std::string_view name, detail::Routine routine);
+    void add(detail::Routines& routines, std::string_view name, detail::Routine routine);
 
     detail::Routines commands_;
     detail::Routines functions_;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "butai/story/dialogue_script.hpp"
+#include "butai/story/dialogue_step.hpp"
+
+namespace butai {
+
+class Random;
+class Strings;
+class Variables;
+class Vocabulary;
+
+/// Plays a `DialogueScript`, one step each time that it is asked. It draws nothing and keeps no time.
+/// A fault throws, with the script's file and line, and ends the dialogue.
+class DialogueRunner {
+public:
+    /// What a runner can do without. Both must outlive it.
+    struct Options {
+        const Vocabulary* vocabulary = nullptr;  ///< The game's commands and functions.
+        const Strings* strings = nullptr;        ///< Translates the lines that have a `#line:` id.
+    };
+
+    /// A runner that has not started. `variables` and `random` must outlive it.
+    DialogueRunner(const DialogueScript& script, Variables& variables, Random& random, Options options);
+    /// One with no vocabulary and no translations.
+    DialogueRunner(const DialogueScript& script, Variables& variables, Random& random);
+    /// \name Moving
+    ///@{
+    DialogueRunner(DialogueRunner&& other) noexcept;
+    DialogueRunner& operator=(DialogueRunner&& other) noexcept;
+    ~DialogueRunner();
+    ///@}
+
+    /// Goes to the top of a node, and gives declared variables that have no value yet their first one.
+    void start(std::string_view node = "Start");
+    /// Runs up to the next thing to deliver. Options come again until one is chosen, unless none is available.
+    /// The reference stays valid, and is always that of `current`.
+    const DialogueStep& next();
+    /// Picks one of the current options, from 0. Throws if it is not there or not available.
+    void choose(std::size_t option);
+    /// Ends the dialogue where it is. The node does not count as visited.
+    void stop();
+    /// Makes the text of the current step again, after a change of language.
+    void retranslate();
+
+    /// What `next` gave last.
+    const DialogueStep& current() const;
+    /// The title of the running node; empty before the start and after the end.
+    std::string_view node() const;
+    /// True from `start` to the end.
+    bool running() const { return !node().empty(); }
+
+private:
+    class Machine;
+    std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace butai

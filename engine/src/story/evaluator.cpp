@@ -1,0 +1,119 @@
+#include "story/evaluator.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "butai/story/variables.hpp"
+#include "story/routines.hpp"
+#include "story/script_value.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+using Kind = Expression::Kind;
+
+double divisor(double number) {
+    if (number == 0) throw Error("division by zero");
+    return number;
+}
+
+Value arithmetic(Kind kind, double a, double b) {
+    switch (kind) {
+        case Kind::add: return a + b;
+        case Kind::subtract: return a - b;
+        case Kind::multiply: return a * b;
+        case Kind::divide: return a / divisor(b);
+        case Kind::modulo: return std::fmod(std::nearbyint(a), divisor(std::nearbyint(b)));
+        case Kind::less: return a < b;
+        case Kind::at_most: return a <= b;
+        case Kind::greater: return a > b;
+        default: return a >= b;
+    }
+}
+
+Value combine(const Expression& expression, const Value& a, const Value& b) {
+    if (type_of(a) != type_of(b)) {
+        throw Error(fmt::format("\"{}\" cannot join {} and {}", expression.name(), name_of(type_of(a)),
+                                name_of(type_of(b))));
+    }
+    if (expression.kind == Kind::equal) return a == b;
+    if (expression.kind == Kind::unequal) return a != b;
+    if (expression.kind == Kind::differ) return a.as_bool() != b.as_bool();
+    if (expression.kind != Kind::add || type_of(a) != ScriptType::string) {
+        return arithmetic(expression.kind, a.as_real(), b.as_real());
+    }
+    if (a.as_string().size() + b.as_string().size() > ScriptLimits::text_bytes) {
+        throw Error(fmt::format("the limit is {} bytes in a string", ScriptLimits::text_bytes));
+    }
+    return a.as_string() + b.as_string();
+}
+
+}  // namespace
+
+void Evaluator::spend(std::size_t work) {
+    work_ += work;
+    if (work_ <= ScriptLimits::work) return;
+    throw Error("the script loops without delivering a line, an option or a command; check its <<jump>>s");
+}
+
+Value Evaluator::value(const Expression& expression) {
+    Value result = unrounded(expression);
+    spend(type_of(result) == ScriptType::string ? 1 + result.as_string().size() / 16 : 1);
+    if (result.is_number()) return script_number(result.as_real());
+    return result;
+}
+
+std::vector<Value> Evaluator::values(const std::vector<Expression>& expressions) {
+    std::vector<Value> results;
+    results.reserve(expressions.size());
+    for (const Expression& expression : expressions) results.push_back(value(expression));
+    return results;
+}
+
+Value Evaluator::unrounded(const Expression& expression) {
+    const std::vector<Expression>& operands = expression.operands;
+    switch (expression.kind) {
+        case Kind::literal: return expression.value;
+        case Kind::variable: return variable(expression.name());
+        case Kind::call: return call(expression);
+        case Kind::negate: return -value(operands[0]).as_real();
+        case Kind::invert: return !truth(operands[0]);
+        case Kind::both: return truth(operands[0]) && truth(operands[1]);
+        case Kind::either: return truth(operands[0]) || truth(operands[1]);
+        default: break;
+    }
+    const Value left = value(operands[0]);
+    return combine(expression, left, value(operands[1]));
+}
+
+void Evaluator::check_variable(const std::string& name, const Value& value) const {
+    const auto type = world_.program.types.find(name);
+    if (type == world_.program.types.end() || type->second == type_of(value)) return;
+    throw Error(fmt::format("${} is {} in this script, but the game or a save made it {}", name, name_of(type->second),
+                            name_of(type_of(value))));
+}
+
+Value Evaluator::variable(const std::string& name) const {
+    const Program& program = world_.program;
+    if (const Value* value = world_.variables.find(name)) {
+        check_variable(name, *value);
+        return *value;
+    }
+    if (const auto found = program.declarations.find(name); found != program.declarations.end()) {
+        return found->second.value;
+    }
+    if (const auto type = program.types.find(name); type != program.types.end()) return default_of(type->second);
+    throw Error(fmt::format("${0} has no value; add <<declare ${0} = ...>>", name));
+}
+
+Value Evaluator::call(const Expression& expression) {
+    const std::string& name = expression.name();
+    const std::vector<Value> arguments = values(expression.operands);
+    // The number of a standard function's arguments was checked on loading, and reading one checks its type.
+    if (const StandardFunction* standard = find_standard_function(name)) return standard->call(arguments, world_);
+    return call_function(name, game_function(name, world_.vocabulary), arguments);
+}
+
+}  // namespace butai::detail

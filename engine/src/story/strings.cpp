@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "butai/core/assets.hpp"
+#include "story/folder_listing.hpp"
+#include "story/string_tables.hpp"
+
+namespace butai {
+
+using detail::Speaker;
+using detail::StringTables;
+
+namespace {
+
+// `zh-Hant` for `zh-Hant-TW`; empty for `zh`.
+std::string_view broader(std::string_view code) {
+    const std::size_t dash = code.rfind('-');
+    return code.substr(0, dash == std::string_view::npos ? 0 : dash);
+}
+
+std::optional<DialogueLine> render_cell(const StringTables::Row& row, std::string_view language,
+                                        const std::vector<Placeholder>& values, Speaker speaker, Warnings& warnings) {
+    const auto cell = row.texts.find(language);
+    if (cell == row.texts.end()) return std::nullopt;
+    try {
+        return detail::render_text(cell->second, values, language, speaker);
+    } catch (const Error& error) {
+        warnings.add(row.source.describe(fmt::format("in column {}, {}", language, error.what())));
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::optional<DialogueLine> detail::StringsAccess::translated(const Strings& strings, std::string_view key,
+                                                              const std::vector<Placeholder>& values, Speaker speaker) {
+    const auto row = strings.tables_->rows.find(key);
+    if (row == strings.tables_->rows.end()) return std::nullopt;
+    for (std::string_view code = strings.language(); !code.empty(); code = broader(code)) {
+        if (code == strings.languages().front()) break;
+        if (auto line = render_cell(row->second, code, values, speaker, strings.assets_->warnings())) return line;
+    }
+    return std::nullopt;
+}
+
+Strings::Strings(Assets& assets) : assets_(&assets) { reload(); }
+
+void Strings::reload() {
+    auto tables = std::make_shared<StringTables>();
+    if (assets_->has("text") && detail::is_folder(assets_->path_of("text"))) {
+        for (const std::string& path : detail::files_below(assets_->path_of("text"), ".csv")) {
+            tables->add(detail::read_csv(path), assets_->warnings());
+        }
+    }
+    if (tables->languages.empty()) tables->languages.emplace_back("en");
+    tables_ = std::move(tables);
+    language_ = find_language(language_).value_or(languages().front());
+}
+
+const std::vector<std::string>& Strings::languages() const { return tables_->languages; }
+
+std::string Strings::language_name(std::string_view code) const {
+    std::string language = find_language(code).value_or(std::string(code));
+    const auto row = tables_->rows.find("language.name");
+    if (row == tables_->rows.end() || !row->second.texts.contains(language)) return language;
+    return row->second.texts.at(language);
+}
+
+std::optional<std::string> Strings::find_language(std::string_view code) const {
+    const std::string full = detail::language_code(code);
+    for (std::string_view wanted = full; !wanted.empty(); wanted = broader(wanted)) {
+        if (std::ranges::count(languages(), wanted) > 0) return std::string(wanted);
+        for (const std::string& narrower : languages()) {
+            if (broader(narrower) == wanted) return narrower;
+        }
+    }
+    return std::nullopt;
+}
+
+void Strings::set_language(std::string_view code) {
+    if (const auto found = find_language(code)) {
+        language_ = *found;
+        return;
+    }
+    std::string known;
+    for (const std::string& language : languages()) known += (known.empty() ? "" : ", ") + language;
+    throw Error(fmt::format("there is no language \"{}\"; this game has {}", code, known));
+}
+
+bool Strings::has(std::string_view key) const { return tables_->rows.contains(key); }
+
+StyledText Strings::styled(std::string_view key, const std::vector<Placeholder>& values) const {
+    if (auto line = detail::StringsAccess::translated(*this, key, values, Speaker::none)) return line->text;
+    Warnings& warnings = assets_->warnings();
+    const std::string& base = languages().front();
+    if (const auto row = tables_->rows.find(key); row != tables_->rows.end()) {
+        if (auto line = render_cell(row->second, base, values, Speaker::none, warnings)) return line->text;
+        if (row->second.texts.contains(base)) return row->second.texts.at(base);
+        warnings.add(row->second.source.describe(fmt::format("\"{}\" has no text in {}", key, base)));
+    } else if (!tables_->rows.empty() && !key.empty()) {
+        warnings.add(fmt::format("no table in text/ has the key \"{}\"", key));
+    }
+    return std::string(key);
+}
+
+std::string Strings::text(std::string_view key, const std::vector<Placeholder>& values) const {
+    return styled(key, values).text;
+}
+
+std::string Strings::text_or(std::string_view key, std::string_view fallback,
+                             const std::vector<Placeholder>& values) const {
+    if (auto line = detail::StringsAccess::translated(*this, key, values, Speaker::none)) return line->whole;
+    const auto row = tables_->rows.find(key);
+    if (row != tables_->rows.end() && row->second.texts.contains(languages().front())) return text(key, values);
+    return detail::render_text(fallback, values, "en", Speaker::none).whole;
+}
+
+}  // namespace butai
