@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "butai/core/utf8.hpp"
 #include "formats/trim.hpp"
