@@ -34,5 +34,7 @@ struct Command {
 };
 
 Command sheet_info_command();
+Command strings_command();
+Command talk_command();
 
 }  // namespace butai::tool

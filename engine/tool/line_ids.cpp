@@ -41,7 +41,8 @@ public:
 private:
     std::string encoded(std::string_view ascii) const {
         std::string out;
-        for (const char c : ascii) out += width_ == 1 ? std::string{c} : big_endian_ ? std::string{'\0', c} : std::string{c, '\0'};
+        for (const char c : ascii)
+            out += width_ == 1 ? std::string{c} : big_endian_ ? std::string{'\0', c} : std::string{c, '\0'};
         return out;
     }
 

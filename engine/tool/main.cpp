@@ -14,6 +14,8 @@ constexpr int bad_usage = 2;
 std::vector<Command> all_commands() {
     return {
         sheet_info_command(),
+        strings_command(),
+        talk_command(),
     };
 }
 

@@ -58,7 +58,8 @@ public:
         const auto count = [&](std::size_t column, auto test) {
             return std::ranges::count_if(lines, [&](const auto& line) {
                 const auto row = rows_.find(line.id);
-                return !line.id.empty() && row != rows_.end() && test(csv_.rows[row->second].cells[column], line.pattern);
+                return !line.id.empty() && row != rows_.end() &&
+                       test(csv_.rows[row->second].cells[column], line.pattern);
             });
         };
         const auto agreeing = [&](const auto& language) { return count(language.second, std::equal_to()); };
@@ -83,7 +84,8 @@ public:
             }
             changed += reword(csv_.rows[row->second], base, line.pattern) ? 1 : 0;
         }
-        const auto gone = std::ranges::count_if(unused, [](const std::string& key) { return key.starts_with("line:"); });
+        const auto gone =
+            std::ranges::count_if(unused, [](const std::string& key) { return key.starts_with("line:"); });
         summary_ = fmt::format("{}: {} added, {} changed, {} kept that the scripts no longer have", csv_.path, added,
                                changed, gone);
     }
@@ -132,8 +134,9 @@ int run(const Arguments& arguments) {
 
     const auto no_id = [](const auto& line) { return line.id.empty(); };
     if (const auto first = std::ranges::find_if(lines, no_id); first != lines.end()) {
-        assets.warnings().add(first->source.describe(fmt::format(
-            "this line has no #line: id and is left out ({} in all); run again with --add-ids", std::ranges::count_if(lines, no_id))));
+        assets.warnings().add(first->source.describe(
+            fmt::format("this line has no #line: id and is left out ({} in all); run again with --add-ids",
+                        std::ranges::count_if(lines, no_id))));
     }
     return 0;
 }

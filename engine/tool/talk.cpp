@@ -41,7 +41,8 @@ void stand_in_for_functions(Vocabulary& words, const DialogueScript& script) {
     using Any = const std::optional<Value>&;
     for (const detail::ScriptOutline::Use& call : detail::outline_of(script).functions) {
         if (call.name == "assert" || detail::find_standard_function(call.name) != nullptr) continue;
-        words.function(call.name, [name = call.name](Any first, Any, Any, Any, Any, Any) { return ask_for(name, first); });
+        words.function(call.name,
+                       [name = call.name](Any first, Any, Any, Any, Any, Any) { return ask_for(name, first); });
     }
 }
 

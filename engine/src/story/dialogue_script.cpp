@@ -20,9 +20,10 @@ const ScriptNode& Program::node(std::string_view title) const {
 void Program::add_parts(std::size_t count) {
     parts += count;
     if (parts <= ScriptLimits::parts) return;
-    throw Error(fmt::format("the script is past the limit of {} parts, where a statement counts as two and a term or "
-                            "a tag as one; split it into scripts that are loaded apart",
-                            ScriptLimits::parts));
+    throw Error(
+        fmt::format("the script is past the limit of {} parts, where a statement counts as two and a term or "
+                    "a tag as one; split it into scripts that are loaded apart",
+                    ScriptLimits::parts));
 }
 
 namespace {
@@ -40,7 +41,8 @@ std::shared_ptr<const Program> checked(std::shared_ptr<Program> program, const s
 }  // namespace detail
 
 DialogueScript DialogueScript::load(Assets& /*assets*/, const std::string& path) {
-    const std::vector<std::string> paths = detail::is_folder(path) ? detail::files_below(path, ".yarn") : std::vector{path};
+    const std::vector<std::string> paths =
+        detail::is_folder(path) ? detail::files_below(path, ".yarn") : std::vector{path};
     if (paths.empty()) throw Error({path}, "this folder has no .yarn files");
     auto program = std::make_shared<detail::Program>();
     std::size_t room = detail::ScriptLimits::bytes;

@@ -35,8 +35,8 @@ Value arithmetic(Kind kind, double a, double b) {
 
 Value combine(const Expression& expression, const Value& a, const Value& b) {
     if (type_of(a) != type_of(b)) {
-        throw Error(fmt::format("\"{}\" cannot join {} and {}", expression.name(), name_of(type_of(a)),
-                                name_of(type_of(b))));
+        throw Error(
+            fmt::format("\"{}\" cannot join {} and {}", expression.name(), name_of(type_of(a)), name_of(type_of(b))));
     }
     if (expression.kind == Kind::equal) return a == b;
     if (expression.kind == Kind::unequal) return a != b;

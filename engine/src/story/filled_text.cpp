@@ -74,7 +74,8 @@ std::string FilledText::text(std::size_t begin, std::size_t end) const {
 FilledText FilledText::word(std::size_t& index, std::string_view ends) const {
     FilledText result;
     if (syntax(index) != '"') {
-        while (index < size() && !is_space(index) && ends.find(syntax(index)) == ends.npos) result.append(*this, index++);
+        while (index < size() && !is_space(index) && ends.find(syntax(index)) == ends.npos)
+            result.append(*this, index++);
         return result;
     }
     for (++index; index < size() && syntax(index) != '"'; ++index) {

@@ -34,9 +34,9 @@ struct Marker {
 
 Color color_named(const std::string& word) {
     constexpr std::pair<std::string_view, std::uint32_t> names[] = {
-        {"red", 0xE5484D},    {"orange", 0xF59E42}, {"yellow", 0xF7D94C}, {"gold", 0xF2C14E}, {"green", 0x5CC26B},
-        {"cyan", 0x5AD1D9},   {"blue", 0x5A9CF0},   {"purple", 0xB07CE8}, {"pink", 0xF28CB8}, {"white", 0xFFFFFF},
-        {"gray", 0x9AA0A6},   {"grey", 0x9AA0A6},   {"black", 0x000000}};
+        {"red", 0xE5484D},  {"orange", 0xF59E42}, {"yellow", 0xF7D94C}, {"gold", 0xF2C14E}, {"green", 0x5CC26B},
+        {"cyan", 0x5AD1D9}, {"blue", 0x5A9CF0},   {"purple", 0xB07CE8}, {"pink", 0xF28CB8}, {"white", 0xFFFFFF},
+        {"gray", 0x9AA0A6}, {"grey", 0x9AA0A6},   {"black", 0x000000}};
     for (const auto& [name, rgb] : names) {
         if (name == utf8::lower(word)) return Color::hex(rgb);
     }
@@ -138,7 +138,8 @@ private:
             }
             const std::string key = name();
             if (!take('=')) {
-                throw Error(fmt::format("\"{}\" in [{}] has no value; write \\[ for the sign itself", key, result.name));
+                throw Error(
+                    fmt::format("\"{}\" in [{}] has no value; write \\[ for the sign itself", key, result.name));
             }
             result.properties[key] = value();
         }
@@ -191,7 +192,8 @@ private:
         if (marker.name == "select") return marker.find(value) != nullptr ? value : utf8::lower(value);
         const std::optional<Value> number = parse_as(ScriptType::number, value);
         if (!number) throw Error(fmt::format("[{}] needs a number, not \"{}\"", marker.name, value));
-        return std::string((marker.name == "plural" ? plural_category : ordinal_category)(language_, number->as_real()));
+        return std::string(
+            (marker.name == "plural" ? plural_category : ordinal_category)(language_, number->as_real()));
     }
 
     void replace(const Marker& marker) {
@@ -202,7 +204,8 @@ private:
         const std::string key = case_for(marker, value);
         const FilledText* words = key == "value" ? nullptr : marker.find(key);
         if (words == nullptr) words = marker.find("other");
-        if (words == nullptr) throw Error(fmt::format("[{}] has no text for \"{}\"; add other=\"...\"", marker.name, key));
+        if (words == nullptr)
+            throw Error(fmt::format("[{}] has no text for \"{}\"; add other=\"...\"", marker.name, key));
         for (std::size_t i = 0; i < words->size(); ++i) {
             out_ += words->syntax(i) == '%' ? value : words->text(i, i + 1);
             if (out_.size() > ScriptLimits::text_bytes) {

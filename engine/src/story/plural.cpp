@@ -52,8 +52,10 @@ std::string_view plural_category(std::string_view language, double number) {
     if (count.speaks(" ru uk pl hr sr bs be ")) return slavic(count);
     if (count.speaks(" ar ")) return arabic(count);
     if (count.speaks(" cs sk ")) return n == 1 ? "one" : count.in(2, 4) ? "few" : count.whole() ? "other" : "many";
-    if (count.speaks(" lt ")) return count.digit(1, 1) ? "one" : count.digit(2, 9) ? "few" : count.whole() ? "other" : "many";
-    if (count.speaks(" ro ")) return n == 1 ? "one" : !count.whole() || n == 0 || count.ends(100, 1, 19) ? "few" : "other";
+    if (count.speaks(" lt "))
+        return count.digit(1, 1) ? "one" : count.digit(2, 9) ? "few" : count.whole() ? "other" : "many";
+    if (count.speaks(" ro "))
+        return n == 1 ? "one" : !count.whole() || n == 0 || count.ends(100, 1, 19) ? "few" : "other";
     if (count.speaks(" he ")) return n != 0 && n <= 1 ? "one" : n == 2 ? "two" : "other";
     if (count.speaks(" hi bn fa ")) return n <= 1 ? "one" : "other";
     if (count.speaks(" da ")) return n == 1 || (!count.whole() && n < 2) ? "one" : "other";
@@ -63,7 +65,8 @@ std::string_view plural_category(std::string_view language, double number) {
 std::string_view ordinal_category(std::string_view language, double number) {
     const Count count(language, number);
     const double n = count.n;
-    if (count.speaks(" en ")) return count.digit(1, 1) ? "one" : count.digit(2, 2) ? "two" : count.digit(3, 3) ? "few" : "other";
+    if (count.speaks(" en "))
+        return count.digit(1, 1) ? "one" : count.digit(2, 2) ? "two" : count.digit(3, 3) ? "few" : "other";
     if (count.speaks(" fr ro vi ms ")) return n == 1 ? "one" : "other";
     if (count.speaks(" it ")) return n == 8 || n == 11 || n == 80 || n == 800 ? "many" : "other";
     if (count.speaks(" sv ")) return count.digit(1, 2) ? "one" : "other";
@@ -71,7 +74,8 @@ std::string_view ordinal_category(std::string_view language, double number) {
     if (count.speaks(" uk ")) return count.digit(3, 3) ? "few" : "other";
     if (count.speaks(" be ")) return count.digit(2, 3) ? "few" : "other";
     if (count.speaks(" ca ")) return n == 1 || n == 3 ? "one" : n == 2 ? "two" : n == 4 ? "few" : "other";
-    if (count.speaks(" hi ")) return n == 1 ? "one" : count.in(2, 3) ? "two" : n == 4 ? "few" : n == 6 ? "many" : "other";
+    if (count.speaks(" hi "))
+        return n == 1 ? "one" : count.in(2, 3) ? "two" : n == 4 ? "few" : n == 6 ? "many" : "other";
     return "other";
 }
 

@@ -35,9 +35,7 @@ bool is_name_part(char c) {
            static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::size_t name_size(std::string_view text) {
-    return std::ranges::find_if_not(text, is_name_part) - text.begin();
-}
+std::size_t name_size(std::string_view text) { return std::ranges::find_if_not(text, is_name_part) - text.begin(); }
 
 }  // namespace
 

@@ -40,7 +40,8 @@ void add(ScriptOutline& outline, const ScriptNode& node, const Instruction& inst
     const Source source{node.source.file, instruction.line};
     const ScriptText& text = instruction.text;
     if (instruction.kind == Kind::line || instruction.kind == Kind::option) {
-        outline.lines.push_back({source, node.title, text.id, text.pattern, text.tail, instruction.kind == Kind::option});
+        outline.lines.push_back(
+            {source, node.title, text.id, text.pattern, text.tail, instruction.kind == Kind::option});
     } else if (instruction.kind == Kind::command) {
         add_command(outline, text, source);
     } else if (instruction.kind == Kind::jump && !literal_of(*instruction.expression).is_null()) {

@@ -180,7 +180,8 @@ private:
         RowParser row(rows_.text().substr(2), program_);
         row.expect(keyword);
         std::optional<std::size_t> branch;
-        if (keyword == "if" || keyword == "elseif") branch = emit({.kind = Kind::branch, .expression = row.expression()});
+        if (keyword == "if" || keyword == "elseif")
+            branch = emit({.kind = Kind::branch, .expression = row.expression()});
         if (keyword == "else" && row.take_word("if")) throw Error("write <<elseif>> as one word");
         row.expect(">>");
         finish(row);

@@ -82,7 +82,8 @@ void StringTables::add(const CsvTable& table, Warnings& warnings) {
             }
         } else if (const auto [first, added] = rows.emplace(key, row); !added) {
             const Source& other = first->second.source;
-            throw Error(row.source, fmt::format("the key \"{}\" is used already, at {}:{}", key, other.file, other.line));
+            throw Error(row.source,
+                        fmt::format("the key \"{}\" is used already, at {}:{}", key, other.file, other.line));
         }
     }
 }

@@ -10,8 +10,9 @@
 namespace butai {
 
 void Vocabulary::add(detail::Routines& routines, std::string_view name, detail::Routine routine) {
-    constexpr std::string_view keywords[] = {"if",      "elseif", "else", "endif", "set",
-                                             "declare", "jump",   "call", "stop",  "wait", "once", "endonce", "detour", "return", "enum", "endenum"};
+    constexpr std::string_view keywords[] = {"if",     "elseif", "else", "endif",  "set",  "declare",
+                                             "jump",   "call",   "stop", "wait",   "once", "endonce",
+                                             "detour", "return", "enum", "endenum"};
     if (name.empty() || name.find_first_of(" \t\n\"<>{}()") != std::string_view::npos) {
         throw Error(fmt::format("\"{}\" cannot name a command or a function: use one word", name));
     }

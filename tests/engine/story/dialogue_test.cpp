@@ -74,11 +74,13 @@ TEST_F(Dialogue, OptionsWaitForAnAvailableChoice) {
 }
 
 TEST_F(Dialogue, TakesTheFirstTrueBranchAndStops) {
-    EXPECT_EQ(play("<<if 1 > 2>>\na\n<<elseif 2>1>>\nb\n<<elseif true>>\nc\n<<else>>\nd\n<<endif>>\n<<stop>>\ne"), "b|");
+    EXPECT_EQ(play("<<if 1 > 2>>\na\n<<elseif 2>1>>\nb\n<<elseif true>>\nc\n<<else>>\nd\n<<endif>>\n<<stop>>\ne"),
+              "b|");
 }
 
 TEST_F(Dialogue, ExpressionsFollowYarnsRules) {
-    EXPECT_EQ(play("{1 + 2 * 3} {(1 + 2) * 3} {8 - 2 - 1} {-7 % 4} {1 / 4} {0.1 + 0.2} {0 * -1}"), "7 9 5 -3 0.25 0.3 0|");
+    EXPECT_EQ(play("{1 + 2 * 3} {(1 + 2) * 3} {8 - 2 - 1} {-7 % 4} {1 / 4} {0.1 + 0.2} {0 * -1}"),
+              "7 9 5 -3 0.25 0.3 0|");
     EXPECT_EQ(play("{true or true and false} {not true xor true} {\"a\" + \"\\\"\" is \"a\\\"\"}"), "False True True|");
     EXPECT_EQ(play("<<set $所持金 to 20000000>>\n<<set $所持金 += 1>>\n{$所持金}"), "20000001|");
     EXPECT_EQ(play("{floor(-1.5)} {ceil(1.2)} {inc(1)} {dec(1.5)} {int(-1.5)} {decimal(4.5)} {round(1.6)}"),
@@ -213,7 +215,9 @@ TEST(Plurals, FollowEachLanguagesRule) {
 
 TEST(DialogueScript, AFolderIsOneScriptHoweverItsFilesWereSaved) {
     const test::TempFolder folder;
-    folder.write("talk/a.yarn", "\xEF\xBB\xBF" "Title : Start \r\ntags: x y\r\n--- \r\n<<jump B>>\r\n===");
+    folder.write("talk/a.yarn",
+                 "\xEF\xBB\xBF"
+                 "Title : Start \r\ntags: x y\r\n--- \r\n<<jump B>>\r\n===");
     folder.write("talk/inn/b.YARN", "title: B\n---\n===\n");
     Assets assets(folder.path());
     const auto& script = assets.get<DialogueScript>("talk");

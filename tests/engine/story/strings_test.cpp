@@ -30,7 +30,8 @@ TEST_F(Translations, AGameNeedsNoTables) {
 }
 
 TEST_F(Translations, FallBackThroughTheBroaderLanguageToTheBase) {
-    Strings strings = load("key,en,pt,pt_br,notes\na,A,Ap,Ab,x\nb,B,Bp\nc,C\nd,D,[/b]\nlanguage.name,English,Português\n");
+    Strings strings =
+        load("key,en,pt,pt_br,notes\na,A,Ap,Ab,x\nb,B,Bp\nc,C\nd,D,[/b]\nlanguage.name,English,Português\n");
     EXPECT_EQ(strings.languages(), (std::vector<std::string>{"en", "pt", "pt-BR"}));
     EXPECT_EQ(strings.language_name("pt"), "Português");
     strings.set_language("pt_BR.UTF-8");

@@ -76,7 +76,8 @@ TEST(StringsCommand, AddsIdsAndChangesNoOtherByte) {
         const detail::CsvTable table = detail::read_csv(folder.path("text/t.csv"));
         ASSERT_EQ(table.rows.size(), 2U);
         EXPECT_EQ(table.rows[1].cells[1], "Go");
-        EXPECT_EQ(files::read(script), saved(script_with(" #" + table.rows[0].cells[0], " #" + table.rows[1].cells[0])));
+        EXPECT_EQ(files::read(script),
+                  saved(script_with(" #" + table.rows[0].cells[0], " #" + table.rows[1].cells[0])));
     }
 }
 
