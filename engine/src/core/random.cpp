@@ -22,7 +22,8 @@ int Random::between(int low, int high) {
 }
 
 float Random::uniform(float low, float high) {
-    return low + (high - low) * (static_cast<float>(next() >> 40) / (1 << 24));
+    const float number = low + (high - low) * (static_cast<float>(next() >> 40) / (1 << 24));
+    return number == high ? low : number;  // Rounding can reach `high`, which is outside a `Rect`.
 }
 
 bool Random::chance(float share) { return uniform() < share; }

@@ -15,7 +15,14 @@ char32_t lower(char32_t c) {
     if (within(0x400, 0x40F)) return c + 0x50;
     if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177)) return c | 1;
     if (within(0x139, 0x148) || within(0x179, 0x17E)) return c + (c & 1);
-    return c;
+    if (within(0x1A0, 0x1A5) || within(0x1F8, 0x21F) || within(0x1E00, 0x1E95) || within(0x1EA0, 0x1EFF)) return c | 1;
+    if (within(0x460, 0x481) || within(0x48A, 0x4BF) || within(0x4D0, 0x52F)) return c | 1;
+    if (c == 0x1AF || within(0x1CD, 0x1DC) || within(0x4C1, 0x4CE)) return c + (c & 1);
+    // Capitals that stand apart from their small letters.
+    constexpr std::u32string_view capitals = U"İŸƏẞΆΈΉΊΌΎΏ";
+    constexpr std::u32string_view smalls = U"iÿəßάέήίόύώ";
+    const std::size_t at = c < 0x80 ? capitals.npos : capitals.find(c);
+    return at != capitals.npos ? smalls[at] : c;
 }
 
 bool eight_ascii_bytes(std::string_view text, std::size_t at) {

@@ -20,7 +20,7 @@ public:
     int below(int count);
     /// A whole number from `low` to `high`, both included. Throws if `high` is the smaller.
     int between(int low, int high);
-    /// A number from `low` up to `high`.
+    /// A number from `low` up to, but never at, `high`; `low` if they are equal.
     float uniform(float low = 0, float high = 1);
     /// True in that share of calls: 0 never, 1 always.
     bool chance(float share);
