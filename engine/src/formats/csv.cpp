@@ -130,6 +130,11 @@ void take_header(CsvTable& table, CsvRow row) {
 
 void take_row(CsvTable& table, CsvRow row) {
     const std::size_t width = table.header.size();
+    if (row.cells.size() > width && width == 1 && table.rows.empty()) {
+        throw Error({table.path, table.header_line},
+                    "this row has one cell and the next has more; the first row must name the columns, so remove any "
+                    "title above it, and put text that holds a separator in quotes");
+    }
     if (row.cells.size() > width) {
         throw Error({table.path, row.line},
                     fmt::format("this row has {} cells and the header has {}; put text that holds \"{}\" in quotes",

@@ -31,12 +31,14 @@ std::string suggest(std::string_view word, const Map& known) {
 }
 
 [[noreturn]] void refuse(const Item& item, std::string_view column, std::string_view wanted) {
-    throw Error(item.source, fmt::format(R"(the {} of "{}" is "{}", and must be {})", column, item.id,
-                                         item.text(column), wanted));
+    throw Error(item.source,
+                fmt::format(R"(the {} of "{}" is "{}", and must be {})", column, item.id, item.text(column), wanted));
 }
 
 // "1,000" is one in some countries and a thousand in others, and so is "1.000".
-bool may_group_thousands(std::string_view text, char mark) { return text.size() > 4 && text.find(mark) == text.size() - 4; }
+bool may_group_thousands(std::string_view text, char mark) {
+    return text.size() > 4 && text.find(mark) == text.size() - 4;
+}
 
 std::optional<double> parse_number(std::string text) {
     if (text.starts_with('+')) text.erase(0, 1);

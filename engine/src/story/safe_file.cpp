@@ -15,25 +15,22 @@ namespace {
 constexpr int format = 1;
 
 // Of the tree and not of the bytes, so that other line ends or indents do no harm.
-std::string checksum_of(Value body) {
+std::string checksum_of(const Value& body) { return fmt::format("{:016x}", body.hash()); }
+
+// Takes the checksum out of `body` and gives the file's format. Throws if the file is damaged.
+std::int64_t unseal(Value& body) {
+    const std::int64_t stated = body.at("format").as_int();
+    const Value checksum = std::move(body["checksum"]);
     body.as_map().erase("checksum");
     body["format"] = format;
-    return fmt::format("{:016x}", body.hash());
-}
-
-// A later format may sum differently. One whose sum is right for this format has only had its number damaged.
-bool has_newer_format(const Value& body) {
-    if (body.at("format").as_int() <= format) return false;
-    const Value* checksum = body.find("checksum");
-    return checksum == nullptr || *checksum != checksum_of(body);
-}
-
-void verify(const Value& body) {
-    const Value& checksum = body.at("checksum");
-    if (body.at("format") != format || (checksum != "none" && checksum != checksum_of(body))) {
-        throw Error("its checksum does not match; after editing it by hand, set \"checksum\" to \"none\"");
+    const bool matches = checksum == checksum_of(body);
+    // A later format may sum differently. One whose sum is right for this format has only had its number damaged.
+    if (stated > format && !matches) return stated;
+    if (stated != format || (!matches && checksum != "none")) {
+        throw Error(R"(its checksum does not match; after editing it by hand, set "checksum" to "none")");
     }
     if (body.at("version").as_int() < 1) throw Error("its version is below 1");
+    return format;
 }
 
 // For clearing up after a failure, whose own error is the one to report.
@@ -57,7 +54,7 @@ SafeFile::Reading SafeFile::read() const {
         const std::string cause = last.problem.empty() ? shelf_.path_of(name_) + ": the file is gone" : last.problem;
         return {SaveStatus::recovered, std::move(previous.body), cause + "; its backup is used instead"};
     }
-    return last.status == SaveStatus::empty || previous.status == SaveStatus::newer ? previous : last;
+    return std::move(last.status == SaveStatus::empty || previous.status == SaveStatus::newer ? previous : last);
 }
 
 void SafeFile::write(Value body) {
@@ -90,18 +87,19 @@ SafeFile::Reading SafeFile::read_one(const std::string& name) const {
 
 SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) const {
     Value body = parse_json(files::decode_text(std::move(bytes), path), path);
-    const auto newer = [&](std::string_view number, int known) {
+    const auto newer = [&](std::string_view what, std::int64_t found, int known) {
         return fmt::format("{}: a later version of the game wrote this ({} {}, and this one reads up to {}); update it",
-                           path, number, body.at(number).as_int(), known);
+                           path, what, found, known);
     };
     try {
-        if (has_newer_format(body)) return {SaveStatus::newer, {}, newer("format", format)};
-        verify(body);
+        const std::int64_t found = unseal(body);
+        if (found > format) return {SaveStatus::newer, {}, newer("format", found, format)};
         check_(body);
     } catch (const Error& error) {
         throw Error({path}, fmt::format("the file is damaged: {}", error.what()));
     }
-    if (body.at("version").as_int() > version_) return {SaveStatus::newer, body, newer("version", version_)};
+    const std::int64_t version = body.at("version").as_int();
+    if (version > version_) return {SaveStatus::newer, std::move(body), newer("version", version, version_)};
     return {SaveStatus::good, std::move(body)};
 }
 
@@ -109,7 +107,8 @@ SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) c
 std::string SafeFile::encode(Value body) const {
     body["format"] = format;
     body["version"] = version_;
-    body["checksum"] = checksum_of(body);
+    const std::string checksum = checksum_of(body);
+    body["checksum"] = checksum;
     try {
         std::string text = to_json(body, JsonLayout::indented);
         if (text.size() > save_size_limit) {
@@ -128,7 +127,8 @@ bool SafeFile::keep_if_good(const std::string& name) {
     if (status == SaveStatus::good || status == SaveStatus::empty) return status == SaveStatus::good;
     const std::vector<std::string> taken = shelf_.names();
     for (int number = 1;; ++number) {
-        const std::string aside = fmt::format("{}.{}-{}", name, status == SaveStatus::newer ? "newer" : "damaged", number);
+        const std::string aside =
+            fmt::format("{}.{}-{}", name, status == SaveStatus::newer ? "newer" : "damaged", number);
         if (std::ranges::binary_search(taken, aside)) continue;
         shelf_.rename(name, aside);
         return false;

@@ -28,7 +28,7 @@ bool is_slot_name(std::string_view name) {
 
 std::string file_of(std::string_view slot) {
     if (is_slot_name(slot)) return fmt::format("{}{}{}", prefix, slot, extension);
-    throw Error(fmt::format("\"{}\" cannot name a save slot; use 1 to {} of a-z, 0-9, _ and -", slot, longest_name));
+    throw Error(fmt::format("a save slot's name is 1 to {} of a-z, 0-9, _ and -, not \"{}\"", longest_name, slot));
 }
 
 // The slot that has `file` as its save or its backup.

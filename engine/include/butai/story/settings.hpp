@@ -18,9 +18,9 @@ class Shelf;
 
 /// What a setting is like, beyond its default.
 struct SettingOptions {
-    bool affects_play = false;                               ///< The simulation reads it, so a replay records it.
-    double low = -std::numeric_limits<double>::infinity();   ///< A number is raised to this.
-    double high = std::numeric_limits<double>::infinity();   ///< A number is lowered to this.
+    bool affects_play = false;                              ///< The simulation reads it, so a replay records it.
+    double low = -std::numeric_limits<double>::infinity();  ///< A number is raised to this.
+    double high = std::numeric_limits<double>::infinity();  ///< A number is lowered to this.
 };
 
 /// The names of the settings that every game has.
