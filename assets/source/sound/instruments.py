@@ -50,8 +50,8 @@ def accordion(pitch: float, seconds: float) -> Signal:
 def horn(pitch: float, seconds: float) -> Signal:
     seconds += 0.05
     blown = sung(pitch, seconds, 0.003, 0.025)
-    opening = 1 - decay(seconds, 0.07)
-    return edged(oscillate(blown, SAW, 500) * (1 - opening) + oscillate(blown, SAW, 1300) * opening, 0.03, 0.1)
+    muffled = decay(seconds, 0.07)
+    return edged(layer(oscillate(blown, SAW, 500) * muffled, oscillate(blown, SAW, 1300) * (1.0 - muffled)), 0.03, 0.1)
 
 
 def strings(pitch: float, seconds: float) -> Signal:

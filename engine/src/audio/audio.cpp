@@ -98,7 +98,8 @@ void Audio::play_music(const Name& file, const MusicOptions& options) {
     require_volume(options.volume, file);
     require_steps(options.fade_steps, file);
     require_steps(options.fade_in_steps, file);
-    if (&tune != state_->jukebox.wanted()) state_->note(file, Kind::music);
+    const bool once = options.repeat == MusicOptions::Repeat::once;
+    if (once || &tune != state_->jukebox.wanted()) state_->note(file, Kind::music);
     if (file != state_->music) state_->music = file;
     state_->jukebox.want(&tune, options);
     state_->refresh();

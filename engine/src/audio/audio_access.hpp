@@ -30,7 +30,7 @@ public:
 
     /// Starts the log, which is off at first so that memory stays flat.
     void keep_log();
-    /// What was played since `keep_log` or `clear_log`, oldest first. Asking for the running tune is not an entry.
+    /// What was played since `keep_log` or `clear_log`, oldest first. Asking again for a repeating tune is no entry.
     const std::vector<PlayedSound>& log() const;
     void clear_log();
 

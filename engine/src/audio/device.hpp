@@ -6,7 +6,7 @@
 #include "audio/hearing.hpp"
 #include "audio/sound_file.hpp"
 
-struct Mix_Chunk;
+struct Mix_Chunk;  // NOLINT(readability-identifier-naming): SDL's name
 
 namespace butai::detail {
 

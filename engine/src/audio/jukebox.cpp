@@ -1,6 +1,7 @@
 #include "audio/jukebox.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace butai::detail {
 namespace {
@@ -16,6 +17,7 @@ void Jukebox::want(const SoundFile* file, const MusicOptions& options) {
         restart_ = options.repeat == MusicOptions::Repeat::once || options.repeat != playing_options_.repeat;
         rise_steps_ = options.fade_steps;
     }
+    asked_again_ = file != nullptr && file == wanted_;
     wanted_ = file;
     options_ = options;
     if (!leaving()) playing_options_.volume = options.volume;
@@ -27,6 +29,8 @@ void Jukebox::step(Device& device) {
 }
 
 void Jukebox::refresh(Device& device) {
+    const bool jingle = playing_options_.repeat == MusicOptions::Repeat::once;
+    if (std::exchange(asked_again_, false) && jingle && !device.music_busy()) restart_ = true;
     const auto gain = [&] { return fade_ * playing_options_.volume * hearing_.music_gain(); };
     if (!leaving() || (fade_ > 0 && options_.fade_steps > 0 && device.music_busy())) {
         device.set_music_gain(gain());

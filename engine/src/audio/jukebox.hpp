@@ -28,6 +28,7 @@ private:
     MusicOptions options_;          // Of the wanted tune.
     MusicOptions playing_options_;  // Of the one that plays.
     bool restart_ = false;
+    bool asked_again_ = false;
     float fade_ = 0;
     int rise_steps_ = 0;
 };

@@ -43,6 +43,7 @@ std::uint64_t wav_bytes_per_second(const SoundFile& file, std::string_view forma
                fmt::format("WAV encoding {} with {} bits is not supported; save it as 16-bit PCM", encoding, bits));
     }
     require_layout(file, channels, rate);
+    if (number(format, 12, 2) != channels * bits / 8) refuse(file, "the WAV block size does not fit its format");
     return rate * channels * bits / 8;
 }
 
