@@ -65,10 +65,10 @@ def _headland() -> Pixels:
         paste(art, outline(recolor(COTTAGE, "789", roof), "K"), left, top)
         for row in range(154, 168, 2):
             rect(art, left + random.randint(0, 5), row + top % 3, random.randint(1, 4), 1, "xw"[row > 158])
-    for row, start in ((114, 262), (122, 248), (131, 238), (140, 230), (148, 226)):
+    for row, start in ((122, 280), (127, 258), (134, 244), (141, 232), (148, 226)):
         for left in range(start, WIDTH, 10):
-            stone = recolor(random.choice([CORNER_BOULDER, *MIDDLE_BOULDERS[:2]]), "mHIJq", "K1DEB")
-            paste(art, stone, left, row + random.randint(-2, 2))
+            stone = random.choice([CORNER_BOULDER, *MIDDLE_BOULDERS[:2], MIDDLE_BOULDERS[3]])
+            paste(art, recolor(stone, "mHIJq", "K112A"), left, row + random.randint(-2, 2))
     paint(art, shift(art > 0, 0, 1) & (art == 0) & (y > 158) & (x > 226) & (x % 9 < 7), "4")
     paste(art, repeat(grid("AAAAAAAo mmmmmmmm .K...... .K...... .K...... .K...... E3E....."), 106, 7), 124, 149)
     tower = landmarks.lighthouse("wxyWW")
@@ -87,8 +87,8 @@ def _foreground() -> Pixels:
 
 
 def title() -> dict[str, Pixels]:
-    banks = ((30, 62, 30), (140, 84, 38), (236, 52, 26), (290, 92, 24), (92, 99, 14))
-    return {"sky": _dusk_sky(), "clouds": clouds(banks, "BFE"), "sea": _dusk_sea(),
+    banks = ((30, 62, 30), (150, 88, 30), (236, 66, 20), (290, 84, 18))
+    return {"sky": _dusk_sky(), "clouds": clouds(banks, "xBG"), "sea": _dusk_sea(),
             "waves": waves(DUSK_HORIZON, "GFEh", 110, 1), "land": _headland(), "boat": _foreground()}
 
 
@@ -113,7 +113,7 @@ def _deck() -> Pixels:
     paste(art, repeat(grid("""
         mmmmmmmmmm srrrrrrrrn qqqqqqqqpn qqppqqqppn nnnnnnnnnn pppppooppp p3oooooooo ooonnooooo mmmmmmmmmm"""),
                       WIDTH, 9), 0, DECK)
-    paint(art, (y > 176 + np.sin(x * np.pi / 10)) & (art > 0), "l")
+    paint(art, (y > 177) & (abs((x - 19) % 40 - 20) > 14 + y % 2 * 2), "l")
     return art
 
 
@@ -123,12 +123,12 @@ def pier() -> dict[str, Pixels]:
     for left, top in ((268, 101), (279, 104), (258, 106), (236, 105)):
         paste(land, grid(".wvvu. wvvvuu .snsr. .ssnr."), left, top)
     for left in (140, 166):
-        paste(land, FAR_SAIL, left, 108 + left % 3)
+        paste(land, FAR_SAIL, left, 114 + left % 3)
     return _day(DAY_HORIZON + 16, ((50, 50, 30), (170, 84, 40), (268, 34, 22)), land) | {"deck": _deck()}
 
 
 def cliffs() -> dict[str, Pixels]:
     land = paste(new(WIDTH, HEIGHT), islands(64, ((60, 40, 15), (120, 16, 6), (240, 50, 20)), "34"))
-    for left, top in ((160, 66), (180, 62), (30, 74)):
+    for left, top in ((160, 70), (180, 66), (30, 78)):
         paste(land, FAR_SAIL, left, top)
     return _day(64, ((40, 32, 24), (160, 58, 36), (280, 26, 20)), land)

@@ -18,7 +18,7 @@ EYES = {name: outline(grid(text), "K") for name, text in {
     "dizzy": "........ .WWWWW.. WKKKKKW. WKWWWKW. WKWKWKW. WKWKKK5. 5KWWW55. .55555..",
     "worried": "......xw ...xwwvu .wwvuKK. wuKKWWW. KWWWKKW. WWWWKKW. 5WWWWW5. .5lk55.."}.items()}
 MOUTHS = {name: grid(text) for name, text in {
-    "snarl": "..tttttttttt.. .tKWWKKKKWWKt. tKKW5KKKK5WKKt tKKKKWttWKKKKt .wttttttttttv.",
+    "snarl": "..KKKKKKKKKK.. .KWWKWKKWKWWK. KKW5KKKKKK5WKK KK5KKttttKK5KK .KKKWtuutWKKK. ..wKKKKKKKKv..",
     "roar": """..tttttttttt.. .tWWKWKKWKWWt. tKW5KKKKKK5WKt tK5KKKttKKK5Kt tKKKKtuutKKKKt .tKWKuvvuKWKt.
                .wtW5uvvu5Wtv. ..wttttttttv..""",
     "slack": ".............. ...tt....tt... ..tKKttttKKt.. .tKWKKKKKGFKt. ..ttttttGGFt.. ........GF...."}.items()}

@@ -77,9 +77,7 @@ def crab_sheet() -> Sheet:
         "walk": Clip([_pose(CALM, LEFT_UP, OPEN, 4, 5, lift=1), rest,
                       _pose(CALM, RIGHT_UP, OPEN, 5, 4, lift=1), rest], 90),
         "wind_up": Clip([_pose(ANGRY, SPLAYED, OPEN, 4, 4), *tell, *tell], 100, once=True),
-        "snap": Clip([snap, rest], [160, 140], once=True),
-        "attack": Clip([_pose(ANGRY, SPLAYED, OPEN, 4, 4), *tell, *tell, snap, rest],
-                       [100, 100, 100, 100, 100, 160, 140], once=True),
+        "attack": Clip([snap, rest], [160, 140], once=True),
         "hurt": Clip([flinch, _pose(DAZED, SPLAYED, SHUT, 6, 6)], [120, 140], once=True),
         "held": Clip([_pose(CALM, legs, claw, left, 4 - left, lift=3)
                       for legs, claw, left in zip(FLAILING, (WIDE, OPEN, WIDE, OPEN), (1, 2, 3, 2))], 70),

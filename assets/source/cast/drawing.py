@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from pixels import Pixels, grid, new, outline, oval, paste, recolor
+from pixels import Pixels, darken, grid, new, outline, oval, paste, recolor, shift
 
 
 def strip(text: str) -> list[Pixels]:
@@ -38,5 +38,6 @@ def shattered(art: Pixels, progress: float, piece: int = 5) -> Pixels:
             x = left + (left + piece / 2 - width / 2) * progress * pace * .8
             y = top - 14 * progress * (1 - progress) * pace + (height - piece - top) * progress ** 2
             shard = recolor(part * oval(part, piece / 2, piece / 2, radius, radius * .85), "K", ".")
-            paste(result, outline(shard), min(max(round(x) - 1, -1), width - piece - 1), round(y) - 1)
+            darken(shard, ~shift(shard > 0, -1, -1))
+            paste(result, outline(shard) if piece > 5 else shard, min(max(round(x), 0), width - piece - 1), round(y))
     return result

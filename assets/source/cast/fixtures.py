@@ -3,11 +3,13 @@ import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
 from cast.drawing import centered, inked, shattered, standing
+from cast.figure import View, poses
 from cast.items import ICONS
 from cast.objects import STARS
-from pixels import Pixels, coords, grid, new, outline, paint, paste, recolor, rect, repeat, shift
+from cast.villagers import VILLAGERS
+from pixels import Pixels, coords, flip, grid, new, outline, paint, paste, recolor, rect, repeat, shift
 from scenery.props.fire import FRAMES, flame
-from scenery.props.harbor import sailboat
+from scenery.props.harbor import FISH_CRATE, sailboat
 from scenery.props.landmarks import BELL
 
 ROCK = grid("""
@@ -76,16 +78,17 @@ def _beam(reach: int) -> Pixels:
     art = new(200, 56)
     x, y = coords(art)
     across = abs(y - 27.5) / (3 + x * .12)
-    strength = (1 - across ** 2) * (1 - x / reach) * 4.2 + ((x + y) % 2 - .5) * .35
-    for key, level, mask in (("x", .25, (x + y) % 2 == 0), ("x", .9, x >= 0), ("y", 1.7, x >= 0), ("W", 3.1, x >= 0)):
-        paint(art, (strength > level) & (across < 1) & mask, key)
+    threshold = np.array([[.1, .6], [.85, .35]])[y % 2, x % 2]
+    for key, spread, length in (("y", 1, .7), ("s", .62, 1), ("W", .25, .6)):
+        paint(art, (across < spread) & (1.5 * (1 - x / (reach * length)) > threshold), key)
     return art
 
 
 def _boat(frame: int) -> Pixels:
     art = paste(new(72, 68), sailboat("ghi", "v"), 10, frame // 2)
     x, y = coords(art)
-    paste(art, outline(grid(".yxx. yxxww .CKC. .BCB. .jih."), "K"), 14, 41 + frame // 2)
+    paste(art, flip(poses(VILLAGERS["fisher"], View.LEFT)[1])[:13], 11, 42 + frame // 2)
+    paste(art, FISH_CRATE, 43, 47 + frame // 2)
     paste(art, outline(grid("yW xy"), "m"), 61, 43 + frame // 2)
     rect(art, 0, 63, 72, 5, ".")
     crest = 61.5 + np.sin(x * .7 + frame * np.pi / 2) - (x > 56) * (x - 56) * .4
@@ -96,6 +99,7 @@ def _boat(frame: int) -> Pixels:
 
 def fixture_sheets() -> dict[str, Sheet]:
     key, lantern = (inked(centered(ICONS[name], 16, 16)) for name in ("key", "lantern"))
+    flicker = [lantern, recolor(lantern, "W", "y"), lantern, recolor(lantern, "v", "w")]
     return {
         "rock": _breakable(ROCK), "pot": _breakable(POT), "torch": _torch(), "tall_grass": _grass(),
         "crate": Sheet({"idle": still(inked(standing(CRATE)))}),
@@ -103,8 +107,8 @@ def fixture_sheets() -> dict[str, Sheet]:
         "plate": Sheet({"up": still(inked(centered(PLATE_UP, 16, 16))),
                         "down": still(inked(centered(PLATE_DOWN, 16, 16)))}),
         "key": Sheet({"idle": Clip([key, *(paste(key.copy(), star, 6, 0) for star in STARS)], [700, 90, 120])}),
-        "lantern": Sheet({"lit": Clip([lantern, recolor(lantern, "Wy", "yy"), lantern, recolor(lantern, "v", "w")], 130),
-                          "unlit": still(recolor(lantern, "Wyxwv", "4qpon"))}, slices={"ring": (6, 1, 4, 3)}),
+        "lantern": Sheet({"lit": Clip(flicker, 130), "unlit": still(recolor(lantern, "Wyxwv", "4qpon"))},
+                         slices={"ring": (6, 1, 4, 3)}),
         "save_point": Sheet({"idle": Clip([_save_point(0, star) for star in (None, 0, 1, 0)], [900, 90, 140, 90]),
                              "ring": Clip([_save_point(swing, 1) for swing in (-2, 0, 2, 0, -1, 1)], 90, once=True)}),
         "beam": Sheet({"idle": Clip([_beam(reach) for reach in (200, 192)], 160)}),

@@ -4,9 +4,9 @@ from random import Random
 from cast.aseprite import Clip, Sheet, still
 from cast.drawing import shattered
 from cast.effects import dust
-from pixels import (Pixels, coords, darken, flip, grid, new, outline, oval, paint, paste, polygon, recolor, rect, repeat,
-                    rounded, shift, stroke)
-from scenery.props.camp import SKULL, STAKE
+from pixels import (Pixels, coords, darken, flip, grid, new, outline, oval, paint, paste, polygon, recolor, rect,
+                    repeat, rounded, shift, stroke)
+from scenery.props.camp import SKULL
 from scenery.props.carpentry import THATCH
 from scenery.props.cavern import TO_SLATE
 from scenery.props.fire import FRAMES, flame, smoke
@@ -40,9 +40,10 @@ def _side_gate(height: int) -> Pixels:
     art = new(16, 56)
     paste(art, CAPSTONE, 4, 16)
     paste(art, repeat(grid("3KK1 3221 3221"), 4, 26), 6, 25)
-    for index, foot in enumerate(range(28, 50, 4)):
-        bar = outline(grid("W. 54 " + "53 " * 5 + "xw " + "42 " * 14), "K")
-        paste(art, bar[:height], 5 + index % 2 * 2, foot - height)
+    if height:
+        rise = height * 5 // 6
+        paste(art, outline(repeat(grid("54m43m 43m32m 43m32m ppooon"), 6, rise), "K"), 4, 47 - rise)
+        paste(art, outline(repeat(grid("qpWpon qW54on q543nn qp32on qppoon"), 6, 25), "K"), 4, 23 - rise)
     return paste(art, CAPSTONE, 4, 47)
 
 
@@ -68,7 +69,8 @@ def _cracked_wall() -> Sheet:
     art = new(40, 36)
     paint(art, oval(art, 20, 26, 17, 22), "m")
     stones = [CORNER_BOULDER, *MIDDLE_BOULDERS[:2]]
-    for index, (x, y) in enumerate(((8, 2), (19, 1), (2, 11), (25, 10), (13, 10), (0, 21), (27, 22), (9, 22), (18, 21))):
+    places = ((8, 2), (19, 1), (2, 11), (25, 10), (13, 10), (0, 21), (27, 22), (9, 22), (18, 21))
+    for index, (x, y) in enumerate(places):
         paste(art, stones[index % 3], x, y)
     art = recolor(art, "mHIJq", "K2345")
     for points in ([(20, 4), (17, 11), (22, 16), (18, 23), (21, 29), (19, 35)], [(22, 16), (29, 19), (31, 25)],
@@ -89,8 +91,8 @@ def _cracked_wall() -> Sheet:
 def _hut(damage: int, frame: int) -> Pixels:
     art = new(56, 56)
     x, y = coords(art)
-    for left, top in ((5, 30), (10, 23), (40, 23), (45, 30))[damage:]:
-        paste(art, STAKE, left, top)
+    for tip_x, tip_y in ((9, 17), (47, 17), (36, 9), (19, 9), (2, 31), (54, 31))[damage * 2:]:
+        rounded(art, polygon(art, [(tip_x, tip_y), (22, 40), (34, 40), (28, 34)]), "pqrsW", 1, "m")
     dome = oval(art, 28, 46, 22, 27 - damage) & (y < 52 + x % 3 // 2) & oval(art, 28, 36, 27, 18)
     rounded(art, dome, "nopqr", 4, "m")
     darken(art, dome & (repeat(THATCH, 56, 56) < ord("2")))
@@ -109,7 +111,7 @@ def _hut(damage: int, frame: int) -> Pixels:
         paste(paste(art, flip(TUSK), 34, 43), outline(grid("W...........s Ws.........sr .Wsr.....rsr."), "m"), 20, 24)
     paste(art, SKULL, *((23, 26), (23, 27), (38, 47))[damage])
     if damage:
-        paste(art, smoke(14, 28, frame, "234"), 33, 2)
+        paste(art, smoke(14, 28, frame, "345"), 33, 2)
     if damage > 1:
         paste(paste(art, flame(9, 14, frame), 20, 15), flame(7, 10, (frame + 2) % FRAMES), 13, 33)
     return art
@@ -121,7 +123,7 @@ def _ruin(frame: int) -> Pixels:
     for index in range(9):
         x = 10 + index * 4
         pole = stroke(art, [(x, 51 - index % 3), (x + random.randint(-9, 9), random.randint(40, 47))], 2)
-        rounded(art, pole, "mnopq" if index % 2 else "mmnop", 1, "m")
+        rounded(art, pole, "nopqr" if index % 2 else "mnopq", 1, "m")
     paste(paste(art, SKULL, 38, 47), grid(("w...v .x...", "v...x .w...")[frame % 2]), 23, 49)
     return paste(art, smoke(16, 32, frame), 18, 12)
 

@@ -3,7 +3,7 @@ from cast.aseprite import Clip, Sheet, still
 from cast.goblin_grids import SLING_STONE
 from pixels import Pixels, flip, grid, new, outline, paint, paste, repeat, rounded, stroke
 
-FISH = outline(grid("k...lllk.. jk.lkkkKk. .jjkjjjjji ji.iWW55.. i........."), "g")
+FISH = outline(grid("x...yxxw.. wx.xxwwKw. .wwwwwvvvu vu.uWWs5.. u........."), "K")
 
 
 def _launcher(pouch: tuple[int, int], loaded: bool) -> Pixels:
@@ -35,7 +35,8 @@ def pier_sheets() -> dict[str, Sheet]:
         "launcher": Sheet({
             "idle": still(_launcher((13, 10), True)),
             "wind_up": Clip([_launcher(pouch, True) for pouch in ((10, 11), (6, 13), (3, 15))], 120, once=True),
-            "attack": Clip([_launcher(pouch, False) for pouch in ((29, 4), (15, 10), (24, 8), (20, 11))], 60, once=True),
+            "attack": Clip([_launcher(pouch, False) for pouch in ((29, 4), (15, 10), (24, 8), (20, 11))], 60,
+                           once=True),
         }, slices={"muzzle": (19, 5, 4, 4)}),
         "fish_crate": Sheet({name: still(_crate(fish)) for fish, name in enumerate(("empty", "one", "two", "full"))}),
         "fish": Sheet({"idle": Clip([FISH, FISH[::-1]], 180)}),

@@ -9,7 +9,8 @@ BONES = grid("Ws.....Ws.... .sWWWWs5..... s5_____54..W. .........Ws5. ......Wss5
 FISH_BONES = grid(".Ws..W.W.W..W WKsWWsWsWsWs. .s5..5.5.5..5")
 FLAG = grid("""
     vvuuuuuut vuussssut vusssssst vusKssKst vuusssstt vuususuut vuuuuuuut vuu.uuu.t vu..uu... u....t...""")
-HEARTH = outline(grid("..43.......43.. 43.mmnmmmnmm.32 32mpoommmoonm21 .43mmpovwnmm32. .32.443.432.21. ....321.321...."), "K")
+HEARTH = outline(grid("""
+    ..43.......43.. 43.mmnmmmnmm.32 32mpoommmoonm21 .43mmpovwnmm32. .32.443.432.21. ....321.321...."""), "K")
 CAULDRON = outline(grid("""
     ..44443333.. .4zefzeedd2. .43edeedd22. ..33322221.. .3433222211. 343322222111 333222221111 .2222211111.
     ..21111111.."""), "K")

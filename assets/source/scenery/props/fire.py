@@ -1,6 +1,8 @@
 """Flames and smoke, for props and sprites alike."""
 import math
 
+import numpy as np
+
 from pixels import Pixels, coords, new, oval, paint, shift
 
 FRAMES = 4
@@ -22,13 +24,16 @@ def flame(width: int, height: int, frame: int) -> Pixels:
     return art
 
 
-def smoke(width: int, height: int, frame: int, keys: str = "345") -> Pixels:
+def smoke(width: int, height: int, frame: int, keys: str = "45W") -> Pixels:
     """Three puffs that swell as they rise, then thin out."""
     art = new(width, height)
     for index in (2, 1, 0):
         age = (index + frame / FRAMES) / 3
         radius = 1 + (width / 2 - 3) * math.sin(math.pi * age)
-        puff = oval(art, width / 2 + 1.5 * math.sin(age * 7), height - 2 - age * (height - 3), radius, radius * .85)
+        x, y = width / 2 + 1.5 * math.sin(age * 7), height - 2 - age * (height - 3)
+        puff = np.any([oval(art, x + dx * radius, y + dy * radius, radius * .65, radius * .6)
+                       for dx, dy in ((-.5, .1), (0, -.4), (.5, 0), (.1, .45))], axis=0)
+        puff &= (sum(coords(art)) % 2 == 0) | (age < .7)
         paint(art, puff, keys[0])
         paint(art, puff & shift(puff, -1, -1), keys[1])
         paint(art, puff & shift(puff, -2, -3), keys[2])

@@ -1,8 +1,8 @@
 """What stands in a room or hangs on its walls."""
 from random import Random
 
-from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, pick, recolor, rect, repeat, rounded,
-                    shift)
+from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, pick, recolor, rect, repeat,
+                    rounded, shift)
 from scenery.props.carpentry import DOOR, MASONRY, PORTHOLE
 from scenery.props.fire import FRAMES, flame
 from scenery.props.prop import round_prop, square_prop
@@ -16,7 +16,8 @@ STOOL = outline(grid(".rqqp. rqqqpo .oonn. .o..n. .o..n."), "m")
 PLANT = outline(grid("...e..z. .z.de.e. ..edzed. ez.dcd.e .cdcbcd. .BBAAAo. ..BAAo.. ..AAon.."), "m")
 MEAL = grid(".WWW5....q.. WpqpW5..lW5. 5WWW54..l55. .444....444.")
 CHART = outline(outline(grid("""
-    jjjjjjjjjjjjjj jkjjrrrrjjjkjj jjjreedrrrjjjj jjredcdeerjjWj jjrrdeevrjjWWW jkjjrrrrjjjjWj jjjjjjjjjkjjjj"""), "s"), "n")
+    jjjjjjjjjjjjjj jkjjrrrrjjjkjj jjjreedrrrjjjj jjredcdeerjjWj jjrrdeevrjjWWW
+    jkjjrrrrjjjjWj jjjjjjjjjkjjjj"""), "s"), "n")
 LIFE_RING = outline(grid("..vWW5.. .vvW5uu. Wv....u5 WW....54 W5....44 5v....t4 .uu54tt. ..u444.."), "m")
 
 
@@ -53,7 +54,8 @@ def _bed(keys: str) -> Pixels:
     art = _block(16, 2, 26)
     rect(art, 2, 7, 14, 18, "5")
     paste(art, grid(".WWWWWWWW. WWWWWWWWW5 WWWWWWWW55 .44444444."), 4, 7)
-    paste(art, recolor(repeat(grid("22221111 22221111 22221111 11112222 11112222 11112222"), 16, 11), "12", keys), 1, 14)
+    quilt = repeat(grid("22221111 " * 3 + "11112222 " * 3), 16, 11)
+    paste(art, recolor(quilt, "12", keys), 1, 14)
     darken(art, (coords(art)[0] > 14) & (coords(art)[0] < 17) & (coords(art)[1] > 13))
     paste(art, repeat(grid("W 5"), 16, 2), 1, 12)
     return paste(art, _block(16, 1, 4, True), 0, 23)

@@ -37,7 +37,8 @@ SCARECROW = outline(grid("""
     .......on...... .......on...... .......on...... .......on......"""), "m")
 SUNFLOWER = outline(grid("""
     ..yyx.. .yyxxx. yyonnxw yxnmnxw .xxnxw. ..xww.. ...d... ee.d... .ded.dd ...ddc. ...c... ...c..."""), "b")
-BEEHIVE = outline(grid("...yxx... ..yyxxw.. .ppppooo. .yyxxxww. pppppoooo yyxxmxwww xxxmmmwwv qqqqqqqpp .o.....n."), "m")
+BEEHIVE = outline(grid("""
+    ...yxx... ..yyxxw.. .ppppooo. .yyxxxww. pppppoooo yyxxmxwww xxxmmmwwv qqqqqqqpp .o.....n."""), "m")
 LOG_END = grid(".nnn. nrrqn nrpqn nqqpn .nnn.")
 LAUNDRY = [grid(text) for text in (
     "WWW..WW5 WWWWWW55 W5WWW555 ..WWW5.. ..WWW5.. ..WW55..", "jjjjii jjjjii jji.ii jji.ih jji.ih jii.hh",

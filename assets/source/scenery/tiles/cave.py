@@ -82,8 +82,8 @@ def _pool(terrain: tuple[int, ...], variant: int) -> Tile:
         paint(art, water & grow(~water, 2 + (index > 0)), "i")
         paint(art, water & grow(~water, 2) & ~shift(water, 0, 1), "k")
         paint(art, pool & grow(~pool), "m")
-        if min(terrain) and variant != 1:
-            paste(art, recolor(WAVE[(index + variant) % 3 + 1], "12", "ik"), ripple_x, ripple_y)
+        if min(terrain) and variant not in (1, 4):
+            paste(art, recolor(WAVE[(index + variant) % 3 + 1], "12", "jk"), ripple_x, ripple_y)
         frames.append(crop(art))
     return Tile(frames, band(corners, SIZE // 2, EMPTY, 0), {"tags": "water"}, terrain=terrain, frame_ms=FRAME_MS * 2)
 

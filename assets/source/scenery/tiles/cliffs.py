@@ -36,7 +36,7 @@ STEP = grid("5555555455555555 4444444344444444 4434444344444344 2222222222222222
 RAIL = grid("m54m m54m m43m m32m")
 
 
-def boulders(rock: Corners, variant: int) -> list[tuple[int, int, Pixels]]:
+def _boulders(rock: Corners, variant: int) -> list[tuple[int, int, Pixels]]:
     """Centres and pictures. A boulder on a border depends only on that border, so both tiles draw the same one."""
     found = [(i % 2 * SIZE, i // 2 * SIZE, CORNER_BOULDER) for i in range(4) if rock[i]]
     crossings = []
@@ -59,7 +59,7 @@ def rock_face(rock: Corners, variant: int) -> Pixels:
     art, value = canvas(), straight(rock)
     paint(art, value > .14, SHADOW)
     paint(art, value > .42, "m")
-    for x, y, boulder in boulders(rock, variant):
+    for x, y, boulder in _boulders(rock, variant):
         paste(art, boulder, PAD + x - boulder.shape[1] // 2, PAD + y - boulder.shape[0] // 2)
     return art
 

@@ -19,7 +19,8 @@ WEAVE = grid("11112111 11121211 11211121 12113112 11211121 11121211 11112111 111
 
 
 def _quarters(corners: Corners) -> Mask:
-    return np.array(corners, np.bool_)[(Y >= HALF) * 2 + (X >= HALF)]
+    mask: Mask = np.array(corners, np.bool_)[(Y >= HALF) * 2 + (X >= HALF)]
+    return mask
 
 
 def _shrunk(mask: Mask, steps: int) -> Mask:
