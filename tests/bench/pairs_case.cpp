@@ -29,7 +29,7 @@ private:
     std::vector<IdPair> probed_;
 };
 
-/// The peers' fastest settings for a scene, from a sweep of each.
+/// The peers' fastest settings for a scene, from a sweep of each at 5,000 objects.
 struct Tuning {
     const char* scene;
     Slack box2d;
@@ -38,8 +38,8 @@ struct Tuning {
 };
 
 constexpr Tuning tunings[] = {
-    {"uniform", {2, 40}, 32, 64}, {"clustered", {2, 16}, 16, 48}, {"mixed", {2, 40}, 32, 64},
-    {"lines", {2, 40}, 32, 64},   {"static", {2, 40}, 32, 64},
+    {"uniform", {2, 48}, 12, 64}, {"clustered", {2, 32}, 8, 48}, {"mixed", {2, 56}, 12, 110},
+    {"lines", {2, 48}, 12, 64},   {"static", {2, 72}, 20, 80},
 };
 
 void check_same_pairs(const Contenders& contenders, const std::string& scene) {
@@ -68,8 +68,8 @@ Result race_pairs(const Tuning& tuning, Race race) {
 
 Results pairs_case() {
     const Race races[] = {{.n = 1'000, .warm_up = 60, .rounds = 21, .steps = 20},
-                          {.n = 10'000, .warm_up = 20, .rounds = 9, .steps = 8},
-                          {.n = 100'000, .warm_up = 1, .rounds = 5, .steps = 3}};
+                          {.n = 10'000, .warm_up = 20, .rounds = 7, .steps = 6},
+                          {.n = 100'000, .warm_up = 1, .rounds = 5, .steps = 2}};
     Results results;
     for (const Race& race : races) {
         for (const Tuning& tuning : tunings) results.push_back(race_pairs(tuning, race));

@@ -52,7 +52,7 @@ private:
         std::vector<Tag> tags;
     };
     /// A box, and those of the 32 entries from `first` whose outlines touch its own.
-    struct Candidates {
+    struct alignas(16) Candidates {
         Tag tag;
         std::uint32_t first;
         std::uint32_t mask;

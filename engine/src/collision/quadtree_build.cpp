@@ -166,7 +166,17 @@ private:
             outlines[to] = unsorted.outlines[entry];
             tags[to] = tag;
         };
-        for (std::size_t id = 0; id < homes; ++id) place(id, {static_cast<std::uint32_t>(id)});
+        // Once the layout outgrows the cache, each entry's place is asked for a little ahead.
+        constexpr std::size_t ahead = 16;
+        const std::size_t prefetched = homes > QuadtreeTuning::cached_boxes ? homes - ahead : 0;
+        std::uint32_t id = 0;
+        for (; id < prefetched; ++id) {
+            const std::uint32_t soon = cursors[unsorted.keys[id + ahead]];
+            Loops::prefetch(outlines + soon);
+            Loops::prefetch(tags + soon);
+            place(id, {id});
+        }
+        for (; id < homes; ++id) place(id, {id});
         for (std::size_t entry = homes; entry < made; ++entry) place(entry, unsorted.tags[entry - homes]);
     }
 

@@ -22,6 +22,8 @@ struct QuadtreeTuning {
     static constexpr double area_entries = 2;
     /// Subdividing stops at this many entries per box.
     static constexpr std::size_t most_entries = 32;
+    /// With more boxes than this, sorting prefetches.
+    static constexpr std::size_t cached_boxes = 4096;
     /// Leaves a side. Places in a grid, at 256 to a leaf, must be exact as floats.
     static constexpr double most_leaves = 32768;
 };

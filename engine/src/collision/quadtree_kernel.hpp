@@ -173,7 +173,7 @@ public:
         return static_cast<Outline>(_mm_cvtsi128_si32(_mm_packus_epi16(words, words))) ^ 0xFFFF0000;
     }
 
-    Homes homes(const Box* four) const {
+    [[gnu::always_inline]] Homes homes(const Box* four) const {
         __m128 x0 = load(four[0]);
         __m128 y0 = load(four[1]);
         __m128 x1 = load(four[2]);
