@@ -107,12 +107,12 @@ void inject(InputState& state, int slot, std::uint64_t actions) {
 
 void InputAccess::latch(Input& input) {
     InputState& all = state(input);
-    if (all.scripted) {
-        all.now = std::move(*all.scripted);
-        all.scripted.reset();
+    if (all.source) {
+        all.source(all.now);
     } else {
         all.devices.latch(all.now);
     }
+    if (all.watcher) all.watcher(all.now);
     if (!all.now.captured.empty()) all.devices.end_capture(all.now.captured);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 
 #include "input/devices.hpp"
 #include "input/names.hpp"
@@ -13,7 +13,8 @@ struct InputState {
     InputNames names;
     Devices devices;
     InputSnapshot now;
-    std::optional<InputSnapshot> scripted;  ///< From a replay: the next latch takes this, and not the devices' news.
+    std::function<void(InputSnapshot&)> source;  ///< If set, it brings `now` up to date at each latch, and no device does.
+    std::function<void(const InputSnapshot&)> watcher;  ///< If set, it is shown each new `now`.
     bool muted = false;
 
     /// What the game's questions are answered from.

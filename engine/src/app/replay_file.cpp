@@ -1,0 +1,168 @@
+#include "app/replay_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+
+#include "butai/core/files.hpp"
+#include "butai/formats/json.hpp"
+#include "core/native_path.hpp"
+#include "core/parse_whole.hpp"
+#include "input/snapshot_text.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+constexpr std::string_view signature = "butai-replay";
+constexpr int format = 1;
+constexpr std::string_view blanks = " \t\n";
+constexpr double largest_view = 16384;
+
+std::string json(const Value& value) { return to_json(value, JsonLayout::compact); }
+
+// The number that is all that is left of a line.
+template <class T>
+std::optional<T> last_number(std::string_view words, int base = 10) {
+    const std::optional<T> number = parse_whole<T>(take_word(words), base);
+    return take_word(words).empty() ? number : std::nullopt;
+}
+
+}  // namespace
+
+ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : path_(path) {
+    const std::string head = fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n",
+                                         signature, format, start.seed, start.view.width, start.view.height,
+                                         json(start.language), json(start.map), json(start.settings), json(start.saves));
+    file_.open(native_path(path), std::ios::binary);
+    append(head);
+}
+
+void ReplayWriter::add_step(std::string_view changes) {
+    ++steps_;
+    append(changes.empty() ? std::string() : fmt::format("{}{}\n", steps_, changes));
+}
+
+void ReplayWriter::add_hash(std::uint64_t hash) { append(fmt::format("{} hash {:016x}\n", steps_, hash)); }
+
+// Writes over the old end marker. The new one is never shorter, so nothing of the old is left behind.
+void ReplayWriter::append(const std::string& lines) {
+    file_.seekp(length_) << lines << "end " << std::to_string(steps_) << '\n' << std::flush;
+    if (!file_) throw Error({path_}, "cannot be written: " + std::generic_category().message(errno));
+    length_ += static_cast<std::streamoff>(lines.size());
+}
+
+ReplayReader::ReplayReader(const std::string& path) : ReplayReader(files::read_text(path, size_limit), path) {}
+
+ReplayReader::ReplayReader(std::string text, std::string path)
+    : text_(std::move(text)), path_(std::move(path)), cursor_{text_} {
+    read_format();
+    read_end();
+    read_start();
+    check_order();
+    next_ = next_entry(cursor_);
+}
+
+std::string_view ReplayReader::next_line(Cursor& cursor) {
+    while (!cursor.rest.empty() && blanks.find(cursor.rest[0]) != std::string_view::npos) {
+        cursor.line += cursor.rest[0] == '\n' ? 1 : 0;
+        cursor.rest.remove_prefix(1);
+    }
+    const std::string_view line = cursor.rest.substr(0, cursor.rest.find('\n'));
+    cursor.rest.remove_prefix(line.size());
+    return line;
+}
+
+void ReplayReader::read_format() {
+    cursor_.line = 1;
+    std::string_view words = next_line(cursor_);
+    const bool signed_as_replay = take_word(words) == signature;
+    const std::optional<int> found = last_number<int>(words);
+    if (!signed_as_replay || !found || *found < 1) {
+        refuse(0, fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, format));
+    }
+    if (*found > format) {
+        refuse(0, fmt::format("is a replay of format {}, and this game reads up to format {}; use a newer version of it",
+                              *found, format));
+    }
+}
+
+void ReplayReader::read_end() {
+    const std::string_view rest = cursor_.rest.substr(0, cursor_.rest.find_last_not_of(blanks) + 1);
+    const std::size_t start = rest.rfind('\n') + 1;
+    std::string_view words = rest.substr(start);
+    // Without its line end, "end 30" may be what is left of "end 300".
+    const bool whole = cursor_.rest.find('\n', rest.size()) != std::string_view::npos && take_word(words) == "end";
+    if (!whole) refuse(0, "the replay is cut off: its last line is not a whole \"end\" line; copy or record it again");
+    steps_ = last_number<std::int64_t>(words).value_or(-1);
+    if (steps_ < 0 || steps_ > step_limit) {
+        refuse(0, fmt::format("\"end\" takes a number of steps from 0 to {}", step_limit));
+    }
+    cursor_.rest = rest.substr(0, start);
+}
+
+Value ReplayReader::field(std::string_view key, Value::Type type) {
+    std::string_view words = next_line(cursor_);
+    if (take_word(words) != key) refuse(cursor_.line, fmt::format("expected the line \"{}\"", key));
+    Value value;
+    try {
+        value = parse_json(words);
+    } catch (const Error& error) {
+        refuse(cursor_.line, fmt::format("\"{}\" is not followed by JSON: {}", key, error.what()));
+    }
+    if (value.type() != type) refuse(cursor_.line, fmt::format("\"{}\" cannot be {}", key, value.type_name()));
+    return value;
+}
+
+void ReplayReader::read_start() {
+    std::string_view words = next_line(cursor_);
+    const auto seed = take_word(words) == "seed" ? last_number<std::uint64_t>(words) : std::nullopt;
+    if (!seed) refuse(cursor_.line, "expected \"seed\" and a whole number");
+    start_.seed = *seed;
+
+    const Value view = field("view", Value::Type::list);
+    const Value::List& sides = view.as_list();
+    const auto fits = [](const Value& side) {
+        return side.is_number() && side.as_real() >= 1 && side.as_real() <= largest_view;
+    };
+    if (sides.size() != 2 || !fits(sides[0]) || !fits(sides[1])) {
+        refuse(cursor_.line, fmt::format("\"view\" takes a width and a height from 1 to {}", largest_view));
+    }
+    start_.view = {sides[0].as_real(), sides[1].as_real()};
+    start_.language = field("language", Value::Type::string).as_string();
+    start_.map = field("map", Value::Type::string).as_string();
+    start_.settings = field("settings", Value::Type::map);
+    start_.saves = field("saves", Value::Type::map);
+}
+
+void ReplayReader::check_order() const {
+    Cursor cursor = cursor_;
+    std::int64_t last = 0;  // Each step has two places, its input's and then its hash's. Step 0 has no input.
+    while (const std::optional<Entry> entry = next_entry(cursor)) {
+        const std::int64_t place = 2 * entry->step + (entry->hash ? 1 : 0);
+        if (place <= last) refuse(entry->line, fmt::format("step {} is out of order", entry->step));
+        last = place;
+    }
+}
+
+std::optional<ReplayReader::Entry> ReplayReader::next_entry(Cursor& cursor) const {
+    std::string_view words = next_line(cursor);
+    if (words.empty()) return std::nullopt;
+    const std::int64_t step = parse_whole<std::int64_t>(take_word(words)).value_or(-1);
+    if (step < 0 || step > steps_) {
+        refuse(cursor.line, fmt::format("expected the number of a step, from 0 to the end at {}", steps_));
+    }
+    Entry entry{step, std::nullopt, words, cursor.line};
+    if (take_word(words) == "hash") {
+        entry.hash = last_number<std::uint64_t>(words, 16);
+        if (!entry.hash) refuse(cursor.line, "\"hash\" takes 16 hexadecimal digits");
+    }
+    return entry;
+}
+
+std::optional<ReplayReader::Entry> ReplayReader::take(std::int64_t step, bool hash) {
+    if (!next_ || next_->step != step || next_->hash.has_value() != hash) return std::nullopt;
+    return std::exchange(next_, next_entry(cursor_));
+}
+
+}  // namespace butai::detail
