@@ -31,9 +31,10 @@ std::optional<T> last_number(std::string_view words, int base = 10) {
 }  // namespace
 
 ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : path_(path) {
-    const std::string head = fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n",
-                                         signature, format, start.seed, start.view.width, start.view.height,
-                                         json(start.language), json(start.map), json(start.settings), json(start.saves));
+    const std::string head =
+        fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature, format,
+                    start.seed, start.view.width, start.view.height, json(start.language), json(start.map),
+                    json(start.settings), json(start.saves));
     file_.open(native_path(path), std::ios::binary);
     append(head);
 }
@@ -79,11 +80,13 @@ void ReplayReader::read_format() {
     const bool signed_as_replay = take_word(words) == signature;
     const std::optional<int> found = last_number<int>(words);
     if (!signed_as_replay || !found || *found < 1) {
-        refuse(0, fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, format));
+        refuse(0,
+               fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, format));
     }
     if (*found > format) {
-        refuse(0, fmt::format("is a replay of format {}, and this game reads up to format {}; use a newer version of it",
-                              *found, format));
+        refuse(0,
+               fmt::format("is a replay of format {}, and this game reads up to format {}; use a newer version of it",
+                           *found, format));
     }
 }
 

@@ -98,7 +98,9 @@ Button parse_button(std::string_view id) {
 }
 
 std::string id_of(Button button) {
-    return (button.device == Device::gamepad ? "pad:" : button.device == Device::mouse ? "mouse:" : "key:") +
+    return (button.device == Device::gamepad ? "pad:"
+            : button.device == Device::mouse ? "mouse:"
+                                             : "key:") +
            bare_name(button);
 }
 

@@ -13,7 +13,8 @@ struct InputState {
     InputNames names;
     Devices devices;
     InputSnapshot now;
-    std::function<void(InputSnapshot&)> source;  ///< If set, it brings `now` up to date at each latch, and no device does.
+    std::function<void(InputSnapshot&)>
+        source;  ///< If set, it brings `now` up to date at each latch, and no device does.
     std::function<void(const InputSnapshot&)> watcher;  ///< If set, it is shown each new `now`.
     bool muted = false;
 

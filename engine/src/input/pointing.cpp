@@ -85,7 +85,8 @@ void Pointing::latch(Pointer& pointer) {
 }
 
 bool Pointing::grip(std::optional<std::int64_t> finger, Vec2 at) {
-    const auto found = std::ranges::find_if(buttons_, [at](const ScreenButton& each) { return each.area.contains(at); });
+    const auto found =
+        std::ranges::find_if(buttons_, [at](const ScreenButton& each) { return each.area.contains(at); });
     if (found == buttons_.end()) return false;
     grips_.push_back({finger, actions_[found - buttons_.begin()]});
     return true;

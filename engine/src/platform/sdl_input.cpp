@@ -49,7 +49,8 @@ void SdlInput::translate(const SDL_Event& event) {
         case SDL_KEYUP: return on_key(event.key);
         case SDL_KEYMAPCHANGED: return read_layout();
         case SDL_TEXTINPUT:
-            if (utf8::find_invalid(event.text.text) == std::string_view::npos) links_.deliver(raw::Text{event.text.text});
+            if (utf8::find_invalid(event.text.text) == std::string_view::npos)
+                links_.deliver(raw::Text{event.text.text});
             return;
         case SDL_WINDOWEVENT: return on_window(event.window);
         case SDL_MOUSEMOTION:
@@ -117,8 +118,11 @@ void SdlInput::on_finger(const SDL_TouchFingerEvent& event) {
     const bool trackpad = kind == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || kind == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
     if (trackpad || event.touchId == SDL_MOUSE_TOUCHID) return;
     const Size window = links_.window_size();
-    const Phase phase = event.type == SDL_FINGERDOWN ? Phase::down : event.type == SDL_FINGERUP ? Phase::up : Phase::move;
-    links_.deliver(raw::Finger{event.fingerId, links_.to_view({event.x * window.width, event.y * window.height}), phase});
+    const Phase phase = event.type == SDL_FINGERDOWN ? Phase::down
+                        : event.type == SDL_FINGERUP ? Phase::up
+                                                     : Phase::move;
+    links_.deliver(
+        raw::Finger{event.fingerId, links_.to_view({event.x * window.width, event.y * window.height}), phase});
 }
 
 void SdlInput::open_pad(int device_index) {

@@ -19,7 +19,8 @@ protected:
         const detail::Button button = detail::parse_button(id);
         if (button.device == Device::keyboard) send(raw::Key{button.code, down});
         if (button.device == Device::mouse) send(raw::MousePress{{}, button.code, down});
-        if (button.device == Device::gamepad) send(raw::PadPress{pad, static_cast<detail::PadButton>(button.code), down});
+        if (button.device == Device::gamepad)
+            send(raw::PadPress{pad, static_cast<detail::PadButton>(button.code), down});
     }
     void tap(std::string_view id, int pad = 1) { set(id, true, pad), set(id, false, pad), step(); }
     void send(const detail::InputEvent& event) { state.devices.take(event); }
@@ -31,12 +32,17 @@ protected:
 };
 
 TEST_F(Controls, TheDefaultButtonsHoldTheirActions) {
-    for (const auto& [action, ids] : std::map<std::string, Ids>{
-             {"up", {"key:up", "key:w", "pad:up"}}, {"left", {"key:left", "key:a", "pad:left"}},
-             {"down", {"key:down", "key:s"}}, {"right", {"key:right", "key:d"}}, {"action", {"key:space", "pad:a"}},
-             {"dash", {"key:left_shift", "key:l", "pad:b"}}, {"anchor", {"key:x", "key:j", "pad:x"}},
-             {"aim", {"key:c", "key:k", "pad:left_shoulder"}}, {"item", {"key:e", "pad:y"}},
-             {"menu", {"key:escape", "pad:start"}}, {"cancel", {"key:escape", "pad:b"}}}) {
+    for (const auto& [action, ids] : std::map<std::string, Ids>{{"up", {"key:up", "key:w", "pad:up"}},
+                                                                {"left", {"key:left", "key:a", "pad:left"}},
+                                                                {"down", {"key:down", "key:s"}},
+                                                                {"right", {"key:right", "key:d"}},
+                                                                {"action", {"key:space", "pad:a"}},
+                                                                {"dash", {"key:left_shift", "key:l", "pad:b"}},
+                                                                {"anchor", {"key:x", "key:j", "pad:x"}},
+                                                                {"aim", {"key:c", "key:k", "pad:left_shoulder"}},
+                                                                {"item", {"key:e", "pad:y"}},
+                                                                {"menu", {"key:escape", "pad:start"}},
+                                                                {"cancel", {"key:escape", "pad:b"}}}) {
         for (const std::string& id : ids) {
             tap(id);
             EXPECT_TRUE(input.pressed(action) && input.held(action)) << id;
@@ -167,7 +173,8 @@ TEST_F(Controls, SavedBindingsReachActionsThatAreAddedLater) {
     EXPECT_EQ(next.bindings(), input.bindings());
     next.add_action("jump", {"key:z"});
     EXPECT_EQ(next.buttons("jump"), Ids{"mouse:right"});
-    EXPECT_ERROR(next.set_bindings(Value::Map{{"0", Value::Map{{"up", Value::List{"key:upp"}}}}}), "bindings", "key:up");
+    EXPECT_ERROR(next.set_bindings(Value::Map{{"0", Value::Map{{"up", Value::List{"key:upp"}}}}}), "bindings",
+                 "key:up");
     EXPECT_ERROR(next.set_bindings(Value::Map{{"7", Value::Map{{"up", Value::List{}}}}}), "slot 7");
     EXPECT_EQ(next.bindings(), input.bindings());
     next.set_bindings({});

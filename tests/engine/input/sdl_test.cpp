@@ -208,10 +208,15 @@ TEST_F(SdlEvents, OnAzertyTheKeyInWsPlaceMovesUpAndIsCalledZ) {
 }
 
 TEST_F(SdlEvents, EveryNamedKeyIsInItsPlace) {
-    for (const auto& [id, place] : std::map<std::string, int>{
-             {"z", SDL_SCANCODE_Z}, {"0", SDL_SCANCODE_0}, {"backslash", SDL_SCANCODE_BACKSLASH},
-             {"slash", SDL_SCANCODE_SLASH}, {"f12", SDL_SCANCODE_F12}, {"up", SDL_SCANCODE_UP},
-             {"keypad_period", SDL_SCANCODE_KP_PERIOD}, {"right_meta", SDL_SCANCODE_RGUI}, {"#135", 135}}) {
+    for (const auto& [id, place] : std::map<std::string, int>{{"z", SDL_SCANCODE_Z},
+                                                              {"0", SDL_SCANCODE_0},
+                                                              {"backslash", SDL_SCANCODE_BACKSLASH},
+                                                              {"slash", SDL_SCANCODE_SLASH},
+                                                              {"f12", SDL_SCANCODE_F12},
+                                                              {"up", SDL_SCANCODE_UP},
+                                                              {"keypad_period", SDL_SCANCODE_KP_PERIOD},
+                                                              {"right_meta", SDL_SCANCODE_RGUI},
+                                                              {"#135", 135}}) {
         EXPECT_EQ(detail::parse_button("key:" + id).code, place) << id;
     }
 }
