@@ -13,6 +13,9 @@ struct Box {
 
     constexpr bool exists() const { return x0 <= x1 && y0 <= y1; }
     constexpr Box grown(float margin) const { return {x0 - margin, y0 - margin, x1 + margin, y1 + margin}; }
+    constexpr Box joined(const Box& b) const {
+        return {b.x0 < x0 ? b.x0 : x0, b.y0 < y0 ? b.y0 : y0, b.x1 > x1 ? b.x1 : x1, b.y1 > y1 ? b.y1 : y1};
+    }
     constexpr bool holds(const Box& b) const { return x0 <= b.x0 && y0 <= b.y0 && b.x1 <= x1 && b.y1 <= y1; }
 };
 

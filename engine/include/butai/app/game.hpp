@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+
+#include "butai/scene/scene.hpp"
+
+namespace butai {
+
+namespace detail {
+struct GameAccess;
+}
+
+/// What a game is, before it has a scene.
+struct GameOptions {
+    std::string title = "Butai";  ///< On its window.
+    Size view{640, 360};          ///< The size of its picture, in logical pixels.
+    std::string assets{};         ///< Its content folder. Empty leaves it to `run`, or means the working folder.
+    std::uint64_t seed = 1;       ///< Of its random numbers.
+    std::string map{};            ///< Where `--map` asks it to start; empty for its own beginning.
+};
+
+/// A game: its services and its stack of scenes. It needs no window, and several can run side by side.
+class Game : public Services {
+public:
+    /// With no scene yet: `start` one.
+    explicit Game(GameOptions options = {});
+    ~Game();
+
+    /// What it was made with.
+    const GameOptions& options() const { return options_; }
+    /// Runs one step of every scene that runs.
+    void step();
+    /// Draws every scene that shows, `blend` of the way from the step before last to the last.
+    void render(Canvas& canvas, float blend = 1) const;
+
+    /// A hash of every actor's place, the random numbers, every `state` and all that `add_to_hash` gave.
+    /// Two runs with the same seed and input have the same, on any machine.
+    std::uint64_t hash() const;
+    /// Makes what `source` gives a part of `hash`, so that a replay notices when it differs.
+    void add_to_hash(std::function<Value()> source);
+
+private:
+    friend struct detail::GameAccess;
+
+    GameOptions options_;
+    std::vector<std::function<Value()>> hashed_;
+};
+
+/// What starts a game: it registers things and asks for the first scene. `run` and `Rehearsal` take the same one.
+using GameSetUp = std::function<void(Game&)>;
+
+}  // namespace butai

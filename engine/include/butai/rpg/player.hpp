@@ -1,0 +1,62 @@
+#pragma once
+
+#include "butai/scene/sprite_actor.hpp"
+
+namespace butai {
+
+class PlayerInput;
+
+/// To the actor that a player has turned to and pressed `action` at: it talks, opens or is read.
+struct Interact {
+    Actor& by;  ///< Who did it.
+};
+
+/// What the `dash` action does.
+enum class Dash : std::uint8_t {
+    toggle,  ///< A press turns dashing on or off.
+    hold,    ///< It dashes while the action is held.
+    off,     ///< Nothing.
+};
+
+/// How a player answers the controls.
+struct PlayerControls {
+    int slot = 0;              ///< Whose input it reads, from 0 to 3.
+    Dash dash = Dash::toggle;  ///< What `dash` does.
+    bool strafe = true;        ///< Holding `action` keeps the facing.
+    bool probe = true;         ///< Pressing `action` emits `Interact` on `interactable()`.
+};
+
+/// The actor that a person steers, in eight directions by keys and at any angle by stick. It is tagged `player`,
+/// starts facing up, and slips round corners that it only clips.
+///
+/// Its sheet has three columns, the middle one standing, and four rows, which face down, left, right and up.
+class Player : public SpriteActor {
+public:
+    PlayerControls controls;  ///< Change them at any time.
+
+    /// The usual hit area suits a sheet of 32x32 cells.
+    Player(Vec2 at, Sprite sprite, const Shape& hit_area = Rect{6, 4, 20, 28});
+
+    /// Reads the input, turns, animates, probes and steers.
+    void update(Step& step) override;
+
+    /// Whether it answers the controls.
+    bool active() const { return active_; }
+    /// Switch it off for a dialogue or a cutscene.
+    void set_active(bool active) { active_ = active; }
+    /// The nearest actor that handles `Interact` within one sprite's width ahead, or null. Show a prompt over it.
+    Actor* interactable() const;
+
+protected:
+    /// Where it wants to go in this step, at most 1 long. Asked only while it is active.
+    virtual Vec2 wish(const PlayerInput& input);
+    /// Chooses the sprite's cell, before the move. Override it for another kind of sheet.
+    virtual void animate(Vec2 direction);
+    /// Asks for the move, also when `direction` is zero. Override it for another movement model.
+    virtual void steer(Vec2 direction) { walk(direction); }
+
+private:
+    bool active_ = true;
+};
+
+}  // namespace butai

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <memory>
+
+#include "butai/core/events.hpp"
+#include "butai/core/name.hpp"
+#include "butai/core/shapes.hpp"
+#include "butai/scene/events.hpp"
+
+namespace butai {
+
+class Assets;
+class Canvas;
+class Scene;
+class Step;
+
+namespace detail {
+class Stage;
+struct ActorAccess;
+struct ActorExtras;
+struct Body;
+}  // namespace detail
+
+/// How an actor comes to a place that it is put in.
+enum class Arrival : std::uint8_t {
+    teleport,  ///< With no way between: nothing on the way is hit, nothing between is drawn, and a camera snaps.
+    smooth,    ///< As if it had gone there in a line: it hits what it crosses, though nothing stops it.
+};
+
+/// Something in a scene: a place, a hit area, tags and events. A plain actor goes where it is told; it stops
+/// `SpriteActor`s unless they pass one of its tags, as they all do `event`.
+///
+/// A constructor may subscribe and set properties, but has no `scene()` yet: use the `Spawned` event for that.
+class Actor : public EventDispatcher {
+public:
+    /// With a hit area, which is relative to `at`.
+    Actor(Vec2 at, const Shape& hit_area, Tags tags = {});
+    /// With no hit area: a director, a spawner, a marker.
+    explicit Actor(Vec2 at = {});
+    ~Actor() override;
+
+    /// Called once a step, in spawn order, before anybody moves.
+    virtual void update(Step& /*step*/) {}
+    /// Called once a step, after everybody has moved and before hits are found.
+    virtual void after_move(Step& /*step*/) {}
+    /// Draws it, at `drawn_position`. The canvas is in the world pass, at this actor's depth.
+    virtual void render(Canvas& /*canvas*/) const {}
+
+    /// The place that its hit area and sprite are relative to.
+    Vec2 position() const;
+    /// Puts it at `at`, whatever is in the way. Throws if that is not finite.
+    void set_position(Vec2 at, Arrival arrival = Arrival::teleport);
+    /// Asks to move by `delta` pixels this step. Requests add up, and walls may shorten a `SpriteActor`'s.
+    void move_by(Vec2 delta);
+    /// How far it really went in the latest step. A teleport does not count.
+    Vec2 movement() const;
+    /// Its position for this frame, between those of the last two steps.
+    Vec2 drawn_position(const Canvas& canvas) const;
+
+    /// Relative to its position.
+    const Shape& hit_area() const { return hit_area_; }
+    /// Replaces the hit area, and switches it on.
+    void set_hit_area(const Shape& area);
+    /// Whether its hit area is switched on.
+    bool hittable() const;
+    /// Switched off, it neither blocks, nor is blocked, nor hits, and no search by place finds it.
+    void set_hittable(bool hittable);
+    /// The rectangle around its hit area, in the world.
+    Rect bounds() const { return hit_area_.bounds().moved(position()); }
+    /// The middle of its hit area, in the world.
+    Vec2 center() const { return hit_area_.center() + position(); }
+    /// True for an actor that cannot `move_by` and never hits its like: a wall, a ledge, a background.
+    bool fixed() const;
+
+    /// What it is, to others.
+    const Tags& tags() const { return tags_; }
+    /// Whether it has `tag`.
+    bool has_tag(const Name& tag) const { return tags_.has(tag); }
+    /// Adds `tag` unless it has it.
+    void add_tag(const Name& tag);
+    /// Removes `tag` if it has it.
+    void remove_tag(const Name& tag);
+    /// Actors with `tag` neither block nor hit this one. `"*"` means all. A scene can ignore and pass 63 tags in all.
+    void ignore(const Name& tag);
+    /// Undoes `ignore`.
+    void stop_ignoring(const Name& tag);
+
+    /// From now on it is at `offset` from `parent`, is drawn with it, never hits it, and is released with it.
+    /// Moving it changes the offset. Both must be in one scene, or on their way there.
+    void attach_to(Actor& parent, Vec2 offset = {});
+    /// Leaves it where it is, on its own again.
+    void detach();
+    /// What it is attached to, or null.
+    Actor* parent() const;
+
+    /// Actors are drawn by layer, then by the bottom of their hit area, then in spawn order. It starts at 0.
+    int layer() const { return layer_; }
+    /// Higher is drawn later. An attached actor counts from its topmost parent's layer.
+    void set_layer(int layer) { layer_ = layer; }
+    /// Whether `render` is called.
+    bool visible() const { return visible_; }
+    /// An actor that is not visible still updates and hits.
+    void set_visible(bool visible) { visible_ = visible; }
+
+    /// The scene that owns it. Throws in a constructor.
+    Scene& scene();
+    /// The scene that owns it. Throws in a constructor.
+    const Scene& scene() const;
+    /// Takes it out of play at once: no more updates or hits, and its handles turn false. It is destroyed at the end
+    /// of the step. Safe at any moment, and twice.
+    void release();
+    /// Whether `release` was called.
+    bool released() const { return released_; }
+
+    /// This actor as a `T`, or null if it is none.
+    template <class T>
+    T* as() {
+        return dynamic_cast<T*>(this);
+    }
+    /// This actor as a `T`, or null if it is none.
+    template <class T>
+    const T* as() const {
+        return dynamic_cast<const T*>(this);
+    }
+
+protected:
+    /// Called once, as soon as its scene has the game's assets, and so before `Spawned` unless that scene is still
+    /// being constructed. What is loaded here is missed by a headless run too. An override calls its base's.
+    virtual void load(Assets& /*assets*/) {}
+
+private:
+    friend class detail::Stage;
+    friend struct detail::ActorAccess;
+
+    detail::Body* body_;  // Its own until it joins a scene, then a place in that scene's array.
+    detail::Stage* stage_ = nullptr;
+    std::unique_ptr<detail::ActorExtras> extras_;
+    Tags tags_;
+    Shape hit_area_;
+    int layer_ = 0;
+    bool joined_ = false;
+    bool released_ = false;
+    bool visible_ = true;
+};
+
+}  // namespace butai

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <limits>
+
+#include "butai/core/color.hpp"
+#include "butai/scene/found.hpp"
+#include "butai/scene/scroller.hpp"
+#include "butai/scene/services.hpp"
+#include "butai/scene/step.hpp"
+
+namespace butai {
+
+namespace detail {
+
+/// Which of an actor's hooks are worth calling.
+struct Hooks {
+    bool update = true;
+    bool after_move = true;
+};
+
+template <class T>
+constexpr Hooks hooks_of() {
+    using Inherited = void (Actor::*)(Step&);
+    return {!requires {requires std::is_same_v<decltype(&T::update), Inherited>;
+}
+, !requires { requires std::is_same_v<decltype(&T::after_move), Inherited>; }
+};  // namespace detail
+}  // namespace butai
+
+struct ActorType {
+    TypeKey key;
+    bool (*matches)(const Actor&);
+};
+
+template <class T>
+constexpr ActorType actor_type() {
+    static_assert(std::is_base_of_v<Actor, T>, "A scene can only be searched for kinds of Actor");
+    return {type_key<T>(), [](const Actor& actor) { return actor.as<T>() != nullptr; }};
+}
+
+}  // namespace detail
+
+/// What becomes of the scenes below a pushed one.
+enum class Below : std::uint8_t {
+    hidden,   ///< They neither show nor step.
+    paused,   ///< They show, and do not step.
+    running,  ///< They show and step, with no input.
+};
+
+/// Where a ray met an actor.
+struct RayHit {
+    Actor& actor;      ///< What it met.
+    Vec2 point{};      ///< Where, in the world.
+    Vec2 normal{};     ///< Of length 1, out of the actor.
+    float distance{};  ///< From the ray's start; 0 if it starts inside.
+};
+
+/// A place that owns actors, and steps them: update, move, hit test, dispose, scroll.
+///
+/// A subclass builds itself in `set_up`. Its constructor may spawn too, but has no services yet.
+class Scene : public EventDispatcher {
+public:
+    /// An empty scene, from the origin to `size`. With no size it is as large as the view.
+    explicit Scene(std::string name = "", Size size = {});
+    ~Scene() override;
+
+    /// Makes a `T` from `arguments` and owns it. It joins at once between steps, and at the end of the step during one.
+    template <class T, class... Arguments>
+    T& spawn(Arguments&&... arguments) {
+        static_assert(std::is_base_of_v<Actor, T>, "Only an Actor can be spawned");
+        T* actor = new T(std::forward<Arguments>(arguments)...);
+        take(actor, detail::hooks_of<T>());
+        return *actor;
+    }
+    /// As `spawn`, for an actor that is already made.
+    Actor& adopt(std::unique_ptr<Actor> actor);
+
+    /// Every `T` that has joined, with `tag` if one is given, in spawn order. The scene keeps the list up to date, so
+    /// asking again costs nothing.
+    template <class T = Actor>
+    Found<T> all(const Name& tag = {}) const {
+        return Found<T>(group(detail::actor_type<T>(), tag));
+    }
+    /// The first of `all`, or null.
+    template <class T = Actor>
+    T* first(const Name& tag = {}) const {
+        return all<T>(tag).first();
+    }
+    /// The one of `all` whose center is nearest to `point`, or null if none is within `reach`. The earlier wins a tie.
+    template <class T = Actor>
+    T* nearest(Vec2 point, const Name& tag = {}, float reach = std::numeric_limits<float>::infinity()) const {
+        return static_cast<T*>(nearest_of(all<T>(tag).list_, point, reach));
+    }
+    /// The actors whose hit areas hold `point`, in spawn order.
+    Found<Actor> actors_at(Vec2 point) const { return actors_in(Point{point}); }
+    /// The actors whose hit areas overlap `area`, in spawn order.
+    Found<Actor> actors_in(const Shape& area) const;
+    /// The actors whose hit areas `ray` overlaps, the nearest first, then in spawn order.
+    Found<Actor> actors_along(const Segment& ray) const;
+    /// The first of `actors_along` that `accept` is true of, if any is given.
+    std::optional<RayHit> raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept = {}) const;
+
+    /// What it is called, in messages and saves.
+    const std::string& name() const;
+    /// Confined actors and the view stay within this. Hits happen outside it too.
+    Size size() const;
+    /// Throws if a side is negative or not finite.
+    void set_size(Size size);
+    /// How many steps it has run.
+    std::int64_t steps() const;
+    Scroller& scroller();              ///< Its camera.
+    const Scroller& scroller() const;  ///< Its camera.
+
+    /// The color behind everything. At first it is transparent, over black or the scenes below.
+    void set_background(Color color);
+    /// The light that the world pass has where no other falls. White, as at first, turns lighting off.
+    void set_ambient(Color color);
+    /// See `set_ambient`.
+    Color ambient() const;
+    /// Covers the picture with `color` over `steps`, and leaves it so.
+    void fade_out(int steps, Color color = colors::black);
+    /// Starts covered by `color`, and clears over `steps`.
+    void fade_in(int steps, Color color = colors::black);
+    /// Whether a fade is under way.
+    bool fading() const;
+    /// What becomes of the scenes below it; `hidden` at first.
+    void set_below(Below below);
+
+    /// What the game's scenes share, and how to change scene. Throws in a constructor: use `set_up`.
+    Services& services();
+    /// What the game's scenes share. Throws in a constructor: use `set_up`.
+    const Services& services() const;
+    const Input& input() const { return services().input(); }  ///< Short for `services().input()`.
+    Random& random() { return services().random(); }           ///< Short for `services().random()`.
+    Audio& audio() { return services().audio(); }              ///< Short for `services().audio()`.
+    Assets& assets() const { return services().assets(); }     ///< Short for `services().assets()`.
+    /// Short for `services().state<T>()`.
+    template <SavedState T>
+    T& state() {
+        return services().state<T>();
+    }
+    /// Short for `services().state<T>()`.
+    template <SavedState T>
+    const T& state() const {
+        return services().state<T>();
+    }
+    /// Short for `services().service<T>()`.
+    template <class T>
+    T& service() const {
+        return services().service<T>();
+    }
+
+protected:
+    /// Called once, after the constructor, when the services are there.
+    virtual void set_up() {}
+    /// Called first in each step, before the actors update.
+    virtual void update(Step& /*step*/) {}
+    /// Called after the actors and their actions have run, before anybody moves.
+    virtual void after_actions(Step& /*step*/) {}
+    /// Called after everybody has moved, and had `after_move`.
+    virtual void after_move(Step& /*step*/) {}
+    /// Called after the hit events.
+    virtual void after_hits(Step& /*step*/) {}
+    /// Called last in each step, after the scroller has followed.
+    virtual void after_scroll(Step& /*step*/) {}
+    /// Draws what is no actor, before the actors. The canvas is in the world pass, below every layer.
+    virtual void render(Canvas& /*canvas*/) const {}
+
+private:
+    friend class detail::Stage;
+    void take(Actor* actor, detail::Hooks hooks);
+    detail::ActorList group(detail::ActorType type, const Name& tag) const;
+    static Actor* nearest_of(const detail::ActorList& list, Vec2 point, float reach);
+
+    std::unique_ptr<detail::Stage> stage_;
+};
+
+}  // namespace butai

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "butai/audio/audio.hpp"
+#include "butai/core/assets.hpp"
+#include "butai/core/random.hpp"
+#include "butai/core/state.hpp"
+#include "butai/input/input.hpp"
+
+namespace butai {
+
+class Scene;
+
+namespace detail {
+class SceneStack;
+}
+
+/// What all of a game's scenes share. `Game` is one, and a scene reaches it by `services()`.
+///
+/// A scene that is asked for is made and set up at once. It takes its place at once between steps, and at the end of
+/// the step during one.
+class Services {
+public:
+    Services(const Services&) = delete;
+    Services& operator=(const Services&) = delete;
+
+    /// Replaces all scenes by a new `T`, made from `arguments`.
+    template <class T, class... Arguments>
+    T& start(Arguments&&... arguments) {
+        return request<T>(Change::start, std::forward<Arguments>(arguments)...);
+    }
+    /// Puts a new `T` on top of the others: a menu, a battle.
+    template <class T, class... Arguments>
+    T& push(Arguments&&... arguments) {
+        return request<T>(Change::push, std::forward<Arguments>(arguments)...);
+    }
+    /// Replaces the top scene by a new `T`.
+    template <class T, class... Arguments>
+    T& replace(Arguments&&... arguments) {
+        return request<T>(Change::replace, std::forward<Arguments>(arguments)...);
+    }
+    /// Removes the top scene. Removing the last one ends the game.
+    void pop();
+    /// Ends the game after this step.
+    void quit();
+    /// False after `quit`, and with no scene.
+    bool running() const;
+    /// The top scene. Throws if there is none.
+    Scene& scene() const;
+    /// The scenes, from the bottom up.
+    std::vector<Scene*> scenes() const;
+    /// How many steps the game has run.
+    std::int64_t steps() const;
+
+    Input& input() { return input_; }                     ///< The players' devices and bindings.
+    const Input& input() const { return input_; }         ///< What the players do.
+    Random& random() { return random_; }                  ///< The seeded numbers that a replay repeats.
+    const Random& random() const { return random_; }      ///< Their state.
+    Audio& audio() { return audio_; }                     ///< Effects and music.
+    Assets& assets() const { return assets_; }            ///< The content folder.
+    StateStore& states() { return states_; }              ///< Every `state`, to save, load or reset.
+    const StateStore& states() const { return states_; }  ///< Every `state`.
+
+    /// The game's one `T`, which outlives scenes, is saved, and is part of a replay's hash.
+    template <SavedState T>
+    T& state() {
+        return states_.get<T>();
+    }
+    /// The game's one `T`, to look at.
+    template <SavedState T>
+    const T& state() const {
+        return states_.get<T>();
+    }
+    /// The game's one `T` of a kind that is not saved, such as `Saves`, `Settings` or `Strings`. It is made on first
+    /// use, from `Services&`, from `Assets&` or from nothing.
+    template <class T>
+    T& service() const {
+        void* found = find_service(detail::type_key<T>());
+        if (found == nullptr) found = add_service(detail::type_key<T>(), make_service<T>());
+        return *static_cast<T*>(found);
+    }
+
+    /// The size of the picture, in logical pixels. The window shows it scaled.
+    Size view_size() const { return view_size_; }
+    /// Throws unless both sides are from 1 to 8192.
+    void set_view_size(Size size);
+
+protected:
+    /// With no scene.
+    Services(std::string assets_folder, std::uint64_t seed, Size view_size);
+    ~Services();
+    /// The engine's own.
+    detail::SceneStack& stack() const { return *stack_; }
+
+private:
+    friend class detail::SceneStack;
+    enum class Change : std::uint8_t { start, push, replace, pop };
+
+    template <class T, class... Arguments>
+    T& request(Change change, Arguments&&... arguments) {
+        static_assert(std::is_base_of_v<Scene, T>, "Only a Scene can be started, pushed or put in place of another");
+        T* scene = new T(std::forward<Arguments>(arguments)...);
+        take(change, scene);
+        return *scene;
+    }
+    void take(Change change, Scene* scene);
+
+    template <class T>
+    std::shared_ptr<void> make_service() const {
+        if constexpr (std::is_constructible_v<T, Services&>) {
+            return std::make_shared<T>(const_cast<Services&>(*this));
+        } else if constexpr (std::is_constructible_v<T, Assets&>) {
+            return std::make_shared<T>(assets_);
+        } else {
+            return std::make_shared<T>();
+        }
+    }
+    void* find_service(detail::TypeKey type) const;
+    void* add_service(detail::TypeKey type, std::shared_ptr<void> service) const;
+
+    mutable Assets assets_;
+    Input input_;
+    Random random_;
+    Audio audio_;
+    StateStore states_;
+    Size view_size_;
+    mutable std::vector<std::pair<detail::TypeKey, std::shared_ptr<void>>> services_;
+    std::unique_ptr<detail::SceneStack> stack_;
+};
+
+}  // namespace butai

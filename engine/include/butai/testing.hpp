@@ -1,0 +1,5 @@
+#pragma once
+
+// What tests use. Link butai::testing.
+
+#include "butai/testing/rehearsal.hpp"

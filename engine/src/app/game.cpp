@@ -1,0 +1,41 @@
+#include "butai/app/game.hpp"
+
+#include "core/hasher.hpp"
+#include "graphics/canvas_access.hpp"
+#include "scene/scene_stack.hpp"
+#include "scene/stage.hpp"
+
+namespace butai {
+
+Game::Game(GameOptions options)
+    : Services(options.assets.empty() ? "." : options.assets, options.seed, options.view),
+      options_(std::move(options)) {}
+
+Game::~Game() { stack().clear(); }
+
+void Game::step() { stack().step(); }
+
+void Game::render(Canvas& canvas, float blend) const {
+    detail::CanvasAccess::begin_frame(canvas, view_size(), blend);
+    canvas.fill(Rect{{}, view_size()}, colors::black);
+    stack().render(canvas);
+}
+
+// Replays store the result, so what goes into it can never change.
+std::uint64_t Game::hash() const {
+    detail::Hasher hasher;
+    for (const auto& scene : stack().scenes) {
+        hasher.add(scene->name());
+        for (const detail::Body& body : detail::Stage::of(*scene).space.bodies) {
+            if (body.role != detail::Body::Role::gone) hasher.add(body.position);
+        }
+    }
+    hasher.add(random().state());
+    hasher.add(states().to_value().hash());
+    for (const auto& source : hashed_) hasher.add(source().hash());
+    return hasher.result();
+}
+
+void Game::add_to_hash(std::function<Value()> source) { hashed_.push_back(std::move(source)); }
+
+}  // namespace butai

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+
+#include "collision/convex.hpp"
+
+namespace butai::detail {
+
+/// All that collision knows of an actor. Bodies lie side by side in a `Space`, so a step walks them in a line.
+struct Body {
+    enum class Role : std::uint8_t {
+        gone,   ///< An empty place in the array.
+        free,   ///< Goes where it is told; nothing stops or pushes it.
+        mover,  ///< Bounces.
+        fixed,  ///< Never moves by request, and never meets another fixed body.
+    };
+
+    Vec2 position;
+    Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
+    Vec2 request;   ///< The sum of the requests for the next move.
+    Role role = Role::free;
+    bool hittable = true;
+    bool confined = true;  ///< A mover whose `extent` stays inside the space.
+    bool pushable = false;
+    bool nudges = false;
+    bool one_way = false;  ///< A ledge.
+    bool stray = false;    ///< It is not where the tree has it.
+    bool outside = false;  ///< It has been reported as having left the space.
+    float walk_speed = 2;
+    float slack = 0;  ///< How much further it may be pushed or unstuck in this step.
+    Size extent;
+    Convex shape;
+
+    std::uint64_t tags = 0;  ///< A bit for each of its tags that anyone passes or ignores.
+    std::uint64_t passes = 0;
+    std::uint64_t ignores = 0;
+    std::uint32_t family = 0;  ///< Equal for bodies that are attached to each other.
+
+    std::uint32_t begun_at = 0;      ///< The step for which `previous` holds.
+    std::uint32_t displaced_at = 0;  ///< The hit test before which it last appeared from nowhere.
+    std::uint32_t pushed_at = 0;     ///< The step in which it was last pushed.
+    std::uint32_t blocked_at = 0;    ///< The step in which another body last stopped it; 0 for never.
+    std::uint32_t first_turn = 0;    ///< Its path's first corner, in `Space::turns`.
+    std::uint16_t turns = 0;
+    std::uint16_t teleports = 0;
+    float restitution = -1;  ///< Negative for a mover that slides.
+    Vec2 intent;             ///< The request that the last move carried out.
+    Vec2 rebound;            ///< `intent` as obstacles turned it.
+    double walked = 0;
+
+    const std::vector<Convex>* pieces = nullptr;  ///< Stands in for `shape`, in a fixed body of many.
+
+    std::span<const Convex> shapes() const { return pieces != nullptr ? *pieces : std::span<const Convex>(&shape, 1); }
+};
+
+/// Whether a pair may block or report at all.
+inline bool interact(const Body& a, const Body& b) {
+    return ((a.ignores & b.tags) | (b.ignores & a.tags)) == 0 && a.family != b.family && a.hittable && b.hittable;
+}
+
+/// Whether `a` is stopped by `b`, given that they interact.
+inline bool stopped_by(const Body& a, const Body& b) {
+    if (a.role != Body::Role::mover || (a.passes & b.tags) != 0) return false;
+    return b.role != Body::Role::mover || (b.passes & a.tags) == 0;
+}
+
+/// A pair of bodies that met in this step.
+struct Touch {
+    std::uint32_t a;  ///< The earlier body.
+    std::uint32_t b;
+    float time;  ///< The share of the step that had gone by.
+    Vec2 point;
+    Vec2 normal;  ///< Toward `a`.
+    bool blocked;
+    bool begun = false;  ///< The pair has been told that it is in contact.
+
+    static Touch between(std::uint32_t one, std::uint32_t other, double time, D2 point, D2 toward_one, bool blocked) {
+        const auto when = static_cast<float>(time);
+        if (one < other) return {one, other, when, point.stored(), toward_one.stored(), blocked};
+        return {other, one, when, point.stored(), (-toward_one).stored(), blocked};
+    }
+    std::uint64_t key() const { return std::uint64_t{a} << 32 | b; }
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,220 @@
+#include "collision/bounce.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace butai::detail {
+
+namespace {
+
+using Role = Body::Role;
+
+constexpr int most_slides = 5;
+constexpr int deepest_push = 3;
+constexpr double least_advance = 1.0 / 1024;
+
+// Rounded, so that a diagonal step at speed 2 counts as exactly 2.
+double stride_of(D2 way) { return static_cast<double>(static_cast<std::int64_t>(way.length() * 1024 + 0.5)) / 1024; }
+
+D2 least_opposing(const Stops& stops, D2 velocity) {
+    return std::ranges::max(stops.all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;
+}
+
+}  // namespace
+
+void Bounce::run() {
+    blocks_.clear();
+    departures_.clear();
+    space_.plan_moves();
+    if (unstick_.leave_walls()) space_.replan_moves();
+    space_.pair_up();
+    obstacles_.gather();
+    const auto count = static_cast<std::uint32_t>(space_.bodies.size());
+    for (std::uint32_t i = 0; i < count; ++i) {
+        Body& body = space_.bodies[i];
+        if (body.role == Role::mover) {
+            move(i);
+            if (!body.confined) note_departure(i);
+        } else {
+            body.position += body.intent;
+        }
+    }
+}
+
+void Bounce::move(std::uint32_t mover) {
+    Body& body = space_.bodies[mover];
+    if (obstacles_.of(mover).empty()) {
+        const D2 to = D2(body.position) + body.intent;
+        if (within_limits(body, space_.size, to)) {
+            body.position = to.stored();
+            body.walked += stride_of(body.intent);
+            return;
+        }
+    }
+    unstick_.leave_bodies(mover);
+    const D2 from = body.position;
+    body.first_turn = static_cast<std::uint32_t>(space_.turns.size());
+    const std::uint32_t blocked_before = std::exchange(body.blocked_at, 0);
+    body.rebound = travel(mover, space_.has_ledges() ? with_ledges(mover) : D2(body.intent), 0).stored();
+    body.walked += stride_of(body.blocked_at != 0 ? D2(body.position) - from : D2(body.intent));
+    body.blocked_at = std::max(body.blocked_at, blocked_before);
+}
+
+D2 Bounce::with_ledges(std::uint32_t mover) const {
+    const Body& body = space_.bodies[mover];
+    D2 down;
+    for (const Piece& piece : obstacles_.of(mover)) {
+        const Body& other = space_.bodies[piece.body];
+        if (other.one_way && separation(body.shape, *piece.shape, D2(body.position) - other.position).gap < -slop / 2) {
+            down = down + ledge_normal(*piece.shape);
+        }
+    }
+    if (down.length() < least_closing) return body.intent;
+    down = down / down.length();
+    return down * (body.walk_speed - std::min(0.0, dot(D2(body.intent), down))) + body.intent;
+}
+
+D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
+    Body& body = space_.bodies[mover];
+    Trip trip{mover, depth, velocity, velocity, body.position, 1, body.nudges && depth == 0};
+    for (int slides = 0; slides < most_slides;) {
+        const double speed = trip.going.length();
+        const double length = speed * trip.left;
+        if (length < 1e-9) break;
+        const D2 direction = trip.going / speed;
+        const Stops stops = obstacles_.first_stops(mover, trip.at, direction, length);
+        if (stops.count == 0) {
+            trip.at = trip.at + trip.going * trip.left;
+            break;
+        }
+        if (stops.distance >= least_advance) advance(trip, direction * stops.distance, stops.distance / length);
+        report(trip, stops);
+        if (push(trip, stops)) continue;
+
+        ++slides;
+        if (body.restitution >= 0 && depth == 0) {
+            const D2 normal = std::ranges::min(stops.all(), {}, &Stop::distance).normal;
+            trip.going = trip.going - normal * ((1.0 + body.restitution) * dot(trip.going, normal));
+            continue;
+        }
+        const D2 normal = least_opposing(stops, velocity);
+        trip.going = velocity - normal * dot(velocity, normal);
+        if (trip.may_nudge && nudge(trip, stops, trip.going.length())) trip.going = velocity;
+    }
+    body.position = trip.at.stored();
+    return trip.going;
+}
+
+// `share` is of the time that remains.
+void Bounce::advance(Trip& trip, D2 way, double share) {
+    trip.at = trip.at + way;
+    trip.left *= 1 - share;
+    if (trip.depth > 0) return;
+    space_.turns.push_back({trip.at.stored(), static_cast<float>(1 - trip.left)});
+    ++space_.bodies[trip.mover].turns;
+}
+
+void Bounce::report(const Trip& trip, const Stops& stops) {
+    Body& body = space_.bodies[trip.mover];
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        const D2 origin = space_.bodies[stop.piece.body].position;
+        const D2 point = origin + contact_point(body.shape, *stop.piece.shape, trip.at - origin, stop.normal);
+        blocks_.push_back(Touch::between(trip.mover, stop.piece.body, 1 - trip.left, point, stop.normal, true));
+        body.blocked_at = space_.step;
+    }
+}
+
+bool Bounce::push(const Trip& trip, const Stops& stops) {
+    if (trip.depth >= deepest_push) return false;
+    Body& body = space_.bodies[trip.mover];
+    bool pushed = false;
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        Body& other = space_.bodies[stop.piece.body];
+        if (!other.pushable || other.role != Role::mover || other.pushed_at == space_.step) continue;
+        const double length = std::min<double>(-dot(trip.going, stop.normal) * trip.left / 2, other.slack);
+        if (length < least_advance || dot(D2(other.intent), stop.normal) > least_closing) continue;
+
+        other.pushed_at = space_.step;
+        other.slack -= static_cast<float>(length);
+        body.position = trip.at.stored();
+        const std::uint32_t before = std::exchange(body.pushed_at, space_.step);  // Nobody pushes the pusher back.
+        travel(stop.piece.body, stop.normal * -length, trip.depth + 1);
+        body.pushed_at = before;
+        pushed = true;
+    }
+    return pushed;
+}
+
+std::optional<D2> Bounce::shift_past(const Trip& trip, const Piece& blocker) {
+    const Convex& shape = space_.bodies[trip.mover].shape;
+    const D2 forward = trip.velocity / trip.velocity.length();
+    const D2 side = forward.perpendicular();
+    const Span mine = shape.core_along(side);
+    const Span theirs = blocker.shape->core_along(side);
+    const double between = dot(trip.at - space_.bodies[blocker.body].position, side);
+    const double radii = double{shape.radius} + blocker.shape->radius;
+    const double one_way = theirs.high + radii - (mine.low + between);
+    const double other_way = mine.high + between + radii - theirs.low;
+
+    const double length = std::min(one_way, other_way);
+    if (length <= 0 || length >= (mine.high - mine.low) / 2 + radii) return std::nullopt;
+    const D2 direction = one_way <= other_way ? side : -side;
+    if (obstacles_.first_stops(trip.mover, trip.at, direction, length).count > 0) return std::nullopt;
+    if (!is_free_ahead(trip, direction * length, forward)) return std::nullopt;
+    return direction * length;
+}
+
+// The place lies beyond the box that obstacles were gathered for, so the walls there are looked up.
+bool Bounce::is_free_ahead(const Trip& trip, D2 shift, D2 forward) {
+    const Body& body = space_.bodies[trip.mover];
+    const D2 aside = trip.at + shift;
+    if (obstacles_.first_stops(trip.mover, aside, forward, 1).count > 0) return false;
+    space_.fixed_near(body.shape.box_at(trip.at.stored()).grown(static_cast<float>(shift.length() + 1)), nearby_);
+    return std::ranges::none_of(nearby_, [&](const Piece& piece) {
+        const Body& wall = space_.bodies[piece.body];
+        if (!interact(body, wall) || !stopped_by(body, wall)) return false;
+        return cast_at(body, wall, *piece.shape, trip.at, shift / shift.length(), shift.length()) ||
+               cast_at(body, wall, *piece.shape, aside, forward, 1);
+    });
+}
+
+bool Bounce::nudge(Trip& trip, const Stops& stops, double slide_speed) {
+    const double speed = trip.velocity.length();
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        double pace = speed;
+        if (stop.piece.shape->form == Convex::Form::disc) {
+            const D2 between = trip.at + space_.bodies[trip.mover].shape.center() -
+                               space_.bodies[stop.piece.body].position - stop.piece.shape->center();
+            pace = std::abs(cross(trip.velocity, between)) / std::max(between.length(), slop);
+            if (pace <= slide_speed + least_advance) continue;
+        } else if (slide_speed >= speed / 4) {
+            continue;
+        }
+        const std::optional<D2> shift = shift_past(trip, stop.piece);
+        if (!shift) continue;
+        const double length = std::min(shift->length(), pace * trip.left);
+        advance(trip, *shift * (length / shift->length()), length / (pace * trip.left));
+        trip.may_nudge = false;
+        return true;
+    }
+    return false;
+}
+
+// One that starts outside and heads in, like a bird that crosses the scene, has not left.
+void Bounce::note_departure(std::uint32_t mover) {
+    Body& body = space_.bodies[mover];
+    const Vec2 at = body.position;
+    const Vec2 way = at - body.previous;
+    const bool left = at.x + body.extent.width <= 0;
+    const bool above = at.y + body.extent.height <= 0;
+    const bool right = at.x >= space_.size.width;
+    const bool below = at.y >= space_.size.height;
+    if (!(left || above || right || below)) body.outside = false;
+    const bool leaving = (left && way.x < 0) || (above && way.y < 0) || (right && way.x > 0) || (below && way.y > 0);
+    if (leaving && !std::exchange(body.outside, true)) departures_.push_back(mover);
+}
+
+}  // namespace butai::detail

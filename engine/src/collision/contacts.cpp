@@ -1,0 +1,167 @@
+#include "collision/contacts.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+#include "collision/separation.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+bool has_moved(const Body& body) { return body.previous != body.position || body.turns > 0; }
+
+// The place on a body's path at `time`. `next` is lowered to the time of its next corner.
+D2 place_at(const Space& space, const Body& body, double time, double& next) {
+    Turn from{body.previous, 0};
+    for (std::uint32_t i = 0;; ++i) {
+        const Turn to = i < body.turns ? space.turns[body.first_turn + i] : Turn{body.position, 1};
+        if (to.time > time) {
+            next = std::min<double>(next, to.time);
+            return (D2(to.at) - from.at) * ((time - from.time) / (to.time - from.time)) + from.at;
+        }
+        if (i == body.turns) return body.position;
+        from = to;
+    }
+}
+
+// Of several touches of one pair: a block before an overlap, then the earliest. The rest only makes it an order.
+auto rank(const Touch& t) { return std::tuple(!t.blocked, t.time, t.point.x, t.point.y, t.normal.x, t.normal.y); }
+
+}  // namespace
+
+std::optional<Touch> Contacts::sweep(std::uint32_t one, const Piece& other) const {
+    const Body& a = space_.bodies[one];
+    const Body& b = space_.bodies[other.body];
+    if (a.turns + b.turns == 0) {
+        const D2 offset = D2(a.previous) - b.previous;
+        if (!may_meet(a.shape, *other.shape, offset, D2(a.position) - b.position - offset)) return std::nullopt;
+    }
+    const Convex shape = a.role == Body::Role::mover || b.role == Body::Role::mover ? a.shape : a.shape.thickened();
+    for (double time = 0; time < 1;) {
+        double until = 1;
+        double unused = 1;
+        const D2 origin = place_at(space_, b, time, until);
+        const D2 offset = place_at(space_, a, time, until) - origin;
+        const D2 origin_way = place_at(space_, b, until, unused) - origin;
+        const D2 way = place_at(space_, a, until, unused) - origin - origin_way - offset;
+        const double length = std::max(way.length(), 1e-9);
+        if (const auto impact = crossing(shape, *other.shape, offset, way / length, length)) {
+            const double share = impact->distance / length;
+            const D2 point = contact_point(shape, *other.shape, offset + way * share, impact->normal);
+            return Touch::between(one, other.body, time + (until - time) * share, origin + origin_way * share + point,
+                                  impact->normal, false);
+        }
+        time = until;
+    }
+    return std::nullopt;
+}
+
+void Contacts::test(std::uint32_t one, const Piece& other) {
+    const Body& a = space_.bodies[one];
+    const Body& b = space_.bodies[other.body];
+    if (!interact(a, b)) return;
+    const auto overlap_at = [&](D2 offset) {
+        return may_meet(a.shape, *other.shape, offset) ? separation(a.shape, *other.shape, offset) : Separation{0, {}};
+    };
+
+    // A path that the other body would have stopped cannot have crossed it.
+    const bool a_crosses = (!stopped_by(a, b) || b.one_way) && has_moved(a);
+    const bool b_crosses = !stopped_by(b, a) && has_moved(b);
+    if (a_crosses || b_crosses) {
+        // Leaving an overlap is no crossing, unless the pair has had no hit test in that place.
+        const bool unseen = a.displaced_at == space_.hit_test || b.displaced_at == space_.hit_test;
+        if (unseen || overlap_at(D2(a.previous) - b.previous).gap >= -slop) {
+            if (const auto touch = sweep(one, other)) return found_.push_back(*touch);
+        }
+    }
+    const D2 offset = D2(a.position) - b.position;
+    const auto [gap, normal] = overlap_at(offset);
+    if (gap >= -slop) return;
+    const D2 point = contact_point(a.shape, *other.shape, offset, normal) + b.position;
+    found_.push_back(Touch::between(one, other.body, 0, point, normal, false));
+}
+
+// Stable, and by radix once that pays.
+void Contacts::sort_entries(int key_bits) {
+    constexpr std::size_t few = 128;
+    if (entries_.size() <= few) {
+        std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.key, entry.index); });
+        return;
+    }
+    constexpr int digit_bits = 9;
+    constexpr std::uint64_t mask = (1 << digit_bits) - 1;
+    spare_.resize(entries_.size());
+    for (int shift = 0; shift < key_bits; shift += digit_bits) {
+        std::array<std::uint32_t, mask + 2> starts{};
+        for (const Entry& entry : entries_) ++starts[((entry.key >> shift) & mask) + 1];
+        for (std::size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
+        for (const Entry& entry : entries_) spare_[starts[(entry.key >> shift) & mask]++] = entry;
+        entries_.swap(spare_);
+    }
+}
+
+void Contacts::keep_one_a_pair() {
+    const auto index_bits = static_cast<int>(std::bit_width(space_.bodies.size()));
+    entries_.clear();
+    for (std::uint32_t i = 0; i < found_.size(); ++i) {
+        entries_.push_back({std::uint64_t{found_[i].a} << index_bits | found_[i].b, i});
+    }
+    sort_entries(2 * index_bits);
+    touches_.clear();
+    for (const Entry& entry : entries_) {
+        const Touch& touch = found_[entry.index];
+        if (touches_.empty() || touches_.back().key() != touch.key()) {
+            touches_.push_back(touch);
+        } else if (rank(touch) < rank(touches_.back())) {
+            touches_.back() = touch;
+        }
+    }
+}
+
+void Contacts::compare_with_last_step() {
+    ended_.clear();
+    auto now = touches_.begin();
+    for (const Touch& old : last_) {
+        if (!old.begun) continue;
+        while (now != touches_.end() && now->key() < old.key()) ++now;
+        if (now != touches_.end() && now->key() == old.key()) {
+            now->begun = true;
+        } else {
+            ended_.push_back(old);
+        }
+    }
+}
+
+void Contacts::find(std::span<const Touch> blocks) {
+    space_.refresh_pairs();
+    found_.assign(blocks.begin(), blocks.end());
+    for (const auto [a, b] : space_.pairs()) test(a, {b, &space_.bodies[b].shape});
+    for (const auto [a, number] : space_.fixed_pairs()) test(a, space_.fixed_piece(number));
+    ++space_.hit_test;
+
+    last_.swap(touches_);
+    keep_one_a_pair();
+    compare_with_last_step();
+
+    constexpr int time_bits = 18;
+    entries_.clear();
+    for (std::uint32_t i = 0; i < touches_.size(); ++i) {
+        entries_.push_back({static_cast<std::uint64_t>(touches_[i].time * ((1 << time_bits) - 1)), i});
+    }
+    sort_entries(time_bits);
+    order_.clear();
+    for (const Entry& entry : entries_) order_.push_back(entry.index);
+}
+
+void Contacts::renumber(std::span<const std::uint32_t> new_index) {
+    std::erase_if(touches_, [](const Touch& touch) { return !touch.begun; });
+    for (Touch& touch : touches_) {
+        touch.a = new_index[touch.a];
+        touch.b = new_index[touch.b];
+    }
+    order_.clear();
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "collision/space.hpp"
+
+namespace butai::detail {
+
+/// Which pairs of bodies touch in this step, and which did in the one before.
+class Contacts {
+public:
+    explicit Contacts(Space& space) : space_(space) {}
+
+    /// Adds overlaps and crossed paths to the moves that were blocked, once a pair.
+    void find(std::span<const Touch> blocks);
+    /// By pair. A pair that had begun before is still marked so.
+    std::vector<Touch>& touches() { return touches_; }
+    /// Places in `touches()`, in the order of time.
+    std::span<const std::uint32_t> order() const { return order_; }
+    /// The pairs that had begun and touch no more.
+    std::span<const Touch> ended() const { return ended_; }
+    /// Follows `Space::compact`.
+    void renumber(std::span<const std::uint32_t> new_index);
+
+private:
+    struct Entry {
+        std::uint64_t key;
+        std::uint32_t index;
+    };
+
+    void test(std::uint32_t one, const Piece& other);
+    std::optional<Touch> sweep(std::uint32_t one, const Piece& other) const;
+    void sort_entries(int key_bits);
+    void keep_one_a_pair();
+    void compare_with_last_step();
+
+    Space& space_;
+    std::vector<Touch> found_;
+    std::vector<Touch> touches_;
+    std::vector<Touch> last_;
+    std::vector<Touch> ended_;
+    std::vector<std::uint32_t> order_;
+    std::vector<Entry> entries_;
+    std::vector<Entry> spare_;
+};
+
+}  // namespace butai::detail

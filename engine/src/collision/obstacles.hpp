@@ -1,0 +1,71 @@
+#pragma once
+
+#include "collision/separation.hpp"
+#include "collision/space.hpp"
+
+namespace butai::detail {
+
+/// Something that a mover's way runs into.
+struct Stop {
+    double distance;
+    D2 normal;
+    Piece piece;  ///< Its shape is null for an edge of the space.
+};
+
+/// The stops that a way reaches first: one, or a few that tie.
+struct Stops {
+    std::array<Stop, 6> list;
+    std::size_t count = 0;
+    double distance = 0;
+
+    void offer(const Stop& stop);
+    std::span<const Stop> all() const { return {list.data(), count}; }
+};
+
+/// For each mover, the pieces that could stop it in this step, and casts against them.
+class Obstacles {
+public:
+    enum class Kinds { all, fixed };
+
+    explicit Obstacles(Space& space) : space_(space) {}
+
+    /// Sorts the space's pairs by mover.
+    void gather();
+    /// In spawn order.
+    std::span<const Piece> of(std::uint32_t mover) const {
+        return {pieces_.data() + starts_[mover], pieces_.data() + starts_[mover + 1]};
+    }
+    /// What a mover at `from` meets first, going `length` along the unit `direction`.
+    Stops first_stops(std::uint32_t mover, D2 from, D2 direction, double length, Kinds kinds = Kinds::all) const;
+
+private:
+    struct Link {
+        std::uint32_t mover;
+        Piece piece;
+    };
+
+    Space& space_;
+    std::vector<Link> links_;
+    std::vector<std::uint32_t> starts_;
+    std::vector<Piece> pieces_;
+};
+
+/// Casts a mover at one piece of a body that stops it, minding that a ledge stops only those who climb.
+std::optional<Impact> cast_at(const Body& mover, const Body& other, const Convex& piece, D2 from, D2 direction,
+                              double length);
+
+/// The way that a ledge is dropped over.
+inline D2 ledge_normal(const Convex& ledge) { return ledge.edge(0).perpendicular() / ledge.edge(0).length(); }
+
+/// The furthest position at which a confined mover is still inside.
+inline D2 far_limit(const Body& body, Size space) {
+    const Vec2 room{space.width - body.extent.width, space.height - body.extent.height};
+    return {room.x > 0 ? room.x : 0, room.y > 0 ? room.y : 0};
+}
+
+inline bool within_limits(const Body& body, Size space, D2 at) {
+    const D2 limit = far_limit(body, space);
+    return !body.confined || (at.x >= 0 && at.y >= 0 && at.x <= limit.x && at.y <= limit.y);
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "collision/body.hpp"
+#include "collision/quadtree.hpp"
+
+namespace butai::detail {
+
+/// One convex piece of one body.
+struct Piece {
+    std::uint32_t body;
+    const Convex* shape;
+
+    /// Spawn order. The pieces of one body lie in one array, so their addresses are in order too.
+    bool operator<(const Piece& other) const { return body != other.body ? body < other.body : shape < other.shape; }
+};
+
+/// A corner of a mover's path.
+struct Turn {
+    Vec2 at;
+    float time;
+};
+
+/// The bodies of a scene in spawn order, and the two trees that say which are near which.
+class Space {
+public:
+    Size size;
+    std::vector<Body> bodies;
+    std::vector<Turn> turns;
+    std::uint32_t step = 0;        ///< Counts from 1.
+    std::uint32_t moved_step = 0;  ///< The latest step in which moves were carried out.
+    std::uint32_t hit_test = 1;    ///< The number of the next one.
+
+    std::uint32_t index_of(const Body& body) const { return static_cast<std::uint32_t>(&body - bodies.data()); }
+    void add(const Body& body);
+    void remove(Body& body);
+    /// Closes the gaps that removed bodies left, if there are enough of them, and gives each old index's new one.
+    std::span<const std::uint32_t> compact();
+
+    /// Starts a body's path for this step, unless that is done.
+    void begin_path(Body& body) const {
+        if (body.begun_at == step) return;
+        body.begun_at = step;
+        body.previous = body.position;
+        body.turns = 0;
+    }
+    /// Puts a body somewhere as if it had gone there in a line.
+    void carry(Body& body, Vec2 to);
+    /// Puts a body somewhere with no way between.
+    void teleport(Body& body, Vec2 to);
+    /// To be called after a change to a body's shapes.
+    void reshaped(Body& body);
+
+    /// Turns requests into intents, and finds the fixed pieces that each body could reach in this step.
+    void plan_moves();
+    /// Finds those again, after bodies were taken out of walls.
+    void replan_moves();
+    /// Finds the pairs of other bodies that could meet in this step.
+    void pair_up();
+    /// Finds all pairs anew if a body has left the box that was planned for it.
+    void refresh_pairs();
+    /// Two bodies that are not fixed.
+    std::span<const IdPair> pairs() const { return pairs_; }
+    /// A body and a number for `fixed_piece`.
+    std::span<const IdPair> fixed_pairs() const { return fixed_pairs_; }
+    Piece fixed_piece(std::uint32_t number) const {
+        const std::uint32_t body = fixed_bodies_[fixed_pieces_[number].a];
+        return {body, &bodies[body].shapes()[fixed_pieces_[number].b]};
+    }
+    bool has_ledges() const { return has_ledges_; }
+    /// Changes whenever a fixed body does.
+    std::uint64_t fixed_version() const { return fixed_version_; }
+    void fixed_changed() { ++fixed_version_; }
+
+    /// Replaces `out` by the fixed pieces that may touch `area`, in spawn order.
+    void fixed_near(const Box& area, std::vector<Piece>& out);
+    /// Replaces `out` by all pieces that may touch `area`, in spawn order.
+    void near(const Box& area, std::vector<Piece>& out);
+    /// Replaces `out` by all pieces that a line may touch, in spawn order.
+    void near(const Segment& line, std::vector<Piece>& out);
+
+private:
+    Box path_box(const Body& body) const;
+    Box planned_box(const Body& body) const;
+    void check_box(Body& body);
+    void update_fixed_tree();
+    void rebuild_tree();
+    void refit();
+    template <class Ask>
+    void collect(Ask ask, std::vector<Piece>& out);
+    void append_fixed(std::vector<Piece>& out);
+
+    Quadtree tree_;
+    std::vector<Box> boxes_;
+    std::vector<IdPair> pairs_;
+    std::vector<std::uint32_t> strays_;
+    bool tree_stale_ = true;
+    bool pairs_stale_ = true;
+
+    Quadtree fixed_tree_;
+    std::vector<Box> fixed_boxes_;
+    std::vector<IdPair> fixed_pieces_;  // A place in `fixed_bodies_`, and which of that body's shapes.
+    std::vector<std::uint32_t> fixed_bodies_;
+    std::vector<IdPair> fixed_pairs_;
+    std::uint64_t fixed_version_ = 0;
+    std::uint64_t built_version_ = 0;
+    bool has_ledges_ = false;
+
+    std::size_t gone_ = 0;
+    std::vector<std::uint32_t> ids_;
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,75 @@
+#include "butai/rpg/player.hpp"
+
+#include <cmath>
+
+#include "butai/scene/scene.hpp"
+
+namespace butai {
+
+namespace {
+
+constexpr int standing_column = 1;
+
+int row_for(Vec2 facing) {
+    if (std::abs(facing.x) >= std::abs(facing.y)) return facing.x < 0 ? 1 : 2;
+    return facing.y < 0 ? 3 : 0;
+}
+
+int column_for(double distance, int last) {
+    const double phase = std::fmod(distance, 128);
+    if (phase > 96) return 0;
+    if (phase > 32 && phase <= 64) return 2;
+    return phase > 0 ? standing_column : last;
+}
+
+}  // namespace
+
+Player::Player(Vec2 at, Sprite sprite, const Shape& hit_area)
+    : SpriteActor(at, std::move(sprite), hit_area, {"player"}) {
+    face({0, -1});
+    set_nudges(true);
+    Player::animate({});
+}
+
+void Player::update(Step& step) {
+    Vec2 direction;
+    bool probing = false;
+    if (active_) {
+        const PlayerInput& input = step.input().player(controls.slot);
+        if (controls.dash == Dash::toggle && input.pressed("dash")) set_dashing(!dashing());
+        if (controls.dash == Dash::hold) set_dashing(input.held("dash"));
+        direction = wish(input);
+        if (!(controls.strafe && input.held("action"))) face(direction);
+        probing = controls.probe && input.pressed("action");
+    }
+    animate(direction);
+    if (Actor* target = probing ? interactable() : nullptr) target->emit(Interact{*this});
+    steer(active_ ? direction : Vec2{});
+}
+
+// With opposing keys, the last of these that is held wins.
+Vec2 Player::wish(const PlayerInput& input) {
+    if (input.analog("move")) return input.stick("move");
+    constexpr Vec2 choices[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    Vec2 chosen;
+    for (const Vec2 choice : choices) {
+        const bool across = choice.x == 0 || (choice.x > 0 ? input.held("right") : input.held("left"));
+        const bool along = choice.y == 0 || (choice.y > 0 ? input.held("down") : input.held("up"));
+        if (across && along) chosen = choice;
+    }
+    return chosen.normalized();
+}
+
+void Player::animate(Vec2 direction) {
+    sprite().row = row_for(facing());
+    sprite().column = direction == Vec2{} ? standing_column : column_for(distance_walked(), sprite().column);
+}
+
+Actor* Player::interactable() const {
+    for (Actor& actor : scene().actors_along({center(), center() + facing() * size().width})) {
+        if (&actor != this && actor.has_handler<Interact>()) return &actor;
+    }
+    return nullptr;
+}
+
+}  // namespace butai

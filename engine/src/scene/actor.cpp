@@ -1,0 +1,179 @@
+#include "butai/scene/actor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "butai/graphics/canvas.hpp"
+#include "scene/actor_access.hpp"
+#include "scene/stage.hpp"
+
+namespace butai {
+
+using detail::ActorAccess;
+using detail::Body;
+
+namespace {
+
+// Far past where floats can hold a pixel, and far short of where their squares overflow.
+constexpr float furthest = 1e9F;
+
+void check(const Actor& actor, const char* what, Vec2 v) {
+    if (std::abs(v.x) <= furthest && std::abs(v.y) <= furthest) return;
+    detail::refuse(actor, fmt::format("{} is ({}, {}); it must be a number within a billion pixels", what, v.x, v.y));
+}
+
+void check(const Actor& actor, const Shape& area) {
+    if (!area.valid()) detail::refuse(actor, "a hit area must be finite, with no negative size");
+}
+
+}  // namespace
+
+Actor::Actor(Vec2 at, const Shape& hit_area, Tags tags) : tags_(std::move(tags)), hit_area_(hit_area) {
+    check(*this, "the position", at);
+    check(*this, hit_area);
+    body_ = new Body;
+    body_->position = body_->previous = at;
+    body_->shape = detail::Convex::of(hit_area);
+}
+
+Actor::Actor(Vec2 at) : Actor(at, Point{}) { body_->hittable = false; }
+
+Actor::~Actor() {
+    if (!joined_) delete body_;
+}
+
+Vec2 Actor::position() const { return body_->position; }
+
+void Actor::set_position(Vec2 at, Arrival arrival) {
+    check(*this, "the position", at);
+    if (const Actor* above = parent()) extras_->offset = at - above->position();
+    if (!joined_) {
+        body_->position = body_->previous = at;
+    } else if (arrival == Arrival::smooth && !fixed()) {
+        stage_->space.carry(*body_, at);
+    } else {
+        stage_->space.teleport(*body_, at);
+    }
+}
+
+void Actor::move_by(Vec2 delta) {
+    check(*this, "the move", delta);
+    if (body_->role == Body::Role::mover) {
+        body_->request += delta;
+    } else if (fixed()) {
+        detail::refuse(*this, "a fixed actor cannot move_by; use set_position, or a plain Actor");
+    } else {
+        (parent() != nullptr ? extras_->offset : body_->request) += delta;
+    }
+}
+
+Vec2 Actor::movement() const { return body_->position - body_->previous; }
+
+Vec2 Actor::drawn_position(const Canvas& canvas) const {
+    return lerp(body_->previous, body_->position, canvas.blend());
+}
+
+void Actor::set_hit_area(const Shape& area) {
+    check(*this, area);
+    if (body_->pieces != nullptr) detail::refuse(*this, "a wall has no single hit area; use clear and add");
+    if (area == hit_area_ && hittable()) return;
+    hit_area_ = area;
+    body_->hittable = !released_;
+    ActorAccess::reshaped(*this);
+}
+
+bool Actor::hittable() const { return body_->hittable; }
+
+void Actor::set_hittable(bool hittable) {
+    if (released_ || hittable == body_->hittable) return;
+    body_->hittable = hittable;
+    ActorAccess::reshaped(*this);
+}
+
+bool Actor::fixed() const { return body_->role == Body::Role::fixed; }
+
+void Actor::add_tag(const Name& tag) {
+    if (has_tag(tag)) return;
+    tags_.add(tag);
+    ActorAccess::retagged(*this);
+    if (joined_) stage_->groups.tag_changed(tag);
+}
+
+void Actor::remove_tag(const Name& tag) {
+    if (!has_tag(tag)) return;
+    if (joined_) stage_->groups.tag_changed(tag);
+    tags_.remove(tag);
+    ActorAccess::retagged(*this);
+}
+
+void Actor::ignore(const Name& tag) {
+    ActorAccess::extras(*this).ignored.add(tag);
+    ActorAccess::retagged(*this);
+}
+
+void Actor::stop_ignoring(const Name& tag) {
+    ActorAccess::extras(*this).ignored.remove(tag);
+    ActorAccess::retagged(*this);
+}
+
+void Actor::attach_to(Actor& parent, Vec2 offset) {
+    check(*this, "the offset", offset);
+    if (fixed()) detail::refuse(*this, "a fixed actor cannot be attached");
+    if (stage_ != nullptr && parent.stage_ != nullptr && stage_ != parent.stage_) {
+        detail::refuse(*this, "it cannot be attached to an actor of another scene");
+    }
+    for (const Actor* above = &parent; above != nullptr; above = above->parent()) {
+        if (above == this) detail::refuse(*this, "it cannot be attached to itself, or to what is attached to it");
+    }
+    if (parent.released_) return release();
+    if (this->parent() == &parent) {
+        extras_->offset = offset;
+        return;
+    }
+    detach();
+    detail::ActorExtras& extras = ActorAccess::extras(*this);
+    extras.parent = parent;
+    extras.parent_teleports = parent.body_->teleports;
+    extras.own_role = std::exchange(body_->role, Body::Role::free);
+    body_->request = {};
+    auto& siblings = ActorAccess::extras(parent).children;
+    std::erase_if(siblings, [](const Handle<Actor>& child) { return !child; });
+    siblings.emplace_back(*this);
+    set_position(parent.position() + offset, Arrival::smooth);
+    extras.offset = offset;
+    if (joined_) stage_->attachments.changed(*this);
+}
+
+void Actor::detach() {
+    Actor* above = parent();
+    if (above == nullptr) return;
+    std::erase(above->extras_->children, Handle<Actor>(*this));
+    extras_->parent = {};
+    body_->role = extras_->own_role;
+    ActorAccess::reshaped(*this);
+    if (joined_) stage_->attachments.changed(*this);
+}
+
+Actor* Actor::parent() const { return extras_ ? extras_->parent.get() : nullptr; }
+
+Scene& Actor::scene() { return const_cast<Scene&>(std::as_const(*this).scene()); }
+
+const Scene& Actor::scene() const {
+    if (stage_ == nullptr) detail::refuse(*this, "it has no scene() until it is spawned; use on<Spawned>");
+    return stage_->scene;
+}
+
+void Actor::release() {
+    if (std::exchange(released_, true)) return;
+    body_->hittable = false;
+    expire_handles();
+    if (stage_ != nullptr) stage_->note_release(*this);
+    if (!extras_) return;
+    for (const Handle<Actor>& child : extras_->children) {
+        if (child) child->release();
+    }
+}
+
+}  // namespace butai

@@ -1,0 +1,62 @@
+#include "scene/actor_access.hpp"
+
+#include <cstdlib>
+
+#if __has_include(<cxxabi.h>)
+#include <cxxabi.h>
+#endif
+
+#include "butai/core/error.hpp"
+#include "scene/stage.hpp"
+
+namespace butai::detail {
+
+ActorExtras& ActorAccess::extras(Actor& actor) {
+    if (!actor.extras_) actor.extras_ = std::make_unique<ActorExtras>();
+    return *actor.extras_;
+}
+
+const Tags& ActorAccess::ignored(const Actor& actor) {
+    static const Tags none;
+    return actor.extras_ ? actor.extras_->ignored : none;
+}
+
+const Tags& ActorAccess::passed(const Actor& actor) {
+    static const Tags usual{"player_action", "event", "spirit", "element"};
+    return actor.extras_ && actor.extras_->passed ? *actor.extras_->passed : usual;
+}
+
+const Actor& ActorAccess::root(const Actor& actor) {
+    const Actor* top = &actor;
+    while (const Actor* above = top->parent()) top = above;
+    return *top;
+}
+
+void ActorAccess::reshaped(Actor& actor) {
+    Body& body = *actor.body_;
+    body.shape = Convex::of(actor.hit_area_);
+    if (body.role == Body::Role::mover) body.shape = body.shape.thickened();
+    if (actor.joined_) actor.stage_->space.reshaped(body);
+}
+
+void ActorAccess::retagged(Actor& actor) {
+    if (actor.joined_) actor.stage_->filter(actor);
+}
+
+std::string class_name(const std::type_info& type) {
+    std::string name = type.name();
+#if __has_include(<cxxabi.h>)
+    if (char* plain = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr)) {
+        name = plain;
+        std::free(plain);
+    }
+#endif
+    const std::size_t scope = name.find_last_of(": ", name.find('<'));
+    return scope == std::string::npos ? name : name.substr(scope + 1);
+}
+
+void refuse(const Actor& actor, std::string_view problem) {
+    throw Error(class_name(typeid(actor)) + ": " + std::string(problem));
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+
+#include "butai/scene/actor.hpp"
+#include "collision/body.hpp"
+
+namespace butai::detail {
+
+/// What most actors do without, kept apart so that they stay small.
+struct ActorExtras {
+    Tags ignored;
+    std::optional<Tags> passed;  ///< Nothing for the usual list.
+    std::vector<Convex> pieces;  ///< A wall's shapes.
+
+    Handle<Actor> parent;
+    Vec2 offset;
+    std::uint16_t parent_teleports = 0;
+    Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
+    std::vector<Handle<Actor>> children;
+};
+
+/// The engine's way into an actor.
+struct ActorAccess {
+    static Body& body(const Actor& actor) { return *actor.body_; }
+    /// Null before it is spawned.
+    static Stage* stage(const Actor& actor) { return actor.stage_; }
+    static bool joined(const Actor& actor) { return actor.joined_; }
+    static const ActorExtras* find_extras(const Actor& actor) { return actor.extras_.get(); }
+    static ActorExtras& extras(Actor& actor);
+    static const Tags& ignored(const Actor& actor);
+    static const Tags& passed(const Actor& actor);
+    /// The top of its chain of parents; itself if it has none.
+    static const Actor& root(const Actor& actor);
+
+    /// Sets what `hit_area` gives and nothing else.
+    static void set_outline(Actor& actor, const Shape& outline) { actor.hit_area_ = outline; }
+    /// To be called after a change to its hit area, its pieces or its role.
+    static void reshaped(Actor& actor);
+    /// To be called after a change to the tags that it has, ignores or passes.
+    static void retagged(Actor& actor);
+};
+
+/// A class's name as it is written, for messages.
+std::string class_name(const std::type_info& type);
+/// Throws `Coin: problem`.
+[[noreturn]] void refuse(const Actor& actor, std::string_view problem);
+
+}  // namespace butai::detail

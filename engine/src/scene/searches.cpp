@@ -1,0 +1,118 @@
+// The questions that game code can ask a scene about its actors.
+
+#include <algorithm>
+
+#include "butai/scene/scene.hpp"
+#include "scene/actor_access.hpp"
+#include "scene/stage.hpp"
+
+namespace butai {
+
+using detail::Convex;
+using detail::D2;
+using detail::Impact;
+using detail::Piece;
+
+namespace {
+
+Convex checked(const Shape& area) {
+    if (!area.valid()) throw Error("a scene cannot be searched by a shape that is not finite, or has a negative size");
+    return Convex::of(area);
+}
+
+void keep_overlapping(detail::Stage& stage, const Convex& area) {
+    std::erase_if(stage.pieces, [&](const Piece& piece) {
+        const detail::Body& body = stage.space.bodies[piece.body];
+        return !body.hittable || !overlaps(*piece.shape, area, body.position);
+    });
+}
+
+// Where a ray that is known to overlap a piece enters it.
+Impact entry(const detail::Stage& stage, const Segment& ray, const Piece& piece) {
+    const D2 way = D2(ray.to) - ray.from;
+    const D2 direction = way.length() > 0 ? way / way.length() : D2{1, 0};
+    const D2 offset = D2(ray.from) - stage.space.bodies[piece.body].position;
+    Impact impact{0, -direction};
+    constexpr int most_rounds = 32;
+    for (int round = 0; round < most_rounds; ++round) {
+        const auto [gap, normal] = separation(Convex{}, *piece.shape, offset + direction * impact.distance);
+        if (gap < 1e-6 || dot(direction, normal) >= 0) {
+            if (gap > -1e-6 && dot(direction, normal) < 0 && piece.shape->count != 2) impact.normal = normal;
+            break;
+        }
+        impact = {impact.distance - gap / dot(direction, normal), normal};
+    }
+    if (piece.shape->count == 2) {
+        const D2 across = ledge_normal(*piece.shape);
+        impact.normal = dot(across, direction) < 0 ? across : -across;
+    }
+    return impact;
+}
+
+// Leaves in `stage.pieces` what the ray overlaps, the nearest first.
+void pieces_along(detail::Stage& stage, const Segment& ray) {
+    const Convex line = checked(ray);
+    stage.space.near(ray, stage.pieces);
+    keep_overlapping(stage, line);
+    std::sort(stage.pieces.begin(), stage.pieces.end(), [&](const Piece& a, const Piece& b) {
+        const auto to_a = static_cast<float>(entry(stage, ray, a).distance);
+        const auto to_b = static_cast<float>(entry(stage, ray, b).distance);
+        return to_a != to_b ? to_a < to_b : a < b;
+    });
+}
+
+detail::ActorList owners_of_pieces(detail::Stage& stage) {
+    detail::ActorList list = stage.groups.blank();
+    for (const Piece& piece : stage.pieces) {
+        Actor* actor = stage.members[piece.body].actor.get();
+        const bool of_many = stage.space.bodies[piece.body].pieces != nullptr;
+        if (!of_many || std::find(list->rbegin(), list->rend(), actor) == list->rend()) list->push_back(actor);
+    }
+    return list;
+}
+
+}  // namespace
+
+detail::ActorList Scene::group(detail::ActorType type, const Name& tag) const {
+    return stage_->groups.get(type, tag, stage_->members);
+}
+
+Actor* Scene::nearest_of(const detail::ActorList& list, Vec2 point, float reach) {
+    Actor* nearest = nullptr;
+    double shortest = double{reach} * reach;
+    for (Actor& actor : Found<Actor>(list)) {
+        const D2 way = D2(actor.center()) - point;
+        if (dot(way, way) > shortest || (dot(way, way) == shortest && nearest != nullptr)) continue;
+        shortest = dot(way, way);
+        nearest = &actor;
+    }
+    return nearest;
+}
+
+Found<Actor> Scene::actors_in(const Shape& area) const {
+    const Convex convex = checked(area);
+    stage_->space.near(convex.box, stage_->pieces);
+    keep_overlapping(*stage_, convex);
+    return Found<Actor>(owners_of_pieces(*stage_));
+}
+
+Found<Actor> Scene::actors_along(const Segment& ray) const {
+    pieces_along(*stage_, ray);
+    return Found<Actor>(owners_of_pieces(*stage_));
+}
+
+std::optional<RayHit> Scene::raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept) const {
+    for (Actor& actor : actors_along(ray)) {
+        if (accept && !accept(actor)) continue;
+        pieces_along(*stage_, ray);  // Again, as `accept` may have searched.
+        const std::uint32_t body = stage_->space.index_of(detail::ActorAccess::body(actor));
+        const auto piece = std::ranges::find(stage_->pieces, body, &Piece::body);
+        if (piece == stage_->pieces.end()) continue;
+        const Impact impact = entry(*stage_, ray, *piece);
+        const auto distance = static_cast<float>(impact.distance);
+        return RayHit{actor, ray.from + (ray.to - ray.from).normalized() * distance, impact.normal.stored(), distance};
+    }
+    return std::nullopt;
+}
+
+}  // namespace butai

@@ -1,0 +1,65 @@
+#include "butai/scene/services.hpp"
+
+#include "scene/scene_stack.hpp"
+
+namespace butai {
+
+Services::Services(std::string assets_folder, std::uint64_t seed, Size view_size)
+    : assets_(std::move(assets_folder)),
+      random_(seed),
+      audio_(assets_),
+      stack_(std::make_unique<detail::SceneStack>(*this)) {
+    set_view_size(view_size);
+}
+
+// Scenes use services, and a later service may use an earlier one.
+Services::~Services() {
+    stack_->clear();
+    while (!services_.empty()) {
+        const std::shared_ptr<void> last = std::move(services_.back().second);
+        services_.pop_back();
+    }
+}
+
+void Services::take(Change change, Scene* scene) { stack_->request(change, std::unique_ptr<Scene>(scene)); }
+
+void Services::pop() { stack_->request(Change::pop, nullptr); }
+
+void Services::quit() { stack_->quitting = true; }
+
+bool Services::running() const { return !stack_->quitting && !stack_->scenes.empty(); }
+
+Scene& Services::scene() const {
+    if (stack_->scenes.empty()) throw Error("the game has no scene; start one with game.start<Scene>(...)");
+    return *stack_->scenes.back();
+}
+
+std::vector<Scene*> Services::scenes() const {
+    std::vector<Scene*> all;
+    all.reserve(stack_->scenes.size());
+    for (const auto& scene : stack_->scenes) all.push_back(scene.get());
+    return all;
+}
+
+std::int64_t Services::steps() const { return stack_->steps; }
+
+void Services::set_view_size(Size size) {
+    constexpr float largest = 8192;
+    if (!(size.width >= 1 && size.width <= largest && size.height >= 1 && size.height <= largest)) {
+        throw Error("each side of the view must be from 1 to 8192 pixels");
+    }
+    view_size_ = size;
+}
+
+void* Services::find_service(detail::TypeKey type) const {
+    for (const auto& [key, service] : services_) {
+        if (key == type) return service.get();
+    }
+    return nullptr;
+}
+
+void* Services::add_service(detail::TypeKey type, std::shared_ptr<void> service) const {
+    return services_.emplace_back(type, std::move(service)).second.get();
+}
+
+}  // namespace butai

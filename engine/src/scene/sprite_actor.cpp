@@ -1,0 +1,145 @@
+#include "butai/scene/sprite_actor.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "butai/graphics/canvas.hpp"
+#include "scene/actor_access.hpp"
+#include "scene/stage.hpp"
+
+namespace butai {
+
+using detail::ActorAccess;
+using detail::Body;
+
+namespace {
+
+constexpr std::uint32_t steps_without_dash = 12;
+
+float checked_speed(const Actor& actor, float speed) {
+    if (!(speed >= 0 && speed <= 1e6F)) detail::refuse(actor, "a speed must be from 0 to a million pixels a step");
+    return speed;
+}
+
+// How many steps have begun since another actor blocked it.
+std::uint32_t steps_unblocked(const Actor& actor) {
+    const Body& body = ActorAccess::body(actor);
+    if (body.blocked_at == 0) return std::numeric_limits<std::uint32_t>::max();
+    return ActorAccess::stage(actor)->space.step - body.blocked_at;
+}
+
+bool lists_a_tag_of(const Tags& list, const Actor& actor) {
+    return std::ranges::any_of(list, [&](const Name& tag) { return tag == Name("*") || actor.has_tag(tag); });
+}
+
+Tags& own_passed_tags(Actor& actor) {
+    std::optional<Tags>& passed = ActorAccess::extras(actor).passed;
+    if (!passed) passed = ActorAccess::passed(actor);
+    return *passed;
+}
+
+}  // namespace
+
+SpriteActor::SpriteActor(Vec2 at, Sprite sprite, const Shape& hit_area, Tags tags)
+    : Actor(at, hit_area, std::move(tags)), sprite_(std::move(sprite)) {
+    Body& body = ActorAccess::body(*this);
+    body.role = Body::Role::mover;
+    body.extent = sprite_.size;
+    ActorAccess::reshaped(*this);
+}
+
+void SpriteActor::load(Assets& assets) { ActorAccess::body(*this).extent = measure(assets, sprite_); }
+
+void SpriteActor::render(Canvas& canvas) const {
+    render_shadow(canvas);
+    canvas.draw(sprite_, drawn_position(canvas));
+}
+
+void SpriteActor::render_shadow(Canvas& canvas) const {
+    if (shadow_ <= 0 || sprite_.image.empty()) return;
+    const Size sides = size();
+    const Vec2 at = drawn_position(canvas);
+    const Depth depth = canvas.depth();
+    canvas.set_depth({depth.layer, std::numeric_limits<float>::lowest()});
+    canvas.shadow(Rect{at.x, at.y + sides.height * 11 / 16, sides.width, sides.height / 2}, shadow_ * sprite_.opacity);
+    canvas.set_depth(depth);
+}
+
+void SpriteActor::set_sprite(Sprite sprite) {
+    const detail::Stage* stage = ActorAccess::stage(*this);
+    const bool can_load = stage != nullptr && stage->services != nullptr;
+    ActorAccess::body(*this).extent = can_load ? measure(stage->services->assets(), sprite) : sprite.size;
+    sprite_ = std::move(sprite);
+}
+
+Size SpriteActor::size() const { return ActorAccess::body(*this).extent; }
+
+void SpriteActor::face(Vec2 direction) {
+    if (!direction.finite()) detail::refuse(*this, "the direction to face is not finite");
+    if (direction != Vec2{}) facing_ = direction.normalized();
+}
+
+float SpriteActor::speed() const {
+    return walk_speed() + (dashing_ && steps_unblocked(*this) > steps_without_dash ? dash_speed_ : 0);
+}
+
+float SpriteActor::walk_speed() const { return ActorAccess::body(*this).walk_speed; }
+
+void SpriteActor::set_walk_speed(float speed) { ActorAccess::body(*this).walk_speed = checked_speed(*this, speed); }
+
+void SpriteActor::set_dash_speed(float speed) { dash_speed_ = checked_speed(*this, speed); }
+
+double SpriteActor::distance_walked() const { return ActorAccess::body(*this).walked; }
+
+void SpriteActor::pass(const Name& tag) {
+    own_passed_tags(*this).add(tag);
+    ActorAccess::retagged(*this);
+}
+
+void SpriteActor::stop_passing(const Name& tag) {
+    own_passed_tags(*this).remove(tag);
+    ActorAccess::retagged(*this);
+}
+
+const Tags& SpriteActor::passed_tags() const { return ActorAccess::passed(*this); }
+
+// By the tags themselves and not by the bodies' bits, so that it holds before either has joined.
+bool SpriteActor::is_stopped_by(const Actor& other) const {
+    const bool other_moves = ActorAccess::body(other).role == Body::Role::mover;
+    return other.hittable() && &ActorAccess::root(other) != &ActorAccess::root(*this) &&
+           !lists_a_tag_of(passed_tags(), other) && !lists_a_tag_of(ActorAccess::ignored(*this), other) &&
+           !lists_a_tag_of(ActorAccess::ignored(other), *this) &&
+           !(other_moves && lists_a_tag_of(ActorAccess::passed(other), *this));
+}
+
+bool SpriteActor::fits_at(Vec2 at) const {
+    detail::Stage& stage = detail::Stage::of(scene());
+    const Body& body = ActorAccess::body(*this);
+    if (!at.finite() || !within_limits(body, stage.space.size, at)) return false;
+    stage.space.near(body.shape.box_at(at), stage.pieces);
+    return std::ranges::none_of(stage.pieces, [&](const detail::Piece& piece) {
+        const Actor& other = *stage.members[piece.body].actor;
+        return is_stopped_by(other) &&
+               separation(body.shape, *piece.shape, detail::D2(at) - other.position()).gap < -detail::slop;
+    });
+}
+
+bool SpriteActor::blocked() const {
+    const Body& body = ActorAccess::body(*this);
+    return body.blocked_at != 0 && body.blocked_at == ActorAccess::stage(*this)->space.moved_step;
+}
+
+void SpriteActor::set_pushable(bool pushable) { ActorAccess::body(*this).pushable = pushable; }
+
+void SpriteActor::set_confined(bool confined) { ActorAccess::body(*this).confined = confined; }
+
+void SpriteActor::set_nudges(bool nudges) { ActorAccess::body(*this).nudges = nudges; }
+
+void SpriteActor::set_restitution(std::optional<float> share) {
+    if (share && !(*share >= 0 && *share <= 1)) detail::refuse(*this, "restitution must be from 0 to 1");
+    ActorAccess::body(*this).restitution = share.value_or(-1);
+}
+
+Vec2 SpriteActor::rebound() const { return ActorAccess::body(*this).rebound; }
+
+}  // namespace butai

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "butai/scene/scene.hpp"
+#include "collision/bounce.hpp"
+#include "collision/contacts.hpp"
+#include "scene/attachments.hpp"
+#include "scene/fade.hpp"
+#include "scene/groups.hpp"
+#include "scene/step_times.hpp"
+
+namespace butai::detail {
+
+/// The inside of a `Scene`: its actors' life cycle, and the phases of its step.
+class Stage {
+public:
+    Stage(Scene& owner, std::string scene_name) : scene(owner), name(std::move(scene_name)), scroller(owner) {}
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+    static Stage& of(const Scene& scene) { return *scene.stage_; }
+
+    Scene& scene;
+    std::string name;
+    Services* services = nullptr;
+    std::int64_t steps = 0;
+    Size size;  ///< Empty for the view's.
+    Color background = colors::transparent;
+    Color ambient = colors::white;
+    Below below = Below::hidden;
+    Fade fade;
+    Scroller scroller;
+
+    Space space;
+    Contacts contacts{space};
+    Attachments attachments{space};
+    Groups groups;
+    std::vector<Member> members;  ///< In step with `space.bodies`. A disposed actor leaves a null.
+    std::vector<Piece> pieces;    ///< Room for a search.
+
+    /// Gives the scene its services, and sets it up.
+    void bind(Services& shared);
+    void take(std::unique_ptr<Actor> actor, Hooks hooks);
+    void note_release(Actor& actor) { released_.push_back(&actor); }
+    /// Writes an actor's tags into its body.
+    void filter(Actor& actor);
+
+    /// Update, move, hit test and dispose.
+    void step(StepTimes& times);
+    /// Ends a game's step. If this scene had no part in it, all stays where it is, and nothing is interpolated.
+    void scroll();
+    void render(Canvas& canvas) const;
+
+private:
+    void call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& step);
+    void move(Step& step);
+    void hold();
+    void hit_test();
+    template <class Event>
+    void tell_those_left(const Touch& touch);
+    void dispose();
+    void part_released();
+    void destroy_released();
+    void join(Member member);
+    void point_at_bodies();
+    std::uint64_t bits_of(const Tags& tags) const;
+
+    Bounce bounce_{space};
+    std::vector<Member> waiting_;
+    std::vector<Actor*> released_;
+    std::vector<Actor*> leaving_;
+    std::vector<Name> filtered_tags_{"*"};  // Each has the bit of its place.
+    bool stepping_ = false;
+    bool stepped_ = false;
+    bool held_ = false;
+};
+
+}  // namespace butai::detail
