@@ -20,6 +20,7 @@ target_compile_options(butai PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:
 target_link_libraries(butai PRIVATE
   ${BUTAI_LIBRARIES} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" "$<BUILD_INTERFACE:CLI11::CLI11>")
 butai_warnings(butai)
+include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")
 
 add_library(butai_testing STATIC ${testing_sources})
 add_library(butai::testing ALIAS butai_testing)

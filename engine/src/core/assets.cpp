@@ -49,6 +49,12 @@ const void* Assets::cached(detail::TypeKey type, const Name& name) const {
     return nullptr;
 }
 
+const void* Assets::keep(detail::TypeKey type, std::shared_ptr<void> object) {
+    const void* kept = cache_->objects.emplace_back(std::move(object)).get();
+    cache_->by_name.emplace(Name().hash(), Cache::Entry{type, kept});
+    return kept;
+}
+
 const void* Assets::load(detail::TypeKey type, const Name& name, Maker maker) {
     const std::string path = path_of(name.text());
     const Name full = path;

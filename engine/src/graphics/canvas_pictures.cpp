@@ -83,9 +83,7 @@ void Canvas::draw(const Sprite& sprite, Vec2 at) {
         box = {origin.x + ((scale.x < 0 ? box.right() : box.x) - origin.x) * scale.x,
                origin.y + ((scale.y < 0 ? box.bottom() : box.y) - origin.y) * scale.y, box.width * std::abs(scale.x),
                box.height * std::abs(scale.y)};
-        // From a whole pixel, or its size would waver as it moves.
-        const auto zoom = static_cast<float>(recording_->projection().zoom);
-        at = Vec2{std::floor(at.x * zoom + 0.5F), std::floor(at.y * zoom + 0.5F)} / zoom;
+        at = recording_->projection().snapped(at);
     }
     if (box.size().empty()) return;
     draw(*cell.picture, at + box.top_left(),

@@ -15,7 +15,7 @@ public:
     void paint(const Canvas& canvas);
     /// Drops every texture, as after the device was reset. They are made again as they are needed.
     void forget_textures();
-    const Atlas& atlas() const { return atlas_; }
+    Atlas& atlas() { return atlas_; }
 
 private:
     using Items = std::span<const DrawOrder::Item>;

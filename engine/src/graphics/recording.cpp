@@ -12,10 +12,14 @@ void refuse_not_finite(const char* what) {
     throw Error(fmt::format("cannot draw {}: one of its numbers is NaN or infinite", what));
 }
 
-void Recording::begin_frame(Size size) {
+void check_canvas_size(Size size) {
     if (!(size.width >= 1 && size.height >= 1 && size.width <= 65535 && size.height <= 65535)) {
         throw Error(fmt::format("a canvas cannot be {}x{}: a side is 1 to 65535 pixels", size.width, size.height));
     }
+}
+
+void Recording::begin_frame(Size size) {
+    check_canvas_size(size);
     scenes.clear();
     commands.clear();
     keys.clear();

@@ -23,6 +23,8 @@ struct Projection {
 
     int x(double value) const { return to_pixel(value * zoom) + shift_x; }
     int y(double value) const { return to_pixel(value * zoom) + shift_y; }
+    /// The nearest place that falls on a whole pixel. Parts laid out from there keep their size and spacing.
+    Vec2 snapped(Vec2 at) const { return {std::floor(at.x * zoom + 0.5) / zoom, std::floor(at.y * zoom + 0.5) / zoom}; }
     /// Each edge is rounded by itself, so rectangles that meet still do at any zoom.
     Area area(const Rect& r) const {
         const int left = x(r.x);
@@ -113,6 +115,7 @@ private:
     Projection projection_;
 };
 
+void check_canvas_size(Size size);
 [[noreturn]] void refuse_not_finite(const char* what);
 /// Throws unless each number is finite. `what` is the thing being drawn.
 template <class... Floats>

@@ -9,6 +9,10 @@
 
 namespace butai {
 
+namespace detail {
+struct AssetsAccess;
+}  // namespace detail
+
 /// A game's content folder, and what has been loaded from it.
 class Assets {
 public:
@@ -37,6 +41,7 @@ public:
     Warnings& warnings() { return warnings_; }
 
 private:
+    friend struct detail::AssetsAccess;
     using Maker = std::shared_ptr<void> (*)(Assets&, const std::string&);
     template <class T>
     static std::shared_ptr<void> make(Assets& assets, const std::string& path) {
@@ -44,11 +49,22 @@ private:
     }
     const void* cached(detail::TypeKey type, const Name& name) const;
     const void* load(detail::TypeKey type, const Name& name, Maker maker);
+    const void* keep(detail::TypeKey type, std::shared_ptr<void> object);
 
     struct Cache;
     std::string folder_;
     Warnings warnings_;
     std::unique_ptr<Cache> cache_;
+};
+
+struct detail::AssetsAccess {
+    /// The one `T` that lasts as long as `assets`, made from it on first use. It is for caches that have no file.
+    template <class T>
+    static T& companion(Assets& assets) {
+        const void* found = assets.cached(type_key<T>(), {});
+        if (found == nullptr) found = assets.keep(type_key<T>(), std::make_shared<T>(assets));
+        return *static_cast<T*>(const_cast<void*>(found));
+    }
 };
 
 }  // namespace butai

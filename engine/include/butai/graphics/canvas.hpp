@@ -6,6 +6,7 @@
 #include "butai/core/shapes.hpp"
 #include "butai/graphics/picture.hpp"
 #include "butai/graphics/sprite.hpp"
+#include "butai/graphics/text.hpp"
 
 namespace butai {
 
@@ -96,6 +97,8 @@ public:
     void draw(const Picture& picture, Vec2 at, const Stamp& stamp = {});
     /// Draws a frame over `area`. In an area too small for them, its corners are cut short.
     void draw(const NineSlice& frame, const Rect& area);
+    /// Draws text with the top of its first line at `at`.
+    void text(const StyledText& words, Vec2 at, const TextStyle& style = {});
 
     /// Fills a shape. A segment or point is one pixel thick.
     void fill(const Shape& shape, Color color);

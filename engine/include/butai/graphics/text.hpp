@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "butai/core/name.hpp"
+#include "butai/core/styled_text.hpp"
+#include "butai/core/vec2.hpp"
+
+namespace butai {
+
+class Assets;
+
+/// Where a line stands within `TextStyle::width`. With no width: which of its ends is at the given place.
+enum class Align : std::uint8_t { left, center, right };
+
+/// Names the small ASCII font that is part of the program. It stands in when the default font is not found.
+inline constexpr char builtin_font[] = "(built-in)";
+
+/// How a text is laid out and drawn.
+struct TextStyle {
+    Name font{};                     ///< A TTF, OTF or PCF file among the assets. Empty is the default font.
+    int size = 14;                   ///< Pixels to the em, 1 to 256. A bitmap font grows by whole multiples only.
+    Color color = colors::white;     ///< Its alpha also fades colored spans, the outline and the shadow.
+    float width = 0;                 ///< Lines wrap to fit this many pixels. At 0, only `\n` ends a line.
+    Align align = Align::left;       ///< Where each line stands.
+    int line_gap = 2;                ///< Pixels between lines.
+    std::optional<Color> outline{};  ///< A rim of one pixel around the letters. It takes no room.
+    std::optional<Color> shadow{};   ///< A copy one pixel down and to the right. It takes no room.
+    std::optional<int> reveal{};     ///< Draws only this many characters, each where it stands in the whole text.
+};
+
+/// The width of the widest line, and the height of all lines. An empty text is one line high.
+/// Like the functions below, it needs no window, and gives the same result wherever the font files are the same.
+Size measure(Assets& assets, const StyledText& text, const TextStyle& style = {});
+/// The lines that `text` is drawn in, without the spaces at which they were broken; at least one.
+std::vector<StyledText> wrap(Assets& assets, const StyledText& text, const TextStyle& style);
+/// Those lines as pages of up to `lines` each, joined by `\n`; at least one. Throws unless `lines` is positive.
+std::vector<StyledText> paginate(Assets& assets, const StyledText& text, const TextStyle& style, int lines);
+/// The number of characters, spaces and line ends included: the `reveal` that shows them all.
+int character_count(const StyledText& text);
+/// Whether `character` can be drawn, in the style's font or else the default one. If not, it shows as a box.
+bool has_glyph(Assets& assets, char32_t character, const TextStyle& style = {});
+
+}  // namespace butai

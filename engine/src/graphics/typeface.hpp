@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "butai/graphics/picture.hpp"
+
+namespace butai::detail {
+
+/// One character in white, with its coverage as alpha.
+struct Glyph {
+    Picture picture;
+    int x = 0;  ///< The picture's corner, from the pen, which is on the baseline.
+    int y = 0;
+    int advance = 0;
+};
+
+/// A source of plain glyphs at one size.
+class Typeface {
+public:
+    Typeface() = default;
+    Typeface(const Typeface&) = delete;
+    Typeface& operator=(const Typeface&) = delete;
+    virtual ~Typeface() = default;
+
+    /// Nothing if it lacks the character.
+    virtual std::optional<Glyph> glyph(char32_t character) const = 0;
+
+    int height = 0;
+    int ascent = 0;
+    bool scalable = false;  ///< If not, it has its own size, whichever was asked for.
+};
+
+/// Opens a font file through SDL2_ttf. Throws if it is broken.
+std::unique_ptr<Typeface> open_typeface(const std::string& path, int size);
+std::unique_ptr<Typeface> builtin_typeface();
+/// The default font's file, if it is in any of the places where it may be.
+std::optional<std::string> find_default_font();
+
+}  // namespace butai::detail

@@ -1,0 +1,105 @@
+#include "graphics/typesetter.hpp"
+
+#include <fmt/core.h>
+
+#include "butai/core/assets.hpp"
+#include "butai/core/files.hpp"
+#include "butai/core/utf8.hpp"
+#include "graphics/line_breaks.hpp"
+
+namespace butai::detail {
+
+namespace {
+constexpr int largest_size = 256;
+}  // namespace
+
+Typesetter& Typesetter::of(Assets& assets) { return AssetsAccess::companion<Typesetter>(assets); }
+
+std::unique_ptr<Typeface> Typesetter::open(const Name& name, int size) {
+    if (name == builtin_font) return builtin_typeface();
+    if (!name.empty()) {
+        const std::string path = assets_->path_of(name.text());
+        if (files::extension_of(path) == ".gz") throw Error({path}, "the font is compressed; unpack it with gzip -d");
+        return open_typeface(path, size);
+    }
+    if (const auto path = find_default_font()) return open_typeface(*path, size);
+    assets_->warnings().add(
+        "the default font is missing, so text is ASCII only; put fonts/efont-b14.pcf beside the program");
+    return builtin_typeface();
+}
+
+Font& Typesetter::font(const Name& name, int size) {
+    const std::pair key{name.hash(), size};
+    if (const auto found = fonts_.find(key); found != fonts_.end()) return found->second;
+    if (size < 1 || size > largest_size) {
+        throw Error(fmt::format("a text's size is 1 to {} pixels, not {}", largest_size, size));
+    }
+    auto face = open(name, size);
+    const Font* fallback = name.empty() || name == builtin_font ? nullptr : &font({}, size);
+    return fonts_.try_emplace(key, std::move(face), size, fallback).first->second;
+}
+
+const Layout& Typesetter::lay_out(const StyledText& text, const TextStyle& style) {
+    if (!(style.width >= 0)) throw Error(fmt::format("a text's width cannot be {}; 0 means no wrapping", style.width));
+    Font& face = font(style.font, style.size);
+    layout_.font = &face;
+    read_characters(text, face);
+    layout_.lines.clear();
+    for (std::size_t next = 0; next < layout_.characters.size();) next = add_line(next, style.width);
+    return layout_;
+}
+
+void Typesetter::read_characters(const StyledText& text, Font& face) {
+    layout_.characters.clear();
+    for (std::size_t at = 0; at < text.text.size();) {
+        Layout::Character character{.byte = at};
+        Emphasis emphasis;
+        for (const TextSpan& span : text.spans) {
+            if (at < span.begin || at >= span.end) continue;
+            emphasis = {emphasis.bold || span.bold, emphasis.italic || span.italic};
+            if (span.color) character.color = span.color;
+        }
+        character.code = utf8::next(text.text, at);
+        character.letter = &face.letter(character.code, emphasis);
+        layout_.characters.push_back(character);
+    }
+    layout_.characters.push_back({'\n', text.text.size(), &face.letter('\n', {})});
+}
+
+// Adds the line that starts at `begin`, and gives the start of the next.
+std::size_t Typesetter::add_line(std::size_t begin, float room) {
+    const auto& characters = layout_.characters;
+    struct Break {
+        Layout::Line line;
+        std::size_t next = 0;
+    };
+    // From best to worst: between words; in a word that is too long; against the rules for marks.
+    Break between;
+    Break inside;
+    Layout::Line inked{begin, begin, 0};
+    std::int64_t width = 0;
+    for (std::size_t i = begin;; ++i) {
+        const char32_t code = characters[i].code;
+        if (code == '\n') {
+            const bool fits = room == 0 || static_cast<float>(width) <= room;
+            layout_.lines.push_back(fits ? Layout::Line{begin, i, width} : inked);
+            return i + 1;
+        }
+        const int advance = characters[i].letter->glyph.advance;
+        width += advance;
+        if (is_space(code)) continue;
+        if (room > 0 && inked.end > begin) {
+            const char32_t before = characters[i - 1].code;
+            if (may_break(before, code)) between = {inked, i};
+            if (may_part(before, code)) inside = {inked, i};
+            if (advance > 0 && static_cast<float>(width) > room) {
+                const Break best = between.next > 0 ? between : inside.next > 0 ? inside : Break{inked, i};
+                layout_.lines.push_back(best.line);
+                return best.next;
+            }
+        }
+        inked = {begin, i + 1, width};
+    }
+}
+
+}  // namespace butai::detail

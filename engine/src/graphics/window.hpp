@@ -1,0 +1,58 @@
+#pragma once
+
+#include "graphics/painter.hpp"
+#include "platform/video.hpp"
+
+namespace butai::detail {
+
+struct WindowOptions {
+    std::string title{};
+    Size view{640, 360};  ///< In logical pixels. Later, the size of each canvas that is presented holds.
+    Picture icon{};
+    bool fullscreen = false;
+    bool vsync = true;
+};
+
+/// Where a view goes in a window: centered at the largest whole scale, or shrunk if the window is the smaller.
+Area letterbox(Size view, Size window);
+
+/// The game's window. Whoever holds it polls SDL's events, and hands each to `handle`.
+class Window {
+public:
+    /// Throws if there is no display.
+    explicit Window(const WindowOptions& options);
+
+    /// Paints a frame and shows it. With vsync, this may wait for the display.
+    void present(const Canvas& canvas);
+    /// The window's own pixels, bars included, as `present` would show them.
+    Picture capture(const Canvas& canvas);
+    /// Recovers from the two render resets. Other events are passed over.
+    void handle(const SDL_Event& event);
+
+    /// From the coordinates of mouse events to logical pixels; outside the view over the bars.
+    Vec2 to_view(Vec2 in_window) const;
+    /// In the coordinates of mouse events. A finger's are shares of this.
+    Size size() const;
+    /// Frames a second of the display that it is on; 60 if that is not known.
+    int refresh_rate() const;
+    bool fullscreen() const;
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
+    void set_title(const std::string& title);
+    /// Shows a message box and waits for it to be closed. It does nothing where there can be none.
+    void show_error(const std::string& message);
+
+    const Video& video() const { return video_; }
+    Painter& painter() { return painter_; }
+
+private:
+    Size size_in_pixels() const;
+    void compose(const Canvas& canvas);
+
+    Video video_;
+    Painter painter_;
+    Sdl<SDL_Texture> frame_;
+    Size view_;
+};
+
+}  // namespace butai::detail
