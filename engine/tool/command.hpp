@@ -33,6 +33,8 @@ struct Command {
     int (*run)(const Arguments& arguments);
 };
 
+Command map_info_command();
+Command map_render_command();
 Command sheet_info_command();
 Command strings_command();
 Command talk_command();

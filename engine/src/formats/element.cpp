@@ -55,6 +55,17 @@ const std::vector<Element>& Element::items(std::string_view key) const {
     return found != nullptr ? found->children : none;
 }
 
+std::vector<const Element*> Element::groups(std::string_view tag, std::string_view holder) const {
+    std::vector<const Element*> all;
+    for (const Element& child : children) {
+        if (child.name == tag && child.kind == Kind::group) all.push_back(&child);
+    }
+    for (const Element& item : holder.empty() ? std::span<const Element>() : items(holder)) {
+        if (item.kind == Kind::group) all.push_back(&item);
+    }
+    return all;
+}
+
 std::int64_t Element::as_integer(std::int64_t low, std::int64_t high) const {
     const std::optional<double> number = number_in(text);
     if (!number || std::floor(*number) != *number) refuse(*this, "a whole number");

@@ -35,6 +35,8 @@ struct Element {
     const Element& at(std::string_view key) const;
     /// The children of the child of that name; none if it is missing.
     const std::vector<Element>& items(std::string_view key) const;
+    /// The XML children named `tag`, and those inside `holder`, which is a JSON list or an XML element.
+    std::vector<const Element*> groups(std::string_view tag, std::string_view holder) const;
 
     /// \name This plain value. Each throws if it is of another type, or out of range.
     ///@{
@@ -60,6 +62,8 @@ inline constexpr std::size_t element_limit = 1'000'000;
 
 /// The root of a JSON text. The elements point to `path`, which must outlive them.
 Element json_elements(std::string_view text, const std::string& path);
+/// The root element of an XML text, likewise. `<tile>` cells become the `numbers` of their `<data>` or `<chunk>`.
+Element xml_elements(std::string_view text, const std::string& path);
 
 /// `text` in quotes, on one line and cut short, for a message.
 std::string in_quotes(std::string_view text);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "butai/formats/properties.hpp"
+
+namespace butai::detail {
+
+struct Element;
+
+struct Property {
+    /// In the order of Tiled's words for them; `group` is its "class".
+    enum class Type { string, integer, real, boolean, color, file, object, group, list };
+
+    std::string name;
+    Type type = Type::string;
+    Value value;                    ///< A color is `#rrggbbaa`, a file its resolved path, an object its id.
+    std::vector<Property> members;  ///< Of a class, by name; of a list, in order.
+    Source source;
+};
+
+/// What readers and scenes may do to `Properties`, and games may not.
+struct PropertyAccess {
+    /// `owner` is for messages: `object 7 "chest"`.
+    static Properties make(std::vector<Property> set, std::string owner, Source source);
+    /// Gives `properties` those of `base` that it does not set itself.
+    static void inherit(Properties& properties, const Properties& base);
+    /// Lays plain values, by name, over `properties`.
+    static void override_with(Properties& properties, const Value::Map& values);
+    /// The id of the object that `name` refers to; 0 if it is not set.
+    static int object_id(const Properties& properties, std::string_view name);
+    /// Throws `file:line: owner: problem`, at the line of the property `name` if it is set.
+    [[noreturn]] static void fail(const Properties& properties, std::string_view name, std::string_view problem);
+    static std::string describe(const Properties& properties, std::string_view problem);
+};
+
+/// The properties of `node`, in any of the forms that Tiled has written.
+Properties read_properties(const Element& node, std::string owner);
+/// The child `key` as Tiled writes colors, `#AARRGGBB` or `#RRGGBB`; nothing if it is missing or empty.
+std::optional<Color> read_color(const Element& node, std::string_view key);
+
+}  // namespace butai::detail

@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include "formats/tiled_reading.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+namespace limits = tiled_limits;
+
+// What a layer or a group has of its own, folded into what the groups around it give.
+TiledLayer read_common(TiledReading& reading, const Element& node, const TiledLayer& group) {
+    TiledLayer layer;
+    layer.name = node.string("name");
+    if (layer.name.size() > 1024) node.fail("a layer's name is longer than the limit of 1024 bytes");
+    layer.path = group.path.empty() ? layer.name : group.path + "/" + layer.name;
+    layer.visible = group.visible && node.flag("visible", true);
+    layer.opacity = group.opacity * std::clamp(node.real("opacity", 1), 0.0F, 1.0F);
+    layer.tint = group.tint * read_color(node, "tintcolor").value_or(colors::white);
+    layer.offset = group.offset + Vec2{node.real("offsetx"), node.real("offsety")};
+    layer.parallax = {group.parallax.x * node.real("parallaxx", 1), group.parallax.y * node.real("parallaxy", 1)};
+    if (!(layer.parallax.length() < 1e6F)) node.fail("the parallax factor is past the limit of a million");
+    layer.properties = read_properties(node, "layer " + in_quotes(layer.name));
+    PropertyAccess::inherit(layer.properties, group.properties);
+    if (const std::string mode = node.string("mode", "normal"); mode != "normal") {
+        reading.warn(node, fmt::format("the blend mode {} is not supported; the layer is drawn normally", in_quotes(mode)));
+    }
+    return layer;
+}
+
+void read_objects(TiledReading& reading, const Element& node, TiledLayer& layer) {
+    layer.kind = TiledLayer::Kind::objects;
+    layer.sorts_objects = node.choice("draworder", {"topdown", "index"}) == 0;
+    for (const Element* object : node.groups("object", "objects")) layer.objects.push_back(read_object(reading, *object));
+}
+
+void read_picture(TiledReading& reading, const Element& node, TiledLayer& layer) {
+    layer.kind = TiledLayer::Kind::image;
+    layer.image = read_tiled_image(reading, node);
+    layer.repeats_x = node.flag("repeatx");
+    layer.repeats_y = node.flag("repeaty");
+    // Before Tiled 0.15, the offset was written as a position.
+    if (node.find("offsetx") == nullptr) layer.offset += {node.real("x"), node.real("y")};
+}
+
+void read_layers(TiledReading& reading, const Element& parent, const TiledLayer& group, int depth) {
+    if (depth > limits::group_depth) parent.fail(fmt::format("groups are nested deeper than the limit of {}", limits::group_depth));
+    const bool json = parent.find("layers") != nullptr;
+    for (const Element& node : json ? parent.items("layers") : parent.children) {
+        const std::string type = json ? node.at("type").text : node.name;
+        const bool tiles = type == "layer" || type == "tilelayer";
+        if (!tiles && type != "objectgroup" && type != "imagelayer" && type != "group") {
+            if (json) reading.warn(node, fmt::format("a layer of type {} is not supported, and is left out", in_quotes(type)));
+            continue;
+        }
+        TiledLayer layer = read_common(reading, node, group);
+        warn_of_others(reading, node, {"data", "object", "image", "layer", "objectgroup", "imagelayer", "group"});
+        if (type == "group") {
+            read_layers(reading, node, layer, depth + 1);
+            continue;
+        }
+        if (reading.map.layers.size() == limits::layers) node.fail(fmt::format("the map has more layers than the limit of {}", limits::layers));
+        if (tiles) layer.cells = read_cells(reading, node);
+        if (type == "objectgroup") read_objects(reading, node, layer);
+        if (type == "imagelayer") read_picture(reading, node, layer);
+        reading.map.layers.push_back(std::move(layer));
+    }
+}
+
+void read_grid(TiledReading& reading, const Element& root) {
+    TiledMap& map = reading.map;
+    if (root.string("orientation") == "oblique") {
+        reading.warn(root, "the oblique orientation is not supported; the map is treated as orthogonal");
+    } else {
+        map.orientation = static_cast<TiledMap::Orientation>(root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+    }
+    const int order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
+    map.draws_upward = order % 2 == 1;
+    map.draws_leftward = order >= 2;
+    map.infinite = root.flag("infinite");
+    map.bounds = {0, 0, root.integer("width", 0, limits::coordinate), root.integer("height", 0, limits::coordinate)};
+    map.rows = map.bounds.bottom;
+    map.tile_width = root.integer("tilewidth", 1, limits::tile_side);
+    map.tile_height = root.integer("tileheight", 1, limits::tile_side);
+    if (map.orientation == TiledMap::Orientation::hexagonal) map.hex_side = root.integer("hexsidelength", 0, limits::tile_side, 0);
+    map.staggers_x = root.choice("staggeraxis", {"y", "x"}) == 1;
+    map.staggers_even = root.choice("staggerindex", {"odd", "even"}) == 1;
+}
+
+void read_tilesets(TiledReading& reading, const Element& root) {
+    auto& uses = reading.map.tilesets;
+    for (const Element* node : root.groups("tileset", "tilesets")) {
+        if (uses.size() == limits::tilesets) node->fail(fmt::format("the map has more tilesets than the limit of {}", limits::tilesets));
+        uses.push_back({static_cast<Gid>(node->integer("firstgid", 1, gid_tile_bits)), read_tileset(reading, *node)});
+    }
+    std::ranges::stable_sort(uses, {}, &TiledMap::TilesetUse::first_gid);
+}
+
+}  // namespace
+
+TiledMap read_tiled_map(const std::string& path, Warnings& warnings) {
+    const Element root = read_tiled_file(path, "map");
+    TiledReading reading{warnings};
+    TiledMap& map = reading.map;
+    map.path = path;
+    read_grid(reading, root);
+    map.parallax_origin = {root.real("parallaxoriginx"), root.real("parallaxoriginy")};
+    map.background = read_color(root, "backgroundcolor");
+    map.properties = read_properties(root, "the map");
+    read_tilesets(reading, root);
+    read_layers(reading, root, {}, 0);
+    warn_of_others(reading, root, {"editorsettings", "tileset", "layer", "objectgroup", "imagelayer", "group"});
+    if (map.infinite) {
+        map.bounds = {};
+        for (const TiledLayer& layer : map.layers) map.bounds = map.bounds.joined(layer.cells.bounds());
+        if (map.bounds.empty()) map.bounds = {0, 0, 1, 1};
+    }
+    return std::move(map);
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include "butai/core/files.hpp"
+#include "formats/element.hpp"
+#include "formats/property.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+using Type = Property::Type;
+
+std::optional<Color> color_of(const Element& plain) {
+    std::string digits = plain.text.substr(plain.text.starts_with('#') ? 1 : 0);
+    if (digits.empty()) return std::nullopt;
+    if (digits.size() == 8) digits = digits.substr(2) + digits.substr(0, 2);
+    const std::optional<Color> color = Color::parse(digits);
+    if (!color) plain.fail(fmt::format("{} must be a color, not {}", in_quotes(plain.name), in_quotes(plain.text)));
+    return color;
+}
+
+Type type_named(const Element& node, std::string_view key) {
+    return static_cast<Type>(
+        node.choice(key, {"string", "int", "float", "bool", "color", "file", "object", "class", "list"}));
+}
+
+Type type_in_json(const Element& value) {
+    if (value.kind != Element::Kind::plain) return value.kind == Element::Kind::list ? Type::list : Type::group;
+    if (value.json_type == Value::Type::boolean) return Type::boolean;
+    if (value.json_type == Value::Type::integer) return Type::integer;
+    return value.json_type == Value::Type::real ? Type::real : Type::string;
+}
+
+Value plain_value(Type type, const Element& plain) {
+    constexpr std::int64_t exact = std::int64_t{1} << 53;
+    const bool blank = plain.text.empty();
+    switch (type) {
+        case Type::integer:
+        case Type::object: return blank ? 0 : plain.as_integer(-exact, exact);
+        case Type::real: return blank ? 0.0 : plain.as_real();
+        case Type::boolean: return !blank && plain.as_flag();
+        case Type::file: return blank ? "" : files::join(files::folder_of(*plain.file), plain.text);
+        case Type::color: {
+            const std::optional<Color> c = color_of(plain);
+            return c ? Value(fmt::format("#{:02x}{:02x}{:02x}{:02x}", c->r, c->g, c->b, c->a)) : Value();
+        }
+        default: return plain.text;
+    }
+}
+
+Property typed_property(const Element& node, const std::string& name);
+std::vector<Property> read_set(const Element& node);
+
+// `value` is a JSON value of any kind, or plain XML.
+Property property_from(const std::string& name, Type type, const Element& value) {
+    Property property{name, type, {}, {}, value.source()};
+    if (type == Type::group) {
+        for (const Element& member : value.children) {
+            property.members.push_back(property_from(member.name, type_in_json(member), member));
+        }
+    } else if (type == Type::list) {
+        for (const std::uint32_t number : value.numbers) {
+            property.members.push_back({name, Type::integer, number, {}, value.source()});
+        }
+        for (const Element& item : value.children) {
+            property.members.push_back(item.find("value") != nullptr ? typed_property(item, name)
+                                                                     : property_from(name, type_in_json(item), item));
+        }
+    } else {
+        Element named{name, value.text, {}, {}, value.file, value.line, Element::Kind::plain};
+        property.value = plain_value(type, named);
+    }
+    return property;
+}
+
+// A <property> or an <item>, or either's JSON form.
+Property typed_property(const Element& node, const std::string& name) {
+    const Type type = type_named(node, "type");
+    if (const Element* value = node.find("value")) {
+        return property_from(name, node.find("type") != nullptr ? type : type_in_json(*value), *value);
+    }
+    if (type != Type::group && type != Type::list) return property_from(name, type, node);
+    Property property{name, type, {}, read_set(node), node.source()};
+    for (const Element& item : node.children) {
+        if (item.name == "item") property.members.push_back(typed_property(item, name));
+    }
+    return property;
+}
+
+std::vector<Property> read_set(const Element& node) {
+    std::vector<Property> set;
+    const Element* old_types = node.find("propertytypes");
+    for (const Element& holder : node.children) {
+        if (holder.name != "properties") continue;
+        for (const Element& item : holder.children) {
+            if (item.kind == Element::Kind::group) {
+                set.push_back(typed_property(item, item.string("name")));
+            } else {  // JSON before Tiled 1.2: a map of names to values.
+                const bool typed = old_types != nullptr && old_types->children.size() < 4096 && old_types->find(item.name) != nullptr;
+                set.push_back(property_from(item.name, typed ? type_named(*old_types, item.name) : type_in_json(item), item));
+            }
+        }
+    }
+    return set;
+}
+
+}  // namespace
+
+Properties read_properties(const Element& node, std::string owner) {
+    return PropertyAccess::make(read_set(node), std::move(owner), node.source());
+}
+
+std::optional<Color> read_color(const Element& node, std::string_view key) {
+    const Element* found = node.find(key);
+    return found != nullptr ? color_of(*found) : std::nullopt;
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/element.hpp"
+#include "formats/property.hpp"
+#include "formats/tiled.hpp"
+
+namespace butai::detail {
+
+/// Limits for one map with all that it refers to.
+namespace tiled_limits {
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t layer_cells = std::size_t{4096} * 4096;
+inline constexpr std::size_t map_cells = 2 * layer_cells;
+inline constexpr std::size_t map_blocks = 140'000;
+inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Copied from templates to objects.
+inline constexpr std::size_t layers = 4096;
+inline constexpr std::size_t tilesets = 1024;
+inline constexpr int group_depth = 32;
+inline constexpr int tiles = 1 << 20;       ///< In a tileset.
+inline constexpr int coordinate = 1 << 20;  ///< In cells.
+inline constexpr int tile_side = 1 << 14;
+}  // namespace tiled_limits
+
+/// The state of reading one map.
+struct TiledReading {
+    Warnings& warnings;
+    TiledMap map{};
+    std::map<std::string, std::shared_ptr<const TiledTileset>> tileset_files{};
+    std::map<std::string, TiledObject> template_files{};
+    std::map<std::string, Size> image_sizes{};
+    std::vector<char> known_gids{};  ///< Set for low gids once they have been checked.
+    std::size_t cells = 0;
+    std::size_t blocks = 0;
+    std::size_t template_bytes = 0;
+    std::size_t warning_count = 0;
+
+    void warn(const Element& node, std::string_view problem);
+};
+
+/// Reads XML or JSON, whichever the file holds, and checks that it is a `what`: "map", "tileset" or "template".
+Element read_tiled_file(const std::string& path, std::string_view what);
+/// The existing file that the child `key` names, from the folder of the node's own file. `what` is for the message.
+std::string find_tiled_file(const Element& node, std::string_view key, std::string_view what);
+/// Warns of XML children that are none of `known`.
+void warn_of_others(TiledReading& reading, const Element& node, std::initializer_list<std::string_view> known);
+/// The class of an object or a tile, which Tiled 1.9 alone wrote as `class`.
+std::string read_class(const Element& node);
+/// The image of a tileset, a tile or an image layer.
+TiledImage read_tiled_image(TiledReading& reading, const Element& owner);
+/// The tileset that a node holds or refers to.
+std::shared_ptr<const TiledTileset> read_tileset(TiledReading& reading, const Element& node);
+/// The id of a tile's node, which in JSON before Tiled 1.2 is its key.
+int read_tile_id(const Element& tile);
+std::vector<TiledTerrainSet> read_terrain_sets(const Element& tileset);
+/// An object's own fields, laid over `object`.
+TiledObject read_plain_object(const Element& node, TiledObject object = {});
+/// An object of the map, with its template and its tile.
+TiledObject read_object(TiledReading& reading, const Element& node);
+CellGrid read_cells(TiledReading& reading, const Element& layer);
+/// Why the map has no tile `gid`, for a message.
+std::string missing_tile(const TiledMap& map, Gid gid);
+
+}  // namespace butai::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "butai/core/assets.hpp"
+
+namespace butai::detail {
+
+/// The path of the map that `name` means: from `folder`, from the assets or from their `maps`, with or without its
+/// extension. Throws, with a suggestion, if there is none.
+std::string find_map(const Assets& assets, const std::string& name, const std::string& folder = {});
+
+/// A file's one name among the assets, however its path was spelled.
+std::string asset_name_of(const Assets& assets, const std::string& path);
+
+}  // namespace butai::detail

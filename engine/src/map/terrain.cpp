@@ -1,0 +1,125 @@
+// The members of `Tiles` that work by terrain.
+#include <fmt/core.h>
+
+#include "butai/core/random.hpp"
+#include "formats/element.hpp"
+#include "map/live_map.hpp"
+
+namespace butai {
+
+using namespace detail;
+
+namespace {
+
+using Pattern = TiledTerrainSet::Pattern;
+
+// The way from a cell's middle to each place of a pattern, in half cells.
+constexpr std::array<Cell, 8> places{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+struct Brush {
+    const TiledMap::TilesetUse* use;
+    const TiledTerrainSet* set;
+};
+
+Brush brush_named(const TiledMap& map, std::string_view name) {
+    std::vector<std::string> names;
+    for (const auto& use : map.tilesets) {
+        for (const TiledTerrainSet& set : use.tileset->terrain_sets) {
+            if (set.name == name) return {&use, &set};
+            names.push_back(set.name);
+        }
+    }
+    throw Error({map.path}, fmt::format("there is no terrain set {}{}", in_quotes(name), did_you_mean(name, names)));
+}
+
+std::uint8_t terrain_named(const TiledMap& map, const TiledTerrainSet& set, std::string_view name) {
+    if (name.empty()) return 0;
+    const auto found = std::ranges::find(set.terrains, name);
+    if (found != set.terrains.end()) return static_cast<std::uint8_t>(found - set.terrains.begin() + 1);
+    throw Error({map.path}, fmt::format("the terrain set {} has no terrain {}{}", in_quotes(set.name), in_quotes(name), did_you_mean(name, set.terrains)));
+}
+
+// Whether the set marks edges (0) and corners (1).
+std::array<bool, 2> marked_places(const TiledTerrainSet& set) {
+    std::array<bool, 2> marked{};
+    for (const auto& [id, pattern] : set.tiles) {
+        for (std::size_t i = 0; i < pattern.size(); ++i) marked[i % 2] |= pattern[i] != 0;
+    }
+    return marked;
+}
+
+Pattern pattern_of(const TiledTerrainSet& set, int id, Gid gid) {
+    Pattern flipped{};
+    const auto found = set.tiles.find(id);
+    for (std::size_t i = 0; found != set.tiles.end() && i < places.size(); ++i) {
+        Cell to = (gid & gid_swap_axes) != 0 ? Cell{places[i].y, places[i].x} : places[i];
+        if ((gid & gid_flip_x) != 0) to.x = -to.x;
+        if ((gid & gid_flip_y) != 0) to.y = -to.y;
+        flipped[static_cast<std::size_t>(std::ranges::find(places, to) - places.begin())] = found->second[i];
+    }
+    return flipped;
+}
+
+// One of the tiles that differ least from `wanted`, by their probabilities and the cell's place.
+Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
+    if (wanted == Pattern{}) return 0;
+    Random random(static_cast<std::uint64_t>(static_cast<std::uint32_t>(cell.x)) << 32 | static_cast<std::uint32_t>(cell.y));
+    Gid best = 0;
+    int fewest = 9;
+    double weights = 0;
+    for (const auto& [id, pattern] : brush.set->tiles) {
+        int misses = 0;
+        for (std::size_t i = 0; i < pattern.size(); ++i) misses += pattern[i] != wanted[i] ? 1 : 0;
+        if (misses > fewest) continue;
+        const TiledTile* tile = brush.use->tileset->tile(id);
+        const double weight = tile != nullptr ? std::max(tile->probability, 0.0F) : 1;
+        weights = misses < fewest ? weight : weights + weight;
+        if (misses < fewest || static_cast<double>(random.next() >> 11) * 0x1p-53 * weights < weight) best = brush.use->first_gid + static_cast<Gid>(id);
+        fewest = misses;
+    }
+    return best;
+}
+
+}  // namespace
+
+std::string_view Tiles::terrain(std::string_view layer, Cell cell) const {
+    const auto ref = map_->map().find_tile(map_->at(map_->layer_named(layer), cell));
+    if (ref.tileset == nullptr) return {};
+    for (const TiledTerrainSet& set : ref.tileset->terrain_sets) {
+        const Pattern pattern = pattern_of(set, ref.id, 0);
+        const std::uint8_t terrain = std::ranges::max(pattern);
+        const std::array<bool, 2> marked = marked_places(set);
+        bool whole = terrain != 0;
+        for (std::size_t i = 0; i < pattern.size(); ++i) whole &= !marked[i % 2] || pattern[i] == terrain;
+        if (whole) return set.terrains[terrain - 1];
+    }
+    return {};
+}
+
+void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_set, std::string_view terrain, Keep keep) {
+    const TiledMap& map = map_->map();
+    if (!map_->projection().orthogonal() && !map_->projection().isometric()) {
+        throw Error({map.path}, "terrain can be painted only on an orthogonal or an isometric map");
+    }
+    const std::size_t index = map_->layer_named(layer);
+    const Brush brush = brush_named(map, terrain_set);
+    const std::uint8_t paint = terrain_named(map, *brush.set, terrain);
+    const std::array<bool, 2> marked = marked_places(*brush.set);
+    map_->check_inside(cell);
+    for (int n = 0; n < 9; ++n) {
+        const Cell way{n % 3 - 1, n / 3 - 1};
+        const Cell near{cell.x + way.x, cell.y + way.y};
+        if (!contains(near)) continue;
+        const Gid gid = map_->at(index, near);
+        const auto ref = map.find_tile(gid);
+        const Pattern before = ref.tileset == brush.use->tileset.get() ? pattern_of(*brush.set, ref.id, gid) : Pattern{};
+        Pattern wanted = before;
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const bool shared = std::abs(2 * way.x + places[i].x) <= 1 && std::abs(2 * way.y + places[i].y) <= 1;
+            if (shared && marked[i % 2]) wanted[i] = paint;
+        }
+        if (wanted != before) map_->set(index, near, closest_tile(brush, wanted, near), keep);
+    }
+}
+
+}  // namespace butai
