@@ -144,15 +144,11 @@ private:
     DialogueLine render(const Shown& shown) const {
         const ScriptText& text = program_->code[shown.index].text;
         const Strings* strings = options_.strings;
-        std::optional<DialogueLine> line;
-        if (strings != nullptr) line = StringsAccess::translated(*strings, text.id, shown.values, Speaker::split);
-        if (!line) {
-            const std::string language = strings != nullptr ? strings->languages().front() : "en";
-            line = render_text(text.pattern, shown.values, language, Speaker::split);
-        }
-        line->id = text.id;
-        line->tags = text.tags;
-        return std::move(*line);
+        DialogueLine line = strings != nullptr ? StringsAccess::line(*strings, text.id, text.pattern, shown.values)
+                                               : render_text(text.pattern, shown.values, "en", Speaker::split);
+        line.id = text.id;
+        line.tags = text.tags;
+        return line;
     }
 
     DialogueLine show(std::size_t index) {

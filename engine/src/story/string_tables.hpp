@@ -33,9 +33,10 @@ struct StringTables {
 
 struct StringsAccess {
     static const StringTables& tables(const Strings& strings) { return *strings.tables_; }
-    /// The text for `key` in the current language, but not the base one. A broken one gives a warning and nothing.
-    static std::optional<DialogueLine> translated(const Strings& strings, std::string_view key,
-                                                  const std::vector<Placeholder>& values, Speaker speaker);
+    /// A line of dialogue in the current language; from the script's own `pattern` if that is in it, or if no sound
+    /// translation is there.
+    static DialogueLine line(const Strings& strings, std::string_view id, std::string_view pattern,
+                             const std::vector<Placeholder>& values);
 };
 
 }  // namespace butai::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "butai/core/assets.hpp"
+#include "formats/trim.hpp"
 #include "story/folder_listing.hpp"
 #include "story/string_tables.hpp"
 
@@ -24,24 +25,45 @@ std::optional<DialogueLine> render_cell(const StringTables::Row& row, std::strin
     const auto cell = row.texts.find(language);
     if (cell == row.texts.end()) return std::nullopt;
     try {
-        return detail::render_text(cell->second, values, language, speaker);
+        return detail::render_text(speaker == Speaker::split ? detail::trim(cell->second) : cell->second, values,
+                                   language, speaker);
     } catch (const Error& error) {
         warnings.add(row.source.describe(fmt::format("in column {}, {}", language, error.what())));
         return std::nullopt;
     }
 }
 
-}  // namespace
-
-std::optional<DialogueLine> detail::StringsAccess::translated(const Strings& strings, std::string_view key,
-                                                              const std::vector<Placeholder>& values, Speaker speaker) {
-    const auto row = strings.tables_->rows.find(key);
-    if (row == strings.tables_->rows.end()) return std::nullopt;
-    for (std::string_view code = strings.language(); !code.empty(); code = broader(code)) {
-        if (code == strings.languages().front()) break;
-        if (auto line = render_cell(row->second, code, values, speaker, strings.assets_->warnings())) return line;
+// The text in the current language or a broader one, short of `original`. A broken one gives a warning and nothing.
+std::optional<DialogueLine> translated(const Strings& strings, std::string_view key, std::string_view original,
+                                       const std::vector<Placeholder>& values, Speaker speaker, Warnings& warnings) {
+    const auto& rows = detail::StringsAccess::tables(strings).rows;
+    const auto row = rows.find(key);
+    if (row == rows.end()) return std::nullopt;
+    for (std::string_view code = strings.language(); !code.empty() && code != original; code = broader(code)) {
+        if (auto line = render_cell(row->second, code, values, speaker, warnings)) return line;
     }
     return std::nullopt;
+}
+
+// The first language whose column has the script's words, so that columns may be in any order; else the base one.
+std::string_view language_of(const StringTables& tables, std::string_view id, std::string_view pattern) {
+    if (const auto row = tables.rows.find(id); row != tables.rows.end()) {
+        for (const std::string& language : tables.languages) {
+            const auto cell = row->second.texts.find(language);
+            if (cell != row->second.texts.end() && cell->second == pattern) return language;
+        }
+    }
+    return tables.languages.front();
+}
+
+}  // namespace
+
+DialogueLine detail::StringsAccess::line(const Strings& strings, std::string_view id, std::string_view pattern,
+                                         const std::vector<Placeholder>& values) {
+    const std::string_view original = language_of(*strings.tables_, id, pattern);
+    if (auto line = translated(strings, id, original, values, Speaker::split, strings.assets_->warnings()))
+        return *line;
+    return render_text(pattern, values, original, Speaker::split);
 }
 
 Strings::Strings(Assets& assets) : assets_(&assets) { reload(); }
@@ -91,9 +113,9 @@ void Strings::set_language(std::string_view code) {
 bool Strings::has(std::string_view key) const { return tables_->rows.contains(key); }
 
 StyledText Strings::styled(std::string_view key, const std::vector<Placeholder>& values) const {
-    if (auto line = detail::StringsAccess::translated(*this, key, values, Speaker::none)) return line->text;
     Warnings& warnings = assets_->warnings();
     const std::string& base = languages().front();
+    if (auto line = translated(*this, key, base, values, Speaker::none, warnings)) return line->text;
     if (const auto row = tables_->rows.find(key); row != tables_->rows.end()) {
         if (auto line = render_cell(row->second, base, values, Speaker::none, warnings)) return line->text;
         if (row->second.texts.contains(base)) return row->second.texts.at(base);
@@ -110,9 +132,10 @@ std::string Strings::text(std::string_view key, const std::vector<Placeholder>& 
 
 std::string Strings::text_or(std::string_view key, std::string_view fallback,
                              const std::vector<Placeholder>& values) const {
-    if (auto line = detail::StringsAccess::translated(*this, key, values, Speaker::none)) return line->whole;
+    const std::string& base = languages().front();
+    if (auto line = translated(*this, key, base, values, Speaker::none, assets_->warnings())) return line->whole;
     const auto row = tables_->rows.find(key);
-    if (row != tables_->rows.end() && row->second.texts.contains(languages().front())) return text(key, values);
+    if (row != tables_->rows.end() && row->second.texts.contains(base)) return text(key, values);
     return detail::render_text(fallback, values, "en", Speaker::none).whole;
 }
 

@@ -60,6 +60,7 @@ TEST_F(Translations, NameTheCauseOfABrokenTable) {
     EXPECT_ERROR(load("key,en\na,\"x\nb,y\n"), "ui.csv:2:", "never closes");
     EXPECT_ERROR(load("key,en\na,x\na,y\n"), "ui.csv:3:", "ui.csv:2");
     EXPECT_ERROR(load("a,x\n"), "ui.csv:1:", "\"key\"");
+    EXPECT_ERROR(load("My game\nkey,en\n"), "ui.csv:1:", "title");
     EXPECT_ERROR(load("key,English\n"), "language's code");
     EXPECT_ERROR(load("key,en\na,caf\xE9\n"), "ui.csv:2:", "UTF-8");
 }
@@ -89,6 +90,16 @@ TEST_F(Translations, ALineOnScreenChangesLanguageAndKeepsItsValues) {
     runner.retranslate();
     EXPECT_EQ(runner.current().line.speaker, "Одо");
     EXPECT_EQ(runner.current().line.text.text, "22монеты");
+}
+
+TEST_F(Translations, TheScriptsLanguageNeedNotBeTheFirstColumn) {
+    const Strings strings = load("key,de,en\nline:a,\" Hallo \",Hello\n");
+    Variables variables;
+    Random random;
+    DialogueRunner runner(DialogueScript::parse("title: Start\n---\nHello #line:a\n==="), variables, random,
+                          {.strings = &strings});
+    runner.start();
+    EXPECT_EQ(runner.next().line.whole, "Hallo");
 }
 
 }  // namespace
