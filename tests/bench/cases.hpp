@@ -8,6 +8,7 @@ namespace butai::bench {
 
 /// Each is defined in NAME_case.cpp, and runs in under 45 seconds.
 Results pairs_case();
+Results step_case();
 
 struct Case {
     std::string_view name;
@@ -17,6 +18,7 @@ struct Case {
 
 inline constexpr Case cases[] = {
     {"pairs", pairs_case, "Finding overlapping boxes, against Box2D's and Chipmunk's broad phases"},
+    {"step", step_case, "A whole step of bouncing circles, against Box2D and Chipmunk"},
 };
 
 }  // namespace butai::bench
