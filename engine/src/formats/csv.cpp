@@ -99,7 +99,10 @@ private:
         std::string text;
         for (++at_;; ++at_) {
             if (done()) throw Error(start, "a quote opens here and never closes");
-            if (text_[at_] == '"' && (++at_ == text_.size() || text_[at_] != '"')) break;
+            if (text_[at_] == '"') {
+                ++at_;
+                if (done() || text_[at_] != '"') break;
+            }
             if (text_[at_] == '\n') ++line_;
             text += text_[at_];
         }
@@ -117,7 +120,7 @@ private:
     int line_ = 1;
 };
 
-void take_header(CsvTable& table, CsvRow row) {
+void take_header(CsvTable& table, const CsvRow& row) {
     table.header_line = row.line;
     for (const std::string& cell : row.cells) {
         const std::string_view name = trim(cell);
@@ -179,7 +182,11 @@ CsvTable parse_csv(std::string_view text, const std::string& path) {
     while (!reader.done()) {
         CsvRow row = reader.row();
         if (row.cells.empty()) continue;
-        (table.header.empty() ? take_header : take_row)(table, std::move(row));
+        if (table.header.empty()) {
+            take_header(table, row);
+        } else {
+            take_row(table, std::move(row));
+        }
     }
     return table;
 }
