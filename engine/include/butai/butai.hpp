@@ -3,6 +3,7 @@
 // All of the engine. Tests add <butai/testing.hpp>.
 
 #include "butai/app/game.hpp"
+#include "butai/app/run.hpp"
 #include "butai/audio/audio.hpp"
 #include "butai/collision/overlaps.hpp"
 #include "butai/core/assets.hpp"

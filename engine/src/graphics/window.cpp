@@ -50,7 +50,7 @@ void Window::compose(const Canvas& canvas) {
 
 void Window::present(const Canvas& canvas) {
     compose(canvas);
-    SDL_RenderPresent(&video_.renderer());
+    flip();
 }
 
 Picture Window::capture(const Canvas& canvas) {

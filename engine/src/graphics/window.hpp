@@ -24,6 +24,9 @@ public:
 
     /// Paints a frame and shows it. With vsync, this may wait for the display.
     void present(const Canvas& canvas);
+    /// The two halves of `present`, for whoever times the painting without the wait.
+    void compose(const Canvas& canvas);
+    void flip() { SDL_RenderPresent(&video_.renderer()); }
     /// The window's own pixels, bars included, as `present` would show them.
     Picture capture(const Canvas& canvas);
     /// Recovers from the two render resets. Other events are passed over.
@@ -47,7 +50,6 @@ public:
 
 private:
     Size size_in_pixels() const;
-    void compose(const Canvas& canvas);
 
     Video video_;
     Painter painter_;

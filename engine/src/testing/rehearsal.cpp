@@ -1,5 +1,6 @@
 #include "butai/testing/rehearsal.hpp"
 
+#include "app/playthrough.hpp"
 #include "audio/audio_access.hpp"
 #include "butai/graphics/canvas.hpp"
 
@@ -8,18 +9,32 @@ namespace butai {
 Rehearsal::Rehearsal(Size size, GameOptions options)
     : Rehearsal(std::move(options), [size](Game& game) { game.start<Scene>("rehearsal", size); }) {}
 
-Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up) : game_(std::move(options)) {
-    detail::AudioAccess(game_.audio()).keep_log();
-    set_up(game_);
+Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up, const RehearsalOptions& how) {
+    detail::Playthrough::Plan plan{.language = how.language, .record = how.record, .replay = how.replay};
+    if (!how.save_dir.empty()) plan.save_folder = how.save_dir;
+    play_ = std::make_unique<detail::Playthrough>(std::move(options), std::move(plan));
+    detail::AudioAccess(game().audio()).keep_log();
+    play_->start(set_up);
 }
+
+Rehearsal::Rehearsal(Rehearsal&& other) noexcept = default;
+
+Rehearsal::~Rehearsal() = default;
+
+Game& Rehearsal::game() { return play_->game(); }
 
 void Rehearsal::step(int count) {
-    for (int i = 0; i < count; ++i) game_.step();
+    for (int i = 0; i < count; ++i) play_->step();
 }
 
-void Rehearsal::hold(const Name& action, int slot) { detail::InputAccess::hold(game_.input(), action, slot); }
+void Rehearsal::finish() {
+    while (play_->replaying() && !play_->over()) play_->step();
+    play_->finish();
+}
 
-void Rehearsal::let_go(const Name& action, int slot) { detail::InputAccess::let_go(game_.input(), action, slot); }
+void Rehearsal::hold(const Name& action, int slot) { detail::InputAccess::hold(game().input(), action, slot); }
+
+void Rehearsal::let_go(const Name& action, int slot) { detail::InputAccess::let_go(game().input(), action, slot); }
 
 void Rehearsal::tap(const Name& action, int slot) {
     hold(action, slot);
@@ -28,14 +43,14 @@ void Rehearsal::tap(const Name& action, int slot) {
 }
 
 Picture Rehearsal::picture() {
-    Canvas canvas(game_.assets(), game_.view_size());
-    game_.render(canvas);
+    Canvas canvas(game().assets(), game().view_size());
+    game().render(canvas);
     return canvas.to_picture();
 }
 
 std::vector<std::string> Rehearsal::sounds() {
     std::vector<std::string> files;
-    for (const detail::PlayedSound& played : detail::AudioAccess(game_.audio()).log())
+    for (const detail::PlayedSound& played : detail::AudioAccess(game().audio()).log())
         files.push_back(played.file.str());
     return files;
 }

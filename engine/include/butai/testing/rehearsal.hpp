@@ -1,9 +1,23 @@
 #pragma once
 
+#include <map>
+
 #include "butai/app/game.hpp"
 #include "butai/graphics/picture.hpp"
 
 namespace butai {
+
+namespace detail {
+class Playthrough;
+}
+
+/// What the flags of the same names are to `run`. Empty means not given.
+struct RehearsalOptions {
+    std::string record{};    ///< The file to write a replay to. It holds the input, not what a test does directly.
+    std::string replay{};    ///< A replay to take all input from. A step that differs from it throws.
+    std::string language{};  ///< The code of the language to play in.
+    std::string save_dir{};  ///< A folder for saves and settings, which otherwise stay in memory.
+};
 
 /// A game that a test steps: no window, no sound, no clock, and saves that stay in memory.
 class Rehearsal {
@@ -11,21 +25,47 @@ public:
     /// An empty scene of this size.
     explicit Rehearsal(Size size, GameOptions options = {});
     /// A whole game, from the options and set-up function that `run` gets.
-    Rehearsal(GameOptions options, const GameSetUp& set_up);
+    Rehearsal(GameOptions options, const GameSetUp& set_up, const RehearsalOptions& how = {});
+    /// Takes over the other's game.
+    Rehearsal(Rehearsal&& other) noexcept;
+    ~Rehearsal();
 
     /// The game.
-    Game& game() { return game_; }
+    Game& game();
     /// Its top scene.
-    Scene& scene() { return game_.scene(); }
+    Scene& scene() { return game().scene(); }
 
     /// Runs `count` steps.
     void step(int count = 1);
+    /// Runs the rest of a replay. Or ends as `run` does: a recording gets its last hash, and the settings are stored.
+    void finish();
+
     /// Holds `action` from the next step on, for the player in `slot`.
     void hold(const Name& action, int slot = 0);
     /// Ends `hold`.
     void let_go(const Name& action, int slot = 0);
     /// Holds `action` for one step, which it runs.
     void tap(const Name& action, int slot = 0);
+    /// Holds a button by its id, such as `key:q` or `mouse:left`. A `pad:` button is on the gamepad of `slot`.
+    void hold_button(std::string_view id, int slot = 0);
+    /// Ends `hold_button`.
+    void let_go_button(std::string_view id, int slot = 0);
+    /// Holds a button for one step, which it runs.
+    void tap_button(std::string_view id, int slot = 0);
+    /// Holds a stick of the gamepad of `slot`, with no dead zone, until it is tilted again. Zero lets it go.
+    void tilt(const Name& stick, Vec2 toward, int slot = 0);
+    /// Keeps the mouse over a place in the world, wherever the view goes.
+    void point_at(Vec2 world);
+    /// Moves the mouse to a place in the view.
+    void point_at_screen(Vec2 screen);
+    /// Turns the wheel in the next step.
+    void turn_wheel(Vec2 notches);
+    /// Puts a finger down at a place in the view, or moves it there.
+    void touch(Vec2 screen, int finger = 0);
+    /// Ends `touch`.
+    void lift(int finger = 0);
+    /// Types UTF-8 in the next step; `\b` is Backspace. Throws unless the game has called `Input::start_typing`.
+    void type(std::string_view text);
 
     /// The frame as it would be shown now, at the logical size.
     Picture picture();
@@ -33,7 +73,8 @@ public:
     std::vector<std::string> sounds();
 
 private:
-    Game game_;
+    std::unique_ptr<detail::Playthrough> play_;
+    std::map<int, Vec2> fingers_;
 };
 
 }  // namespace butai

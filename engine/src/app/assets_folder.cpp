@@ -1,0 +1,43 @@
+#include "app/assets_folder.hpp"
+
+#include <SDL_filesystem.h>
+
+#include <memory>
+
+#include "butai/core/error.hpp"
+#include "butai/core/files.hpp"
+#include "core/native_path.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(native_path(path), ignored);
+}
+
+}  // namespace
+
+std::string program_path(const std::string& first_word) {
+    std::error_code error;
+    const std::filesystem::path own = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (!error) return path_text(own);
+    const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
+    return base ? files::join(base.get(), path_text(native_path(first_word).filename())) : first_word;
+}
+
+std::string find_assets_folder(const std::string& flag, const std::string& option, const std::string& program) {
+    if (!flag.empty()) {
+        if (is_folder(flag)) return flag;
+        throw Error({flag}, "there is no such folder, so --assets cannot use it" + files::suggest(flag));
+    }
+    const std::string home = files::folder_of(program);
+    const std::string installed = "../share/" + files::stem_of(program) + "/assets";
+    for (const std::string& folder : {option, files::join(home, "assets"), files::join(home, installed)}) {
+        if (is_folder(folder)) return folder;
+    }
+    return option.empty() || is_folder("assets") ? "assets" : option;
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,99 @@
+#include "app/playthrough.hpp"
+
+#include "app/flags.hpp"
+#include "butai/story/saves.hpp"
+#include "butai/story/strings.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+GameOptions as_recorded(GameOptions options, const ReplayReader* replay) {
+    if (replay != nullptr) {
+        options.seed = replay->start().seed;
+        options.view = replay->start().view;
+        options.map = replay->start().map;
+    }
+    return options;
+}
+
+void check_language(Game& game, const std::string& code) {
+    auto& strings = game.service<Strings>();
+    try {
+        strings.set_language(code);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+}  // namespace
+
+Playthrough::Playthrough(GameOptions options, Plan plan)
+    : plan_(std::move(plan)),
+      replay_file_(plan_.replay.empty() ? nullptr : std::make_unique<ReplayReader>(plan_.replay)),
+      game_(as_recorded(std::move(options), replay_file_.get())) {
+    if (replaying() && !plan_.record.empty()) throw Error("a game cannot record and replay at once");
+    open_storage();
+    auto& settings = game_.service<Settings>();
+    stored_language_ = settings.get<std::string>(setting::language);
+    if (!plan_.language.empty()) settings.set(setting::language, plan_.language);
+}
+
+void Playthrough::open_storage() {
+    auto& settings = game_.service<Settings>();
+    auto& saves = game_.service<Saves>();
+    if (replaying()) {
+        plan_.language = replay_file_->start().language;
+        try {
+            settings.assign_play_values(replay_file_->start().settings);
+            saves.assign(replay_file_->start().saves);
+        } catch (const Error& error) {
+            throw Error({plan_.replay}, error.what());
+        }
+    } else if (plan_.save_folder) {
+        settings.use_folder(*plan_.save_folder);
+        saves.use_folder(*plan_.save_folder);
+        if (!settings.problem().empty()) game_.assets().warnings().add(settings.problem());
+    }
+}
+
+void Playthrough::start(const GameSetUp& set_up) {
+    const Value saves = plan_.record.empty() ? Value() : game_.service<Saves>().to_value();
+    if (!plan_.language.empty() && !replaying()) check_language(game_, plan_.language);
+    settings_link_.update();
+    set_up(game_);
+    settings_link_.update();
+    if (replaying()) player_.emplace(game_, *replay_file_);
+    if (plan_.record.empty()) return;
+    // The settings are taken now, as it is the set-up that says which of them affect play.
+    const auto& settings = game_.service<Settings>();
+    const GameOptions& options = game_.options();
+    recorder_.emplace(game_, plan_.record,
+                      ReplayStart{options.seed, options.view, settings.get<std::string>(setting::language), options.map,
+                                  settings.play_values(), saves});
+}
+
+void Playthrough::step() {
+    game_.step();
+    settings_link_.update();
+    if (recorder_) recorder_->after_step();
+    if (player_) player_->check();
+}
+
+void Playthrough::finish() {
+    if (recorder_) recorder_->add_hash();
+    if (!plan_.save_folder || replaying()) return;
+    auto& settings = game_.service<Settings>();
+    if (!plan_.language.empty() && settings.get<std::string>(setting::language) == plan_.language) {
+        // It was asked for this run only.
+        stored_language_.empty() ? settings.reset(setting::language)
+                                 : settings.set(setting::language, stored_language_);
+    }
+    try {
+        settings.save();
+    } catch (const Error& error) {
+        game_.assets().warnings().add(error.what());
+    }
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,108 @@
+#include "butai/app/run.hpp"
+
+#include <cstdio>
+
+#include "app/assets_folder.hpp"
+#include "app/desktop.hpp"
+#include "app/flags.hpp"
+#include "app/game_access.hpp"
+#include "app/stats.hpp"
+#include "butai/core/files.hpp"
+#include "platform/user_folder.hpp"
+
+namespace butai {
+
+namespace detail {
+
+namespace {
+
+constexpr int bad_content = 1;
+constexpr int bad_usage = 2;
+
+GameOptions with_flags(GameOptions options, const Flags& flags, const std::string& program) {
+    options.assets = find_assets_folder(flags.assets, options.assets, program);
+    options.seed = flags.seed.value_or(options.seed);
+    if (!flags.map.empty()) options.map = flags.map;
+    return options;
+}
+
+Playthrough::Plan plan_for(const Flags& flags, const std::string& title) {
+    Playthrough::Plan plan{.language = flags.language, .record = flags.record, .replay = flags.replay};
+    if (!flags.save_dir.empty()) {
+        plan.save_folder = flags.save_dir;
+    } else if (!flags.headless && flags.replay.empty()) {
+        plan.save_folder = user_folder(title);
+    }
+    return plan;
+}
+
+// From the flags to the exit: a game, and the window on it unless it is headless.
+class Program {
+public:
+    Program(const Flags& flags, const GameOptions& options)
+        : flags_(flags), play_(options, plan_for(flags, options.title)) {
+        if (!flags.headless) desktop_.emplace(play_.game());
+        GameAccess::stack(play_.game()).times.enabled = flags.stats;
+    }
+
+    void play(const GameSetUp& set_up) {
+        play_.start(set_up);
+        if (play_.game().scenes().empty() && !GameAccess::stack(play_.game()).quitting) {
+            throw Error("the game has no scene; call game.start<...>() in its set-up function");
+        }
+        Loop loop(play_, flags_.steps.value_or(std::numeric_limits<std::int64_t>::max()));
+        desktop_ ? loop.run(*desktop_) : loop.run_headless();
+        play_.finish();
+        if (!flags_.screenshot.empty()) save_screenshot();
+        if (flags_.stats) std::fputs(stats_table(play_.game(), loop).c_str(), stdout);
+    }
+
+    // Not in a run that ends by itself: nobody may be there to close the box.
+    void show_error(const char* text) {
+        if (desktop_ && !flags_.steps && !play_.replaying()) desktop_->show_error(text);
+    }
+
+private:
+    void save_screenshot() {
+        Canvas canvas(play_.game().assets(), play_.game().view_size());
+        play_.game().render(canvas);
+        canvas.to_picture().save(flags_.screenshot);
+    }
+
+    const Flags& flags_;
+    Playthrough play_;
+    std::optional<Desktop> desktop_;
+};
+
+int report(const std::string& program, const std::exception& failure, int exit_code) {
+    std::fprintf(stderr, "%s: %s\n", files::stem_of(program).c_str(), failure.what());
+    return exit_code;
+}
+
+}  // namespace
+
+}  // namespace detail
+
+int run(int argc, char** argv, GameOptions options, const GameSetUp& set_up) {
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    const std::string path = detail::program_path(argc > 0 ? argv[0] : "game");
+    detail::Flags flags;
+    std::optional<detail::Program> program;
+    try {
+        flags = detail::parse_flags(words, files::stem_of(path), options.title);
+        if (flags.reply.empty()) {
+            program.emplace(flags, detail::with_flags(std::move(options), flags, path)).play(set_up);
+        } else {
+            std::fputs(flags.reply.c_str(), stdout);
+        }
+        return 0;
+    } catch (const detail::UsageError& error) {
+        return detail::report(path, error, detail::bad_usage);
+    } catch (const std::exception& error) {
+        const int exit_code = detail::report(path, error, detail::bad_content);
+        if (program) program->show_error(error.what());
+        return exit_code;
+    }
+}
+
+}  // namespace butai

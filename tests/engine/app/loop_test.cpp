@@ -1,0 +1,131 @@
+#include "app/loop.hpp"
+
+#include <gtest/gtest.h>
+
+#include "app/desktop.hpp"
+#include "wanderer.hpp"
+
+namespace butai::detail {
+namespace {
+
+using namespace std::chrono_literals;
+using Time = StepClock::Time;
+
+void push_key(SDL_Scancode place, bool down, Uint16 modifiers = 0) {
+    SDL_Event event{.key = {}};
+    event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+    event.key.keysym = {place, 0, modifiers, 0};
+    SDL_PushEvent(&event);
+}
+
+void push_window_event(SDL_WindowEventID what) {
+    SDL_Event event{.window = {}};
+    event.type = SDL_WINDOWEVENT;
+    event.window.event = what;
+    SDL_PushEvent(&event);
+}
+
+// The real desktop's events on SDL's dummy display, with a clock that the test moves.
+class Loops : public ::testing::Test, public Host {
+protected:
+    void SetUp() override {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        desktop.emplace(game);
+        play.start(test::wanderer_game());
+    }
+    /// Runs `count` frames. `before` is called ahead of each, and gives the time since the last.
+    void run_frames(int count, std::function<Time(int)> before) {
+        frames_ = count;
+        frame_ = 0;
+        before_ = std::move(before);
+        Loop(play).run(*this);
+    }
+    test::Wanderer& wanderer() { return *game.scene().first<test::Wanderer>(); }
+
+    Playthrough play{{}, {}};
+    Game& game = play.game();
+    std::optional<Desktop> desktop;
+    std::vector<double> shown;  // Each frame's moment in the game, in steps.
+
+private:
+    Time now() override { return now_; }
+    State poll() override {
+        if (frame_ == frames_) return State::closed;
+        now_ += before_(frame_++);
+        return desktop->poll();
+    }
+    void paint(const Canvas& canvas) override { shown.push_back(static_cast<double>(game.steps()) + canvas.blend()); }
+    void present() override {}
+
+    Time now_ = 1000h;
+    int frame_ = 0;
+    int frames_ = 0;
+    std::function<Time(int)> before_;
+};
+
+TEST_F(Loops, TenSecondsAre600EvenlyShownStepsOnAnyDisplay) {
+    for (const int hertz : {50, 60, 144, 240}) {
+        const std::int64_t start = game.steps();
+        shown.clear();
+        run_frames(10 * hertz, [&](int) { return Time(1s) / hertz; });
+        EXPECT_NEAR(game.steps() - start, 600, 1) << hertz;
+        for (std::size_t i = 1; i < shown.size(); ++i)
+            ASSERT_NEAR(shown[i] - shown[i - 1], 60.0 / hertz, 1e-4) << hertz;
+    }
+}
+
+TEST_F(Loops, JitterAt60HzStillGivesEachFrameOneStep) {
+    run_frames(600, [&](int frame) {
+        EXPECT_EQ(game.steps(), frame);
+        return Time(1s) / 60 + (frame % 2 == 0 ? -2ms : 2ms);
+    });
+}
+
+TEST_F(Loops, AStallIsCaughtUpByFiveStepsAndThenForgotten) {
+    run_frames(2, [](int frame) { return frame == 0 ? Time(1h) : Time(1s) / 60; });
+    EXPECT_EQ(game.steps(), 5 + 1);
+}
+
+TEST_F(Loops, AFiveMillisecondTapIsOnePressWhetherItsFrameRunsNoStepOneOrThree) {
+    for (const auto& [length, steps] : {std::pair<Time, int>{5ms, 0}, {17ms, 1}, {50ms, 3}}) {
+        wanderer().presses = 0;
+        const std::int64_t start = game.steps();
+        run_frames(5, [&, length = length, steps = steps](int frame) -> Time {
+            if (frame == 1) {
+                EXPECT_EQ(game.steps() - start, steps);
+            }
+            if (frame > 0) return 17ms;
+            push_key(SDL_SCANCODE_SPACE, true);
+            push_key(SDL_SCANCODE_SPACE, false);
+            return length;
+        });
+        EXPECT_EQ(wanderer().presses, 1) << steps;
+    }
+}
+
+TEST_F(Loops, LosingFocusWithAKeyHeldPausesAndStopsTheMovement) {
+    run_frames(40, [](int frame) {
+        if (frame == 0) push_key(SDL_SCANCODE_RIGHT, true);
+        if (frame == 10) push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        if (frame == 29) push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+        return Time(1s) / 60;
+    });
+    EXPECT_EQ(game.steps(), 10 + 10);
+    EXPECT_EQ(wanderer().position(), Vec2(100 + 10 * 2, 100));
+}
+
+TEST_F(Loops, F11AndAltEnterSwitchFullscreenUnseenByTheGame) {
+    const auto fullscreen_after = [&](SDL_Scancode place, Uint16 modifiers) {
+        push_key(place, true, modifiers);
+        push_key(place, false, modifiers);
+        run_frames(2, [](int) { return Time(17ms); });
+        return game.service<Settings>().get<bool>(setting::fullscreen);
+    };
+    EXPECT_TRUE(fullscreen_after(SDL_SCANCODE_F11, 0));
+    EXPECT_FALSE(fullscreen_after(SDL_SCANCODE_RETURN, KMOD_LALT));
+    EXPECT_EQ(wanderer().presses, 0);
+}
+
+}  // namespace
+}  // namespace butai::detail

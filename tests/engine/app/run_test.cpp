@@ -1,0 +1,220 @@
+// The program around a game: flags, exit codes and replays.
+#include "butai/app/run.hpp"
+
+#include <cstdlib>
+
+#include "app/assets_folder.hpp"
+#include "app/replay_file.hpp"
+#include "butai/core/files.hpp"
+#include "butai/story/saves.hpp"
+#include "butai/story/settings.hpp"
+#include "butai/testing/rehearsal.hpp"
+#include "support/errors.hpp"
+#include "support/places.hpp"
+#include "support/process.hpp"
+#include "wanderer.hpp"
+
+namespace butai {
+namespace {
+
+using namespace test;
+
+Outcome run_game(std::vector<std::string> words, const GameSetUp& set_up = wanderer_game()) {
+    words.insert(words.begin(), "game");
+    std::vector<char*> argv;
+    argv.reserve(words.size());
+    for (std::string& word : words) argv.push_back(word.data());
+    ::testing::internal::CaptureStdout();
+    ::testing::internal::CaptureStderr();
+    const int status = run(static_cast<int>(argv.size()), argv.data(), {.title = "Wander"}, set_up);
+    return {status, ::testing::internal::GetCapturedStdout(), ::testing::internal::GetCapturedStderr()};
+}
+
+::testing::AssertionResult fails(const Outcome& run, int status, std::initializer_list<std::string_view> parts) {
+    if (run.status == status && run.err.find('\n') == run.err.size() - 1) return says(run.err, parts);
+    return ::testing::AssertionFailure() << "exit code " << run.status << " with: " << run.err;
+}
+
+class Run : public ::testing::Test {
+protected:
+    /// Records 200 steps with every kind of input, and gives where they end.
+    Vec2 record() {
+        Rehearsal play({.seed = 9}, wanderer_game(), {.record = replay});
+        play.step(70);
+        play.hold("right");
+        play.tilt("move", {0.3F, 0.4F}, 1);
+        play.step(30);
+        play.tap("dash");
+        play.point_at({900.1F, 700});
+        play.hold_button("mouse:left");
+        play.turn_wheel({0, 1});
+        play.game().input().start_typing();
+        play.type("é 5%\b");
+        play.step(99);
+        play.finish();
+        return play.scene().first<Wanderer>()->position();
+    }
+    Outcome replay_text(const std::string& text) {
+        return run_game({"--headless", "--replay", folder.write("r", text)});
+    }
+
+    TempFolder folder;
+    std::string replay = folder.path("walk.replay");
+};
+
+TEST_F(Run, ABadFlagIsOneLineAndExitCode2) {
+    EXPECT_TRUE(fails(run_game({"--hedless"}), 2, {"\"--hedless\"", "did you mean \"--headless\""}));
+    EXPECT_TRUE(fails(run_game({"--headless"}), 2, {"--steps", "--replay"}));
+    EXPECT_TRUE(fails(run_game({"--steps"}), 2, {"--steps"}));
+    for (const char* count : {"ten", "-1", "1.5", "99999999999999999999"}) {
+        EXPECT_TRUE(fails(run_game({"--steps", count}), 2, {"--steps", "whole number"})) << count;
+    }
+    EXPECT_TRUE(fails(run_game({"--replay", "a", "--seed", "1"}), 2, {"--replay", "--seed"}));
+    EXPECT_TRUE(fails(run_game({"--screenshot", "a.jpg"}), 2, {".png"}));
+    EXPECT_TRUE(fails(run_game({"--headless", "--steps", "1", "--lang", "xx"}), 2, {"xx"}));
+}
+
+TEST_F(Run, HelpAndVersionStartNoGame) {
+    EXPECT_TRUE(says(run_game({"--help"}, {}).out, {"Wander", "--save-dir DIR", "--replay FILE"}));
+    EXPECT_TRUE(says(run_game({"--version"}, {}).out, {"Wander (Butai "}));
+}
+
+TEST_F(Run, BadContentIsOneLineAndExitCode1) {
+    const auto load = [](Game& game) { game.assets().get<Picture>("hero.png"); };
+    EXPECT_TRUE(fails(run_game({"--headless", "--steps", "1", "--assets", folder.path()}, load), 1, {"hero.png"}));
+    EXPECT_TRUE(fails(run_game({"--headless", "--steps", "1", "--assets", folder.path("no")}), 1, {"no such folder"}));
+    EXPECT_TRUE(fails(run_game({"--headless", "--steps", "1"}, [](Game&) {}), 1, {"no scene"}));
+    EXPECT_TRUE(
+        fails(run_game({"--headless", "--steps", "1", "--record", folder.path("no/r")}), 1, {"cannot be written"}));
+}
+
+TEST_F(Run, AMissingDisplayIsOneLineAndExitCode2) {
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}) unsetenv(name);
+    EXPECT_TRUE(fails(run_game({"--steps", "1", "--save-dir", folder.path()}), 2, {"display", "--headless"}));
+}
+
+TEST_F(Run, FlagsReachTheGameAndItsResultsAreWritten) {
+    GameOptions seen;
+    const Outcome outcome = run_game(
+        {"--headless", "--steps", "010", "--seed=7", "--map", "cave", "--stats", "--screenshot", folder.path("s.png")},
+        [&](Game& game) { seen = game.options(), game.start<Scene>().set_background(colors::white); });
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(seen.seed, 7U);
+    EXPECT_EQ(seen.map, "cave");
+    EXPECT_TRUE(says(outcome.out, {"hit test", "step              10"}));
+    EXPECT_EQ(Picture::read(folder.path("s.png")), Picture(640, 360, colors::white));
+}
+
+TEST_F(Run, AssetsAreFoundBesideTheProgramOrWhereTheyAreInstalled) {
+    const auto found = [&](const std::string& option) {
+        return files::read(detail::find_assets_folder("", option, folder.path("bin/game")) + "/which");
+    };
+    folder.write("bin/game", "");
+    folder.write("share/game/assets/which", "installed");
+    EXPECT_EQ(found(folder.path("moved away")), "installed");
+    folder.write("bin/assets/which", "beside");
+    EXPECT_EQ(found(""), "beside");
+    folder.write("own/which", "own");
+    EXPECT_EQ(found(folder.path("own")), "own");
+}
+
+TEST_F(Run, ARecordingReplaysInARehearsalAndHeadless) {
+    const Vec2 end = record();
+    Rehearsal again({}, wanderer_game(), {.replay = replay});
+    again.hold("left");  // A replay hears no device.
+    again.finish();
+    EXPECT_EQ(again.game().steps(), 200);
+    EXPECT_EQ(again.scene().first<Wanderer>()->position(), end);
+    EXPECT_EQ(again.scene().first<Wanderer>()->typed, "é 5%\b");
+    EXPECT_ERROR(again.step(), "only 200 steps");
+    EXPECT_EQ(run_game({"--headless", "--replay", replay}).status, 0);
+}
+
+TEST_F(Run, AReplayThatDiffersNamesTheFirstStepKnownTo) {
+    record();
+    EXPECT_TRUE(fails(run_game({"--headless", "--replay", replay}, wanderer_game(2.001F)), 1,
+                      {"walk.replay:", "at step 120", "matched at step 60"}));
+}
+
+TEST_F(Run, AReplayCutAtAnyByteIsRefused) {
+    record();
+    const std::string text = files::read(replay);
+    for (std::size_t length = 0; length < text.size(); ++length) {
+        EXPECT_ERROR(detail::ReplayReader(text.substr(0, length), "r"), length < 14 ? "not a replay" : "cut off");
+    }
+    EXPECT_TRUE(fails(replay_text(text.substr(0, text.size() / 2)), 1, {"cut off"}));
+}
+
+TEST_F(Run, ANewerOrDamagedReplayIsOneLine) {
+    const std::string head = "butai-replay 1\nseed 1\nview [640,360]\nlanguage \"\"\nmap \"\"\nsettings {}\nsaves {}\n";
+    EXPECT_EQ(replay_text(head + "\n3 +up\r\nend 5\r\n\r\n").status, 0);
+    EXPECT_TRUE(fails(replay_text("butai-replay 2\nanything"), 1, {"format 2", "newer"}));
+    EXPECT_TRUE(fails(replay_text(head + "3 +upp\nend 5\n"), 1, {"r:8:", "did you mean \"up\""}));
+    EXPECT_TRUE(fails(replay_text(head + "3 +up\n2 -up\nend 5\n"), 1, {"r:9:", "out of order"}));
+    EXPECT_TRUE(fails(replay_text(head + "6 +up\nend 5\n"), 1, {"r:8:", "step"}));
+    EXPECT_TRUE(fails(replay_text(head + "1 stick.move=nan,0\nend 5\n"), 1, {"r:8:", "number"}));
+    EXPECT_TRUE(fails(replay_text(head + "end 999999999999\n"), 1, {"100000000"}));
+}
+
+TEST_F(Run, ARecordingSurvivesAnErrorAndBringsItBack) {
+    Rehearsal play({}, wanderer_game(), {.record = replay});
+    play.step(5);
+    EXPECT_ERROR(play.tap("item"), "cursed");
+    EXPECT_TRUE(fails(run_game({"--headless", "--replay", replay}), 1, {"cursed"}));
+}
+
+TEST_F(Run, AReplayBringsItsOwnSavesAndSettingsAndLeavesThePlayersAlone) {
+    const auto game = [](Game& it) {
+        auto& saves = it.service<Saves>();
+        auto& settings = it.service<Settings>();
+        settings.define("speed", 1, {.affects_play = true});
+        const auto visits = saves.slot("1").summary.steps;
+        it.start<Scene>();
+        it.add_to_hash([&settings, visits] { return visits * 100 + settings.get<int>("speed"); });
+        saves.save("1", it.states(), {.steps = visits + 1});
+    };
+    const std::string home = folder.path("home");
+    {
+        Rehearsal first({}, game, {.save_dir = home});
+        first.game().service<Settings>().set("speed", 3);
+        first.finish();
+    }
+    ASSERT_EQ(run_game({"--headless", "--steps", "3", "--save-dir", home, "--record", replay}, game).status, 0);
+    const std::string save = files::read(home + "/save-1.json");
+    EXPECT_EQ(run_game({"--headless", "--save-dir", home, "--replay", replay}, game).err, "");
+    EXPECT_EQ(run_game({"--headless", "--replay", replay}, game).err, "");
+    EXPECT_EQ(files::read(home + "/save-1.json"), save);
+}
+
+TEST_F(Run, ARebindIsKeptForTheNextRun) {
+    Rehearsal first({}, wanderer_game(), {.save_dir = folder.path()});
+    first.game().input().rebind("action");
+    first.tap_button("key:q");
+    first.finish();
+    Rehearsal second({}, wanderer_game(), {.save_dir = folder.path()});
+    second.tap_button("key:q");
+    second.tap_button("key:space");
+    EXPECT_EQ(second.scene().first<Wanderer>()->presses, 1);
+}
+
+TEST_F(Run, ARehearsalTiltsPointsAndTouches) {
+    Rehearsal play({}, wanderer_game());
+    Input& input = play.game().input();
+    input.set_screen_buttons({{"dash", {0, 0, 20, 20}}});
+    play.tilt("move", {0.1F, -0.6F}, 2);
+    play.point_at({300, 200});
+    play.step();
+    EXPECT_TRUE(input.player(2).occupied() && input.player(2).held("up"));
+    EXPECT_EQ(input.player(2).stick("move"), Vec2(0.1F, -0.6F));
+    EXPECT_EQ(input.pointer().world, Vec2(300, 200));
+    play.touch({10, 10});
+    play.step();
+    EXPECT_TRUE(input.pressed("dash"));
+    play.lift();
+    play.step();
+    EXPECT_TRUE(input.released("dash"));
+    EXPECT_ERROR(play.type("a"), "start_typing");
+}
+
+}  // namespace
+}  // namespace butai
