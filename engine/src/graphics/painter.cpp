@@ -49,11 +49,11 @@ void Painter::paint_scene(const Recording& frame, const SceneView& view, std::si
     if (view.background.a > 0) fill({&frame.screen(), 1}, view.background);
     const Command* commands = frame.commands.data() + first;
     const Items items = order_.sort(std::span(frame.keys).subspan(first, end - first));
-    const auto start_of = [&](Stage stage) {
+    const auto start_of = [&](DrawStage stage) {
         return std::ranges::partition_point(items, [&](const auto& item) { return stage_of(item.key) < stage; });
     };
-    const auto lights = start_of(Stage::lights);
-    const auto unlit = start_of(Stage::unlit);
+    const auto lights = start_of(DrawStage::lights);
+    const auto unlit = start_of(DrawStage::unlit);
     play(frame, commands, {items.begin(), lights});
     if (view.ambient != colors::white) paint_lights(frame, view.ambient, commands, {lights, unlit});
     play(frame, commands, {unlit, items.end()});

@@ -63,7 +63,9 @@ void Recording::set_clip(const std::optional<Rect>& area) {
 
 void Recording::update_key() {
     constexpr int half = 1 << 29;
-    const Stage stage = pass_ == Pass::world ? Stage::world : pass_ == Pass::unlit ? Stage::unlit : Stage::screen;
+    const DrawStage stage = pass_ == Pass::world   ? DrawStage::world
+                            : pass_ == Pass::unlit ? DrawStage::unlit
+                                                   : DrawStage::screen;
     const auto layer = static_cast<std::uint64_t>(std::clamp(depth_.layer, -half, half - 1)) + half;
     // These bits order as the floats do. Adding zero turns -0 into 0.
     const auto bits = std::bit_cast<std::uint32_t>(depth_.y + 0.0F);
@@ -79,7 +81,7 @@ void Recording::add(Command&& command) {
 
 void Recording::add_light(Command&& command) {
     commands.push_back(std::move(command));
-    keys.push_back(static_cast<std::uint64_t>(Stage::lights) << 62);
+    keys.push_back(static_cast<std::uint64_t>(DrawStage::lights) << 62);
 }
 
 void Recording::fill(const Area& area) {

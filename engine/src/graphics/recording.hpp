@@ -59,8 +59,8 @@ struct Command {
 };
 
 /// The passes and, between them, the lights, in the order of painting. It is the top two bits of a sort key.
-enum class Stage : std::uint8_t { world, lights, unlit, screen };
-inline Stage stage_of(std::uint64_t key) { return static_cast<Stage>(key >> 62); }
+enum class DrawStage : std::uint8_t { world, lights, unlit, screen };
+inline DrawStage stage_of(std::uint64_t key) { return static_cast<DrawStage>(key >> 62); }
 
 /// One frame's commands, in screen pixels, and the state in which more are added.
 class Recording {
