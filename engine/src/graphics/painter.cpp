@@ -1,5 +1,7 @@
 #include "graphics/painter.hpp"
 
+#include <bit>
+
 #include "butai/core/math.hpp"
 
 namespace butai::detail {
@@ -14,6 +16,15 @@ SDL_BlendMode mode_of(Blend blend) {
 
 // Where `cut`, of the `length` of a source, falls in the `stretched` length of its target.
 int scaled(int cut, int length, int stretched) { return to_pixel(static_cast<double>(cut) * stretched / length); }
+
+// SDL's software renderer stretches into a surface of the target's whole size, however little of it is seen.
+constexpr int largest_stretch = 2048;
+
+// How many of a source's `length` pixels go into one part, on an axis that is `stretched` to so many.
+int part_length(int length, int stretched) {
+    const std::int64_t fitting = std::int64_t{length} * largest_stretch / stretched;
+    return static_cast<int>(std::bit_floor<std::uint64_t>(std::clamp<std::int64_t>(fitting, 1, Atlas::largest_part)));
+}
 
 }  // namespace
 
@@ -113,10 +124,11 @@ void Painter::copy(const Command& command, const Area& open_area) {
         layer.baking |= bake::whiten;
         layer.color = colors::white.faded(white);
         copy(layer, open_area);
-    } else if (std::max(command.source.width, command.source.height) > Atlas::largest_part) {
+    } else if (std::max(command.source.width, command.source.height) > Atlas::largest_part ||
+               (command.rotation == 0 && std::max(command.target.width, command.target.height) > largest_stretch)) {
         copy_in_parts(command, open_area);
     } else {
-        copy_part(command);
+        copy_part(command, open_area);
     }
 }
 
@@ -125,29 +137,43 @@ void Painter::copy_in_parts(const Command& command, const Area& open_area) {
     const bool diagonal = (command.baking & bake::flip_diagonal) != 0;
     const int width = diagonal ? source.height : source.width;
     const int height = diagonal ? source.width : source.height;
+    const int across = part_length(width, target.width);
+    const int down = part_length(height, target.height);
     Command part = command;
-    for (int y = 0; y < height; y += Atlas::largest_part) {
-        for (int x = 0; x < width; x += Atlas::largest_part) {
-            Area cut = intersection({x, y, Atlas::largest_part, Atlas::largest_part}, {0, 0, width, height});
+    for (int y = 0; y < height; y += down) {
+        for (int x = 0; x < width; x += across) {
+            Area cut = intersection({x, y, across, down}, {0, 0, width, height});
             const int left = scaled(x, width, target.width);
             const int top = scaled(y, height, target.height);
             part.target = {target.x + left, target.y + top, scaled(cut.right(), width, target.width) - left,
                            scaled(cut.bottom(), height, target.height) - top};
-            if (command.rotation == 0 && intersection(part.target, open_area).empty()) continue;
+            if (command.rotation == 0) {
+                const Area seen = intersection(part.target, open_area);
+                if (seen.empty()) continue;
+                // A single column or row looks the same however far it is stretched.
+                if (cut.width == 1) part.target = {seen.x, part.target.y, seen.width, part.target.height};
+                if (cut.height == 1) part.target = {part.target.x, seen.y, part.target.width, seen.height};
+            }
             if ((command.baking & bake::flip_x) != 0) cut.x = width - cut.right();
             if ((command.baking & bake::flip_y) != 0) cut.y = height - cut.bottom();
             if (diagonal) cut = {cut.y, cut.x, cut.height, cut.width};
             part.source = {source.x + cut.x, source.y + cut.y, cut.width, cut.height};
             part.pivot = command.pivot - Vec2{left, top};
-            if (!part.target.empty()) copy_part(part);
+            if (!part.target.empty()) copy_part(part, open_area);
         }
     }
 }
 
-void Painter::copy_part(const Command& command) {
+void Painter::copy_part(const Command& command, const Area& open_area) {
     const bool multiplies = command.blend == Blend::multiply;
-    const auto& slot =
-        atlas_.find(command.pixels, command.source, command.baking | (multiplies ? bake::premultiply : 0));
+    const bool diagonal = (command.baking & bake::flip_diagonal) != 0;
+    const Area& source = command.source;
+    const bool stretched = command.target.width != (diagonal ? source.height : source.width) ||
+                           command.target.height != (diagonal ? source.width : source.height);
+    // SDL's software renderer loses pixels when it stretches across a clip's edge, except on its way for flips.
+    const bool flips_back = stretched && command.clip != 0 && intersection(command.target, open_area) != command.target;
+    const std::uint32_t baking = command.baking ^ (flips_back ? bake::flip_x : 0);
+    const auto& slot = atlas_.find(command.pixels, source, baking | (multiplies ? bake::premultiply : 0));
     if (slot.texture == nullptr) return;
 
     SDL_Rect from = to_sdl(slot.area);
@@ -155,7 +181,7 @@ void Painter::copy_part(const Command& command) {
     Color color = command.color;
     SDL_BlendMode mode = mode_of(command.blend);
     // Without a graphics card each pixel costs: leave out the clear margin, and copy rather than blend what is opaque.
-    if (command.rotation == 0 && from.w == to.w && from.h == to.h) {
+    if (command.rotation == 0 && !stretched) {
         const Area& inked = slot.inked;
         from = {from.x + inked.x, from.y + inked.y, inked.width, inked.height};
         to = {to.x + inked.x, to.y + inked.y, inked.width, inked.height};
@@ -165,7 +191,7 @@ void Painter::copy_part(const Command& command) {
     SDL_SetTextureBlendMode(slot.texture, mode);
     SDL_SetTextureColorMod(slot.texture, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(slot.texture, color.a);
-    if (command.rotation == 0) {
+    if (command.rotation == 0 && !flips_back) {
         SDL_RenderCopy(renderer_, slot.texture, &from, &to);
         return;
     }
@@ -174,7 +200,8 @@ void Painter::copy_part(const Command& command) {
     const SDL_FRect place{static_cast<float>(to.x), static_cast<float>(to.y), static_cast<float>(to.w),
                           static_cast<float>(to.h)};
     const SDL_FPoint pivot{command.pivot.x, command.pivot.y};
-    SDL_RenderCopyExF(renderer_, slot.texture, &from, &place, std::fmod(degrees, 360), &pivot, SDL_FLIP_NONE);
+    SDL_RenderCopyExF(renderer_, slot.texture, &from, &place, std::fmod(degrees, 360), &pivot,
+                      flips_back ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 }  // namespace butai::detail

@@ -27,7 +27,7 @@ private:
     void fill(std::span<const Area> areas, Color color);
     void copy(const Command& command, const Area& open_area);
     void copy_in_parts(const Command& command, const Area& open_area);
-    void copy_part(const Command& command);
+    void copy_part(const Command& command, const Area& open_area);
 
     SDL_Renderer* renderer_;
     Atlas atlas_;

@@ -59,13 +59,16 @@ detail::Sdl<SDL_RWops> stream_into(std::string& bytes) {
 }  // namespace
 
 Picture Picture::read(const std::string& path) {
-    const std::string bytes = files::read(path, most_bytes);
+    std::string bytes = files::read(path, most_bytes);
     const auto header = detail::read_picture_header(bytes);
     if (!header) throw Error({path}, "not a PNG, JPEG, BMP or GIF picture, or its start is damaged");
     if (std::max(header->width, header->height) > longest_side || header->width * header->height > most_pixels) {
         throw Error({path},
                     fmt::format("the picture is too large at {}x{}: the limits are {} pixels a side and {} in all",
                                 header->width, header->height, longest_side, most_pixels));
+    }
+    if (header->format == std::string_view("PNG") && !detail::strip_png(bytes)) {
+        throw Error({path}, "the PNG picture is damaged or cut short");
     }
     const detail::Sdl<SDL_Surface> surface(IMG_LoadTyped_RW(detail::stream_over(bytes).get(), 0, header->format));
     if (!surface) throw Error({path}, fmt::format("the {} picture is damaged: {}", header->format, SDL_GetError()));

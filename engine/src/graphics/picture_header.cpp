@@ -1,6 +1,9 @@
 #include "graphics/picture_header.hpp"
 
+#include <zlib.h>
+
 #include <cstdlib>
+#include <cstring>
 
 namespace butai::detail {
 
@@ -62,6 +65,25 @@ std::optional<PictureHeader> read_picture_header(std::string_view bytes) {
     if (bytes.starts_with("GIF8")) header = gif({bytes});
     if (header.width <= 0 || header.height <= 0) return std::nullopt;
     return header;
+}
+
+bool strip_png(std::string& bytes) {
+    const Bytes in{bytes};
+    std::size_t kept = 8;
+    for (std::size_t at = kept; at + 12 <= bytes.size();) {
+        const auto length = static_cast<std::size_t>(in.big32(at));
+        if (length > bytes.size() - at - 12) return false;
+        const std::string type = bytes.substr(at + 4, 4);
+        if (type[0] < 'a' || type == "tRNS") {
+            const auto sum = crc32(0, reinterpret_cast<const Bytef*>(&bytes[at + 4]), static_cast<uInt>(length + 4));
+            if (static_cast<std::int64_t>(sum) != in.big32(at + 8 + length)) return false;
+            std::memmove(&bytes[kept], &bytes[at], length + 12);
+            kept += length + 12;
+        }
+        if (type == "IEND") return bytes.resize(kept), true;
+        at += length + 12;
+    }
+    return false;
 }
 
 }  // namespace butai::detail
