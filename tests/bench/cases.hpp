@@ -8,6 +8,7 @@ namespace butai::bench {
 
 /// Each is defined in NAME_case.cpp, and runs in under 45 seconds.
 Results pairs_case();
+Results draw_case();
 Results step_case();
 
 struct Case {
@@ -18,6 +19,7 @@ struct Case {
 
 inline constexpr Case cases[] = {
     {"pairs", pairs_case, "Finding overlapping boxes, against Box2D's and Chipmunk's broad phases"},
+    {"draw", draw_case, "A scene of y-sorted sprites, against a bare SDL_RenderCopy loop, in software"},
     {"step", step_case, "A whole step of bouncing circles, against Box2D and Chipmunk"},
 };
 
