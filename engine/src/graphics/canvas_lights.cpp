@@ -45,7 +45,7 @@ void Canvas::shadow(const Rect& area, float opacity) {
 void Canvas::light(Vec2 at, const Light& light) {
     detail::require_finite("a light", at.x, at.y, light.radius, light.intensity);
     if (recording_->scenes.back().view.ambient == colors::white) return;
-    const detail::Projection& world = recording_->world();
+    const detail::ScreenMapping& world = recording_->world();
     const int radius = detail::to_pixel(light.radius * world.zoom);
     const detail::Area target{world.x(at.x) - radius, world.y(at.y) - radius, 2 * radius, 2 * radius};
     if (intersection(target, recording_->screen()).empty()) return;

@@ -47,7 +47,7 @@ void Canvas::draw(const Picture& picture, Vec2 at, const Stamp& stamp) {
     require_finite("a picture", at.x, at.y, part.x, part.y, part.width, part.height, stamp.size.width,
                    stamp.size.height, stamp.rotation, given_origin.x, given_origin.y, stamp.opacity, stamp.flash);
     const Area whole{0, 0, picture.width(), picture.height()};
-    const Area source = part.size().empty() ? whole : detail::Projection{}.area(part);
+    const Area source = part.size().empty() ? whole : detail::ScreenMapping{}.area(part);
     const Color color = stamp.opacity >= 1 ? stamp.tint : stamp.tint.faded(stamp.opacity);
     if (source.empty() || color.a == 0 || picture.pixels().empty()) return;
 
@@ -71,7 +71,7 @@ void Canvas::draw(const Picture& picture, Vec2 at, const Stamp& stamp) {
 
 void Canvas::draw(const Sprite& sprite, Vec2 at) {
     if (sprite.image.empty()) return;
-    const detail::Cell cell = detail::cell_of(*assets_, sprite);
+    const detail::SpriteCell cell = detail::cell_of(*assets_, sprite);
     Rect box{cell.offset, cell.source.size()};
     if (sprite.flip_x) box.x = cell.size.width - box.right();
     if (sprite.flip_y) box.y = cell.size.height - box.bottom();

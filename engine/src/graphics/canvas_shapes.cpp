@@ -51,7 +51,7 @@ void add_circle(Recording& out, const Circle& circle, Paint paint) {
 
 // Walks only the part of its longer axis that is on screen, so a line of any length is cheap.
 void add_line(Recording& out, Vec2 from, Vec2 to, LastPixel last) {
-    const detail::Projection& onto = out.projection();
+    const detail::ScreenMapping& onto = out.projection();
     const std::array start{onto.x(from.x), onto.y(from.y)};
     const std::array end{onto.x(to.x), onto.y(to.y)};
     const std::size_t along = std::abs(end[0] - start[0]) >= std::abs(end[1] - start[1]) ? 0 : 1;
@@ -69,7 +69,7 @@ void add_line(Recording& out, Vec2 from, Vec2 to, LastPixel last) {
 
 // The pixels whose middles are inside, by the even-odd rule.
 void add_polygon(Recording& out, std::span<const Vec2> points) {
-    const detail::Projection& onto = out.projection();
+    const detail::ScreenMapping& onto = out.projection();
     if (points.size() < 3) return;
     const auto [highest, lowest] = std::ranges::minmax(points, {}, &Vec2::y);
     const int bottom = std::min(onto.y(lowest.y), out.open_area().bottom());

@@ -7,7 +7,7 @@
 namespace butai::detail {
 
 /// The pixels that a sprite shows.
-struct Cell {
+struct SpriteCell {
     const Picture* picture = nullptr;
     Rect source{};
     Vec2 offset{};  ///< Where `source` lies in the sprite, if the sheet is trimmed.
@@ -15,6 +15,6 @@ struct Cell {
 };
 
 /// Loads and checks a sprite that has an image.
-Cell cell_of(Assets& assets, const Sprite& sprite);
+SpriteCell cell_of(Assets& assets, const Sprite& sprite);
 
 }  // namespace butai::detail

@@ -41,7 +41,7 @@ void Recording::begin_scene(const SceneView& view) {
 
 void Recording::set_pass(Pass pass) {
     pass_ = pass;
-    projection_ = pass == Pass::screen ? Projection{} : world_;
+    projection_ = pass == Pass::screen ? ScreenMapping{} : world_;
     set_clip(std::nullopt);
     update_key();
 }

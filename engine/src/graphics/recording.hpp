@@ -16,7 +16,7 @@ inline int to_pixel(double v) {
 }
 
 /// From a pass's coordinates to the screen's. The place and the shift are rounded apart, so spacing never varies.
-struct Projection {
+struct ScreenMapping {
     double zoom = 1;
     int shift_x = 0;
     int shift_y = 0;
@@ -82,8 +82,8 @@ public:
     const Area& screen() const { return clips.front(); }
     /// What can be drawn on now: the screen, less what is clipped away.
     const Area& open_area() const { return clips[clip_index_]; }
-    const Projection& world() const { return world_; }
-    const Projection& projection() const { return projection_; }
+    const ScreenMapping& world() const { return world_; }
+    const ScreenMapping& projection() const { return projection_; }
 
     void add(Command&& command);
     void add_light(Command&& command);
@@ -111,8 +111,8 @@ private:
     std::uint32_t clip_index_ = 0;
     std::uint64_t key_ = 0;
     std::size_t first_fill_ = 0;
-    Projection world_;
-    Projection projection_;
+    ScreenMapping world_;
+    ScreenMapping projection_;
 };
 
 void check_canvas_size(Size size);

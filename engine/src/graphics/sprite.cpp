@@ -50,7 +50,7 @@ Rect grid_cell(Assets& assets, const Sprite& sprite, Size whole) {
 
 }  // namespace
 
-detail::Cell detail::cell_of(Assets& assets, const Sprite& sprite) {
+detail::SpriteCell detail::cell_of(Assets& assets, const Sprite& sprite) {
     const Art& art = assets.get<Art>(sprite.image);
     if (art.sheet != nullptr) {
         const Sheet::Frame& frame = art.sheet->frame(sprite.frame);
