@@ -1,5 +1,6 @@
 #include "butai/app/game.hpp"
 
+#include "butai/rpg/door.hpp"
 #include "core/hasher.hpp"
 #include "graphics/canvas_access.hpp"
 #include "scene/scene_stack.hpp"
@@ -9,7 +10,9 @@ namespace butai {
 
 Game::Game(GameOptions options)
     : Services(options.assets.empty() ? "." : options.assets, options.seed, options.view),
-      options_(std::move(options)) {}
+      options_(std::move(options)) {
+    register_actor<Door>("Door");
+}
 
 Game::~Game() { stack().clear(); }
 

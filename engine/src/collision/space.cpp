@@ -41,9 +41,7 @@ std::span<const std::uint32_t> Space::compact() {
     }
     bodies.resize(kept);
     gone_ = 0;
-    if (built_version_ == fixed_version_) {
-        for (std::uint32_t& index : fixed_bodies_) index = ids_[index];
-    }
+    fixed_tree_.renumber(ids_);
     tree_stale_ = pairs_stale_ = true;
     return ids_;
 }
@@ -86,29 +84,12 @@ Box Space::planned_box(const Body& body) const {
     if (!in_tree(body)) return {};
     const Box start = body.shape.box_at(body.previous);
     if (body.role != Role::mover) return start.joined(body.shape.box_at(body.position + body.intent)).grown(2 * margin);
-    const float reach = std::sqrt(body.intent.length_squared()) + body.walk_speed * (has_ledges_ ? 2 : 1);
+    const float reach = std::sqrt(body.intent.length_squared()) + body.walk_speed * (has_ledges() ? 2 : 1);
     return start.joined(body.shape.box_at(body.position).grown(reach + margin));
 }
 
 void Space::update_fixed_tree() {
-    if (built_version_ == fixed_version_) return;
-    built_version_ = fixed_version_;
-    fixed_boxes_.clear();
-    fixed_pieces_.clear();
-    fixed_bodies_.clear();
-    has_ledges_ = false;
-    for (const Body& body : bodies) {
-        if (body.role != Role::fixed || !body.hittable) continue;
-        std::uint32_t number = 0;
-        for (const Convex& shape : body.shapes()) {
-            fixed_boxes_.push_back(shape.box_at(body.position));
-            fixed_pieces_.push_back({static_cast<std::uint32_t>(fixed_bodies_.size()), number++});
-        }
-        fixed_bodies_.push_back(index_of(body));
-        has_ledges_ |= body.one_way;
-    }
-    fixed_tree_.build(fixed_boxes_);
-    pairs_stale_ = true;
+    if (fixed_tree_.update(bodies)) pairs_stale_ = true;
 }
 
 void Space::plan_moves() {
@@ -170,29 +151,24 @@ void Space::rebuild_tree() {
     tree_stale_ = false;
 }
 
-void Space::append_fixed(std::vector<Piece>& out) {
-    std::ranges::sort(ids_);
+template <class Ask>
+void Space::collect_fixed(Ask ask, std::vector<Piece>& out) {
+    update_fixed_tree();
+    fixed_tree_.collect(ask, ids_);
+    out.clear();
     for (const std::uint32_t number : ids_) out.push_back(fixed_piece(number));
 }
 
 void Space::fixed_near(const Box& area, std::vector<Piece>& out) {
-    update_fixed_tree();
-    out.clear();
-    ids_.clear();
-    fixed_tree_.query(area, ids_);
-    append_fixed(out);
+    collect_fixed([&](const Quadtree& tree) { tree.query(area, ids_); }, out);
 }
 
 // Strays are tried one by one, until there are so many that a new tree is cheaper.
 template <class Ask>
 void Space::collect(Ask ask, std::vector<Piece>& out) {
-    update_fixed_tree();
     constexpr std::size_t few = 32;
     if (tree_stale_ || (strays_.size() > few && strays_.size() * strays_.size() > 16 * bodies.size())) rebuild_tree();
-    out.clear();
-    ids_.clear();
-    ask(fixed_tree_);
-    append_fixed(out);
+    collect_fixed(ask, out);
     ids_.clear();
     ask(tree_);
     std::erase_if(ids_, [&](std::uint32_t index) { return bodies[index].stray; });

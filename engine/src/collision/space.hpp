@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/body.hpp"
-#include "collision/quadtree.hpp"
+#include "collision/fixed_tree.hpp"
 
 namespace butai::detail {
 
@@ -63,13 +63,15 @@ public:
     /// A body and a number for `fixed_piece`.
     std::span<const IdPair> fixed_pairs() const { return fixed_pairs_; }
     Piece fixed_piece(std::uint32_t number) const {
-        const std::uint32_t body = fixed_bodies_[fixed_pieces_[number].a];
-        return {body, &bodies[body].shapes()[fixed_pieces_[number].b]};
+        const auto [body, piece] = fixed_tree_.piece(number);
+        return {body, &bodies[body].shapes()[piece]};
     }
-    bool has_ledges() const { return has_ledges_; }
+    bool has_ledges() const { return fixed_tree_.has_ledges(); }
     /// Changes whenever a fixed body does.
     std::uint64_t fixed_version() const { return fixed_version_; }
-    void fixed_changed() { ++fixed_version_; }
+    void fixed_changed() { ++fixed_version_, fixed_tree_.invalidate(); }
+    /// Cheaper, when only one piece of a fixed body is new, different or gone.
+    void piece_changed(const Body& body, std::uint32_t piece) { ++fixed_version_, fixed_tree_.note(index_of(body), piece); }
 
     /// Replaces `out` by the fixed pieces that may touch `area`, in spawn order.
     void fixed_near(const Box& area, std::vector<Piece>& out);
@@ -87,7 +89,8 @@ private:
     void refit();
     template <class Ask>
     void collect(Ask ask, std::vector<Piece>& out);
-    void append_fixed(std::vector<Piece>& out);
+    template <class Ask>
+    void collect_fixed(Ask ask, std::vector<Piece>& out);
 
     Quadtree tree_;
     std::vector<Box> boxes_;
@@ -96,14 +99,9 @@ private:
     bool tree_stale_ = true;
     bool pairs_stale_ = true;
 
-    Quadtree fixed_tree_;
-    std::vector<Box> fixed_boxes_;
-    std::vector<IdPair> fixed_pieces_;  // A place in `fixed_bodies_`, and which of that body's shapes.
-    std::vector<std::uint32_t> fixed_bodies_;
+    FixedTree fixed_tree_;
     std::vector<IdPair> fixed_pairs_;
     std::uint64_t fixed_version_ = 0;
-    std::uint64_t built_version_ = 0;
-    bool has_ledges_ = false;
 
     std::size_t gone_ = 0;
     std::vector<std::uint32_t> ids_;

@@ -5,11 +5,12 @@
 #include <cmath>
 
 #include "butai/core/math.hpp"
+#include "butai/scene/step.hpp"
 
 namespace butai::detail {
 
 MapPainter::MapPainter(const LiveMap& map, Canvas& canvas, std::int64_t step)
-    : map_(map), canvas_(canvas), milliseconds_(step * 1000 / 60) {}
+    : map_(map), canvas_(canvas), milliseconds_(step * 1000 / steps_per_second) {}
 
 Vec2 MapPainter::parallax_shift(const TiledLayer& layer) const {
     const Vec2 way = canvas_.view().center() - map_.projection().origin() - map_.map().parallax_origin;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "butai/map/actor_registry.hpp"
 #include "butai/scene/scene.hpp"
 
 namespace butai {
@@ -28,6 +29,11 @@ public:
 
     /// What it was made with.
     const GameOptions& options() const { return options_; }
+    /// Makes a `T`, from a `const MapObject&`, of each map object of this class. See `ActorRegistry` for other ways.
+    template <class T>
+    void register_actor(std::string class_name) {
+        service<ActorRegistry>().add<T>(std::move(class_name));
+    }
     /// Runs one step of every scene that runs.
     void step();
     /// Draws every scene that shows, `blend` of the way from the step before last to the last.

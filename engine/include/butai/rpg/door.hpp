@@ -1,0 +1,28 @@
+#pragma once
+
+#include "butai/map/map_scene.hpp"
+
+namespace butai {
+
+/// Sends a player who walks into it to another map, by `Travel`. One who arrives on it must step off it first.
+/// Every `Game` has it registered as `Door`. It is tagged `door` and `event`.
+class Door : public Actor {
+public:
+    /// From the object's shape, and its properties `map` and `spot`. With no `map` it leads within its own.
+    explicit Door(const MapObject& object);
+
+    /// Draws the tile, if it is a tile object.
+    void render(Canvas& canvas) const override;
+    /// Where it leads.
+    const Entrance& destination() const { return destination_; }
+
+protected:
+    /// Called when `player` walks in, and starts the journey. Override it for a door that is locked.
+    virtual void enter(Actor& player);
+
+private:
+    Entrance destination_;
+    std::optional<MapObject> picture_;
+};
+
+}  // namespace butai

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "butai/map/map_scene.hpp"
+
+namespace butai {
+
+/// Takes the game from map to map: through doors, over a world's edges, or when asked. It is a service.
+///
+///     auto& travel = game.service<Travel>();
+///     travel.use<Island>();  // A MapScene that spawns the hero and calls `arrive`.
+///     travel.start({.map = game.options().map.empty() ? "village" : game.options().map});
+class Travel {
+public:
+    int fade_steps = 15;  ///< Of the fade out, and again of the fade in. 0 cuts.
+
+    /// With no kind of scene and no world.
+    explicit Travel(Services& services) : services_(services) {}
+
+    /// Makes every map's scene a `T`, which is constructed from an `Entrance` and then copies of `arguments`.
+    template <class T, class... Arguments>
+    void use(Arguments... arguments) {
+        static_assert(std::is_base_of_v<MapScene, T>, "A map's scene must be a MapScene");
+        use([=](Services& services, const Entrance& entrance) -> MapScene& { return services.start<T>(entrance, arguments...); });
+    }
+    /// Leaves it to `starter`, which must `start` a scene for the entrance and return it.
+    void use(std::function<MapScene&(Services& services, const Entrance& entrance)> starter);
+    /// Joins the maps of a Tiled `.world` among the assets: a player who walks off one comes into its neighbor.
+    /// It holds for scenes that this starts from now on. A game can have several worlds.
+    void add_world(const Name& world);
+
+    /// Replaces all scenes by the map's, with no fade.
+    MapScene& start(const Entrance& entrance);
+    /// Stops the top scene's players, fades it out, then starts the map's scene and fades that in.
+    /// It does nothing while a journey is under way.
+    void go(const Entrance& entrance);
+    /// Whether a scene is fading out for `go`.
+    bool under_way() const { return static_cast<bool>(departure_); }
+
+private:
+    void check_ready() const;
+
+    Services& services_;
+    std::function<MapScene&(Services&, const Entrance&)> starter_;
+    std::vector<Name> worlds_;
+    Handle<Actor> departure_;
+};
+
+}  // namespace butai

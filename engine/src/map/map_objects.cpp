@@ -1,0 +1,132 @@
+#include "map/map_objects.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/element.hpp"
+#include "formats/property.hpp"
+
+namespace butai {
+
+void ActorRegistry::add(std::string class_name, Spawner spawner) {
+    if (class_name.empty()) throw Error("an actor needs a class name to be registered under");
+    spawners_[std::move(class_name)] = std::move(spawner);
+}
+
+namespace detail {
+
+namespace {
+
+constexpr std::string_view built_in_classes[] = {"Ledge", "Light", "Prop", "Spot", "Wall"};
+constexpr int link_depth_limit = 100;
+
+}  // namespace
+
+MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name)
+    : map(std::move(loaded)), scene_(scene), states_(scene.services().states()), registry_(scene.service<ActorRegistry>()), name_(std::move(name)) {
+    std::vector<std::string> classes(std::begin(built_in_classes), std::end(built_in_classes));
+    for (const auto& [class_name, spawner] : registry_.spawners_) classes.push_back(class_name);
+    for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
+        for (const TiledObject& object : map.map().layers[layer].objects) {
+            const std::string& word = object.class_name;
+            if (!word.empty() && std::ranges::find(classes, word) == classes.end()) {
+                const std::string hint = did_you_mean(word, classes);
+                PropertyAccess::fail(object.properties, {}, fmt::format("unknown class {}{}", in_quotes(word),
+                                     hint.empty() ? fmt::format("; add game.register_actor<T>({})", in_quotes(word)) : hint));
+            }
+            by_id_.emplace(object.id, entries.size());
+            if (!object.name.empty()) by_name_.emplace(object.name, entries.size());
+            entries.push_back({&object, layer, registry_.spawners_.contains(word)});
+        }
+    }
+    map.recall(states_, name_, scene.assets().warnings());
+}
+
+std::optional<std::size_t> MapObjects::find(std::string_view name) const {
+    const auto found = by_name_.lower_bound(name);
+    return found != by_name_.end() && found->first == name ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::size_t> MapObjects::linked(std::size_t index, std::string_view property) const {
+    const Properties& properties = entries[index].object->properties;
+    const int id = PropertyAccess::object_id(properties, property);
+    if (id == 0) return std::nullopt;
+    const auto found = by_id_.find(id);
+    if (found != by_id_.end()) return found->second;
+    PropertyAccess::fail(properties, property, fmt::format("the property {} refers to object {}, which is not in the map", in_quotes(property), id));
+}
+
+Vec2 MapObjects::position_of(std::size_t index) const {
+    return map.projection().place_of(entries[index].object->position) + layer_of(index).offset;
+}
+
+Placement MapObjects::placement_of(std::size_t index) const { return place_object(map.map(), *entries[index].object, position_of(index)); }
+
+Outline MapObjects::outline(std::size_t index) const {
+    TiledObject upright = *entries[index].object;
+    if (upright.kind == TiledObject::Kind::tile) return outline_of(placement_of(index));
+    // Tiled turns a shape after projecting it.
+    const float degrees = std::exchange(upright.degrees, 0.0F);
+    upright.position = {};
+    const Vec2 origin = map.projection().place_of({});
+    const Vec2 position = position_of(index);
+    Outline outline = outline_of(upright);
+    for (Vec2& point : outline.points) {
+        point = position + turned(map.projection().isometric() ? map.projection().place_of(point) - origin : point, degrees);
+    }
+    return outline;
+}
+
+Shape MapObjects::hit_area(std::size_t index) const {
+    const TiledMap::TileRef ref = map.map().find_tile(entries[index].object->gid);
+    const TiledTile* tile = ref.tileset != nullptr ? ref.tileset->tile(ref.id) : nullptr;
+    if (tile == nullptr || tile->shapes.empty()) {
+        const Outline whole = outline(index);
+        return whole.shape().value_or(whole.bounds());
+    }
+    std::vector<Vec2> points;
+    for (const TiledObject& shape : tile->shapes) {
+        const Outline part = outline_of(shape, placement_of(index));
+        if (tile->shapes.size() == 1) return part.shape().value_or(part.bounds());
+        points.insert(points.end(), part.points.begin(), part.points.end());
+    }
+    return box_around(points);
+}
+
+void MapObjects::spawn(std::size_t index) {
+    Entry& entry = entries[index];
+    if (!entry.registered || entry.progress == Entry::Progress::done || !scene_) return;
+    if (entry.progress == Entry::Progress::spawning || spawning_ == link_depth_limit) {
+        object(index).fail("its actor is asked for before it can be made; keep the MapObject, and call linked_actor when the actor is needed");
+    }
+    entry.progress = Entry::Progress::spawning;
+    ++spawning_;
+    const ActorRegistry::Spawner spawner = registry_.spawners_.at(entry.object->class_name);
+    Actor* actor = spawner ? spawner(*scene_, object(index)) : nullptr;
+    --spawning_;
+    entry.actor = actor;
+    entry.had_actor = actor != nullptr;
+    entry.progress = Entry::Progress::done;
+}
+
+std::string MapObjects::memory_key(std::size_t index) const {
+    const TiledObject& object = *entries[index].object;
+    if (by_name_.count(object.name) == 1) return object.name;
+    // Maps from before Tiled 0.11 give objects no ids.
+    return object.id != 0 ? fmt::format("#{}", object.id) : fmt::format("#0.{}", index);
+}
+
+Value::Map& MapObjects::memory_of(std::size_t index) { return states_.get<MapMemory>().maps[name_].objects[memory_key(index)]; }
+
+const Value::Map* MapObjects::find_memory(std::size_t index) const {
+    const auto& maps = std::as_const(states_).get<MapMemory>().maps;
+    const auto of_map = maps.find(name_);
+    if (of_map == maps.end()) return nullptr;
+    const auto found = of_map->second.objects.find(memory_key(index));
+    return found != of_map->second.objects.end() ? &found->second : nullptr;
+}
+
+}  // namespace detail
+
+}  // namespace butai

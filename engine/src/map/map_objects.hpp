@@ -1,0 +1,60 @@
+#pragma once
+
+#include "butai/map/actor_registry.hpp"
+#include "map/live_map.hpp"
+#include "map/outline.hpp"
+
+namespace butai::detail {
+
+/// One scene's map with its objects: where they lie, and the actors made of them. `MapObject`s share it.
+class MapObjects : public std::enable_shared_from_this<MapObjects> {
+public:
+    struct Entry {
+        enum class Progress { waiting, spawning, done };
+
+        const TiledObject* object = nullptr;
+        std::size_t layer = 0;
+        bool registered = false;  ///< Its class is the game's.
+        Progress progress = Progress::waiting;
+        Handle<Actor> actor{};
+        bool had_actor = false;
+    };
+
+    /// Throws for an object whose class is neither built in nor registered. `name` is the map's, in the game's state.
+    MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name);
+
+    MapObject object(std::size_t index) { return {shared_from_this(), index}; }
+    std::optional<std::size_t> find(std::string_view name) const;
+    /// The object that a property of another refers to.
+    std::optional<std::size_t> linked(std::size_t index, std::string_view property) const;
+    const TiledLayer& layer_of(std::size_t index) const { return map.map().layers[entries[index].layer]; }
+
+    Vec2 position_of(std::size_t index) const;
+    /// Of a tile object.
+    Placement placement_of(std::size_t index) const;
+    Outline outline(std::size_t index) const;
+    /// What it is hit by, in the scene: a tile's collision shapes if it has any, else its outline.
+    Shape hit_area(std::size_t index) const;
+
+    /// Makes an object's actor, unless that is done.
+    void spawn(std::size_t index);
+    Value::Map& memory_of(std::size_t index);
+    const Value::Map* find_memory(std::size_t index) const;
+    std::int64_t steps() const { return scene_ ? scene_->steps() : 0; }
+
+    LiveMap map;
+    std::vector<Entry> entries;
+
+private:
+    std::string memory_key(std::size_t index) const;
+
+    Handle<Scene> scene_;
+    StateStore& states_;
+    const ActorRegistry& registry_;
+    std::string name_;
+    std::map<int, std::size_t> by_id_;
+    std::multimap<std::string_view, std::size_t> by_name_;
+    int spawning_ = 0;
+};
+
+}  // namespace butai::detail

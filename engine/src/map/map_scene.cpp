@@ -1,0 +1,155 @@
+#include "butai/map/map_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "butai/scene/sprite_actor.hpp"
+#include "formats/element.hpp"
+#include "formats/property.hpp"
+#include "map/map_names.hpp"
+#include "map/map_walls.hpp"
+#include "map/scenery.hpp"
+
+namespace butai {
+
+using namespace detail;
+
+namespace {
+
+WallShapes object_walls(const MapObjects& objects) {
+    WallShapes shapes;
+    for (std::size_t i = 0; i < objects.entries.size(); ++i) {
+        const TiledObject& object = *objects.entries[i].object;
+        const TiledLayer& layer = objects.layer_of(i);
+        if (objects.entries[i].registered || layer.parallax != Vec2{1, 1}) continue;
+        const bool ledge = object.class_name == "Ledge";
+        const bool is_tile = object.kind == TiledObject::Kind::tile;
+        if (ledge || object.class_name == "Wall" ||
+            (!is_tile && object.class_name.empty() && object.properties.get("solid", layer.properties.get("solid", false)))) {
+            shapes.add(objects.outline(i), ledge, {&object.properties, &layer.properties});
+        } else if (is_tile) {
+            shapes.add_tile(objects.map.map().find_tile(object.gid), objects.placement_of(i), object.properties, layer.properties);
+        }
+    }
+    return shapes;
+}
+
+// The map's part in each step and frame. Being an actor, it leaves all of the scene's hooks to a subclass.
+class MapKeeper final : public Actor {
+public:
+    MapKeeper(Scene& scene, std::shared_ptr<MapObjects> objects) : objects_(std::move(objects)), walls_(scene, objects_->map) {
+        objects_->map.on_change = [this](Cell cell) { walls_.expect(cell); };
+    }
+    ~MapKeeper() override { objects_->map.on_change = nullptr; }
+
+    void populate() {
+        walls_.build(object_walls(*objects_));
+        for (std::size_t i = 0; i < objects_->entries.size(); ++i) objects_->spawn(i);
+        scenery_.emplace(*objects_);
+        walls_.update();
+    }
+
+    void update(Step& /*step*/) override { walls_.update(); }
+    void after_move(Step& /*step*/) override { scenery_->update(scene()); }
+    void render(Canvas& canvas) const override { scenery_->render(canvas); }
+
+private:
+    std::shared_ptr<MapObjects> objects_;
+    MapWalls walls_;
+    std::optional<Scenery> scenery_;
+};
+
+Vec2 facing_of(const MapObject& spot, Vec2 fallback) {
+    const std::vector<std::string> words{"right", "down", "left", "up"};
+    if (!spot.properties().has("facing")) return fallback;
+    const auto word = spot.get<std::string>("facing");
+    const auto found = std::ranges::find(words, word);
+    if (found != words.end()) return turned({1, 0}, 90.0F * static_cast<float>(found - words.begin()));
+    spot.fail(fmt::format("\"facing\" must be up, down, left or right, not {}{}", in_quotes(word), did_you_mean(word, words)));
+}
+
+std::optional<MapObject> spot_of(const MapScene& scene, MapObjects& contents) {
+    if (scene.entrance().at) return std::nullopt;
+    if (!scene.entrance().spot.empty()) return scene.object(scene.entrance().spot);
+    if (const auto start = contents.find("start")) return contents.object(*start);
+    const std::vector<MapObject> spots = scene.objects("Spot");
+    return spots.empty() ? std::nullopt : std::optional(spots.front());
+}
+
+void set_mood(Scene& scene, const TiledMap& map) {
+    if (map.background) scene.set_background(*map.background);
+    if (map.properties.has("ambient")) scene.set_ambient(map.properties.get<Color>("ambient"));
+    if (!map.properties.has("music")) return;
+    const auto music = map.properties.get<std::string>("music");
+    if (music.empty()) return scene.audio().stop_music();
+    try {
+        scene.audio().play_music(asset_name_of(scene.assets(), scene.assets().path_of(music)));
+    } catch (const Error& error) {
+        PropertyAccess::fail(map.properties, "music", error.what());
+    }
+}
+
+void warn_of_text(Scene& scene, const MapObjects& contents) {
+    for (const MapObjects::Entry& entry : contents.entries) {
+        if (entry.object->kind != TiledObject::Kind::text || !entry.object->class_name.empty()) continue;
+        return scene.assets().warnings().add(PropertyAccess::describe(entry.object->properties, "text objects are not drawn; give them the class of an actor that draws them"));
+    }
+}
+
+}  // namespace
+
+void Entrance::fields(Fields& field) {
+    field("map", map);
+    field("spot", spot);
+    field("at", at);
+    field("facing", facing);
+}
+
+MapScene::MapScene(std::string map, std::string spot) : MapScene(Entrance{std::move(map), std::move(spot)}) {}
+
+MapScene::MapScene(Entrance entrance) : Scene(entrance.map), entrance_(std::move(entrance)) {}
+
+void MapScene::set_up() {
+    if (contents_) return;
+    entrance_.map = asset_name_of(assets(), find_map(assets(), entrance_.map));
+    contents_ = std::make_shared<MapObjects>(*this, assets().get<MapAsset>(entrance_.map).loaded, entrance_.map);
+    set_size(contents_->map.projection().size());
+    const std::optional<MapObject> spot = spot_of(*this, *contents_);
+    arrival_ = spot ? spot->bounds().center() : entrance_.at.value_or(size().half());
+    facing_ = spot ? facing_of(*spot, entrance_.facing) : entrance_.facing;
+    set_mood(*this, contents_->map.map());
+    warn_of_text(*this, *contents_);
+    spawn<MapKeeper>(*this, contents_).populate();
+}
+
+MapObjects& MapScene::contents() const {
+    if (!contents_) throw Error({entrance_.map}, "the map is not read yet; use it in set_up, after calling MapScene::set_up()");
+    return *contents_;
+}
+
+Vec2 MapScene::arrival() const { return contents(), arrival_; }
+
+void MapScene::arrive(SpriteActor& actor) const {
+    actor.set_position(arrival() - actor.hit_area().center());
+    actor.face(facing_);
+}
+
+const Properties& MapScene::properties() const { return contents().map.map().properties; }
+Tiles& MapScene::tiles() { return contents().map.tiles(); }
+const Tiles& MapScene::tiles() const { return contents().map.tiles(); }
+
+MapObject MapScene::object(std::string_view name) const {
+    if (const auto index = contents().find(name)) return contents().object(*index);
+    std::vector<std::string> names;
+    for (const MapObjects::Entry& entry : contents().entries) names.push_back(entry.object->name);
+    throw Error({contents().map.map().path}, fmt::format("there is no object named {}{}", in_quotes(name), did_you_mean(name, names)));
+}
+
+std::vector<MapObject> MapScene::objects(std::string_view class_name) const {
+    std::vector<MapObject> found;
+    for (std::size_t i = 0; i < contents().entries.size(); ++i) {
+        if (class_name.empty() || contents().entries[i].object->class_name == class_name) found.push_back(contents().object(i));
+    }
+    return found;
+}
+
+}  // namespace butai

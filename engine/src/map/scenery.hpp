@@ -1,0 +1,50 @@
+#pragma once
+
+#include "map/map_objects.hpp"
+#include "map/map_painter.hpp"
+
+namespace butai::detail {
+
+/// All that a map shows: layers, props and lights. A frame costs what is in view, however large the map is.
+class Scenery {
+public:
+    explicit Scenery(const MapObjects& objects);
+
+    /// Fades the props that an actor tagged `player` is behind, and brings the others back.
+    void update(const Scene& scene);
+    void render(Canvas& canvas) const;
+
+private:
+    /// A tile object that no actor stands for, or a light, or both.
+    struct Prop {
+        std::size_t object = 0;
+        std::optional<Placement> place{};
+        std::optional<Light> light{};
+        Vec2 light_at{};
+        Rect extent{};  // Around its picture and its light.
+        float foot = 0;
+        bool fades = false;
+        int faded = 0;  // In steps.
+        bool hides_player = false;
+    };
+    struct Layer {
+        int depth = 0;
+        std::map<CellGrid::Key, std::vector<std::uint32_t>> squares;  // Props, by where their extent starts.
+        std::vector<std::uint32_t> wide;                              // Those larger than a square.
+    };
+
+    void choose_depths();
+    void add(std::size_t index);
+    /// The layer's props that may touch `area`, in the file's order. Valid until the next call.
+    std::span<const std::uint32_t> near(const Layer& layer, const Rect& area) const;
+    void render_props(Canvas& canvas, MapPainter& painter, std::size_t layer, Vec2 shift) const;
+
+    const MapObjects& objects_;
+    std::vector<Layer> layers_;
+    std::vector<Prop> props_;
+    std::vector<Prop> carried_lights_;  // On objects that became actors.
+    std::vector<std::uint32_t> fading_;
+    mutable std::vector<std::uint32_t> found_;
+};
+
+}  // namespace butai::detail

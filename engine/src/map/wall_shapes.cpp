@@ -1,0 +1,119 @@
+#include "map/wall_shapes.hpp"
+
+#include <cmath>
+#include <tuple>
+
+#include "formats/property.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+constexpr std::size_t kind_limit = 256;
+constexpr std::size_t corner_limit = 4096;
+constexpr float farthest = 1e9F;
+
+WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {
+    for (const Properties* source : sources) {
+        if (!source->has("tags")) continue;
+        if (Tags tags = source->get<Tags>("tags"); !tags.empty()) return {std::move(tags), ledge};
+    }
+    return {ledge ? Tags{"ledge"} : Tags{"wall"}, ledge};
+}
+
+// Joins boxes that have the same extent across an axis, and touch along it.
+void merge_along(std::vector<Box>& boxes, float Box::*from, float Box::*to, float Box::*low, float Box::*high) {
+    std::ranges::sort(boxes, {}, [&](const Box& box) { return std::tuple(box.*low, box.*high, box.*from, box.*to); });
+    std::size_t kept = 0;
+    for (const Box& box : boxes) {
+        Box* last = kept > 0 ? &boxes[kept - 1] : nullptr;
+        if (last != nullptr && last->*low == box.*low && last->*high == box.*high && box.*from <= last->*to) {
+            last->*to = std::max(last->*to, box.*to);
+        } else {
+            boxes[kept++] = box;
+        }
+    }
+    boxes.resize(kept);
+}
+
+}  // namespace
+
+void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources) {
+    const auto& points = outline.points;
+    const auto refuse = [&](const std::string& problem) { PropertyAccess::fail(**sources.begin(), {}, problem); };
+    if (ledge && (outline.closed || points.size() < 2)) refuse("a Ledge must be a polyline, drawn left to right to drop downward");
+    if (outline.closed && points.size() > corner_limit) refuse("a wall has more corners than the limit of " + std::to_string(corner_limit));
+    if (!std::ranges::all_of(points, [](Vec2 p) { return std::abs(p.x) < farthest && std::abs(p.y) < farthest; })) {
+        refuse("a wall lies past the limit of a billion pixels");
+    }
+    if (points.size() == 1) return;  // A point marks something, and stops nobody.
+
+    WallKind kind = kind_of(ledge, sources);
+    auto group = std::ranges::find(groups, kind, &Group::kind);
+    if (group == groups.end()) {
+        if (groups.size() == kind_limit) refuse("walls have more sets of tags than the limit of " + std::to_string(kind_limit));
+        group = groups.insert(groups.end(), {std::move(kind), {}});
+    }
+    if (!outline.closed) {
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            if (points[i - 1] != points[i]) group->pieces.push_back(Convex::of(Segment{points[i - 1], points[i]}));
+        }
+    } else if (const std::optional<Shape> shape = outline.shape()) {
+        group->pieces.push_back(Convex::of(*shape));
+    } else {
+        split(Polygon{points}, group->pieces);
+    }
+}
+
+void WallShapes::add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own, const Properties& layer) {
+    const Properties& decides = own.has("solid") ? own : layer;
+    if (!decides.get("solid", true)) return;
+    const TiledTile* tile = ref.tileset->tile(ref.id);
+    if (tile == nullptr || tile->shapes.empty()) {
+        if (decides.has("solid")) add(outline_of(place), false, {&own, &layer});
+        return;
+    }
+    for (const TiledObject& shape : tile->shapes) {
+        add(outline_of(shape, place), shape.class_name == "Ledge", {&shape.properties, &own, &layer});
+    }
+}
+
+void WallShapes::add_cells(const LiveMap& live, const CellBox& cells) {
+    const TiledMap& map = live.map();
+    std::array<bool, std::tuple_size_v<CellGrid::Block>> floored{};
+    for (std::size_t index = map.layers.size(); index-- > 0;) {
+        const TiledLayer& layer = map.layers[index];
+        const CellGrid::Block* block = live.block(index, CellGrid::key_of(cells.left, cells.top));
+        if (block == nullptr || layer.parallax != Vec2{1, 1}) continue;
+        const bool layer_is_floor = layer.properties.get("floor", false);
+        const bool layer_is_solid = layer.properties.get("solid", false);
+        for (int n = 0; n < cells.width() * cells.height(); ++n) {
+            const Cell cell{cells.left + n % cells.width(), cells.top + n / cells.width()};
+            const std::size_t slot = CellGrid::index_of(cell.x, cell.y);
+            const Gid gid = (*block)[slot];
+            if (gid == 0 || floored[slot]) continue;
+            const TiledMap::TileRef ref = map.find_tile(gid);
+            if (ref.tileset == nullptr) continue;
+            const Properties& own = live.properties(index, cell);
+            floored[slot] = own.get("floor", layer_is_floor);
+            if (!layer_is_solid && ref.tileset->tile(ref.id) == nullptr && !own.has("solid")) continue;
+            add_tile(ref, place_in_cell(map, ref, gid, live.projection().area_of(cell).moved(layer.offset)), own, layer.properties);
+        }
+    }
+}
+
+void WallShapes::merge() {
+    const auto is_box = [](const Convex& piece) { return piece.form == Convex::Form::box; };
+    for (Group& group : groups) {
+        std::vector<Box> boxes;
+        for (const Convex& piece : group.pieces) {
+            if (is_box(piece)) boxes.push_back(piece.box);
+        }
+        std::erase_if(group.pieces, is_box);
+        merge_along(boxes, &Box::x0, &Box::x1, &Box::y0, &Box::y1);
+        merge_along(boxes, &Box::y0, &Box::y1, &Box::x0, &Box::x1);
+        for (const Box& box : boxes) group.pieces.push_back(Convex::of(box));
+    }
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "collision/convex.hpp"
+#include "map/live_map.hpp"
+#include "map/outline.hpp"
+
+namespace butai::detail {
+
+/// What sets one of a map's walls apart from the others.
+struct WallKind {
+    Tags tags;
+    bool ledge = false;
+
+    bool operator==(const WallKind&) const = default;
+};
+
+/// Collects the convex pieces of walls, by kind.
+class WallShapes {
+public:
+    struct Group {
+        WallKind kind;
+        std::vector<Convex> pieces;
+    };
+
+    /// Adds an outline. Its tags are the `tags` of the first of `sources` that has them; the first is named in errors.
+    void add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources);
+    /// Adds a tile's collision shapes, or with `solid` set its whole picture or nothing.
+    void add_tile(const TiledMap::TileRef& tile, const Placement& place, const Properties& own, const Properties& layer);
+    /// Adds the tiles of every layer in `cells`, which lie in one block, down to a `floor`.
+    void add_cells(const LiveMap& map, const CellBox& cells);
+    /// Joins upright boxes that lie side by side.
+    void merge();
+
+    std::vector<Group> groups;
+};
+
+}  // namespace butai::detail
