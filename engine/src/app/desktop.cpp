@@ -48,8 +48,8 @@ void Desktop::handle(const SDL_Event& event) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_ = State::paused;
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) state_ = State::playing;
     }
-    // A click that only brings the window to the front, or a wheel turned over it, is not meant for the game.
-    const bool stray = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
+    // What is pressed while another window has the focus is not meant for the game.
+    const bool stray = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
     window_.handle(event);
     if (state_ != State::paused || !stray) input_.translate(event);
 }

@@ -108,6 +108,7 @@ TEST_F(Loops, LosingFocusWithAKeyHeldPausesAndStopsTheMovement) {
     run_frames(40, [](int frame) {
         if (frame == 0) push_key(SDL_SCANCODE_RIGHT, true);
         if (frame == 10) push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        if (frame == 20) push_key(SDL_SCANCODE_DOWN, true);
         if (frame == 29) push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         return Time(1s) / 60;
     });

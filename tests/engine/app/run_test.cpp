@@ -130,6 +130,12 @@ TEST_F(Run, ARecordingReplaysInARehearsalAndHeadless) {
     EXPECT_EQ(run_game({"--headless", "--replay", replay}).status, 0);
 }
 
+// Never record this fixture anew: every later version must play it.
+TEST_F(Run, AReplayOfFormat1StillPlays) {
+    const Outcome outcome = run_game({"--headless", "--replay", source_path("tests/fixtures/replays/format-1.replay")});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(Run, AReplayThatDiffersNamesTheFirstStepKnownTo) {
     record();
     EXPECT_TRUE(fails(run_game({"--headless", "--replay", replay}, wanderer_game(2.001F)), 1,
