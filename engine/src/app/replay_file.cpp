@@ -17,7 +17,9 @@ namespace {
 constexpr std::string_view signature = "butai-replay";
 constexpr int format = 1;
 constexpr std::string_view blanks = " \t\n";
-constexpr double largest_view = 16384;
+constexpr double largest_view = 8192;
+constexpr std::size_t longest_field = std::size_t{16} << 20;
+constexpr std::size_t longest_entry = 65536;
 
 std::string json(const Value& value) { return to_json(value, JsonLayout::compact); }
 
@@ -107,6 +109,7 @@ void ReplayReader::read_end() {
 Value ReplayReader::field(std::string_view key, Value::Type type) {
     std::string_view words = next_line(cursor_);
     if (take_word(words) != key) refuse(cursor_.line, fmt::format("expected the line \"{}\"", key));
+    if (words.size() > longest_field) refuse(cursor_.line, fmt::format("the line has over {} bytes", longest_field));
     Value value;
     try {
         value = parse_json(words);
@@ -151,6 +154,7 @@ void ReplayReader::check_order() const {
 std::optional<ReplayReader::Entry> ReplayReader::next_entry(Cursor& cursor) const {
     std::string_view words = next_line(cursor);
     if (words.empty()) return std::nullopt;
+    if (words.size() > longest_entry) refuse(cursor.line, fmt::format("the line has over {} bytes", longest_entry));
     const std::int64_t step = parse_whole<std::int64_t>(take_word(words)).value_or(-1);
     if (step < 0 || step > steps_) {
         refuse(cursor.line, fmt::format("expected the number of a step, from 0 to the end at {}", steps_));

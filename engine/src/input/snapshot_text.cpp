@@ -17,7 +17,6 @@ namespace {
 constexpr std::array<std::string_view, 4> device_names{"keyboard", "gamepad", "mouse", "touch"};
 constexpr std::array<std::string_view, 2> truths{"0", "1"};
 constexpr std::array<std::string_view, Input::slots> slot_names{"0", "1", "2", "3"};
-constexpr std::size_t longest_word = 65536;
 
 template <class... Parts>
 void put(std::string& out, fmt::format_string<Parts...> form, Parts&&... parts) {
@@ -110,7 +109,6 @@ public:
     }
 
     void apply(std::string_view word) {
-        if (word.size() > longest_word) throw Error(fmt::format("a word has at most {} bytes", longest_word));
         if (word[0] == '+' || word[0] == '-') {
             (word[0] == '+' ? pressed_ : lifted_)[slot_] |= bit(names_.actions.index(word.substr(1)));
             return;

@@ -159,6 +159,7 @@ TEST_F(Run, ANewerOrDamagedReplayIsOneLine) {
     EXPECT_TRUE(fails(replay_text(head + "3 +up\n2 -up\nend 5\n"), 1, {"r:9:", "out of order"}));
     EXPECT_TRUE(fails(replay_text(head + "6 +up\nend 5\n"), 1, {"r:8:", "step"}));
     EXPECT_TRUE(fails(replay_text(head + "1 stick.move=nan,0\nend 5\n"), 1, {"r:8:", "number"}));
+    EXPECT_TRUE(fails(replay_text(head + "1 +" + std::string(70000, 'a') + "\nend 5\n"), 1, {"r:8:", "65536"}));
     EXPECT_TRUE(fails(replay_text(head + "end 999999999999\n"), 1, {"100000000"}));
 }
 
