@@ -1,6 +1,7 @@
 find_package(GTest QUIET)
 butai_require(BUTAI_TESTS GTest_FOUND "GoogleTest")
 include(GoogleTest)
+add_custom_target(tests) # All that ctest runs.
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -22,6 +23,7 @@ function(butai_add_tests name folder)
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   target_link_libraries(test_${name} PRIVATE test_support GTest::gtest_main ${ARGN})
   butai_warnings(test_${name})
+  add_dependencies(tests test_${name})
   gtest_discover_tests(test_${name} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600)
 endfunction()
@@ -34,3 +36,11 @@ if(TARGET test_tool)
   add_dependencies(test_tool butai_tool)
 endif()
 butai_add_tests(soundtrack soundtrack butai_internals)
+
+file(GLOB game_folders CONFIGURE_DEPENDS game)
+if(TARGET isle AND game_folders)
+  butai_add_tests(game game isle)
+  add_dependencies(test_game anchor-isle)
+endif()
+
+add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")

@@ -28,7 +28,8 @@ Shape read_shape(std::istream& in) {
 // The table's verdicts were worked out in exact fractions. BUTAI_SHAPE_PAIRS names another table to check.
 TEST(Overlaps, AgreesWithExactArithmeticOnEveryPairing) {
     const char* other = std::getenv("BUTAI_SHAPE_PAIRS");
-    std::istringstream rows(files::read_text(other != nullptr ? other : test::source_path("tests/fixtures/shapes/pairs.tsv")));
+    std::istringstream rows(
+        files::read_text(other != nullptr ? other : test::source_path("tests/fixtures/shapes/pairs.tsv")));
     int count = 0;
     for (std::string row; std::getline(rows, row); ++count) {
         std::istringstream in(row);

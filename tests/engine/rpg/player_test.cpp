@@ -16,7 +16,8 @@ const Sprite unseen{.size = {32, 32}};
 class WalkTrace : public ::testing::TestWithParam<int> {};
 
 TEST_P(WalkTrace, ThePlayerAndTheScrollerMatchIt) {
-    std::istringstream rows(files::read_text(source_path("tests/fixtures/walk/walk-" + std::to_string(GetParam()) + ".tsv")));
+    std::istringstream rows(
+        files::read_text(source_path("tests/fixtures/walk/walk-" + std::to_string(GetParam()) + ".tsv")));
     std::string header;
     std::getline(rows, header);
     const auto number = [&](const std::string& key) { return std::stof(header.substr(header.find(key) + key.size())); };

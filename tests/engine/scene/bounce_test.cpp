@@ -95,7 +95,8 @@ TEST_F(Bounce, ADiagonalCorridorIsWalkedAtFullSpeed) {
 
 TEST_F(Bounce, ABallKeepsItsSpeedAndItsRoom) {
     auto& room = scene.spawn<Wall>();
-    for (const Rect side : {Rect{98, 98, 204, 2}, {98, 250, 204, 2}, {98, 98, 2, 154}, {300, 98, 2, 154}}) room.add(side);
+    for (const Rect side : {Rect{98, 98, 204, 2}, {98, 250, 204, 2}, {98, 98, 2, 154}, {300, 98, 2, 154}})
+        room.add(side);
     auto& ball = walker({150, 150}, {13, 17}, Circle{2, 2, 2});
     ball.set_restitution(1);
     for (int i = 0; i < 10'000; ++i) {

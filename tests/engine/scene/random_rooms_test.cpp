@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "butai/collision/overlaps.hpp"
 #include "butai/core/math.hpp"
 #include "support/walker.hpp"
@@ -24,9 +26,8 @@ Shape random_shape(Random& random, int kinds, float smallest, float largest) {
 
 // A closed ring of thin walls, with solid things inside.
 struct Room {
-    Room(Scene& scene, Random& random) {
+    Room(Scene& scene, Random& random) : corners(random.between(4, 12)) {
         Polyline ring;
-        const int corners = random.between(4, 12);
         for (int i = 0; i < corners; ++i) {
             const float angle = (static_cast<float>(i) + random.uniform(0, 0.6F)) * 2 * math::pi / corners;
             ring.points.push_back(middle + Vec2::from_angle(angle) * random.uniform(220, 360));
@@ -47,20 +48,25 @@ struct Room {
         Shape area = walker.hit_area().moved(walker.position());
         if (area.kind() == Shape::Kind::rect) area = area.rect().grown(-rim);
         if (area.kind() == Shape::Kind::circle) area = Circle{area.center(), area.circle().radius - rim};
+        if (area.kind() == Shape::Kind::segment) {
+            const auto [from, to] = area.segment();
+            area = Segment{from + (to - from).normalized() * rim, to - (to - from).normalized() * rim};
+        }
         return std::ranges::none_of(solids, [&](const Shape& solid) { return overlaps(area, solid); });
     }
 
     bool encloses(Vec2 point) const {
         int crossings = 0;
-        for (const Shape& side : solids) {
-            if (side.kind() != Shape::Kind::segment || distance(side.segment().from, side.segment().to) < 100) continue;
-            const auto [a, b] = side.segment();
-            if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) ++crossings;
+        for (int i = 0; i < corners; ++i) {
+            const auto [a, b] = solids[i].segment();
+            if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+                ++crossings;
         }
         return crossings % 2 == 1;
     }
 
-    std::vector<Shape> solids;
+    int corners;
+    std::vector<Shape> solids;  // The ring's sides come first.
 };
 
 Walker& add_walker(Scene& scene, Random& random, int kinds) {
@@ -93,9 +99,11 @@ TEST(RandomRooms, NoMoverEntersOrCrossesAWallAtUpTo64PixelsAStep) {
             }
             play.step();
             for (const Walker* walker : walkers) {
-                ASSERT_TRUE(walker->position().finite() && room.holds_apart(*walker) && room.encloses(walker->center()) &&
+                ASSERT_TRUE(walker->position().finite() && room.holds_apart(*walker) &&
+                            room.encloses(walker->center()) &&
                             walker->movement().length() <= walker->stride.length() + walker->walk_speed() + 0.05F)
-                    << "room " << seed << ", step " << step << ": " << walker->hit_area() << " at " << walker->position();
+                    << "room " << seed << ", step " << step << ": " << walker->hit_area() << " at "
+                    << walker->position() << " after " << walker->movement() << " of " << walker->stride;
             }
         }
     }
@@ -114,7 +122,8 @@ TEST(RandomRooms, AMoverThatHoldsOneDirectionNeverGoesBack) {
             play.step();
             const Vec2 way = walker.movement();
             const bool trembles = way.length() > 0.05F && (way + last).length() < 0.01F;
-            ASSERT_TRUE(dot(way, direction) > -0.02F && !trembles) << "room " << seed << ", step " << step << ": " << way;
+            ASSERT_TRUE(dot(way, direction) > -0.02F && !trembles)
+                << "room " << seed << ", step " << step << ": " << way;
             last = way;
         }
     }

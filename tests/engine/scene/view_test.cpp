@@ -56,8 +56,9 @@ TEST_F(View, ABumpNeverShakesTheViewAndATeleportSnaps) {
 }
 
 TEST_F(View, MarginsMoveOnlyEnoughAndCenterThoseWhoCannotFit) {
-    auto& one = scene.spawn<Walker>(Vec2{984, 734}, Vec2{4, 0});
+    auto& one = scene.spawn<Walker>(Vec2{980, 734}, Vec2{4, 0});
     scroller.follow(one, Follow::margin);
+    play.step();  // The first step centers the view.
     play.step(52);
     EXPECT_EQ(scroller.offset(), (Vec2{-680, -570}));
     play.step(10);

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# What each of ./run's commands needs from the system, and how to get it.
+
+# Debian's Python is the one that sees Debian's modules.
+# shellcheck disable=SC2034
+if [[ -x /usr/bin/apt-get ]]; then python=/usr/bin/python3; else python=python3; fi
+
+apt_packages() {
+    case $1 in
+        game)
+            echo g++ cmake ninja-build ccache libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev \
+                xfonts-efont-unicode libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev
+            ;;
+        test) echo libgtest-dev git ;;
+        bench) echo libbox2d-dev libchipmunk-dev ;;
+        lint) echo clang-format-19 clang-tidy-19 flake8 mypy shellcheck python3-pil python3-numpy ;;
+    esac
+}
+
+name_other_packages() {
+    cat >&2 <<'TEXT'
+./run installs packages only with apt. If the build stops, install a C++20 compiler and these:
+  Homebrew: cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml nlohmann-json zstd fmt cli11 googletest
+  dnf:      cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel pugixml-devel json-devel
+            zlib-devel libzstd-devel fmt-devel cli11-devel gtest-devel
+  pacman:   cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
+  vcpkg:    sdl2 sdl2-image sdl2-mixer sdl2-ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
+TEXT
+}
+
+# need GROUP...: installs whatever is missing of those groups.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        name_other_packages
+        return
+    fi
+    local group package missing=() as_root=()
+    for group in "$@"; do
+        for package in $(apt_packages "$group"); do
+            [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        done
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ((EUID == 0)); then
+        echo "Installing with apt-get: ${missing[*]}" >&2
+    elif command -v sudo >/dev/null; then
+        echo "Installing with sudo apt-get, which may ask for your password: ${missing[*]}" >&2
+        as_root=(sudo)
+    else
+        echo "./run: there is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
