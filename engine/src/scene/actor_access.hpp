@@ -7,6 +7,7 @@
 
 #include "butai/scene/actor.hpp"
 #include "collision/body.hpp"
+#include "scene/action_list.hpp"
 
 namespace butai::detail {
 
@@ -21,6 +22,8 @@ struct ActorExtras {
     std::uint16_t parent_teleports = 0;
     Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
     std::vector<Handle<Actor>> children;
+
+    ActionList actions;
 };
 
 /// The engine's way into an actor.

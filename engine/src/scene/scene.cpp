@@ -54,6 +54,13 @@ void Scene::fade_in(int steps, Color color) { stage_->fade.start(1, 0, steps, co
 
 bool Scene::fading() const { return stage_->fade.running(); }
 
+void Scene::hit_stop(int steps) {
+    if (steps < 0) throw Error("scene \"" + name() + "\": a hit-stop lasts 0 or more steps");
+    stage_->hit_stop.left = std::max(stage_->hit_stop.left, steps);
+}
+
+bool Scene::in_hit_stop() const { return stage_->hit_stop.left > 0; }
+
 void Scene::set_below(Below below) { stage_->below = below; }
 
 Services& Scene::services() { return const_cast<Services&>(std::as_const(*this).services()); }

@@ -157,10 +157,13 @@ Vec2 Scroller::clamped(Vec2 offset) const {
             between(offset.y, view.height - room.bottom(), 0 - room.y)};
 }
 
-void Scroller::step() {
+void Scroller::step_shake() {
     shaken_ = shake_ > 0 ? shake_random_.direction() * shake_ : Vec2{};
     shake_ = std::max(0.0F, shake_ - shake_decay_);
+}
 
+void Scroller::step() {
+    step_shake();
     std::erase_if(targets_, [](const Target& target) { return !target.actor; });
     const bool teleported = std::ranges::any_of(
         targets_, [](const Target& target) { return target.teleports != teleports_of(*target.actor); });

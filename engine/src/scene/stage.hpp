@@ -3,9 +3,11 @@
 #include "butai/scene/scene.hpp"
 #include "collision/bounce.hpp"
 #include "collision/contacts.hpp"
+#include "scene/action_list.hpp"
 #include "scene/attachments.hpp"
 #include "scene/fade.hpp"
 #include "scene/groups.hpp"
+#include "scene/hit_stop.hpp"
 #include "scene/step_times.hpp"
 
 namespace butai::detail {
@@ -29,6 +31,8 @@ public:
     Below below = Below::hidden;
     Fade fade;
     Scroller scroller;
+    HitStop hit_stop;
+    Performers performers;
 
     Space space;
     Contacts contacts{space};
@@ -71,6 +75,7 @@ private:
     std::vector<Name> filtered_tags_{"*"};  // Each has the bit of its place.
     bool stepping_ = false;
     bool stepped_ = false;
+    bool skipped_ = false;  // For a hit-stop.
     bool held_ = false;
 };
 

@@ -9,6 +9,7 @@ namespace butai::detail {
 
 Stage::~Stage() {
     stepping_ = true;  // What a destructor spawns only waits.
+    performers.own.stop_all();
     for (auto member = members.rbegin(); member != members.rend(); ++member) member->actor.reset();
     while (!waiting_.empty()) std::exchange(waiting_, {}).clear();
 }
@@ -50,6 +51,7 @@ void Stage::join(Member member) {
     held_ = false;
     groups.join(actor);
     attachments.join(actor);
+    performers.enlist(actor);
     filter(actor);
 }
 

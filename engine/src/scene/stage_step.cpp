@@ -43,6 +43,9 @@ void Stage::call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& 
 }
 
 void Stage::step(StepTimes& times) {
+    skipped_ = hit_stop.skips(services->input());
+    if (skipped_) return fade.step();
+    const HitStop::CatchUp catch_up(hit_stop, services->input());
     const Raised stepping(stepping_);
     stepped_ = true;
     held_ = false;
@@ -54,6 +57,7 @@ void Stage::step(StepTimes& times) {
     times.start();
     scene.update(step);
     call_actors(&Hooks::update, &Actor::update, step);
+    performers.advance(step, scene);
     scene.after_actions(step);
     times.end(StepTimes::update);
     move(step);
@@ -122,6 +126,7 @@ void Stage::scroll() {
 
 void Stage::hold() {
     scroller.hold();
+    if (std::exchange(skipped_, false)) scroller.step_shake();
     if (std::exchange(held_, true)) return;
     for (Body& body : space.bodies) {
         body.previous = body.position;

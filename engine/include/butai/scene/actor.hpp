@@ -9,6 +9,7 @@
 
 namespace butai {
 
+class Action;
 class Assets;
 class Canvas;
 class Scene;
@@ -101,6 +102,19 @@ public:
     bool visible() const { return visible_; }
     /// An actor that is not visible still updates and hits.
     void set_visible(bool visible) { visible_ = visible; }
+
+    /// Starts an action of `butai::act` when actions next run, after the updates. It ends with this actor.
+    void run(std::unique_ptr<Action> action);
+    /// The same under `key`, in place of the one that runs under it. Safe from inside that one.
+    void run(const Name& key, std::unique_ptr<Action> action);
+    /// Whether an action runs under `key`, or is about to.
+    bool running(const Name& key) const { return find_action(key) != nullptr; }
+    /// The action under `key`, or null. Do not keep it.
+    Action* find_action(const Name& key) const;
+    /// Ends the action under `key`, if there is one, where it has got to. Safe from inside it.
+    void stop(const Name& key);
+    /// Ends all its actions.
+    void stop_actions();
 
     /// The scene that owns it. Throws in a constructor.
     Scene& scene();

@@ -128,6 +128,25 @@ public:
     /// What becomes of the scenes below it; `hidden` at first.
     void set_below(Below below);
 
+    /// Starts an action of `butai::act` when actions next run, after the updates and before the actors' actions.
+    void run(std::unique_ptr<Action> action);
+    /// The same under `key`, in place of the one that runs under it. Safe from inside that one.
+    void run(const Name& key, std::unique_ptr<Action> action);
+    /// Whether an action runs under `key`, or is about to.
+    bool running(const Name& key) const { return find_action(key) != nullptr; }
+    /// The action under `key`, or null. Do not keep it.
+    Action* find_action(const Name& key) const;
+    /// Ends the action under `key`, if there is one, where it has got to. Safe from inside it.
+    void stop(const Name& key);
+    /// Ends all its actions.
+    void stop_actions();
+
+    /// Skips its next `steps` steps, to give a hit weight; a longer stop that is under way stays. Shake, fades and
+    /// drawing go on, and buttons pressed meanwhile arrive in the first step after.
+    void hit_stop(int steps);
+    /// Whether its next step will be skipped.
+    bool in_hit_stop() const;
+
     /// What the game's scenes share, and how to change scene. Throws in a constructor: use `set_up`.
     Services& services();
     /// What the game's scenes share. Throws in a constructor: use `set_up`.

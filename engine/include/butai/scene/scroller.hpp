@@ -79,6 +79,7 @@ private:
 
     explicit Scroller(const Scene& scene) : scene_(scene) {}
     void step();
+    void step_shake();
     void hold();
     Vec2 drawn_offset(float blend) const;
     Size view_size() const;

@@ -1,0 +1,60 @@
+#include "butai/rpg/life.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "butai/core/error.hpp"
+
+namespace butai {
+
+namespace {
+
+void check(const char* what, int number, int least = 0) {
+    if (number >= least) return;
+    throw Error(std::string("life: ") + what + " is " + std::to_string(number) + "; it must be at least " +
+                std::to_string(least));
+}
+
+}  // namespace
+
+Life::Life(LifeTuning tuning) : tuning_(tuning), value_(tuning.most), guard_(tuning.guard_steps) {
+    check("most", tuning.most, 1);
+    check("regeneration", tuning.regeneration);
+    check("guard_steps", tuning.guard_steps);
+    check("guarded_percent", tuning.guarded_percent);
+}
+
+void Life::step() {
+    heal(tuning_.regeneration);
+    guard_.step();
+}
+
+Damage Life::hurt(int amount) {
+    check("the damage", amount);
+    if (amount == 0 || dead() || (guarded() && tuning_.guarded_percent == 0)) return {};
+    const std::int64_t blow = guarded() ? std::int64_t{amount} * tuning_.guarded_percent / 100 : amount;
+    const auto taken = static_cast<int>(std::clamp<std::int64_t>(blow, 1, value_));
+    value_ -= taken;
+    guard_.start();
+    return {taken, dead()};
+}
+
+int Life::heal(int amount) {
+    check("the healing", amount);
+    const int gained = dead() ? 0 : std::min(amount, most() - value_);
+    value_ += gained;
+    return gained;
+}
+
+void Life::set_value(int value) {
+    value_ = std::clamp(value, 0, most());
+    guard_.start(0);
+}
+
+void Life::set_most(int most) {
+    check("most", most, 1);
+    tuning_.most = most;
+    value_ = std::min(value_, most);
+}
+
+}  // namespace butai

@@ -1,0 +1,43 @@
+#include "scene/hit_stop.hpp"
+
+#include <utility>
+
+#include "input/input_state.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+Presses& presses_of(Input& input, std::size_t source) {
+    InputSnapshot& now = InputAccess::state(input).now;
+    return source < now.slots.size() ? now.slots[source].actions : PointerAccess::buttons(now.pointer);
+}
+
+}  // namespace
+
+bool HitStop::skips(Input& input) {
+    if (left == 0) return false;
+    --left;
+    behind_ = true;
+    if (InputAccess::state(input).muted) return true;
+    for (std::size_t i = 0; i < missed_.size(); ++i) missed_[i] |= presses_of(input, i).pressed;
+    return true;
+}
+
+// A tap within the stop is held for one step and let go in the next, so catching up can take two.
+HitStop::CatchUp::CatchUp(HitStop& stop, Input& input) : input_(input) {
+    const bool behind = std::exchange(stop.behind_, false);
+    for (std::size_t i = 0; i < real_.size(); ++i) {
+        Presses& now = presses_of(input, i);
+        real_[i] = now;
+        if (behind) now = next_presses(stop.seen_[i], now.held, now.pressed | std::exchange(stop.missed_[i], 0));
+        stop.seen_[i] = now;
+        if (now.held != real_[i].held) stop.behind_ = true;
+    }
+}
+
+HitStop::CatchUp::~CatchUp() {
+    for (std::size_t i = 0; i < real_.size(); ++i) presses_of(input_, i) = real_[i];
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "butai/input/input.hpp"
+
+namespace butai::detail {
+
+/// A scene's pause for a hit, and the presses that it missed meanwhile.
+class HitStop {
+public:
+    int left = 0;  ///< Steps.
+
+    /// Whether this step is to be skipped. If so, it counts the step and keeps its presses.
+    bool skips(Input& input);
+
+    /// While it lasts, the input tells what has happened since the scene's last step, and not since the game's.
+    class CatchUp {
+    public:
+        CatchUp(HitStop& stop, Input& input);
+        CatchUp(const CatchUp&) = delete;
+        CatchUp& operator=(const CatchUp&) = delete;
+        ~CatchUp();
+
+    private:
+        Input& input_;
+        std::array<Presses, Input::slots + 1> real_;
+    };
+
+private:
+    // For each player, then for the pointer.
+    std::array<Presses, Input::slots + 1> seen_{};
+    std::array<std::uint64_t, Input::slots + 1> missed_{};
+    bool behind_ = false;
+};
+
+}  // namespace butai::detail
