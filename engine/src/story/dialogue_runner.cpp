@@ -146,6 +146,7 @@ private:
         const Strings* strings = options_.strings;
         DialogueLine line = strings != nullptr ? StringsAccess::line(*strings, text.id, text.pattern, shown.values)
                                                : render_text(text.pattern, shown.values, "en", Speaker::split);
+        line.character = render_text(text.pattern, shown.values, "en", Speaker::split).speaker;
         line.id = text.id;
         line.tags = text.tags;
         return line;

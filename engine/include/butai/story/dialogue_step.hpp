@@ -18,6 +18,7 @@ struct DialogueMark {
 struct DialogueLine {
     std::string id{};                   ///< Such as `line:4f2a`; empty if the script gives none.
     std::string speaker{};              ///< What stands before the first colon; empty for narration.
+    std::string character{};            ///< The speaker as the script has it, whatever the language.
     StyledText text{};                  ///< What is said, without the speaker.
     std::string whole{};                ///< The speaker and the text as written, without markup.
     std::vector<std::string> tags{};    ///< Its other hashtags, without `#`; also `lastline` just before options.

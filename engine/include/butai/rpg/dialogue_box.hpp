@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+
+#include "butai/graphics/sprite.hpp"
+#include "butai/scene/actor.hpp"
+#include "butai/story/dialogue_step.hpp"
+
+namespace butai {
+
+class Menu;
+
+/// Where a game's dialogue comes from, and the box's shape: `game.service<DialogueSetup>()`. `Theme` has its look.
+struct DialogueSetup {
+    Name script = "dialogue";                   ///< A `.yarn` file, or a folder of them, among the assets.
+    std::string portrait_folder = "portraits";  ///< `Old Odo` has `old_odo.png` from here, if there is one.
+    std::map<std::string, Sprite, std::less<>> portraits{};  ///< By the speaker's name in the script. These come first.
+    float width = 480;                                       ///< Of the box, in pixels, if the view has room.
+    int lines = 3;                                           ///< On a page.
+    float characters_per_second = 45;                        ///< At the text speed 1.
+};
+
+/// To a `DialogueBox` and then its scene, when the conversation is over and the players are active again.
+struct DialogueEnded {
+    std::string node{};  ///< Where it began.
+    bool finished{};     ///< False if the box was released, or its scene left, before the script's end.
+};
+
+/// One conversation: it types the lines, offers the choices, and hides while a command or `<<wait>>` takes time.
+/// The scene's players are inactive while it lasts. `talk` makes one, and `release` cuts it short.
+class DialogueBox : public Actor {
+public:
+    /// The conversation that is running in `scene`, or null.
+    static DialogueBox* in(const Scene& scene);
+    ~DialogueBox() override;
+
+    /// The line on show, with the speaker as on the name plate; null if there is none.
+    const DialogueLine* line() const;
+    /// As much of the line's current page as has been typed.
+    std::string typed() const;
+    /// Whether more of the page is still to be typed.
+    bool typing() const;
+    /// The options on show; empty if there are none.
+    std::span<const DialogueOption> options() const;
+    /// The menu of those options, or null.
+    Menu* menu() const;
+
+    /// Does what a press of `action` or a tap does: finishes the page, or else goes on. It never chooses an option.
+    void advance();
+    /// Picks one of `options`, from 0. Throws if it is not there or not available.
+    void choose(std::size_t option);
+
+    /// Types, and reads the controls.
+    void update(Step& step) override;
+    /// Draws it in the screen pass: at the bottom, or at the top if it would hide a player.
+    void render(Canvas& canvas) const override;
+
+private:
+    friend class Scene;
+    friend DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> finished);
+    struct State;
+
+    DialogueBox(Scene& scene, std::string_view node);
+    void proceed();
+    void look_ahead();
+    void offer();
+    void hold_players();
+    void end();
+
+    std::unique_ptr<State> state_;
+};
+
+/// Starts a conversation at a node of the game's script, from the next step: `talk(scene(), "Keeper")`. It calls
+/// `finished` if the script reaches its end. While another runs in the scene it waits its turn, and asking again for
+/// one that is running or waiting gives that one. Throws if there is no such node.
+DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> finished = {});
+
+}  // namespace butai

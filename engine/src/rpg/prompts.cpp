@@ -1,0 +1,115 @@
+#include "butai/rpg/prompts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "butai/graphics/sheet.hpp"
+#include "butai/rpg/dialogue_box.hpp"
+#include "butai/rpg/player.hpp"
+#include "butai/scene/scene.hpp"
+#include "ui/action_name.hpp"
+#include "ui/drawing.hpp"
+
+namespace butai {
+
+namespace {
+
+Sprite played(Assets& assets, Sprite sprite, std::int64_t steps) {
+    if (!sprite.image.text().ends_with(".json")) return sprite;
+    const auto frames = assets.get<Sheet>(sprite.image).frames();
+    std::int64_t total = 0;
+    for (const Sheet::Frame& frame : frames) total += frame.milliseconds;
+    std::int64_t time = steps * 1000 / steps_per_second % std::max<std::int64_t>(total, 1);
+    for (sprite.frame = 0; total > 0 && time >= frames[sprite.frame].milliseconds; ++sprite.frame) {
+        time -= frames[sprite.frame].milliseconds;
+    }
+    return sprite;
+}
+
+Vec2 top_of(const Actor& actor, const Canvas& canvas) {
+    const Vec2 at = actor.drawn_position(canvas);
+    const Rect area = actor.hit_area().bounds();
+    return {at.x + area.center().x, at.y + (actor.as<SpriteActor>() != nullptr ? std::min(area.y, 0.F) : area.y)};
+}
+
+void draw_prompt(Canvas& canvas, const Scene& scene, const PlayerInput& input, Vec2 foot) {
+    constexpr float button_rise = 11;
+    const auto& theme = scene.service<Theme>();
+    const bool pictured = !theme.prompt.image.empty();
+    const ButtonLabel label = input.label("action");
+    if (pictured) {
+        const Sprite bubble = played(canvas.assets(), theme.prompt, scene.steps());
+        const Size size = measure(canvas.assets(), bubble);
+        canvas.draw(bubble, foot - Vec2{size.width / 2, size.height});
+        foot.y -= size.height - 2;
+    } else {
+        foot.y -= 2 + detail::bob(scene.steps());
+        detail::draw_arrow(canvas, foot + Vec2{0, 1}, {0, 1}, theme.well);
+        detail::draw_arrow(canvas, foot, {0, 1}, theme.accent);
+        foot.y -= 4;
+    }
+    theme.draw_button(canvas, label, foot - Vec2{0, button_rise});
+}
+
+void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButton& button, bool held) {
+    const Rect area = button.area.moved({0, held ? 1 : 0});
+    const Name& sheet = pen.theme.screen_buttons;
+    if (!sheet.empty() && pen.assets.get<Sheet>(sheet).has_tag(button.action)) {
+        const Sprite face{.image = sheet,
+                          .frame = pen.assets.get<Sheet>(sheet).tag(button.action).from,
+                          .opacity = held ? 1 : 0.85F,
+                          .flash = held ? 0.25F : 0};
+        return canvas.draw(face, area.center() - measure(pen.assets, face).half());
+    }
+    (held ? pen.theme.plate : pen.theme.panel).draw(canvas, area);
+    pen.write(canvas, detail::action_name(button.action), {area.center().x, area.y, 0, area.height},
+              pen.ink(true, held), Align::center);
+}
+
+}  // namespace
+
+InteractPrompt::InteractPrompt() { set_layer(detail::interface_layer); }
+
+void InteractPrompt::render(Canvas& canvas) const {
+    if (&scene().services().scene() != &scene()) return;
+    canvas.set_pass(Pass::unlit);
+    for (const Player& player : scene().all<Player>()) {
+        const Actor* target = player.active() && player.controls.probe ? player.interactable() : nullptr;
+        if (target == nullptr) continue;
+        // Over the player's head if the target is just below, so that the prompt never hides the player.
+        Vec2 foot = top_of(*target, canvas);
+        if (player.facing().y > std::abs(player.facing().x)) foot.y = std::min(foot.y, top_of(player, canvas).y);
+        draw_prompt(canvas, scene(), scene().input().player(player.controls.slot), foot);
+    }
+}
+
+ScreenButtons::ScreenButtons(std::vector<ScreenButton> buttons) : buttons_(std::move(buttons)) {
+    set_layer(detail::interface_layer - 1);
+    on<Released>([this] { show(false); });
+    on<Spawned>([this] {
+        listen<Covered>(scene(), [this] { show(false); });
+        listen<Left>(scene(), [this] { show(false); });
+    });
+}
+
+void ScreenButtons::show(bool shown) {
+    if (std::exchange(shown_, shown) == shown) return;
+    scene().services().input().set_screen_buttons(shown ? buttons_ : std::vector<ScreenButton>{});
+}
+
+void ScreenButtons::after_move(Step& step) {
+    const Device device = step.input().device();
+    const bool pointing = device == Device::mouse || device == Device::touch;
+    show(pointing && visible() && &scene().services().scene() == &scene() && DialogueBox::in(scene()) == nullptr);
+}
+
+void ScreenButtons::render(Canvas& canvas) const {
+    if (!shown_) return;
+    canvas.set_pass(Pass::screen);
+    const detail::Pen pen(scene().services());
+    for (const ScreenButton& button : buttons_) {
+        draw_screen_button(canvas, pen, button, scene().input().held(button.action));
+    }
+}
+
+}  // namespace butai

@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/drawing.hpp"
+#include "ui/menu_state.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+void draw_close_button(Canvas& canvas, const Theme& theme, const Rect& area) {
+    theme.plate.draw(canvas, area);
+    const Vec2 middle = area.center();
+    canvas.line(middle + Vec2{-3, -3}, middle + Vec2{2, 2}, theme.text.color);
+    canvas.line(middle + Vec2{2, -3}, middle + Vec2{-3, 2}, theme.text.color);
+}
+
+void draw_scroll_bar(Canvas& canvas, const Theme& theme, const MenuLayout& layout) {
+    const Rect track = layout.scroll_track();
+    const float shown = track.height / (track.height + layout.overflow);
+    const float length = std::min(track.height, std::max(std::round(track.height * shown), 8.F));
+    const float top = track.y + std::round((track.height - length) * layout.scroll / layout.overflow);
+    fill_rounded(canvas, track, theme.well);
+    fill_rounded(canvas, {track.x, top, track.width, length}, theme.dim);
+}
+
+void draw_cells(Canvas& canvas, const MenuState& menu, const MenuLayout& layout, const Services& services) {
+    const auto& theme = services.service<Theme>();
+    const int cursor = menu.selected();
+    canvas.set_clip(layout.window);
+    for (int i = 0; i < static_cast<int>(layout.cells.size()); ++i) {
+        const Rect area = layout.scrolled(layout.cells[i].area);
+        if (area.bottom() <= layout.window.y || area.y >= layout.window.bottom()) continue;
+        const Rect content = layout.scrolled(layout.cells[i].content);
+        const bool selected = i == cursor && menu.active;
+        const bool framed = menu.options.columns > 1 && menu.widgets[i]->label.empty();
+        if (framed) fill_rounded(canvas, area.grown(-1), selected ? theme.accent : theme.well, 2);
+        if (i == cursor) fill_rounded(canvas, area.grown(framed ? -2 : -1), theme.highlight);
+        if (selected && !framed) {
+            theme.draw_cursor(canvas, {content.x - 3 - bob(services.steps()) / 2, std::floor(area.center().y)});
+        }
+        menu.widgets[i]->draw(canvas, services, content, selected);
+    }
+    canvas.set_clip(std::nullopt);
+}
+
+// Under the panel, or over its foot if it is too long for that.
+void draw_note(Canvas& canvas, const Pen& pen, const Phrase& words, const Rect& panel, Color color) {
+    const Rect room = Rect{{}, canvas.size()}.grown(-view_margin);
+    const float edge = pen.theme.padding;
+    const Size text = pen.measure(words, room.width - 2 * edge);
+    const Size size{std::max(text.width + 2 * edge, panel.width), text.height + 1.5F * edge};
+    const float left =
+        std::max(room.x, std::min(std::floor(panel.center().x - size.width / 2), room.right() - size.width));
+    const Rect area{{left, std::min(panel.bottom() + 2, room.bottom() - size.height)}, size};
+    pen.theme.panel.draw(canvas, area);
+    pen.write(canvas, words, area.grown(-edge), color, Align::center);
+}
+
+}  // namespace
+
+void draw_menu(Canvas& canvas, const MenuState& menu, const Services& services) {
+    const Pen pen(services);
+    const MenuLayout layout = menu.current(services);
+    pen.theme.panel.draw(canvas, layout.panel);
+    if (!menu.options.title.empty()) pen.plate(canvas, menu.options.title, layout.panel, pen.theme.padding);
+    if (menu.options.closable) draw_close_button(canvas, pen.theme, layout.close_button);
+    if (layout.overflow > 0) draw_scroll_bar(canvas, pen.theme, layout);
+    draw_cells(canvas, menu, layout, services);
+    if (menu.shown_note().empty() || !menu.active) return;
+    const bool warns = !menu.note.empty() && menu.tone == Menu::Tone::warning;
+    draw_note(canvas, pen, menu.shown_note(), layout.panel, warns ? pen.theme.warning : pen.theme.text.color);
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,104 @@
+#include "butai/ui/phrase.hpp"
+
+#include <algorithm>
+
+#include "story/string_tables.hpp"
+#include "ui/action_name.hpp"
+
+namespace butai {
+
+namespace {
+
+struct BuiltIn {
+    std::string_view key;
+    std::string_view english;
+    std::string_view japanese;  // Model-translated.
+};
+
+// docs/interface.md lists these keys.
+constexpr BuiltIn built_in[] = {
+    {"butai.yes", "Yes", "はい"},
+    {"butai.no", "No", "いいえ"},
+    {"butai.on", "On", "オン"},
+    {"butai.off", "Off", "オフ"},
+    {"butai.options", "Options", "設定"},
+    {"butai.options.volume", "Volume", "全体の音量"},
+    {"butai.options.music", "Music", "音楽"},
+    {"butai.options.sounds", "Sounds", "効果音"},
+    {"butai.options.fullscreen", "Fullscreen", "フルスクリーン"},
+    {"butai.options.language", "Language", "言語"},
+    {"butai.options.text_speed", "Text speed", "文字の速さ"},
+    {"butai.options.slow", "Slow", "おそい"},
+    {"butai.options.normal", "Normal", "ふつう"},
+    {"butai.options.fast", "Fast", "はやい"},
+    {"butai.options.instant", "Instant", "一瞬"},
+    {"butai.options.failed", "The settings could not be saved.", "設定を保存できませんでした。"},
+    {"butai.controls", "Controls", "操作"},
+    {"butai.controls.press", "Press a button", "ボタンを押してください"},
+    {"butai.controls.reset", "Reset all", "初期設定に戻す"},
+    {"butai.controls.confirm", "Reset all controls?", "操作をすべて初期設定に戻しますか？"},
+    {"butai.action.up", "Up", "上"},
+    {"butai.action.down", "Down", "下"},
+    {"butai.action.left", "Left", "左"},
+    {"butai.action.right", "Right", "右"},
+    {"butai.action.action", "Action", "決定"},
+    {"butai.action.dash", "Dash", "ダッシュ"},
+    {"butai.action.anchor", "Anchor", "いかり"},
+    {"butai.action.aim", "Aim", "ねらう"},
+    {"butai.action.item", "Item", "どうぐ"},
+    {"butai.action.menu", "Menu", "メニュー"},
+    {"butai.action.cancel", "Cancel", "キャンセル"},
+    {"butai.save", "Save", "セーブ"},
+    {"butai.save.confirm", "Overwrite this save?", "このデータに上書きしますか？"},
+    {"butai.save.aside", "Save here? The old file is kept under another name.",
+     "ここにセーブしますか？元のファイルは別の名前で残ります。"},
+    {"butai.save.done", "Saved.", "セーブしました。"},
+    {"butai.save.failed", "The game could not be saved.", "セーブできませんでした。"},
+    {"butai.load", "Load", "ロード"},
+    {"butai.load.recovered", "The last save is damaged. Load the one before it?",
+     "最新のデータが壊れています。ひとつ前のデータをロードしますか？"},
+    {"butai.load.failed", "This save could not be loaded.", "このデータはロードできませんでした。"},
+    {"butai.slot", "Slot {0}", "スロット{0}"},
+    {"butai.slot.autosave", "Autosave", "オートセーブ"},
+    {"butai.slot.empty", "Empty", "データなし"},
+    {"butai.slot.recovered", "Recovered", "復元データ"},
+    {"butai.slot.damaged", "Damaged", "データが壊れています"},
+    {"butai.slot.newer", "From a newer version", "新しいバージョンのデータ"},
+};
+
+bool table_has_japanese(const Strings& strings, std::string_view key) {
+    const auto& rows = detail::StringsAccess::tables(strings).rows;
+    const auto row = rows.find(key);
+    return row != rows.end() && (row->second.texts.contains("ja") || row->second.texts.contains(strings.language()));
+}
+
+StyledText look_up(const Strings& strings, const std::string& key, const std::vector<Placeholder>& values) {
+    const auto* const found = std::ranges::find(built_in, key, &BuiltIn::key);
+    if (found == std::end(built_in)) return strings.styled(key, values);
+    const bool japanese = strings.language() == "ja" || strings.language().starts_with("ja-");
+    if (japanese && !table_has_japanese(strings, key)) {
+        return strings.text_or("", found->japanese, values);
+    }
+    return strings.text_or(key, found->english, values);
+}
+
+}  // namespace
+
+Phrase::Phrase(std::string key, std::vector<Placeholder> values) {
+    if (key.empty()) return;
+    make_ = [key = std::move(key), values = std::move(values)](const Strings& strings) {
+        return look_up(strings, key, values);
+    };
+}
+
+Phrase Phrase::plain(StyledText words) {
+    return [words = std::move(words)](const Strings&) { return words; };
+}
+
+Phrase detail::action_name(const Name& action) {
+    const std::string key = "butai.action." + action.str();
+    if (std::ranges::count(built_in, key, &BuiltIn::key) > 0) return key;
+    return [key, action](const Strings& strings) { return strings.text_or(key, action.text()); };
+}
+
+}  // namespace butai
