@@ -10,6 +10,7 @@ namespace butai::bench {
 Results pairs_case();
 Results draw_case();
 Results step_case();
+Results map_case();
 
 struct Case {
     std::string_view name;
@@ -21,6 +22,7 @@ inline constexpr Case cases[] = {
     {"pairs", pairs_case, "Finding overlapping boxes, against Box2D's and Chipmunk's broad phases"},
     {"draw", draw_case, "A scene of y-sorted sprites, against a bare SDL_RenderCopy loop, in software"},
     {"step", step_case, "A whole step of bouncing circles, against Box2D and Chipmunk"},
+    {"map", map_case, "A map of 1000x1000 cells: loading against a bare parse, playing against one of 100x100"},
 };
 
 }  // namespace butai::bench

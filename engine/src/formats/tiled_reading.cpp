@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "butai/core/files.hpp"
-#include "formats/image_size.hpp"
+#include "formats/picture_header.hpp"
 
 namespace butai::detail {
 
@@ -61,7 +61,9 @@ TiledImage read_tiled_image(TiledReading& reading, const Element& owner) {
     image.path = find_tiled_file(node, key, "image");
     image.color_key = read_color(node, xml ? "trans" : "transparentcolor");
     const auto [known, is_new] = reading.image_sizes.try_emplace(image.path);
-    if (is_new) known->second = read_image_size(image.path);
+    if (const auto header = is_new ? read_picture_header(files::read(image.path, tiled_limits::file_bytes)) : std::nullopt) {
+        known->second = {header->width, header->height};
+    }
     if (!known->second.empty()) image.size = known->second;
     if (image.size.empty()) node.fail(fmt::format("{} is no PNG, JPEG, GIF or BMP image", in_quotes(node.string(key))));
     return image;

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "butai/core/files.hpp"
-#include "graphics/picture_header.hpp"
+#include "formats/picture_header.hpp"
 #include "graphics/pixels.hpp"
 #include "graphics/surface.hpp"
 

@@ -1,4 +1,4 @@
-#include "graphics/picture_header.hpp"
+#include "formats/picture_header.hpp"
 
 #include <zlib.h>
 
