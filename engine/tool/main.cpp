@@ -13,11 +13,7 @@ constexpr int bad_usage = 2;
 
 std::vector<Command> all_commands() {
     return {
-        map_info_command(),
-        map_render_command(),
-        sheet_info_command(),
-        strings_command(),
-        talk_command(),
+        map_info_command(), map_render_command(), sheet_info_command(), strings_command(), talk_command(),
     };
 }
 

@@ -47,7 +47,9 @@ Value describe(const detail::TiledWorld& world, Warnings& warnings) {
     Value facts = Value::Map{{"tiles", 0}, {"objects", 0}, {"maps", Value::List{}}};
     for (const auto& place : world.maps) {
         const Value map = describe(detail::read_tiled_map(place.map, warnings));
-        Value entry = Value::Map{{"name", place.map}, {"x", static_cast<std::int64_t>(place.area.x)}, {"y", static_cast<std::int64_t>(place.area.y)}};
+        Value entry = Value::Map{{"name", place.map},
+                                 {"x", static_cast<std::int64_t>(place.area.x)},
+                                 {"y", static_cast<std::int64_t>(place.area.y)}};
         for (const char* key : {"tiles", "objects"}) {
             entry[key] = map.at(key);
             facts[key] = facts[key].as_int() + map.at(key).as_int();
@@ -61,14 +63,18 @@ int run(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
     Warnings warnings;
     print_report(files::extension_of(path) == ".world" ? describe(detail::read_tiled_world(path), warnings)
-                                                       : describe(detail::read_tiled_map(path, warnings)), arguments);
+                                                       : describe(detail::read_tiled_map(path, warnings)),
+                 arguments);
     return 0;
 }
 
 }  // namespace
 
 Command map_info_command() {
-    return {"map info", "Describe a Tiled map or world", {{"FILE", "A map, in XML or JSON, or a .world"}, json_flag()}, run};
+    return {"map info",
+            "Describe a Tiled map or world",
+            {{"FILE", "A map, in XML or JSON, or a .world"}, json_flag()},
+            run};
 }
 
 }  // namespace butai::tool

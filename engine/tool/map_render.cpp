@@ -15,8 +15,10 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command map_render_command() {
-    return {"map render", "Draw a map's tile and image layers",
-            {{"FILE", "A Tiled map, in XML or JSON"}, {"-o,--output", "The PNG file to write"}}, run};
+    return {"map render",
+            "Draw a map's tile and image layers",
+            {{"FILE", "A Tiled map, in XML or JSON"}, {"-o,--output", "The PNG file to write"}},
+            run};
 }
 
 }  // namespace butai::tool

@@ -25,7 +25,9 @@ constexpr int small = 100;
 /// The large map repeats the small one, so that both show the same.
 class Maps {
 public:
-    Maps() : folder(detail::path_text(std::filesystem::temp_directory_path() / fmt::format("butai-bench-{}", std::random_device{}()))) {
+    Maps()
+        : folder(detail::path_text(std::filesystem::temp_directory_path() /
+                                   fmt::format("butai-bench-{}", std::random_device{}()))) {
         std::filesystem::create_directory(detail::native_path(folder));
         Picture(512, 512, Color{40, 120, 60}).save(folder + "/tiles.png");
         for (const int side : {large, small}) files::write(path(side), text(side));
@@ -44,17 +46,21 @@ private:
     static std::string layer(const char* name, int side, int one_in, int first, int kinds) {
         Random random(static_cast<std::uint64_t>(one_in));
         std::vector<std::string> cells(std::size_t{small} * small);
-        for (std::string& cell : cells) cell = std::to_string(random.next() % one_in == 0 ? first + random.next() % kinds : 0);
+        for (std::string& cell : cells)
+            cell = std::to_string(random.next() % one_in == 0 ? first + random.next() % kinds : 0);
         std::string rows;
-        for (int n = 0; n < side * side; ++n) rows += (n == 0 ? "" : n % side == 0 ? ",\n" : ",") + cells[n / side % small * small + n % small];
+        for (int n = 0; n < side * side; ++n)
+            rows += (n == 0 ? "" : n % side == 0 ? ",\n" : ",") + cells[n / side % small * small + n % small];
         return fmt::format("<layer name='{}'><data encoding='csv'>\n{}\n</data></layer>\n", name, rows);
     }
 
     static std::string text(int side) {
-        return fmt::format("<map width='{0}' height='{0}' tilewidth='32' tileheight='32'>\n"
-                           "<tileset firstgid='1' name='tiles' tilewidth='32' tileheight='32'><image source='tiles.png'/>"
-                           "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile></tileset>\n{1}{2}{3}</map>\n",
-                           side, layer("ground", side, 1, 2, 255), layer("details", side, 4, 2, 255), layer("rocks", side, 20, 1, 1));
+        return fmt::format(
+            "<map width='{0}' height='{0}' tilewidth='32' tileheight='32'>\n"
+            "<tileset firstgid='1' name='tiles' tilewidth='32' tileheight='32'><image source='tiles.png'/>"
+            "<tile id='0'><objectgroup><object width='32' "
+            "height='32'/></objectgroup></tile></tileset>\n{1}{2}{3}</map>\n",
+            side, layer("ground", side, 1, 2, 255), layer("details", side, 4, 2, 255), layer("rocks", side, 20, 1, 1));
     }
 };
 
@@ -112,7 +118,8 @@ public:
         for (SpriteActor& walker : scene_.all<SpriteActor>()) walker.walk(Vec2::from_angle(turn += 1));
         if (extra_ == Extra::change) {
             const Cell cell{static_cast<int>(scene_.steps() % 40), 20};
-            scene_.tiles().set("rocks", cell, scene_.tiles().get("rocks", cell) ? std::nullopt : std::optional(Tile{"tiles", 0}));
+            scene_.tiles().set("rocks", cell,
+                               scene_.tiles().get("rocks", cell) ? std::nullopt : std::optional(Tile{"tiles", 0}));
         }
         game_.step();
         if (extra_ != Extra::draw) return;

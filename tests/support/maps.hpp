@@ -13,15 +13,20 @@ inline std::string map_fixture(const std::string& name) { return source_path("te
 /// 6 red, 7 the color key, 8 black with a solid white top-right quarter. 14 is a tree of 32x48.
 inline std::string tmx(int width, int height, const std::string& body, const std::string& attributes = "") {
     return "<map width='" + std::to_string(width) + "' height='" + std::to_string(height) +
-           "' tilewidth='16' tileheight='16' " + attributes + "><tileset firstgid='1' source=\"" + map_fixture("plain.tsx") +
-           "\"/><tileset firstgid='9' source=\"" + map_fixture("props.tsx") + "\"/>\n" + body + "</map>";
+           "' tilewidth='16' tileheight='16' " + attributes + "><tileset firstgid='1' source=\"" +
+           map_fixture("plain.tsx") + "\"/><tileset firstgid='9' source=\"" + map_fixture("props.tsx") + "\"/>\n" +
+           body + "</map>";
 }
 
-inline std::string tile_layer(const std::string& name, const std::string& cells, const std::string& more = "", const std::string& attributes = "") {
-    return "<layer name='" + name + "' " + attributes + ">" + more + "<data encoding='csv'>" + cells + "</data></layer>";
+inline std::string tile_layer(const std::string& name, const std::string& cells, const std::string& more = "",
+                              const std::string& attributes = "") {
+    return "<layer name='" + name + "' " + attributes + ">" + more + "<data encoding='csv'>" + cells +
+           "</data></layer>";
 }
 
-inline std::string object_layer(const std::string& objects) { return "<objectgroup name='things'>" + objects + "</objectgroup>"; }
+inline std::string object_layer(const std::string& objects) {
+    return "<objectgroup name='things'>" + objects + "</objectgroup>";
+}
 
 inline std::string property(const std::string& name, const std::string& type, const std::string& value) {
     return "<properties><property name='" + name + "' type='" + type + "' value='" + value + "'/></properties>";

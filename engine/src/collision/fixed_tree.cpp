@@ -72,7 +72,8 @@ void FixedTree::probe(std::span<const Box> probes, std::vector<IdPair>& out) {
     if (late_pieces_.empty()) return;
     std::erase_if(out, [&](IdPair pair) { return struck_out_[pair.b]; });
     late_tree_.probe(probes, late_pairs_);
-    for (const auto [probe, late] : late_pairs_) out.push_back({probe, static_cast<std::uint32_t>(pieces_.size()) + late});
+    for (const auto [probe, late] : late_pairs_)
+        out.push_back({probe, static_cast<std::uint32_t>(pieces_.size()) + late});
 }
 
 void FixedTree::put_in_order(std::vector<std::uint32_t>& ids, std::size_t late) const {

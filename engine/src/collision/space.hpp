@@ -71,7 +71,9 @@ public:
     std::uint64_t fixed_version() const { return fixed_version_; }
     void fixed_changed() { ++fixed_version_, fixed_tree_.invalidate(); }
     /// Cheaper, when only one piece of a fixed body is new, different or gone.
-    void piece_changed(const Body& body, std::uint32_t piece) { ++fixed_version_, fixed_tree_.note(index_of(body), piece); }
+    void piece_changed(const Body& body, std::uint32_t piece) {
+        ++fixed_version_, fixed_tree_.note(index_of(body), piece);
+    }
 
     /// Replaces `out` by the fixed pieces that may touch `area`, in spawn order.
     void fixed_near(const Box& area, std::vector<Piece>& out);

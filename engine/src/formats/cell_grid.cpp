@@ -35,7 +35,8 @@ const CellGrid::Block* CellGrid::block(Key key) const {
 
 std::size_t CellGrid::count() const {
     std::size_t total = 0;
-    for (const auto& [key, cells] : blocks_) total += static_cast<std::size_t>(std::ranges::count_if(cells, holds_tile));
+    for (const auto& [key, cells] : blocks_)
+        total += static_cast<std::size_t>(std::ranges::count_if(cells, holds_tile));
     return total;
 }
 

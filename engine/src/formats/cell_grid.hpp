@@ -28,11 +28,13 @@ struct CellBox {
     bool empty() const { return right <= left || bottom <= top; }
     bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
     CellBox within(const CellBox& other) const {
-        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right), std::min(bottom, other.bottom)};
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
     }
     CellBox joined(const CellBox& other) const {
         if (empty() || other.empty()) return empty() ? other : *this;
-        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right), std::max(bottom, other.bottom)};
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
     }
 };
 
@@ -46,8 +48,12 @@ public:
     using Key = std::pair<int, int>;
 
     static Key key_of(int x, int y) { return {y >> shift, x >> shift}; }
-    static CellBox box_of(Key key) { return {key.second * side, key.first * side, (key.second + 1) * side, (key.first + 1) * side}; }
-    static std::size_t index_of(int x, int y) { return static_cast<std::size_t>((y & (side - 1)) * side + (x & (side - 1))); }
+    static CellBox box_of(Key key) {
+        return {key.second * side, key.first * side, (key.second + 1) * side, (key.first + 1) * side};
+    }
+    static std::size_t index_of(int x, int y) {
+        return static_cast<std::size_t>((y & (side - 1)) * side + (x & (side - 1)));
+    }
 
     Gid at(int x, int y) const;
     void set(int x, int y, Gid gid) { set_row(x, y, {&gid, 1}); }

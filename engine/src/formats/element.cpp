@@ -23,7 +23,9 @@ std::optional<double> number_in(std::string_view text) {
 
 [[noreturn]] void refuse(const Element& element, std::string_view wanted) {
     const bool list = element.kind == Element::Kind::list;
-    const std::string found = element.kind == Element::Kind::plain ? in_quotes(element.text) : list ? "a list" : "a map";
+    const std::string found = element.kind == Element::Kind::plain ? in_quotes(element.text)
+                              : list                               ? "a list"
+                                                                   : "a map";
     element.fail(fmt::format("{} must be {}, not {}", in_quotes(element.name), wanted, found));
 }
 

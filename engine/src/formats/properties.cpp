@@ -49,7 +49,8 @@ std::vector<std::string> Properties::names() const {
 const Property* Properties::find(std::string_view name) const {
     for (const auto& set : sets_) {
         const auto found = std::ranges::lower_bound(*set, name, std::less<>{}, &Property::name);
-        if (found != set->end() && found->name == name) return found->value == Value() && found->type == Type::color ? nullptr : &*found;
+        if (found != set->end() && found->name == name)
+            return found->value == Value() && found->type == Type::color ? nullptr : &*found;
     }
     return nullptr;
 }
@@ -61,8 +62,9 @@ const Property& Properties::at(std::string_view name) const {
 }
 
 void Properties::refuse(const Property& property, std::string_view wanted) const {
-    throw Error(property.source, fmt::format("{}: the property {} must be {}, but is {}", owner_,
-                                             in_quotes(property.name), wanted, type_names[static_cast<int>(property.type)]));
+    throw Error(property.source,
+                fmt::format("{}: the property {} must be {}, but is {}", owner_, in_quotes(property.name), wanted,
+                            type_names[static_cast<int>(property.type)]));
 }
 
 std::vector<const Property*> Properties::items(const Property& list) const {

@@ -22,14 +22,16 @@ std::vector<Gid> from_csv(const std::string& text, std::size_t wanted) {
         const auto digit = [&] { return static_cast<unsigned>(*at - '0'); };
         if (digit() > 9) {
             if (*at != ',' && *at != '\n' && *at != ' ' && *at != '\t' && *at != '\r') {
-                throw Error(fmt::format("after {} cells comes {}, which is no tile id", gids.size(), in_quotes(std::string(at).substr(0, 8))));
+                throw Error(fmt::format("after {} cells comes {}, which is no tile id", gids.size(),
+                                        in_quotes(std::string(at).substr(0, 8))));
             }
             ++at;
             continue;
         }
         std::uint64_t gid = 0;
         for (; digit() <= 9 && gid <= UINT32_MAX; ++at) gid = gid * 10 + digit();
-        if (gid > UINT32_MAX) throw Error(fmt::format("after {} cells comes a tile id of more than 32 bits", gids.size()));
+        if (gid > UINT32_MAX)
+            throw Error(fmt::format("after {} cells comes a tile id of more than 32 bits", gids.size()));
         gids.push_back(static_cast<Gid>(gid));
         if (*at == ',') ++at;
     }
@@ -63,13 +65,18 @@ public:
 
     void add(const Element& data, const CellBox& box) {
         const std::size_t wanted = static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height());
-        if (wanted > limits::layer_cells) fail(data, fmt::format("{}x{} is more cells than the limit of {}", box.width(), box.height(), limits::layer_cells));
+        if (wanted > limits::layer_cells)
+            fail(data, fmt::format("{}x{} is more cells than the limit of {}", box.width(), box.height(),
+                                   limits::layer_cells));
         reading_.cells += wanted;
-        if (reading_.cells > limits::map_cells) fail(data, fmt::format("the map has more cells than the limit of {}", limits::map_cells));
+        if (reading_.cells > limits::map_cells)
+            fail(data, fmt::format("the map has more cells than the limit of {}", limits::map_cells));
         const std::vector<Gid> gids = decode(data, wanted);
         if (gids.size() != wanted) {
-            fail(data, gids.size() < wanted ? fmt::format("too few cells: {}, where {}x{} needs {}", gids.size(), box.width(), box.height(), wanted)
-                                            : fmt::format("too many cells: {}x{} needs {}", box.width(), box.height(), wanted));
+            fail(data, gids.size() < wanted
+                           ? fmt::format("too few cells: {}, where {}x{} needs {}", gids.size(), box.width(),
+                                         box.height(), wanted)
+                           : fmt::format("too many cells: {}x{} needs {}", box.width(), box.height(), wanted));
         }
         const auto width = static_cast<std::size_t>(box.width());
         for (int y = box.top; y < box.bottom && width > 0; ++y) {
@@ -78,7 +85,9 @@ public:
             const std::size_t before = grid.blocks().size();
             grid.set_row(box.left, y, row);
             reading_.blocks += grid.blocks().size() - before;
-            if (reading_.blocks > limits::map_blocks) fail(data, fmt::format("the map's tiles lie in more 16x16 blocks than the limit of {}", limits::map_blocks));
+            if (reading_.blocks > limits::map_blocks)
+                fail(data,
+                     fmt::format("the map's tiles lie in more 16x16 blocks than the limit of {}", limits::map_blocks));
         }
     }
 
@@ -106,13 +115,16 @@ private:
                 // Tiled writes CSV a row a line.
                 const bool by_line = !base64_ && std::ranges::count(data.text, '\n') == box.height() + 1;
                 throw Error({*data.file, data.line + (by_line ? y - box.top + 1 : 0)},
-                            fmt::format("layer {}, cell ({}, {}): {}", name_, box.left + (&cell - row.data()), y, missing_tile(reading_.map, gid)));
+                            fmt::format("layer {}, cell ({}, {}): {}", name_, box.left + (&cell - row.data()), y,
+                                        missing_tile(reading_.map, gid)));
             }
             if (gid < known.size()) known[gid] = 1;
         }
     }
 
-    [[noreturn]] void fail(const Element& data, std::string_view problem) const { data.fail(fmt::format("layer {}: {}", name_, problem)); }
+    [[noreturn]] void fail(const Element& data, std::string_view problem) const {
+        data.fail(fmt::format("layer {}: {}", name_, problem));
+    }
 
     TiledReading& reading_;
     std::string name_;
@@ -123,7 +135,8 @@ private:
 CellBox box_of(const Element& node, const CellBox& fallback) {
     const int x = node.integer("x", -limits::coordinate, limits::coordinate, 0);
     const int y = node.integer("y", -limits::coordinate, limits::coordinate, 0);
-    return {x, y, x + node.integer("width", 0, limits::coordinate, fallback.width()), y + node.integer("height", 0, limits::coordinate, fallback.height())};
+    return {x, y, x + node.integer("width", 0, limits::coordinate, fallback.width()),
+            y + node.integer("height", 0, limits::coordinate, fallback.height())};
 }
 
 }  // namespace
@@ -134,9 +147,12 @@ CellGrid read_cells(TiledReading& reading, const Element& layer) {
     const Element& format = data != nullptr && data->kind == Element::Kind::group ? *data : layer;
     CellReader reader(reading, layer, format);
     const std::vector<const Element*> chunks = format.groups("chunk", "chunks");
-    for (const Element* chunk : chunks) reader.add(chunk->name == "chunk" ? *chunk : chunk->at("data"), box_of(*chunk, {}));
-    const bool blank = data == nullptr || (data->numbers.empty() && data->text.find_first_not_of(" \t\n") == std::string::npos);
-    if (chunks.empty() && !(reading.map.infinite && blank)) reader.add(layer.at("data"), box_of(layer, reading.map.bounds));
+    for (const Element* chunk : chunks)
+        reader.add(chunk->name == "chunk" ? *chunk : chunk->at("data"), box_of(*chunk, {}));
+    const bool blank =
+        data == nullptr || (data->numbers.empty() && data->text.find_first_not_of(" \t\n") == std::string::npos);
+    if (chunks.empty() && !(reading.map.infinite && blank))
+        reader.add(layer.at("data"), box_of(layer, reading.map.bounds));
     return std::move(reader.grid);
 }
 

@@ -23,7 +23,8 @@ TiledLayer read_common(TiledReading& reading, const Element& node, const TiledLa
     layer.properties = read_properties(node, "layer " + in_quotes(layer.name));
     PropertyAccess::inherit(layer.properties, group.properties);
     if (const std::string mode = node.string("mode", "normal"); mode != "normal") {
-        reading.warn(node, fmt::format("the blend mode {} is not supported; the layer is drawn normally", in_quotes(mode)));
+        reading.warn(node,
+                     fmt::format("the blend mode {} is not supported; the layer is drawn normally", in_quotes(mode)));
     }
     return layer;
 }
@@ -31,7 +32,8 @@ TiledLayer read_common(TiledReading& reading, const Element& node, const TiledLa
 void read_objects(TiledReading& reading, const Element& node, TiledLayer& layer) {
     layer.kind = TiledLayer::Kind::objects;
     layer.sorts_objects = node.choice("draworder", {"topdown", "index"}) == 0;
-    for (const Element* object : node.groups("object", "objects")) layer.objects.push_back(read_object(reading, *object));
+    for (const Element* object : node.groups("object", "objects"))
+        layer.objects.push_back(read_object(reading, *object));
 }
 
 void read_picture(TiledReading& reading, const Element& node, TiledLayer& layer) {
@@ -44,13 +46,16 @@ void read_picture(TiledReading& reading, const Element& node, TiledLayer& layer)
 }
 
 void read_layers(TiledReading& reading, const Element& parent, const TiledLayer& group, int depth) {
-    if (depth > limits::group_depth) parent.fail(fmt::format("groups are nested deeper than the limit of {}", limits::group_depth));
+    if (depth > limits::group_depth)
+        parent.fail(fmt::format("groups are nested deeper than the limit of {}", limits::group_depth));
     const bool json = parent.find("layers") != nullptr;
     for (const Element& node : json ? parent.items("layers") : parent.children) {
         const std::string type = json ? node.at("type").text : node.name;
         const bool tiles = type == "layer" || type == "tilelayer";
         if (!tiles && type != "objectgroup" && type != "imagelayer" && type != "group") {
-            if (json) reading.warn(node, fmt::format("a layer of type {} is not supported, and is left out", in_quotes(type)));
+            if (json)
+                reading.warn(node,
+                             fmt::format("a layer of type {} is not supported, and is left out", in_quotes(type)));
             continue;
         }
         TiledLayer layer = read_common(reading, node, group);
@@ -59,7 +64,8 @@ void read_layers(TiledReading& reading, const Element& parent, const TiledLayer&
             read_layers(reading, node, layer, depth + 1);
             continue;
         }
-        if (reading.map.layers.size() == limits::layers) node.fail(fmt::format("the map has more layers than the limit of {}", limits::layers));
+        if (reading.map.layers.size() == limits::layers)
+            node.fail(fmt::format("the map has more layers than the limit of {}", limits::layers));
         if (tiles) layer.cells = read_cells(reading, node);
         if (type == "objectgroup") read_objects(reading, node, layer);
         if (type == "imagelayer") read_picture(reading, node, layer);
@@ -72,7 +78,8 @@ void read_grid(TiledReading& reading, const Element& root) {
     if (root.string("orientation") == "oblique") {
         reading.warn(root, "the oblique orientation is not supported; the map is treated as orthogonal");
     } else {
-        map.orientation = static_cast<TiledMap::Orientation>(root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+        map.orientation = static_cast<TiledMap::Orientation>(
+            root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
     }
     const int order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     map.draws_upward = order % 2 == 1;
@@ -82,7 +89,8 @@ void read_grid(TiledReading& reading, const Element& root) {
     map.rows = map.bounds.bottom;
     map.tile_width = root.integer("tilewidth", 1, limits::tile_side);
     map.tile_height = root.integer("tileheight", 1, limits::tile_side);
-    if (map.orientation == TiledMap::Orientation::hexagonal) map.hex_side = root.integer("hexsidelength", 0, limits::tile_side, 0);
+    if (map.orientation == TiledMap::Orientation::hexagonal)
+        map.hex_side = root.integer("hexsidelength", 0, limits::tile_side, 0);
     map.staggers_x = root.choice("staggeraxis", {"y", "x"}) == 1;
     map.staggers_even = root.choice("staggerindex", {"odd", "even"}) == 1;
 }
@@ -90,7 +98,8 @@ void read_grid(TiledReading& reading, const Element& root) {
 void read_tilesets(TiledReading& reading, const Element& root) {
     auto& uses = reading.map.tilesets;
     for (const Element* node : root.groups("tileset", "tilesets")) {
-        if (uses.size() == limits::tilesets) node->fail(fmt::format("the map has more tilesets than the limit of {}", limits::tilesets));
+        if (uses.size() == limits::tilesets)
+            node->fail(fmt::format("the map has more tilesets than the limit of {}", limits::tilesets));
         uses.push_back({static_cast<Gid>(node->integer("firstgid", 1, gid_tile_bits)), read_tileset(reading, *node)});
     }
     std::ranges::stable_sort(uses, {}, &TiledMap::TilesetUse::first_gid);

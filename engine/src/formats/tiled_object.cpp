@@ -31,7 +31,8 @@ std::vector<Vec2> read_points(const Element& shape) {
         return value;
     };
     while (more()) {
-        if (points.size() == element_limit) shape.fail(fmt::format("there are more points than the limit of {}", element_limit));
+        if (points.size() == element_limit)
+            shape.fail(fmt::format("there are more points than the limit of {}", element_limit));
         const double x = number(true);
         points.emplace_back(x, number(false));
     }
@@ -39,8 +40,9 @@ std::vector<Vec2> read_points(const Element& shape) {
 }
 
 void read_kind(const Element& node, TiledObject& object) {
-    constexpr std::pair<std::string_view, Kind> kinds[] = {{"ellipse", Kind::ellipse}, {"capsule", Kind::capsule},
-        {"point", Kind::point}, {"polygon", Kind::polygon}, {"polyline", Kind::polyline}, {"text", Kind::text}};
+    constexpr std::pair<std::string_view, Kind> kinds[] = {{"ellipse", Kind::ellipse},   {"capsule", Kind::capsule},
+                                                           {"point", Kind::point},       {"polygon", Kind::polygon},
+                                                           {"polyline", Kind::polyline}, {"text", Kind::text}};
     for (const auto& [name, kind] : kinds) {
         const Element* shape = node.find(name);
         if (shape == nullptr || (shape->kind == Element::Kind::plain && !shape->as_flag())) continue;
@@ -58,13 +60,15 @@ Gid gid_in_map(TiledReading& reading, const Element& root, Gid gid) {
     const auto tileset = read_tileset(reading, use);
     const int id = static_cast<int>(gid & gid_tile_bits) - use.integer("firstgid", 1, gid_tile_bits, 1);
     if (!tileset->has(id)) {
-        root.at("object").fail(fmt::format("tile id {} is out of range for the tileset {}", gid & gid_tile_bits, in_quotes(tileset->name)));
+        root.at("object").fail(fmt::format("tile id {} is out of range for the tileset {}", gid & gid_tile_bits,
+                                           in_quotes(tileset->name)));
     }
     auto& uses = reading.map.tilesets;
     auto found = std::ranges::find(uses, tileset, &TiledMap::TilesetUse::tileset);
     if (found == uses.end()) {
         const Gid first = uses.empty() ? 1 : uses.back().first_gid + static_cast<Gid>(uses.back().tileset->id_end());
-        if (uses.size() == tiled_limits::tilesets || first + static_cast<Gid>(id) > gid_tile_bits) use.fail("the map has no room for another tileset");
+        if (uses.size() == tiled_limits::tilesets || first + static_cast<Gid>(id) > gid_tile_bits)
+            use.fail("the map has no room for another tileset");
         found = uses.insert(uses.end(), {first, tileset});
     }
     return (gid & ~gid_tile_bits) | (found->first_gid + static_cast<Gid>(id));
@@ -75,15 +79,18 @@ const TiledObject& template_of(TiledReading& reading, const Element& node) {
     auto known = reading.template_files.find(path);
     if (known == reading.template_files.end()) {
         const Element root = read_tiled_file(path, "template");
-        if (root.at("object").find("template") != nullptr) root.at("object").fail("a template cannot be made from a template");
+        if (root.at("object").find("template") != nullptr)
+            root.at("object").fail("a template cannot be made from a template");
         TiledObject object = read_plain_object(root.at("object"));
         if (object.kind == Kind::tile) object.gid = gid_in_map(reading, root, object.gid);
         known = reading.template_files.emplace(path, std::move(object)).first;
     }
     const TiledObject& object = known->second;
-    reading.template_bytes += object.name.size() + object.class_name.size() + object.text.size() + object.points.size() * sizeof(Vec2);
+    reading.template_bytes +=
+        object.name.size() + object.class_name.size() + object.text.size() + object.points.size() * sizeof(Vec2);
     if (reading.template_bytes > tiled_limits::template_bytes) {
-        node.fail(fmt::format("templates add more to the map than the limit of {} bytes", tiled_limits::template_bytes));
+        node.fail(
+            fmt::format("templates add more to the map than the limit of {} bytes", tiled_limits::template_bytes));
     }
     return object;
 }
@@ -100,14 +107,16 @@ TiledObject read_plain_object(const Element& node, TiledObject object) {
     object.opacity = std::clamp(node.real("opacity", object.opacity), 0.0F, 1.0F);
     object.visible = node.flag("visible", object.visible);
     read_kind(node, object);
-    Properties own = read_properties(node, fmt::format("object {}{}", object.id, object.name.empty() ? "" : " " + in_quotes(object.name)));
+    Properties own = read_properties(
+        node, fmt::format("object {}{}", object.id, object.name.empty() ? "" : " " + in_quotes(object.name)));
     PropertyAccess::inherit(own, object.properties);
     object.properties = std::move(own);
     return object;
 }
 
 TiledObject read_object(TiledReading& reading, const Element& node) {
-    TiledObject object = read_plain_object(node, node.find("template") != nullptr ? template_of(reading, node) : TiledObject{});
+    TiledObject object =
+        read_plain_object(node, node.find("template") != nullptr ? template_of(reading, node) : TiledObject{});
     if (object.kind != Kind::tile) return object;
     const TiledMap::TileRef ref = reading.map.find_tile(object.gid);
     if (ref.tileset == nullptr) PropertyAccess::fail(object.properties, {}, missing_tile(reading.map, object.gid));

@@ -96,8 +96,10 @@ std::vector<Property> read_set(const Element& node) {
             if (item.kind == Element::Kind::group) {
                 set.push_back(typed_property(item, item.string("name")));
             } else {  // JSON before Tiled 1.2: a map of names to values.
-                const bool typed = old_types != nullptr && old_types->children.size() < 4096 && old_types->find(item.name) != nullptr;
-                set.push_back(property_from(item.name, typed ? type_named(*old_types, item.name) : type_in_json(item), item));
+                const bool typed =
+                    old_types != nullptr && old_types->children.size() < 4096 && old_types->find(item.name) != nullptr;
+                set.push_back(
+                    property_from(item.name, typed ? type_named(*old_types, item.name) : type_in_json(item), item));
             }
         }
     }

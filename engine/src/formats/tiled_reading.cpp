@@ -30,7 +30,9 @@ std::string find_tiled_file(const Element& node, std::string_view key, std::stri
     const Element& written = node.at(key);
     const std::string path = files::join(files::folder_of(*node.file), written.text);
     if (const auto found = written.text.empty() ? std::nullopt : files::find(path)) return *found;
-    written.fail(fmt::format("there is no {} \"{}\"{}", what, written.text.substr(0, std::min<std::size_t>(written.text.find('\n'), 400)), files::suggest(path)));
+    written.fail(fmt::format("there is no {} \"{}\"{}", what,
+                             written.text.substr(0, std::min<std::size_t>(written.text.find('\n'), 400)),
+                             files::suggest(path)));
 }
 
 void warn_of_others(TiledReading& reading, const Element& node, std::initializer_list<std::string_view> known) {
@@ -53,15 +55,18 @@ TiledImage read_tiled_image(TiledReading& reading, const Element& owner) {
     const Element& node = xml ? *given : owner;
     const std::string_view key = xml ? "source" : "image";
     TiledImage image;
-    image.size = {node.integer(xml ? "width" : "imagewidth", -1, 1 << 20, 0), node.integer(xml ? "height" : "imageheight", -1, 1 << 20, 0)};
+    image.size = {node.integer(xml ? "width" : "imagewidth", -1, 1 << 20, 0),
+                  node.integer(xml ? "height" : "imageheight", -1, 1 << 20, 0)};
     if (node.string(key).empty()) {
-        if (node.find("data") != nullptr) reading.warn(node, "an image inside the file is not supported, and is not drawn");
+        if (node.find("data") != nullptr)
+            reading.warn(node, "an image inside the file is not supported, and is not drawn");
         return image;
     }
     image.path = find_tiled_file(node, key, "image");
     image.color_key = read_color(node, xml ? "trans" : "transparentcolor");
     const auto [known, is_new] = reading.image_sizes.try_emplace(image.path);
-    if (const auto header = is_new ? read_picture_header(files::read(image.path, tiled_limits::file_bytes)) : std::nullopt) {
+    if (const auto header =
+            is_new ? read_picture_header(files::read(image.path, tiled_limits::file_bytes)) : std::nullopt) {
         known->second = {header->width, header->height};
     }
     if (!known->second.empty()) image.size = known->second;
@@ -75,7 +80,8 @@ std::string missing_tile(const TiledMap& map, Gid gid) {
     if (use == map.tilesets.begin()) return fmt::format("tile id {} is out of range: no tileset holds it", gid);
     const auto& [first, tileset] = *std::prev(use);
     return fmt::format("tile id {} is out of range: the tileset {} starts at {} and has {} tiles", gid,
-                       in_quotes(tileset->name), first, tileset->count > 0 ? static_cast<std::size_t>(tileset->count) : tileset->tiles.size());
+                       in_quotes(tileset->name), first,
+                       tileset->count > 0 ? static_cast<std::size_t>(tileset->count) : tileset->tiles.size());
 }
 
 }  // namespace butai::detail

@@ -43,7 +43,8 @@ int add_terrains(TiledTerrainSet& set, const Element& node, std::string_view tag
 }
 
 std::uint8_t checked(const TiledTerrainSet& set, const Element& node, int terrain) {
-    if (terrain > static_cast<int>(set.terrains.size())) node.fail("the tile is marked with a terrain that the set lacks");
+    if (terrain > static_cast<int>(set.terrains.size()))
+        node.fail("the tile is marked with a terrain that the set lacks");
     return static_cast<std::uint8_t>(std::max(terrain, 0));
 }
 

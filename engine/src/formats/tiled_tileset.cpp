@@ -10,7 +10,8 @@ namespace limits = tiled_limits;
 
 std::optional<Vec2> read_alignment(const Element& node) {
     const int place = node.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
-                                                      "right", "bottomleft", "bottom", "bottomright"}) - 1;
+                                                      "right", "bottomleft", "bottom", "bottomright"}) -
+                      1;
     if (place < 0) return std::nullopt;
     return Vec2{place % 3, place / 3} / 2;
 }
@@ -20,7 +21,8 @@ void cut_into_tiles(const Element& node, TiledTileset& tileset) {
     if (tileset.tile_size.empty()) node.fail("a tileset with an image needs a \"tilewidth\" and a \"tileheight\"");
     // The margin counts once: Tiled asks for none on the right or at the bottom.
     const auto fit = [&](float room, float tile) {
-        return std::max<std::int64_t>(0, (static_cast<std::int64_t>(room) - tileset.margin + tileset.spacing) / (static_cast<int>(tile) + tileset.spacing));
+        return std::max<std::int64_t>(0, (static_cast<std::int64_t>(room) - tileset.margin + tileset.spacing) /
+                                             (static_cast<int>(tile) + tileset.spacing));
     };
     const std::int64_t columns = fit(tileset.image.size.width, tileset.tile_size.width);
     const std::int64_t rows = fit(tileset.image.size.height, tileset.tile_size.height);
@@ -31,7 +33,9 @@ void cut_into_tiles(const Element& node, TiledTileset& tileset) {
     tileset.count = static_cast<int>(columns * rows);
 }
 
-std::string tile_owner(const TiledTileset& tileset, int id) { return fmt::format("tile {} of {}", id, in_quotes(tileset.name)); }
+std::string tile_owner(const TiledTileset& tileset, int id) {
+    return fmt::format("tile {} of {}", id, in_quotes(tileset.name));
+}
 
 TiledTile read_tile(TiledReading& reading, const Element& node, std::string owner) {
     TiledTile tile;
@@ -39,11 +43,13 @@ TiledTile read_tile(TiledReading& reading, const Element& node, std::string owne
     tile.properties = read_properties(node, std::move(owner));
     tile.probability = node.real("probability", 1);
     tile.image = read_tiled_image(reading, node);
-    tile.area = {node.real("x"), node.real("y"), node.real("width", tile.image.size.width), node.real("height", tile.image.size.height)};
+    tile.area = {node.real("x"), node.real("y"), node.real("width", tile.image.size.width),
+                 node.real("height", tile.image.size.height)};
     if (!Shape(tile.area).valid()) node.fail("a tile's size cannot be negative");
     if (const Element* shapes = node.find("objectgroup")) {
         for (const Element* shape : shapes->groups("object", "objects")) {
-            if (shape->find("template") != nullptr) reading.warn(*shape, "a template in a tile's collision shapes is not supported");
+            if (shape->find("template") != nullptr)
+                reading.warn(*shape, "a template in a tile's collision shapes is not supported");
             tile.shapes.push_back(read_plain_object(*shape));
         }
     }
@@ -60,7 +66,8 @@ void read_old_tile_properties(const Element& node, TiledTileset& tileset) {
     for (const Element& entry : node.items("tileproperties")) {
         Element holder{{}, {}, {entry}, {}, entry.file, entry.line};
         holder.children[0].name = "properties";
-        if (const auto found = types.extract(entry.name)) holder.children.emplace_back(*found.mapped()).name = "propertytypes";
+        if (const auto found = types.extract(entry.name))
+            holder.children.emplace_back(*found.mapped()).name = "propertytypes";
         const int id = read_tile_id(entry);
         tileset.tiles[id].properties = read_properties(holder, tile_owner(tileset, id));
     }
@@ -70,7 +77,8 @@ void check_frames(const TiledTileset& tileset) {
     for (const auto& [id, tile] : tileset.tiles) {
         for (const TiledFrame& frame : tile.frames) {
             if (tileset.has(frame.tile) || !tileset.has(id)) continue;
-            PropertyAccess::fail(tile.properties, {}, fmt::format("its animation shows tile {}, which is out of range", frame.tile));
+            PropertyAccess::fail(tile.properties, {},
+                                 fmt::format("its animation shows tile {}, which is out of range", frame.tile));
         }
     }
 }
@@ -78,7 +86,8 @@ void check_frames(const TiledTileset& tileset) {
 TiledTileset read_tileset_body(TiledReading& reading, const Element& node) {
     TiledTileset tileset;
     tileset.name = node.string("name");
-    tileset.tile_size = {node.integer("tilewidth", 0, limits::tile_side, 0), node.integer("tileheight", 0, limits::tile_side, 0)};
+    tileset.tile_size = {node.integer("tilewidth", 0, limits::tile_side, 0),
+                         node.integer("tileheight", 0, limits::tile_side, 0)};
     tileset.margin = node.integer("margin", 0, limits::tile_side, 0);
     tileset.spacing = node.integer("spacing", 0, limits::tile_side, 0);
     if (const Element* offset = node.find("tileoffset")) tileset.offset = {offset->real("x"), offset->real("y")};
@@ -98,15 +107,17 @@ TiledTileset read_tileset_body(TiledReading& reading, const Element& node) {
     for (TiledTerrainSet& set : tileset.terrain_sets) {
         std::erase_if(set.tiles, [&](const auto& entry) { return !tileset.has(entry.first); });
     }
-    warn_of_others(reading, node, {"image", "tile", "tiles", "tileoffset", "grid", "wangsets", "terraintypes", "transformations",
-                                   "editorsettings", "tileproperties", "tilepropertytypes"});
+    warn_of_others(reading, node,
+                   {"image", "tile", "tiles", "tileoffset", "grid", "wangsets", "terraintypes", "transformations",
+                    "editorsettings", "tileproperties", "tilepropertytypes"});
     return tileset;
 }
 
 }  // namespace
 
 int read_tile_id(const Element& tile) {
-    if (tile.find("id") != nullptr && (tile.name.empty() || tile.name == "tile")) return tile.integer("id", 0, limits::tiles);
+    if (tile.find("id") != nullptr && (tile.name.empty() || tile.name == "tile"))
+        return tile.integer("id", 0, limits::tiles);
     const Element key{"id", tile.name, {}, {}, tile.file, tile.line, Element::Kind::plain};
     return static_cast<int>(key.as_integer(0, limits::tiles));
 }

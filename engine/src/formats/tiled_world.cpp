@@ -16,7 +16,8 @@ constexpr std::size_t pattern_limit = 16;
 constexpr std::size_t pattern_length_limit = 200;
 
 std::regex compile(const Element& pattern) {
-    if (pattern.text.size() > pattern_length_limit) pattern.fail(fmt::format("the pattern is longer than the limit of {}", pattern_length_limit));
+    if (pattern.text.size() > pattern_length_limit)
+        pattern.fail(fmt::format("the pattern is longer than the limit of {}", pattern_length_limit));
     auto syntax = std::regex::ECMAScript;
 #ifdef __GLIBCXX__
     syntax |= std::regex_constants::__polynomial;  // Other libraries give up on a runaway match by themselves.
@@ -41,7 +42,8 @@ void add_matches(const Element& node, TiledWorld& world) {
             std::from_chars(digits.data(), digits.data() + digits.size(), value);
             return value;
         };
-        world.maps.push_back({files::join(folder, name), {offset + Vec2{number(1) * step.x, number(2) * step.y}, size}});
+        world.maps.push_back(
+            {files::join(folder, name), {offset + Vec2{number(1) * step.x, number(2) * step.y}, size}});
     }
 }
 
@@ -54,7 +56,8 @@ TiledWorld read_tiled_world(const std::string& path) {
     }
     TiledWorld world;
     for (const Element& map : root.items("maps")) {
-        world.maps.push_back({find_tiled_file(map, "fileName", "map"), {map.real("x"), map.real("y"), map.real("width"), map.real("height")}});
+        world.maps.push_back({find_tiled_file(map, "fileName", "map"),
+                              {map.real("x"), map.real("y"), map.real("width"), map.real("height")}});
     }
     for (const Element& pattern : root.items("patterns")) {
         try {

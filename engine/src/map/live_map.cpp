@@ -82,13 +82,15 @@ Gid LiveMap::gid_of(std::string_view tileset, int id) const {
         throw Error({map().path}, fmt::format("the tileset {} has no tile {}", in_quotes(tileset), id));
     }
     for (const auto& use : map().tilesets) names.push_back(use.tileset->name);
-    throw Error({map().path}, fmt::format("there is no tileset {}{}", in_quotes(tileset), did_you_mean(tileset, names)));
+    throw Error({map().path},
+                fmt::format("there is no tileset {}{}", in_quotes(tileset), did_you_mean(tileset, names)));
 }
 
 std::optional<Tile> LiveMap::tile_of(Gid gid) const {
     const auto ref = map().find_tile(gid);
     if (ref.tileset == nullptr) return std::nullopt;
-    return Tile{ref.tileset->name, ref.id, (gid & gid_flip_x) != 0, (gid & gid_flip_y) != 0, (gid & gid_swap_axes) != 0};
+    return Tile{ref.tileset->name, ref.id, (gid & gid_flip_x) != 0, (gid & gid_flip_y) != 0,
+                (gid & gid_swap_axes) != 0};
 }
 
 const CellGrid::Block* LiveMap::block(std::size_t layer, CellGrid::Key key) const {
@@ -137,7 +139,8 @@ void LiveMap::set_property(std::size_t layer, Cell cell, std::string_view name, 
     check_inside(cell);
     const bool nested = value.type() == Value::Type::list || value.type() == Value::Type::map;
     if (nested || (value.is_number() && !std::isfinite(value.as_real()))) {
-        throw Error({map().path}, fmt::format("a cell's property {} must be a truth value, a finite number or text", in_quotes(name)));
+        throw Error({map().path}, fmt::format("a cell's property {} must be a truth value, a finite number or text",
+                                              in_quotes(name)));
     }
     auto old = layers_[layer].properties.extract({cell.x, cell.y});
     CellProperties own{old ? std::move(old.mapped().values) : Value::Map{}, properties(layer, cell)};
@@ -160,7 +163,12 @@ void LiveMap::remember(std::size_t layer, Cell cell) {
     const auto own = layers_[layer].properties.find({cell.x, cell.y});
     const std::string& path = map().layers[layer].path;
     state_->get<MapMemory>().maps[name_].cells[fmt::format("{} {},{}", path, cell.x, cell.y)] = {
-        path, cell.x, cell.y, ref.tileset != nullptr ? ref.tileset->name : "", ref.id, static_cast<int>(gid >> flag_shift),
+        path,
+        cell.x,
+        cell.y,
+        ref.tileset != nullptr ? ref.tileset->name : "",
+        ref.id,
+        static_cast<int>(gid >> flag_shift),
         own != layers_[layer].properties.end() ? own->second.values : Value::Map{}};
 }
 

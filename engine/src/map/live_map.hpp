@@ -5,6 +5,7 @@
 
 #include "butai/core/state.hpp"
 #include "map/loaded_map.hpp"
+#include "map/turned_tiles.hpp"
 
 namespace butai::detail {
 
@@ -71,6 +72,8 @@ public:
     std::set<CellGrid::Key> changed_blocks;
     /// Told of each change, if it is set.
     std::function<void(Cell)> on_change;
+    /// Filled as they are drawn.
+    mutable TurnedTiles turned_tiles;
 
 private:
     struct CellProperties {

@@ -10,7 +10,8 @@ namespace butai::detail {
 namespace fs = std::filesystem;
 
 std::string find_map(const Assets& assets, const std::string& name, const std::string& folder) {
-    const std::string folders[] = {folder.empty() ? assets.folder() : folder, assets.folder(), files::join(assets.folder(), "maps")};
+    const std::string folders[] = {folder.empty() ? assets.folder() : folder, assets.folder(),
+                                   files::join(assets.folder(), "maps")};
     std::vector<std::string> others;
     for (const std::string& from : folders) {
         const std::string path = files::join(from, name);
@@ -21,14 +22,17 @@ std::string find_map(const Assets& assets, const std::string& name, const std::s
         }
         for (const std::string& file : names_in(native_path(files::folder_of(path)))) {
             const std::string extension = files::extension_of(file);
-            if (extension == ".tmx" || extension == ".tmj" || extension == ".json") others.push_back(files::stem_of(file));
+            if (extension == ".tmx" || extension == ".tmj" || extension == ".json")
+                others.push_back(files::stem_of(file));
         }
     }
-    throw Error(fmt::format("there is no map \"{}\" in {}{}", name, assets.folder(), did_you_mean(files::stem_of(name), others)));
+    throw Error(fmt::format("there is no map \"{}\" in {}{}", name, assets.folder(),
+                            did_you_mean(files::stem_of(name), others)));
 }
 
 std::string asset_name_of(const Assets& assets, const std::string& path) {
-    const fs::path relative = native_path(path).lexically_normal().lexically_relative(native_path(assets.folder()).lexically_normal());
+    const fs::path relative =
+        native_path(path).lexically_normal().lexically_relative(native_path(assets.folder()).lexically_normal());
     return relative.empty() || *relative.begin() == ".." ? path : path_text(relative);
 }
 

@@ -15,7 +15,9 @@ int MapObject::id() const { return objects_->entries[index_].object->id; }
 const std::string& MapObject::name() const { return objects_->entries[index_].object->name; }
 const std::string& MapObject::class_name() const { return objects_->entries[index_].object->class_name; }
 const std::string& MapObject::text() const { return objects_->entries[index_].object->text; }
-bool MapObject::visible() const { return objects_->entries[index_].object->visible && objects_->layer_of(index_).visible; }
+bool MapObject::visible() const {
+    return objects_->entries[index_].object->visible && objects_->layer_of(index_).visible;
+}
 const Properties& MapObject::properties() const { return objects_->entries[index_].object->properties; }
 
 Vec2 MapObject::position() const { return objects_->position_of(index_); }
@@ -31,7 +33,8 @@ void MapObject::draw(Canvas& canvas, Vec2 at) const {
     if (object.kind != detail::TiledObject::Kind::tile) return;
     const detail::TiledLayer& layer = objects_->layer_of(index_);
     detail::MapPainter(objects_->map, canvas, objects_->steps())
-        .draw_tile(object.gid, place_object(objects_->map.map(), object, at), layer.tint, layer.opacity * object.opacity);
+        .draw_tile(object.gid, place_object(objects_->map.map(), object, at), layer.tint,
+                   layer.opacity * object.opacity);
 }
 
 std::optional<MapObject> MapObject::linked(std::string_view property) const {
@@ -54,12 +57,15 @@ Actor* MapObject::actor_linked_by(std::string_view property) const {
 
 void MapObject::refuse_link(std::string_view property) const {
     const MapObject other = *linked(property);
-    PropertyAccess::fail(properties(), property,
-                         fmt::format("the property {} refers to object {}, of class {}, which is not the kind of actor that it needs",
-                                     in_quotes(property), other.id(), in_quotes(other.class_name())));
+    PropertyAccess::fail(
+        properties(), property,
+        fmt::format("the property {} refers to object {}, of class {}, which is not the kind of actor that it needs",
+                    in_quotes(property), other.id(), in_quotes(other.class_name())));
 }
 
-void MapObject::store(std::string_view key, Value value) const { objects_->memory_of(index_)[std::string(key)] = std::move(value); }
+void MapObject::store(std::string_view key, Value value) const {
+    objects_->memory_of(index_)[std::string(key)] = std::move(value);
+}
 
 const Value* MapObject::stored(std::string_view key) const {
     const Value::Map* memory = objects_->find_memory(index_);

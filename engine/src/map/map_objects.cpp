@@ -24,7 +24,11 @@ constexpr int link_depth_limit = 100;
 }  // namespace
 
 MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name)
-    : map(std::move(loaded)), scene_(scene), states_(scene.services().states()), registry_(scene.service<ActorRegistry>()), name_(std::move(name)) {
+    : map(std::move(loaded)),
+      scene_(scene),
+      states_(scene.services().states()),
+      registry_(scene.service<ActorRegistry>()),
+      name_(std::move(name)) {
     std::vector<std::string> classes(std::begin(built_in_classes), std::end(built_in_classes));
     for (const auto& [class_name, spawner] : registry_.spawners_) classes.push_back(class_name);
     for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
@@ -32,8 +36,11 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
             const std::string& word = object.class_name;
             if (!word.empty() && std::ranges::find(classes, word) == classes.end()) {
                 const std::string hint = did_you_mean(word, classes);
-                PropertyAccess::fail(object.properties, {}, fmt::format("unknown class {}{}", in_quotes(word),
-                                     hint.empty() ? fmt::format("; add game.register_actor<T>({})", in_quotes(word)) : hint));
+                PropertyAccess::fail(
+                    object.properties, {},
+                    fmt::format(
+                        "unknown class {}{}", in_quotes(word),
+                        hint.empty() ? fmt::format("; add game.register_actor<T>({})", in_quotes(word)) : hint));
             }
             by_id_.emplace(object.id, entries.size());
             if (!object.name.empty()) by_name_.emplace(object.name, entries.size());
@@ -54,14 +61,18 @@ std::optional<std::size_t> MapObjects::linked(std::size_t index, std::string_vie
     if (id == 0) return std::nullopt;
     const auto found = by_id_.find(id);
     if (found != by_id_.end()) return found->second;
-    PropertyAccess::fail(properties, property, fmt::format("the property {} refers to object {}, which is not in the map", in_quotes(property), id));
+    PropertyAccess::fail(
+        properties, property,
+        fmt::format("the property {} refers to object {}, which is not in the map", in_quotes(property), id));
 }
 
 Vec2 MapObjects::position_of(std::size_t index) const {
     return map.projection().place_of(entries[index].object->position) + layer_of(index).offset;
 }
 
-Placement MapObjects::placement_of(std::size_t index) const { return place_object(map.map(), *entries[index].object, position_of(index)); }
+Placement MapObjects::placement_of(std::size_t index) const {
+    return place_object(map.map(), *entries[index].object, position_of(index));
+}
 
 Outline MapObjects::outline(std::size_t index) const {
     TiledObject upright = *entries[index].object;
@@ -73,7 +84,8 @@ Outline MapObjects::outline(std::size_t index) const {
     const Vec2 position = position_of(index);
     Outline outline = outline_of(upright);
     for (Vec2& point : outline.points) {
-        point = position + turned(map.projection().isometric() ? map.projection().place_of(point) - origin : point, degrees);
+        point = position +
+                turned(map.projection().isometric() ? map.projection().place_of(point) - origin : point, degrees);
     }
     return outline;
 }
@@ -98,7 +110,9 @@ void MapObjects::spawn(std::size_t index) {
     Entry& entry = entries[index];
     if (!entry.registered || entry.progress == Entry::Progress::done || !scene_) return;
     if (entry.progress == Entry::Progress::spawning || spawning_ == link_depth_limit) {
-        object(index).fail("its actor is asked for before it can be made; keep the MapObject, and call linked_actor when the actor is needed");
+        object(index).fail(
+            "its actor is asked for before it can be made; keep the MapObject, and call linked_actor when the actor is "
+            "needed");
     }
     entry.progress = Entry::Progress::spawning;
     ++spawning_;
@@ -117,7 +131,9 @@ std::string MapObjects::memory_key(std::size_t index) const {
     return object.id != 0 ? fmt::format("#{}", object.id) : fmt::format("#0.{}", index);
 }
 
-Value::Map& MapObjects::memory_of(std::size_t index) { return states_.get<MapMemory>().maps[name_].objects[memory_key(index)]; }
+Value::Map& MapObjects::memory_of(std::size_t index) {
+    return states_.get<MapMemory>().maps[name_].objects[memory_key(index)];
+}
 
 const Value::Map* MapObjects::find_memory(std::size_t index) const {
     const auto& maps = std::as_const(states_).get<MapMemory>().maps;

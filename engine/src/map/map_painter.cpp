@@ -9,6 +9,12 @@
 
 namespace butai::detail {
 
+namespace {
+
+constexpr float largest_turned_tile = 1024;
+
+}  // namespace
+
 MapPainter::MapPainter(const LiveMap& map, Canvas& canvas, std::int64_t step)
     : map_(map), canvas_(canvas), milliseconds_(step * 1000 / steps_per_second) {}
 
@@ -31,15 +37,18 @@ void MapPainter::draw_cells(std::size_t index, Vec2 offset, bool sorted) {
     offset = {std::floor(offset.x + 0.5F), std::floor(offset.y + 0.5F)};
     std::optional<CellGrid::Key> key;
     const CellGrid::Block* block = nullptr;
-    projection.for_each_cell(canvas_.view().moved(-offset).grown(map_.reach(index)), map_.bounds(index), [&](Cell cell) {
-        if (key != CellGrid::key_of(cell.x, cell.y)) block = map_.block(index, key.emplace(CellGrid::key_of(cell.x, cell.y)));
-        const Gid gid = block != nullptr ? (*block)[CellGrid::index_of(cell.x, cell.y)] : 0;
-        if ((gid & gid_tile_bits) == 0) return;
-        const Rect area = projection.area_of(cell).moved(offset);
-        const TiledMap::TileRef tile = present_frame(gid);
-        if (sorted) canvas_.set_depth({canvas_.depth().layer, area.bottom()});
-        if (tile.tileset != nullptr) stamp(tile, place_in_cell(map_.map(), tile, gid, area), layer.tint, layer.opacity);
-    });
+    projection.for_each_cell(canvas_.view().moved(-offset).grown(map_.reach(index)), map_.bounds(index),
+                             [&](Cell cell) {
+                                 if (key != CellGrid::key_of(cell.x, cell.y))
+                                     block = map_.block(index, key.emplace(CellGrid::key_of(cell.x, cell.y)));
+                                 const Gid gid = block != nullptr ? (*block)[CellGrid::index_of(cell.x, cell.y)] : 0;
+                                 if ((gid & gid_tile_bits) == 0) return;
+                                 const Rect area = projection.area_of(cell).moved(offset);
+                                 const TiledMap::TileRef tile = present_frame(gid);
+                                 if (sorted) canvas_.set_depth({canvas_.depth().layer, area.bottom()});
+                                 if (tile.tileset != nullptr)
+                                     stamp(tile, place_in_cell(map_.map(), tile, gid, area), layer.tint, layer.opacity);
+                             });
 }
 
 void MapPainter::draw_image(const TiledLayer& layer, Vec2 offset) {
@@ -87,6 +96,11 @@ void MapPainter::stamp(const TiledMap::TileRef& tile, const Placement& place, Co
     const Picture* picture = picture_of(image);
     const Rect source = tile.tileset->area_of(tile.id);
     if (picture == nullptr || source.size().empty() || place.box.size().empty()) return;
+    const bool small = std::max(place.box.width, place.box.height) <= largest_turned_tile;
+    if (place.in_cell && place.degrees != 0 && small) {
+        return canvas_.draw(map_.turned_tiles.get(*picture, source, place), TurnedTiles::corner_of(place),
+                            {.tint = tint, .opacity = opacity, .color_key = image.color_key});
+    }
     canvas_.draw(*picture, place.box.top_left(),
                  {.source = source,
                   .size = place.box.size(),
@@ -117,10 +131,13 @@ Picture picture_of_map(Assets& assets, const LiveMap& map) {
         before = {std::max(before.x, std::ceil(-layer.offset.x)), std::max(before.y, std::ceil(-layer.offset.y))};
         after = {std::max(after.x, std::ceil(layer.offset.x)), std::max(after.y, std::ceil(layer.offset.y))};
     }
-    const Size size{map.projection().size().width + before.x + after.x, map.projection().size().height + before.y + after.y};
-    if (size.empty() || std::max(size.width, size.height) > longest_side || double{size.width} * size.height > most_pixels) {
-        throw Error({map.map().path}, fmt::format("the picture would be {}x{} pixels; the limits are 1 to {} a side and {} in all",
-                                                  size.width, size.height, longest_side, most_pixels));
+    const Size size{map.projection().size().width + before.x + after.x,
+                    map.projection().size().height + before.y + after.y};
+    if (size.empty() || std::max(size.width, size.height) > longest_side ||
+        double{size.width} * size.height > most_pixels) {
+        throw Error({map.map().path},
+                    fmt::format("the picture would be {}x{} pixels; the limits are 1 to {} a side and {} in all",
+                                size.width, size.height, longest_side, most_pixels));
     }
     Canvas canvas(assets, size);
     MapPainter painter(map, canvas, 0);

@@ -24,10 +24,12 @@ WallShapes object_walls(const MapObjects& objects) {
         const bool ledge = object.class_name == "Ledge";
         const bool is_tile = object.kind == TiledObject::Kind::tile;
         if (ledge || object.class_name == "Wall" ||
-            (!is_tile && object.class_name.empty() && object.properties.get("solid", layer.properties.get("solid", false)))) {
+            (!is_tile && object.class_name.empty() &&
+             object.properties.get("solid", layer.properties.get("solid", false)))) {
             shapes.add(objects.outline(i), ledge, {&object.properties, &layer.properties});
         } else if (is_tile) {
-            shapes.add_tile(objects.map.map().find_tile(object.gid), objects.placement_of(i), object.properties, layer.properties);
+            shapes.add_tile(objects.map.map().find_tile(object.gid), objects.placement_of(i), object.properties,
+                            layer.properties);
         }
     }
     return shapes;
@@ -36,7 +38,8 @@ WallShapes object_walls(const MapObjects& objects) {
 // The map's part in each step and frame. Being an actor, it leaves all of the scene's hooks to a subclass.
 class MapKeeper final : public Actor {
 public:
-    MapKeeper(Scene& scene, std::shared_ptr<MapObjects> objects) : objects_(std::move(objects)), walls_(scene, objects_->map) {
+    MapKeeper(Scene& scene, std::shared_ptr<MapObjects> objects)
+        : objects_(std::move(objects)), walls_(scene, objects_->map) {
         objects_->map.on_change = [this](Cell cell) { walls_.expect(cell); };
     }
     ~MapKeeper() override { objects_->map.on_change = nullptr; }
@@ -64,7 +67,8 @@ Vec2 facing_of(const MapObject& spot, Vec2 fallback) {
     const auto word = spot.get<std::string>("facing");
     const auto found = std::ranges::find(words, word);
     if (found != words.end()) return turned({1, 0}, 90.0F * static_cast<float>(found - words.begin()));
-    spot.fail(fmt::format("\"facing\" must be up, down, left or right, not {}{}", in_quotes(word), did_you_mean(word, words)));
+    spot.fail(fmt::format("\"facing\" must be up, down, left or right, not {}{}", in_quotes(word),
+                          did_you_mean(word, words)));
 }
 
 std::optional<MapObject> spot_of(const MapScene& scene, MapObjects& contents) {
@@ -91,7 +95,8 @@ void set_mood(Scene& scene, const TiledMap& map) {
 void warn_of_text(Scene& scene, const MapObjects& contents) {
     for (const MapObjects::Entry& entry : contents.entries) {
         if (entry.object->kind != TiledObject::Kind::text || !entry.object->class_name.empty()) continue;
-        return scene.assets().warnings().add(PropertyAccess::describe(entry.object->properties, "text objects are not drawn; give them the class of an actor that draws them"));
+        return scene.assets().warnings().add(PropertyAccess::describe(
+            entry.object->properties, "text objects are not drawn; give them the class of an actor that draws them"));
     }
 }
 
@@ -122,7 +127,8 @@ void MapScene::set_up() {
 }
 
 MapObjects& MapScene::contents() const {
-    if (!contents_) throw Error({entrance_.map}, "the map is not read yet; use it in set_up, after calling MapScene::set_up()");
+    if (!contents_)
+        throw Error({entrance_.map}, "the map is not read yet; use it in set_up, after calling MapScene::set_up()");
     return *contents_;
 }
 
@@ -141,13 +147,15 @@ MapObject MapScene::object(std::string_view name) const {
     if (const auto index = contents().find(name)) return contents().object(*index);
     std::vector<std::string> names;
     for (const MapObjects::Entry& entry : contents().entries) names.push_back(entry.object->name);
-    throw Error({contents().map.map().path}, fmt::format("there is no object named {}{}", in_quotes(name), did_you_mean(name, names)));
+    throw Error({contents().map.map().path},
+                fmt::format("there is no object named {}{}", in_quotes(name), did_you_mean(name, names)));
 }
 
 std::vector<MapObject> MapScene::objects(std::string_view class_name) const {
     std::vector<MapObject> found;
     for (std::size_t i = 0; i < contents().entries.size(); ++i) {
-        if (class_name.empty() || contents().entries[i].object->class_name == class_name) found.push_back(contents().object(i));
+        if (class_name.empty() || contents().entries[i].object->class_name == class_name)
+            found.push_back(contents().object(i));
     }
     return found;
 }

@@ -31,12 +31,16 @@ void MapWalls::build(WallShapes objects) {
     }
     bool left_out = false;
     const auto take = [&](CellGrid::Key key, WallShapes shapes) {
-        if (map_.projection().orthogonal()) replace(key, std::move(shapes));
-        else left_out |= !shapes.groups.empty();
+        if (map_.projection().orthogonal())
+            replace(key, std::move(shapes));
+        else
+            left_out |= !shapes.groups.empty();
     };
     for (const CellGrid::Key& key : keys) take(key, shapes_in(CellGrid::box_of(key)));
     take(no_block, std::move(objects));
-    if (left_out) scene_.assets().warnings().add(Source{map_.map().path}.describe("walls are made only for orthogonal maps, so this map's are left out"));
+    if (left_out)
+        scene_.assets().warnings().add(
+            Source{map_.map().path}.describe("walls are made only for orthogonal maps, so this map's are left out"));
 }
 
 void MapWalls::expect(Cell cell) {
@@ -68,7 +72,9 @@ std::optional<Box> MapWalls::replace(CellGrid::Key key, WallShapes shapes) {
     for (Group& group : groups_) {
         const auto found = std::ranges::find(shapes.groups, group.kind, &WallShapes::Group::kind);
         if (found == shapes.groups.end() && !group.slots.contains(key)) continue;
-        if (group.wall) replace(group, key, found != shapes.groups.end() ? std::move(found->pieces) : std::vector<Convex>{}, changed);
+        if (group.wall)
+            replace(group, key, found != shapes.groups.end() ? std::move(found->pieces) : std::vector<Convex>{},
+                    changed);
     }
     return changed;
 }
@@ -83,7 +89,8 @@ void MapWalls::replace(Group& group, CellGrid::Key key, std::vector<Convex> piec
     std::vector<std::uint32_t>& slots = group.slots[key];
     for (std::size_t i = slots.size(); i-- > 0;) {
         const std::uint32_t slot = slots[i];
-        const auto kept = std::ranges::find_if(pieces, [&](const Convex& piece) { return same(piece, wall.all()[slot]); });
+        const auto kept =
+            std::ranges::find_if(pieces, [&](const Convex& piece) { return same(piece, wall.all()[slot]); });
         if (kept != pieces.end()) {
             pieces.erase(kept);
             continue;
@@ -93,7 +100,8 @@ void MapWalls::replace(Group& group, CellGrid::Key key, std::vector<Convex> piec
         wall.remove(slot);
         const CellGrid::Key moved = group.makers[slot] = group.makers.back();
         group.makers.pop_back();
-        if (moved != no_block) std::ranges::replace(group.slots[moved], static_cast<std::uint32_t>(group.makers.size()), slot);
+        if (moved != no_block)
+            std::ranges::replace(group.slots[moved], static_cast<std::uint32_t>(group.makers.size()), slot);
     }
     for (const Convex& piece : pieces) {
         note(piece);

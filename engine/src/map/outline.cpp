@@ -27,8 +27,10 @@ std::vector<Vec2> capsule(Size size) {
     const Vec2 straight{std::abs(size.width) / 2 - radius, std::abs(size.height) / 2 - radius};
     std::vector<Vec2> points;
     for (std::size_t side = 0; side < 4; ++side) {
-        const Vec2 middle = size.half() + Vec2{side % 3 == 0 ? straight.x : -straight.x, side < 2 ? straight.y : -straight.y};
-        for (std::size_t i = 0; i <= quarter; ++i) points.push_back(middle + round_the_clock(side * quarter + i) * radius);
+        const Vec2 middle =
+            size.half() + Vec2{side % 3 == 0 ? straight.x : -straight.x, side < 2 ? straight.y : -straight.y};
+        for (std::size_t i = 0; i <= quarter; ++i)
+            points.push_back(middle + round_the_clock(side * quarter + i) * radius);
     }
     return points;
 }
@@ -64,7 +66,8 @@ std::optional<Shape> Outline::shape() const {
 
 Outline outline_of(const TiledObject& object) {
     Outline outline = upright_outline(object);
-    for (Vec2& point : outline.points) point = object.position + (object.degrees == 0 ? point : turned(point, object.degrees));
+    for (Vec2& point : outline.points)
+        point = object.position + (object.degrees == 0 ? point : turned(point, object.degrees));
     return outline;
 }
 

@@ -17,7 +17,8 @@ struct Outline {
 
 /// An object's outline, turned and moved as it says, in the coordinates of its layer or its tile.
 Outline outline_of(const TiledObject& object);
-/// A tile's collision shape as it lies in the scene. A mirrored line is reversed, so that a ledge's side is mirrored too.
+/// A tile's collision shape as it lies in the scene. A mirrored line is reversed, so that a ledge's side is mirrored
+/// too.
 Outline outline_of(const TiledObject& shape, const Placement& place);
 /// The edge of a tile's picture.
 Outline outline_of(const Placement& place);

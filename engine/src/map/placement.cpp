@@ -57,7 +57,8 @@ Vec2 Placement::apply(Vec2 point) const {
 
 Rect Placement::bounds() const {
     if (degrees == 0) return box;
-    const Vec2 corners[] = {apply({}), apply({tile.width, 0}), apply({0, tile.height}), apply({tile.width, tile.height})};
+    const Vec2 corners[] = {apply({}), apply({tile.width, 0}), apply({0, tile.height}),
+                            apply({tile.width, tile.height})};
     return box_around(corners);
 }
 
@@ -68,6 +69,7 @@ Placement place_in_cell(const TiledMap& map, const TiledMap::TileRef& tile, Gid 
     place.tile = tile.tileset->area_of(tile.id).size();
     const Size room = tile.tileset->fits_grid ? Size{map.tile_width, map.tile_height} : place.tile;
     place.box = fitted(*tile.tileset, place.tile, {{cell.x, cell.bottom() - room.height}, room});
+    place.in_cell = true;
     place.flips = gid & (gid_flip_x | gid_flip_y);
     if (map.orientation == TiledMap::Orientation::hexagonal) {
         place.degrees = ((gid & gid_swap_axes) != 0 ? 60.0F : 0) + ((gid & gid_turn_120) != 0 ? 120.0F : 0);
@@ -81,7 +83,8 @@ Placement place_in_cell(const TiledMap& map, const TiledMap::TileRef& tile, Gid 
 
 Placement place_object(const TiledMap& map, const TiledObject& object, Vec2 at) {
     const TiledMap::TileRef tile = map.find_tile(object.gid);
-    const Vec2 anchor = tile.tileset->alignment.value_or(Vec2{map.orientation == TiledMap::Orientation::isometric ? 0.5 : 0, 1});
+    const Vec2 anchor =
+        tile.tileset->alignment.value_or(Vec2{map.orientation == TiledMap::Orientation::isometric ? 0.5 : 0, 1});
     const Size size{std::abs(object.size.width), std::abs(object.size.height)};
     Placement place;
     place.tile = tile.tileset->area_of(tile.id).size();

@@ -11,6 +11,7 @@ struct Placement {
     Gid flips = 0;      ///< Flag bits alone.
     float degrees = 0;  ///< Clockwise about `pivot`.
     Vec2 pivot;
+    bool in_cell = false;  ///< It is a tile of a layer, so any turn is about its middle.
 
     /// Where a point of the picture ends up.
     Vec2 apply(Vec2 point) const;

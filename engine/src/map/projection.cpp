@@ -5,7 +5,9 @@
 
 namespace butai::detail {
 
-int floor_to_int(double number) { return std::isnan(number) ? 0 : static_cast<int>(std::clamp(std::floor(number), -1e8, 1e8)); }
+int floor_to_int(double number) {
+    return std::isnan(number) ? 0 : static_cast<int>(std::clamp(std::floor(number), -1e8, 1e8));
+}
 
 Projection::Projection(const TiledMap& map)
     : orientation_(map.orientation),
@@ -33,7 +35,8 @@ Projection::Projection(const TiledMap& map)
 Rect Projection::bounds_of(const CellBox& box) const {
     if (isometric()) {
         const int side = box.width() + box.height();
-        return {area_of({box.left, box.bottom - 1}).x, area_of({box.left, box.top}).y, std::floor(side * cell_.width / 2), std::floor(side * cell_.height / 2)};
+        return {area_of({box.left, box.bottom - 1}).x, area_of({box.left, box.top}).y,
+                std::floor(side * cell_.width / 2), std::floor(side * cell_.height / 2)};
     }
     Rect bounds{box.left * pitch_.x, box.top * pitch_.y, box.width() * pitch_.x, box.height() * pitch_.y};
     if (staggers_x_) {
@@ -51,7 +54,8 @@ Rect Projection::bounds_of(const CellBox& box) const {
 Rect Projection::area_of(Cell cell) const {
     const double x = cell.x;
     const double y = cell.y;
-    if (isometric()) return {origin_ + Vec2{top_corner_x_ + (x - y - 1) * cell_.width / 2, (x + y) * cell_.height / 2}, cell_};
+    if (isometric())
+        return {origin_ + Vec2{top_corner_x_ + (x - y - 1) * cell_.width / 2, (x + y) * cell_.height / 2}, cell_};
     Vec2 corner{x * pitch_.x, y * pitch_.y};
     if (staggers_x_ && is_shifted(cell.x)) corner.y += cell_.height / 2;
     if (staggers_y_ && is_shifted(cell.y)) corner.x += cell_.width / 2;
@@ -60,7 +64,8 @@ Rect Projection::area_of(Cell cell) const {
 
 Vec2 Projection::place_of(Vec2 position) const {
     if (!isometric()) return origin_ + position;
-    return origin_ + Vec2{top_corner_x_ + (position.x - position.y) / cell_.height * cell_.width / 2, (position.x + position.y) / 2};
+    return origin_ + Vec2{top_corner_x_ + (position.x - position.y) / cell_.height * cell_.width / 2,
+                          (position.x + position.y) / 2};
 }
 
 Cell Projection::rough_cell(Vec2 point) const {
@@ -93,7 +98,8 @@ CellBox Projection::cells_near(const Rect& area) const {
     // An interlocked or slanted cell's box reaches into its neighbors'.
     const int slack = orthogonal() ? 0 : 1;
     CellBox box;
-    for (const Vec2 corner : {area.top_left(), {area.right(), area.y}, {area.x, area.bottom()}, {area.right(), area.bottom()}}) {
+    for (const Vec2 corner :
+         {area.top_left(), {area.right(), area.y}, {area.x, area.bottom()}, {area.right(), area.bottom()}}) {
         const Cell cell = rough_cell(corner);
         box = box.joined({cell.x - slack, cell.y - slack, cell.x + 1 + slack, cell.y + 1 + slack});
     }

@@ -16,14 +16,19 @@ constexpr int layer_gap = 1'000'000;  // Leaves actors this many layers either w
 constexpr int fade_steps = 12;
 constexpr float faded_opacity = 0.45F;
 
-CellGrid::Key square_at(Vec2 point) { return {floor_to_int(point.y / square_side), floor_to_int(point.x / square_side)}; }
+CellGrid::Key square_at(Vec2 point) {
+    return {floor_to_int(point.y / square_side), floor_to_int(point.x / square_side)};
+}
 
-bool overlap(const Rect& a, const Rect& b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
+bool overlap(const Rect& a, const Rect& b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
 
 // Whether it is a prop, or marks where an actor will stand.
 bool is_among_actors(const TiledObject& object) {
     const std::string& word = object.class_name;
-    return object.kind == TiledObject::Kind::tile || (!word.empty() && word != "Wall" && word != "Ledge" && word != "Light");
+    return object.kind == TiledObject::Kind::tile ||
+           (!word.empty() && word != "Wall" && word != "Ledge" && word != "Light");
 }
 
 std::optional<Light> light_of(const TiledObject& object, const Rect& bounds) {
@@ -54,10 +59,13 @@ void Scenery::choose_depths() {
         const char* usual = layer.kind == TiledLayer::Kind::objects ? "among" : over_actors ? "above" : "below";
         const std::string word = layer.properties.get("draw", usual);
         if (std::ranges::find(words, word) == words.end()) {
-            PropertyAccess::fail(layer.properties, "draw", fmt::format("\"draw\" must be below, among or above, not {}{}", in_quotes(word), did_you_mean(word, words)));
+            PropertyAccess::fail(layer.properties, "draw",
+                                 fmt::format("\"draw\" must be below, among or above, not {}{}", in_quotes(word),
+                                             did_you_mean(word, words)));
         }
         layers_[i].depth = word == "among" ? 0 : static_cast<int>(i) + (word == "above" ? layer_gap : -2 * layer_gap);
-        over_actors |= word == "among" && (layer.kind != TiledLayer::Kind::objects || std::ranges::any_of(layer.objects, is_among_actors));
+        over_actors |= word == "among" &&
+                       (layer.kind != TiledLayer::Kind::objects || std::ranges::any_of(layer.objects, is_among_actors));
     }
 }
 
@@ -70,7 +78,8 @@ void Scenery::add(std::size_t index) {
     prop.light_at = prop.extent.center();
     if (object.kind == TiledObject::Kind::tile) {
         const Placement place = objects_.placement_of(index);
-        prop.light_at = place.apply({object.properties.get("light_x", place.tile.width / 2), object.properties.get("light_y", place.tile.height / 2)});
+        prop.light_at = place.apply({object.properties.get("light_x", place.tile.width / 2),
+                                     object.properties.get("light_y", place.tile.height / 2)});
         if (!entry.registered) prop.place = place;
         prop.foot = objects_.hit_area(index).bounds().bottom();
         prop.fades = prop.place && object.properties.get("fades", false);
@@ -83,12 +92,16 @@ void Scenery::add(std::size_t index) {
     if (!prop.light && !prop.place) return;
     if (prop.light) {
         const Vec2 reach{prop.light->radius, prop.light->radius};
-        const Vec2 corners[] = {prop.extent.top_left(), {prop.extent.right(), prop.extent.bottom()}, prop.light_at - reach, prop.light_at + reach};
+        const Vec2 corners[] = {prop.extent.top_left(),
+                                {prop.extent.right(), prop.extent.bottom()},
+                                prop.light_at - reach,
+                                prop.light_at + reach};
         prop.extent = box_around(corners);
     }
     Layer& layer = layers_[entry.layer];
     const bool wide = std::max(prop.extent.width, prop.extent.height) > square_side;
-    (wide ? layer.wide : layer.squares[square_at(prop.extent.top_left())]).push_back(static_cast<std::uint32_t>(props_.size()));
+    (wide ? layer.wide : layer.squares[square_at(prop.extent.top_left())])
+        .push_back(static_cast<std::uint32_t>(props_.size()));
     props_.push_back(prop);
 }
 
@@ -117,7 +130,9 @@ void Scenery::update(const Scene& scene) {
             if (layer.depth < 0) continue;
             for (const std::uint32_t index : near(layer, body)) {
                 Prop& prop = props_[index];
-                if (!prop.fades || !overlap(prop.place->bounds(), body) || (layer.depth == 0 && body.bottom() >= prop.foot)) continue;
+                if (!prop.fades || !overlap(prop.place->bounds(), body) ||
+                    (layer.depth == 0 && body.bottom() >= prop.foot))
+                    continue;
                 if (prop.faded == 0 && !prop.hides_player) fading_.push_back(index);
                 prop.hides_player = true;
             }
@@ -142,7 +157,8 @@ void Scenery::render(Canvas& canvas) const {
     }
     for (const Prop& prop : carried_lights_) {
         const Actor* actor = objects_.entries[prop.object].actor.get();
-        if (actor != nullptr && actor->visible()) canvas.light(actor->drawn_position(canvas) + prop.light_at, *prop.light);
+        if (actor != nullptr && actor->visible())
+            canvas.light(actor->drawn_position(canvas) + prop.light_at, *prop.light);
     }
 }
 

@@ -36,7 +36,8 @@ std::uint8_t terrain_named(const TiledMap& map, const TiledTerrainSet& set, std:
     if (name.empty()) return 0;
     const auto found = std::ranges::find(set.terrains, name);
     if (found != set.terrains.end()) return static_cast<std::uint8_t>(found - set.terrains.begin() + 1);
-    throw Error({map.path}, fmt::format("the terrain set {} has no terrain {}{}", in_quotes(set.name), in_quotes(name), did_you_mean(name, set.terrains)));
+    throw Error({map.path}, fmt::format("the terrain set {} has no terrain {}{}", in_quotes(set.name), in_quotes(name),
+                                        did_you_mean(name, set.terrains)));
 }
 
 // Whether the set marks edges (0) and corners (1).
@@ -63,7 +64,8 @@ Pattern pattern_of(const TiledTerrainSet& set, int id, Gid gid) {
 // One of the tiles that differ least from `wanted`, by their probabilities and the cell's place.
 Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
     if (wanted == Pattern{}) return 0;
-    Random random(static_cast<std::uint64_t>(static_cast<std::uint32_t>(cell.x)) << 32 | static_cast<std::uint32_t>(cell.y));
+    Random random(static_cast<std::uint64_t>(static_cast<std::uint32_t>(cell.x)) << 32 |
+                  static_cast<std::uint32_t>(cell.y));
     Gid best = 0;
     int fewest = 9;
     double weights = 0;
@@ -74,7 +76,8 @@ Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
         const TiledTile* tile = brush.use->tileset->tile(id);
         const double weight = tile != nullptr ? std::max(tile->probability, 0.0F) : 1;
         weights = misses < fewest ? weight : weights + weight;
-        if (misses < fewest || static_cast<double>(random.next() >> 11) * 0x1p-53 * weights < weight) best = brush.use->first_gid + static_cast<Gid>(id);
+        if (misses < fewest || static_cast<double>(random.next() >> 11) * 0x1p-53 * weights < weight)
+            best = brush.use->first_gid + static_cast<Gid>(id);
         fewest = misses;
     }
     return best;
@@ -96,7 +99,8 @@ std::string_view Tiles::terrain(std::string_view layer, Cell cell) const {
     return {};
 }
 
-void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_set, std::string_view terrain, Keep keep) {
+void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_set, std::string_view terrain,
+                  Keep keep) {
     const TiledMap& map = map_->map();
     if (!map_->projection().orthogonal() && !map_->projection().isometric()) {
         throw Error({map.path}, "terrain can be painted only on an orthogonal or an isometric map");
@@ -112,7 +116,8 @@ void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_se
         if (!contains(near)) continue;
         const Gid gid = map_->at(index, near);
         const auto ref = map.find_tile(gid);
-        const Pattern before = ref.tileset == brush.use->tileset.get() ? pattern_of(*brush.set, ref.id, gid) : Pattern{};
+        const Pattern before =
+            ref.tileset == brush.use->tileset.get() ? pattern_of(*brush.set, ref.id, gid) : Pattern{};
         Pattern wanted = before;
         for (std::size_t i = 0; i < places.size(); ++i) {
             const bool shared = std::abs(2 * way.x + places[i].x) <= 1 && std::abs(2 * way.y + places[i].y) <= 1;

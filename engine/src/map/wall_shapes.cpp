@@ -22,7 +22,7 @@ WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {
 }
 
 // Joins boxes that have the same extent across an axis, and touch along it.
-void merge_along(std::vector<Box>& boxes, float Box::*from, float Box::*to, float Box::*low, float Box::*high) {
+void merge_along(std::vector<Box>& boxes, float Box::* from, float Box::* to, float Box::* low, float Box::* high) {
     std::ranges::sort(boxes, {}, [&](const Box& box) { return std::tuple(box.*low, box.*high, box.*from, box.*to); });
     std::size_t kept = 0;
     for (const Box& box : boxes) {
@@ -41,8 +41,10 @@ void merge_along(std::vector<Box>& boxes, float Box::*from, float Box::*to, floa
 void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources) {
     const auto& points = outline.points;
     const auto refuse = [&](const std::string& problem) { PropertyAccess::fail(**sources.begin(), {}, problem); };
-    if (ledge && (outline.closed || points.size() < 2)) refuse("a Ledge must be a polyline, drawn left to right to drop downward");
-    if (outline.closed && points.size() > corner_limit) refuse("a wall has more corners than the limit of " + std::to_string(corner_limit));
+    if (ledge && (outline.closed || points.size() < 2))
+        refuse("a Ledge must be a polyline, drawn left to right to drop downward");
+    if (outline.closed && points.size() > corner_limit)
+        refuse("a wall has more corners than the limit of " + std::to_string(corner_limit));
     if (!std::ranges::all_of(points, [](Vec2 p) { return std::abs(p.x) < farthest && std::abs(p.y) < farthest; })) {
         refuse("a wall lies past the limit of a billion pixels");
     }
@@ -51,7 +53,8 @@ void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<c
     WallKind kind = kind_of(ledge, sources);
     auto group = std::ranges::find(groups, kind, &Group::kind);
     if (group == groups.end()) {
-        if (groups.size() == kind_limit) refuse("walls have more sets of tags than the limit of " + std::to_string(kind_limit));
+        if (groups.size() == kind_limit)
+            refuse("walls have more sets of tags than the limit of " + std::to_string(kind_limit));
         group = groups.insert(groups.end(), {std::move(kind), {}});
     }
     if (!outline.closed) {
@@ -65,7 +68,8 @@ void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<c
     }
 }
 
-void WallShapes::add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own, const Properties& layer) {
+void WallShapes::add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own,
+                          const Properties& layer) {
     const Properties& decides = own.has("solid") ? own : layer;
     if (!decides.get("solid", true)) return;
     const TiledTile* tile = ref.tileset->tile(ref.id);
@@ -97,7 +101,8 @@ void WallShapes::add_cells(const LiveMap& live, const CellBox& cells) {
             const Properties& own = live.properties(index, cell);
             floored[slot] = own.get("floor", layer_is_floor);
             if (!layer_is_solid && ref.tileset->tile(ref.id) == nullptr && !own.has("solid")) continue;
-            add_tile(ref, place_in_cell(map, ref, gid, live.projection().area_of(cell).moved(layer.offset)), own, layer.properties);
+            add_tile(ref, place_in_cell(map, ref, gid, live.projection().area_of(cell).moved(layer.offset)), own,
+                     layer.properties);
         }
     }
 }

@@ -8,15 +8,18 @@
 namespace butai {
 
 Door::Door(const MapObject& object)
-    : Actor(object.position(), object.hit_area(), {"door", "event"}), destination_{object.get("map", ""), object.get("spot", "")} {
-    if (destination_.map.empty() && destination_.spot.empty()) object.fail("a Door needs a \"map\", a \"spot\" or both");
+    : Actor(object.position(), object.hit_area(), {"door", "event"}),
+      destination_{object.get("map", ""), object.get("spot", "")} {
+    if (destination_.map.empty() && destination_.spot.empty())
+        object.fail("a Door needs a \"map\", a \"spot\" or both");
     on<Spawned>([this, object](const Spawned&) {
         const auto* here = dynamic_cast<const MapScene*>(&scene());
         if (here == nullptr) return;
         const Assets& assets = here->assets();
         try {
             const std::string own = assets.path_of(here->entrance().map);
-            const std::string path = destination_.map.empty() ? own : detail::find_map(assets, destination_.map, files::folder_of(own));
+            const std::string path =
+                destination_.map.empty() ? own : detail::find_map(assets, destination_.map, files::folder_of(own));
             destination_.map = detail::asset_name_of(assets, path);
         } catch (const Error& error) {
             object.fail(error.what());

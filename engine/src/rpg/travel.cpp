@@ -34,7 +34,8 @@ void Travel::add_world(const Name& world) {
 }
 
 void Travel::check_ready() const {
-    if (!starter_) throw Error("say what a map's scene is before going to one: game.service<Travel>().use<MyMapScene>()");
+    if (!starter_)
+        throw Error("say what a map's scene is before going to one: game.service<Travel>().use<MyMapScene>()");
 }
 
 MapScene& Travel::start(const Entrance& entrance) {

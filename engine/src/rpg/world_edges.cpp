@@ -68,7 +68,8 @@ void join_edges(MapScene& scene, const Name& world) {
     for (const TiledWorld::Place& place : maps) {
         // An infinite map may reach up and left of its place, by as much as its size.
         const Rect reach = place.area.grown(std::max(place.area.width, place.area.height) + 2);
-        const bool far = reach.x > area.right() || reach.right() < area.x || reach.y > area.bottom() || reach.bottom() < area.y;
+        const bool far =
+            reach.x > area.right() || reach.right() < area.x || reach.y > area.bottom() || reach.bottom() < area.y;
         if (place.map != own->map && (place.area.size().empty() || !far)) nearby.maps.push_back(place);
     }
     scene.spawn<WorldEdges>(std::move(nearby), area);

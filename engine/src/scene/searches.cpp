@@ -20,11 +20,29 @@ Convex checked(const Shape& area) {
     return Convex::of(area);
 }
 
+// A point or a line on the seam between two pieces of a wall overlaps neither, yet it is inside the wall.
+bool is_on_seam(const detail::Stage& stage, const Piece& piece, const Convex& area) {
+    const detail::Body& body = stage.space.bodies[piece.body];
+    if (body.pieces == nullptr || area.count > 2 || area.radius > 0) return false;
+    const D2 along = area.count == 2 ? area.edge(0) : D2{7, -3};
+    const D2 aside = along.perpendicular() / (along.length() * 1024);
+    return overlaps(*piece.shape, area, aside + body.position) &&
+           std::ranges::any_of(stage.pieces, [&](const Piece& other) {
+               return other.body == piece.body && overlap(piece.shape->box.grown(1.0F / 64), other.shape->box) &&
+                      overlaps(*other.shape, area, -aside + body.position);
+           });
+}
+
 void keep_overlapping(detail::Stage& stage, const Convex& area) {
-    std::erase_if(stage.pieces, [&](const Piece& piece) {
+    // Kept pieces are swapped to the front, so that all stay there for `is_on_seam` to see.
+    std::size_t kept = 0;
+    for (Piece& piece : stage.pieces) {
         const detail::Body& body = stage.space.bodies[piece.body];
-        return !body.hittable || !overlaps(*piece.shape, area, body.position);
-    });
+        if (body.hittable && (overlaps(*piece.shape, area, body.position) || is_on_seam(stage, piece, area))) {
+            std::swap(stage.pieces[kept++], piece);
+        }
+    }
+    stage.pieces.resize(kept);
 }
 
 // Where a ray that is known to overlap a piece enters it.

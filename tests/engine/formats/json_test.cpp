@@ -63,7 +63,8 @@ TEST_F(Aseprite, KeepsTheFileOrderOfAHashWithItsTrimming) {
 }
 
 TEST_F(Aseprite, ReadsTagsAndSlices) {
-    const auto sheet = read(R"("frameTags": [{"name": "run", "from": 0, "to": 1, "direction": "pingpong_reverse", "repeat": "3"}],
+    const auto sheet =
+        read(R"("frameTags": [{"name": "run", "from": 0, "to": 1, "direction": "pingpong_reverse", "repeat": "3"}],
         "slices": [{"name": "hand", "keys": [{"frame": 1, "bounds": {"x": 1, "y": 1, "w": 2, "h": 2}, "pivot": {"x": 1, "y": 0}}]}])");
     EXPECT_EQ(sheet.tags.at(0).direction, detail::AsepriteTag::Direction::pingpong_reverse);
     EXPECT_EQ(sheet.tags.at(0).repeat, 3);

@@ -38,7 +38,8 @@ std::string packed_layer(const std::string& compression, std::string bytes) {
         out.resize(stream.total_out);
         deflateEnd(&stream);
     }
-    return "<layer name='a'><data encoding='base64' compression='" + compression + "'>\n  " + base64(compression.empty() ? bytes : out) + "\n</data></layer>";
+    return "<layer name='a'><data encoding='base64' compression='" + compression + "'>\n  " +
+           base64(compression.empty() ? bytes : out) + "\n</data></layer>";
 }
 
 class Tiled : public ::testing::Test {
@@ -90,7 +91,8 @@ TEST_P(TiledFeatures, ObjectsHaveEveryShape) {
     const auto& objects = map.layers.at(2).objects;
     std::vector<Kind> kinds(objects.size());
     std::ranges::transform(objects, kinds.begin(), &TiledObject::kind);
-    ASSERT_EQ(kinds, (std::vector{Kind::rectangle, Kind::ellipse, Kind::point, Kind::polygon, Kind::polyline, Kind::text, Kind::tile}));
+    ASSERT_EQ(kinds, (std::vector{Kind::rectangle, Kind::ellipse, Kind::point, Kind::polygon, Kind::polyline,
+                                  Kind::text, Kind::tile}));
     EXPECT_EQ(objects[0].degrees, 90);
     EXPECT_EQ(objects[3].points, (std::vector<Vec2>{{0, 0}, {8, 0.5}, {-4, 8}}));
     EXPECT_EQ(objects[5].text, "Hello");
@@ -107,17 +109,22 @@ TEST_P(TiledFeatures, AnObjectInheritsFromItsTemplateAndItsTile) {
 
 TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
     const std::string bytes("\1\0\0\0\0\0\0\0\2\0\0\x80", 12);
-    for (const std::string& layer : {tile_layer("a", "1,0,2147483650"), packed_layer("", bytes), packed_layer("zlib", bytes),
-                                     packed_layer("gzip", bytes), packed_layer("zstd", bytes),
-                                     std::string("<layer><data><tile gid='1'/><tile/><tile gid='2147483650'/></data></layer>")}) {
+    for (const std::string& layer :
+         {tile_layer("a", "1,0,2147483650"), packed_layer("", bytes), packed_layer("zlib", bytes),
+          packed_layer("gzip", bytes), packed_layer("zstd", bytes),
+          std::string("<layer><data><tile gid='1'/><tile/><tile gid='2147483650'/></data></layer>")}) {
         const CellGrid cells = read(tmx(3, 1, layer)).layers.at(0).cells;
-        EXPECT_EQ((std::array{cells.at(0, 0), cells.at(1, 0), cells.at(2, 0)}), (std::array<Gid, 3>{1, 0, gid_flip_x | 2})) << layer;
+        EXPECT_EQ((std::array{cells.at(0, 0), cells.at(1, 0), cells.at(2, 0)}),
+                  (std::array<Gid, 3>{1, 0, gid_flip_x | 2}))
+            << layer;
     }
 }
 
 TEST_F(Tiled, AnInfiniteMapHoldsOnlyItsChunks) {
-    const TiledMap map = read(tmx(4, 4, "<layer><data encoding='csv'><chunk x='-2' y='-1' width='2' height='1'>1,2</chunk>"
-                                        "<chunk x='900000' y='900000' width='1' height='1'>3</chunk></data></layer>", "infinite='1'"));
+    const TiledMap map = read(tmx(4, 4,
+                                  "<layer><data encoding='csv'><chunk x='-2' y='-1' width='2' height='1'>1,2</chunk>"
+                                  "<chunk x='900000' y='900000' width='1' height='1'>3</chunk></data></layer>",
+                                  "infinite='1'"));
     EXPECT_EQ(map.layers[0].cells.at(-1, -1), 2U);
     EXPECT_EQ(map.layers[0].cells.blocks().size(), 2U);
     EXPECT_EQ(map.bounds.left, -16);
@@ -125,10 +132,13 @@ TEST_F(Tiled, AnInfiniteMapHoldsOnlyItsChunks) {
 }
 
 TEST_F(Tiled, ReadsClassesListsAndCapsules) {
-    const TiledObject object = read(tmx(1, 1, object_layer(R"(<object id='1' class='Crab' opacity='0.5'><capsule/><properties>
+    const TiledObject object =
+        read(tmx(1, 1, object_layer(R"(<object id='1' class='Crab' opacity='0.5'><capsule/><properties>
         <property name='loot' type='class'><properties><property name='coins' type='int' value='3'/></properties></property>
         <property name='beats' type='list'><item type='int' value='4'/><item type='int' value='7'/></property>
-        </properties></object>)"))).layers[0].objects.at(0);
+        </properties></object>)")))
+            .layers[0]
+            .objects.at(0);
     EXPECT_EQ(object.class_name, "Crab");
     EXPECT_EQ(object.kind, Kind::capsule);
     EXPECT_EQ(object.opacity, 0.5F);
@@ -149,18 +159,23 @@ TEST_F(Tiled, ReadsJsonFromBeforeTiled12) {
 }
 
 TEST_F(Tiled, AMapSavedOnWindowsLoadsTheSame) {
-    for (const std::string name : {"plain.tsx", "plain.png"}) folder.write("sets/" + name, files::read(map_fixture(name)));
-    const TiledMap map = read("\xEF\xBB\xBF<map width='1' height='2' tilewidth='16' tileheight='16'>\r\n"
-                              "<properties><property name='sign'>a\r\nb</property></properties>"
-                              "<tileset firstgid='1' source='Sets\\PLAIN.tsx'/>\r\n" + tile_layer("a", "\r\n1,\r\n2\r\n") + "</map>");
+    for (const std::string name : {"plain.tsx", "plain.png"})
+        folder.write("sets/" + name, files::read(map_fixture(name)));
+    const TiledMap map = read(
+        "\xEF\xBB\xBF<map width='1' height='2' tilewidth='16' tileheight='16'>\r\n"
+        "<properties><property name='sign'>a\r\nb</property></properties>"
+        "<tileset firstgid='1' source='Sets\\PLAIN.tsx'/>\r\n" +
+        tile_layer("a", "\r\n1,\r\n2\r\n") + "</map>");
     EXPECT_EQ(map.layers.at(0).cells.at(0, 1), 2U);
     EXPECT_EQ(map.properties.get("sign", ""), "a\nb");
 }
 
 TEST_F(Tiled, FaultsNameTheFileAndTheLine) {
     folder.write("plain.png", "");
-    EXPECT_ERROR(read(tmx(1, 1, "<imagelayer><image source='plian.png'/></imagelayer>")), "a.tmx:2:", "did you mean \"plain.png\"");
-    EXPECT_ERROR(read(tmx(2, 2, tile_layer("a", "\n1,1,\n1,99\n"))), "a.tmx:4:", "cell (1, 1)", "tile id 99 is out of range");
+    EXPECT_ERROR(read(tmx(1, 1, "<imagelayer><image source='plian.png'/></imagelayer>")),
+                 "a.tmx:2:", "did you mean \"plain.png\"");
+    EXPECT_ERROR(read(tmx(2, 2, tile_layer("a", "\n1,1,\n1,99\n"))), "a.tmx:4:", "cell (1, 1)",
+                 "tile id 99 is out of range");
     EXPECT_ERROR(read(tmx(1, 1, tile_layer("a", "9"))), "tile id 9 is out of range");
     EXPECT_ERROR(read(tmx(2, 2, tile_layer("a", "1,1,1"))), "a.tmx:2:", "too few cells: 3");
     EXPECT_ERROR(read(tmx(1, 1, tile_layer("a", "-1"))), "a.tmx:2:", "no tile id");

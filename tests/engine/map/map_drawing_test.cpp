@@ -14,7 +14,9 @@ constexpr Color leaves{0, 255, 255};
 
 class MapDrawing : public ::testing::Test {
 protected:
-    std::shared_ptr<const LoadedMap> load(const std::string& text) { return MapAsset::load(assets, folder.write("a.tmx", text)).loaded; }
+    std::shared_ptr<const LoadedMap> load(const std::string& text) {
+        return MapAsset::load(assets, folder.write("a.tmx", text)).loaded;
+    }
     Picture draw(const std::string& text) { return picture_of_map(assets, LiveMap(load(text))); }
     TempFolder folder;
     Assets assets{folder.path()};
@@ -49,7 +51,8 @@ TEST_F(MapDrawing, TheRenderOrderDecidesWhatIsOnTop) {
 }
 
 TEST_F(MapDrawing, AppliesColorKeyTintOpacityAndOffset) {
-    const Picture picture = draw(tmx(2, 1, tile_layer("a", "7,2", "", "tintcolor='#ff0000' opacity='0.5' offsetx='4'")));
+    const Picture picture =
+        draw(tmx(2, 1, tile_layer("a", "7,2", "", "tintcolor='#ff0000' opacity='0.5' offsetx='4'")));
     EXPECT_EQ(picture.width(), 36);
     EXPECT_EQ(picture.at(19, 8).a, 0);
     EXPECT_NEAR(picture.at(20, 8).r, 128, 2);
@@ -58,7 +61,8 @@ TEST_F(MapDrawing, AppliesColorKeyTintOpacityAndOffset) {
 }
 
 TEST_F(MapDrawing, AnImageLayerRepeatsAlongItsAxis) {
-    const Picture picture = draw(tmx(9, 4, "<imagelayer offsetx='40' repeatx='1'><image source=\"" + map_fixture("tree.png") + "\"/></imagelayer>"));
+    const Picture picture = draw(tmx(
+        9, 4, "<imagelayer offsetx='40' repeatx='1'><image source=\"" + map_fixture("tree.png") + "\"/></imagelayer>"));
     EXPECT_EQ(picture.at(0, 47), leaves);
     EXPECT_EQ(picture.at(picture.width() - 1, 0), leaves);
     EXPECT_EQ(picture.at(0, 48).a, 0);
@@ -70,11 +74,12 @@ TEST_F(MapDrawing, EachOrientationPlacesItsCellsAndFindsThemAgain) {
         Size size;
         Vec2 second;  // The corner of cell (1, 1).
     };
-    for (const auto& [attributes, size, second] : {Case{"", {32, 32}, {16, 16}},
-                                                   {"orientation='isometric'", {32, 32}, {8, 16}},
-                                                   {"orientation='staggered'", {40, 24}, {24, 8}},
-                                                   {"orientation='staggered' staggerindex='even'", {40, 24}, {16, 8}},
-                                                   {"orientation='hexagonal' hexsidelength='8' staggeraxis='x'", {28, 40}, {12, 24}}}) {
+    for (const auto& [attributes, size, second] :
+         {Case{"", {32, 32}, {16, 16}},
+          {"orientation='isometric'", {32, 32}, {8, 16}},
+          {"orientation='staggered'", {40, 24}, {24, 8}},
+          {"orientation='staggered' staggerindex='even'", {40, 24}, {16, 8}},
+          {"orientation='hexagonal' hexsidelength='8' staggeraxis='x'", {28, 40}, {12, 24}}}) {
         SCOPED_TRACE(attributes);
         const LiveMap map(load(tmx(2, 2, tile_layer("a", "2,2,2,3"), attributes)));
         const Picture picture = picture_of_map(assets, map);
@@ -89,6 +94,17 @@ TEST_F(MapDrawing, EachOrientationPlacesItsCellsAndFindsThemAgain) {
     }
 }
 
+TEST_F(MapDrawing, AHexagonalMapTurnsTilesBySixths) {
+    const auto turned_by = [&](Gid flags) {
+        return draw(tmx(1, 1, tile_layer("a", std::to_string(flags | 8)), "orientation='hexagonal' hexsidelength='8'"));
+    };
+    // The white quarter spans 12 to 3 o'clock. Turned by 60 degrees it spans 2 to 5, and by 120, 4 to 7.
+    EXPECT_EQ(turned_by(gid_swap_axes).at(13, 8), colors::white);
+    EXPECT_EQ(turned_by(gid_swap_axes).at(8, 13), colors::black);
+    EXPECT_EQ(turned_by(gid_turn_120).at(8, 13), colors::white);
+    EXPECT_EQ(turned_by(gid_turn_120).at(13, 8), colors::black);
+}
+
 TEST_F(MapDrawing, AnimationFollowsTheStepCount) {
     const LiveMap map(load(tmx(1, 1, tile_layer("a", "5"))));
     const auto green_at = [&](int step) {
@@ -97,7 +113,8 @@ TEST_F(MapDrawing, AnimationFollowsTheStepCount) {
         return canvas.to_picture().at(0, 0).g;
     };
     // Red for 100 ms, which is 6 steps, then yellow for 12.
-    EXPECT_EQ((std::array{green_at(5), green_at(6), green_at(17), green_at(18)}), (std::array<std::uint8_t, 4>{0, 255, 255, 0}));
+    EXPECT_EQ((std::array{green_at(5), green_at(6), green_at(17), green_at(18)}),
+              (std::array<std::uint8_t, 4>{0, 255, 255, 0}));
 }
 
 }  // namespace

@@ -33,6 +33,18 @@ TEST_F(MapWalls, ARowOfTilesIsOneWallWithNoSeams) {
     EXPECT_EQ(ends, 1);
 }
 
+TEST_F(MapWalls, PointsAndRaysFindNoSeamsEither) {
+    const MapScene& scene = start(tmx(40, 2, tile_layer("a", repeated("0,", 40) + repeated("2,", 40))));
+    for (int x = 16; x < 640; x += 16) {
+        EXPECT_TRUE(solid({x, 24})) << x;
+        EXPECT_FALSE(solid({x, 16})) << x;
+        const auto hit = scene.raycast(Segment{x, 0, x, 32});
+        ASSERT_TRUE(hit) << x;
+        EXPECT_NEAR(hit->distance, 16, 0.01);
+    }
+    EXPECT_FALSE(scene.raycast(Segment{0, 16, 640, 16}));
+}
+
 TEST_F(MapWalls, EachSetOfTagsIsAWallAndAFloorCancelsThoseBelow) {
     const MapScene& scene = start(tmx(4, 1, tile_layer("sea", "3,3,2,2") + tile_layer("pier", "0,4,0,0")));
     EXPECT_EQ(scene.all<Wall>().count(), 2);
@@ -47,7 +59,8 @@ TEST_F(MapWalls, AShapeIsFlippedWithItsTile) {
     start(tmx(4, 2, tile_layer("a", cells)));
     const Picture picture = play.picture();
     for (int x = 4; x < 64; x += 8) {
-        for (int y = 4; y < 32; y += 8) EXPECT_EQ(solid({x, y}), picture.at(x, y + 16) == colors::white) << x << ", " << y;
+        for (int y = 4; y < 32; y += 8)
+            EXPECT_EQ(solid({x, y}), picture.at(x, y + 16) == colors::white) << x << ", " << y;
     }
 }
 
@@ -87,9 +100,10 @@ TEST_F(MapWalls, OtherOrientationsWarnThatTheyHaveNone) {
 
 TEST_F(MapLook, LayersAreBelowAmongAndAboveTheActors) {
     const std::string rest = repeated("0,", 8);
-    start(tmx(4, 4, tile_layer("ground", repeated("1,", 16)) +
-                        tile_layer("hedge", "0,1,0,0,0,1,0,0," + rest, property("draw", "string", "among")) +
-                        tile_layer("roof", "0,0,0,1,0,0,0,0," + rest)));
+    start(tmx(4, 4,
+              tile_layer("ground", repeated("1,", 16)) +
+                  tile_layer("hedge", "0,1,0,0,0,1,0,0," + rest, property("draw", "string", "among")) +
+                  tile_layer("roof", "0,0,0,1,0,0,0,0," + rest)));
     for (const int x : {0, 16, 48}) walker({x, 8});
     const Picture picture = play.picture();
     EXPECT_EQ(picture.at(8, 12), red);
@@ -120,9 +134,10 @@ TEST_F(MapLook, AParallaxLayerMovesByItsShareOfTheView) {
 
 TEST_F(MapLook, PropertiesSetTheLightAndTheMusic) {
     folder.write("tune.wav", files::read(source_path("assets/sounds/chest.wav")));
-    start(tmx(4, 4, property("ambient", "color", "#ff000000") + property("music", "file", "../tune.wav") +
-                        tile_layer("a", repeated("6,", 16)) +
-                        object_layer("<object x='16' y='16'>" + property("light", "int", "16") + "<point/></object>")));
+    start(tmx(4, 4,
+              property("ambient", "color", "#ff000000") + property("music", "file", "../tune.wav") +
+                  tile_layer("a", repeated("6,", 16)) +
+                  object_layer("<object x='16' y='16'>" + property("light", "int", "16") + "<point/></object>")));
     EXPECT_GT(play.picture().at(16, 16).r, 200);
     EXPECT_EQ(play.picture().at(50, 50), colors::black);
     EXPECT_EQ(play.game().audio().music(), Name("tune.wav"));
@@ -130,7 +145,11 @@ TEST_F(MapLook, PropertiesSetTheLightAndTheMusic) {
 
 struct Chest : Actor {
     explicit Chest(const MapObject& from)
-        : Actor(from.position(), from.hit_area()), object(from), coins(from.get("coins", 1)), open(from.recall("open", false)), twin(from.linked_actor<Chest>("twin")) {}
+        : Actor(from.position(), from.hit_area()),
+          object(from),
+          coins(from.get("coins", 1)),
+          open(from.recall("open", false)),
+          twin(from.linked_actor<Chest>("twin")) {}
     MapObject object;
     int coins;
     bool open;
@@ -139,8 +158,11 @@ struct Chest : Actor {
 
 TEST_F(MapActors, AClassSpawnsItsActorWithPropertiesAndLinks) {
     play.game().register_actor<Chest>("Chest");
-    const MapScene& scene = start(tmx(4, 4, object_layer("<object id='1' name='first' type='Chest' x='4' y='5' width='6' height='7'>" +
-        property("twin", "object", "2") + "</object><object id='2' type='Chest'>" + property("coins", "int", "9") + "</object>")));
+    const MapScene& scene =
+        start(tmx(4, 4,
+                  object_layer("<object id='1' name='first' type='Chest' x='4' y='5' width='6' height='7'>" +
+                               property("twin", "object", "2") + "</object><object id='2' type='Chest'>" +
+                               property("coins", "int", "9") + "</object>")));
     const Chest& first = *scene.object("first").actor()->as<Chest>();
     EXPECT_EQ(scene.all<Chest>().count(), 2);
     EXPECT_EQ(first.bounds(), (Rect{4, 5, 6, 7}));
@@ -151,18 +173,23 @@ TEST_F(MapActors, AClassSpawnsItsActorWithPropertiesAndLinks) {
 
 TEST_F(MapActors, AWrongTypeNamesFileObjectAndProperty) {
     play.game().register_actor<Chest>("Chest");
-    EXPECT_ERROR(start(tmx(1, 1, object_layer("<object id='7' name='big' type='Chest'>" + property("coins", "string", "9") + "</object>"))),
+    EXPECT_ERROR(start(tmx(1, 1,
+                           object_layer("<object id='7' name='big' type='Chest'>" + property("coins", "string", "9") +
+                                        "</object>"))),
                  "a.tmx:2:", "object 7 \"big\"", "\"coins\" must be an int");
 }
 
 TEST_F(MapActors, AnUnknownClassGetsASuggestion) {
     play.game().register_actor<Chest>("Chest");
-    EXPECT_ERROR(start(tmx(1, 1, object_layer("<object id='7' type='Chset'/>"))), "a.tmx:2:", "object 7", "did you mean \"Chest\"");
+    EXPECT_ERROR(start(tmx(1, 1, object_layer("<object id='7' type='Chset'/>"))), "a.tmx:2:", "object 7",
+                 "did you mean \"Chest\"");
 }
 
 TEST_F(MapActors, ConstructorsThatNeedEachOtherAreRefused) {
     play.game().register_actor<Chest>("Chest");
-    EXPECT_ERROR(start(tmx(1, 1, object_layer("<object id='1' type='Chest'>" + property("twin", "object", "1") + "</object>"))), "object 1", "before it can be made");
+    EXPECT_ERROR(
+        start(tmx(1, 1, object_layer("<object id='1' type='Chest'>" + property("twin", "object", "1") + "</object>"))),
+        "object 1", "before it can be made");
 }
 
 TEST_F(MapActors, WhatAnObjectRemembersSurvivesASaveAndEditsToTheMap) {
@@ -170,7 +197,11 @@ TEST_F(MapActors, WhatAnObjectRemembersSurvivesASaveAndEditsToTheMap) {
     start(tmx(1, 1, object_layer("<object id='1' name='big' type='Chest'/><object id='2' type='Chest'/>")));
     for (const Chest& chest : play.scene().all<Chest>()) chest.object.remember("open", true);
 
-    folder.write("maps/a.tmx", tmx(2, 2, object_layer("<object id='1' type='Chest'/><object id='2' type='Chest'/><object id='9' name='big' type='Chest'/>")));
+    folder.write(
+        "maps/a.tmx",
+        tmx(2, 2,
+            object_layer(
+                "<object id='1' type='Chest'/><object id='2' type='Chest'/><object id='9' name='big' type='Chest'/>")));
     Game later({.assets = folder.path()});
     later.register_actor<Chest>("Chest");
     later.states().assign(parse_json(to_json(play.game().states().to_value())));
@@ -180,7 +211,9 @@ TEST_F(MapActors, WhatAnObjectRemembersSurvivesASaveAndEditsToTheMap) {
 }
 
 TEST_F(MapActors, TheHeroArrivesAtTheSpot) {
-    const std::string map = tmx(4, 4, object_layer("<object name='pier' type='Spot' x='30' y='40'>" + property("facing", "string", "left") + "</object>"));
+    const std::string map = tmx(4, 4,
+                                object_layer("<object name='pier' type='Spot' x='30' y='40'>" +
+                                             property("facing", "string", "left") + "</object>"));
     const MapScene& scene = start(map, "pier");
     SpriteActor& hero = walker({});
     scene.arrive(hero);

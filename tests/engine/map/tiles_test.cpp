@@ -34,7 +34,8 @@ TEST_F(MapTiles, WallsMatchTheTilesAfterThousandsOfChanges) {
     Random random(7);
     for (int round = 0; round < 60; ++round) {
         for (int i = 0; i < (round % 10 == 0 ? 900 : 20); ++i) {
-            tiles.set("ground", {static_cast<int>(random.next() % side), static_cast<int>(random.next() % side)}, Tile{"plain", static_cast<int>(random.next() % 3)});
+            tiles.set("ground", {static_cast<int>(random.next() % side), static_cast<int>(random.next() % side)},
+                      Tile{"plain", static_cast<int>(random.next() % 3)});
         }
         play.step();
         for (int n = 0; n < side * side; ++n) {
@@ -94,8 +95,11 @@ TEST_F(MapTiles, PaintingATerrainFitsTheNeighbors) {
 }
 
 TEST_F(MapTiles, AnInfiniteMapKeepsTiledsCellNumbers) {
-    const MapScene& scene = start(tmx(1, 1, "<layer name='a'><data encoding='csv'><chunk x='-1' y='-1' width='1' height='1'>2</chunk></data></layer>" +
-                                      object_layer("<object name='start' x='-8' y='-8'/>"), "infinite='1'"));
+    const MapScene& scene = start(
+        tmx(1, 1,
+            "<layer name='a'><data encoding='csv'><chunk x='-1' y='-1' width='1' height='1'>2</chunk></data></layer>" +
+                object_layer("<object name='start' x='-8' y='-8'/>"),
+            "infinite='1'"));
     EXPECT_EQ(scene.arrival(), (Vec2{248, 248}));
     EXPECT_EQ(scene.tiles().cell_at(scene.arrival()), (Cell{-1, -1}));
     EXPECT_TRUE(solid(scene.arrival()));

@@ -14,7 +14,8 @@ public:
     /// Objects of this class become a `T`, which is constructed from a `const MapObject&`.
     template <class T>
     void add(std::string class_name) {
-        static_assert(std::is_constructible_v<T, const MapObject&>, "Give the actor a constructor that takes a const MapObject&");
+        static_assert(std::is_constructible_v<T, const MapObject&>,
+                      "Give the actor a constructor that takes a const MapObject&");
         add(std::move(class_name), [](Scene& scene, const MapObject& object) { return &scene.spawn<T>(object); });
     }
     /// Objects of this class go to `spawner`; with none, they are markers. It replaces what the class meant before.

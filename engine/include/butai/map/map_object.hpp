@@ -83,7 +83,8 @@ public:
 
 private:
     friend detail::MapObjects;
-    MapObject(std::shared_ptr<detail::MapObjects> objects, std::size_t index) : objects_(std::move(objects)), index_(index) {}
+    MapObject(std::shared_ptr<detail::MapObjects> objects, std::size_t index)
+        : objects_(std::move(objects)), index_(index) {}
 
     Actor* actor_linked_by(std::string_view property) const;
     [[noreturn]] void refuse_link(std::string_view property) const;

@@ -20,7 +20,9 @@ public:
     template <class T, class... Arguments>
     void use(Arguments... arguments) {
         static_assert(std::is_base_of_v<MapScene, T>, "A map's scene must be a MapScene");
-        use([=](Services& services, const Entrance& entrance) -> MapScene& { return services.start<T>(entrance, arguments...); });
+        use([=](Services& services, const Entrance& entrance) -> MapScene& {
+            return services.start<T>(entrance, arguments...);
+        });
     }
     /// Leaves it to `starter`, which must `start` a scene for the entrance and return it.
     void use(std::function<MapScene&(Services& services, const Entrance& entrance)> starter);
