@@ -32,23 +32,22 @@ Vec2 top_of(const Actor& actor, const Canvas& canvas) {
     return {at.x + area.center().x, at.y + (actor.as<SpriteActor>() != nullptr ? std::min(area.y, 0.F) : area.y)};
 }
 
+// The button stands beside the theme's picture, or else on an arrow.
 void draw_prompt(Canvas& canvas, const Scene& scene, const PlayerInput& input, Vec2 foot) {
-    constexpr float button_rise = 11;
-    const auto& theme = scene.service<Theme>();
-    const bool pictured = !theme.prompt.image.empty();
+    const detail::Pen pen(scene.services());
+    const Theme& theme = pen.theme;
     const ButtonLabel label = input.label("action");
-    if (pictured) {
-        const Sprite bubble = played(canvas.assets(), theme.prompt, scene.steps());
-        const Size size = measure(canvas.assets(), bubble);
-        canvas.draw(bubble, foot - Vec2{size.width / 2, size.height});
-        foot.y -= size.height - 2;
-    } else {
+    if (theme.prompt.image.empty()) {
         foot.y -= 2 + detail::bob(scene.steps());
         detail::draw_arrow(canvas, foot + Vec2{0, 1}, {0, 1}, theme.well);
         detail::draw_arrow(canvas, foot, {0, 1}, theme.accent);
-        foot.y -= 4;
+        return theme.draw_button(canvas, label, foot - Vec2{0, pen.line_height() / 2 + 8});
     }
-    theme.draw_button(canvas, label, foot - Vec2{0, button_rise});
+    const Sprite picture = played(canvas.assets(), theme.prompt, scene.steps());
+    const Size size = measure(canvas.assets(), picture);
+    canvas.draw(picture, foot - Vec2{size.width / 2, size.height});
+    const float reach = (size.width + pen.measure(Phrase::plain(label.name)).width) / 2 + 6;
+    theme.draw_button(canvas, label, foot + Vec2{reach, -size.height / 2 - 2});
 }
 
 void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButton& button, bool held) {
@@ -62,8 +61,7 @@ void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButt
         return canvas.draw(face, area.center() - measure(pen.assets, face).half());
     }
     (held ? pen.theme.plate : pen.theme.panel).draw(canvas, area);
-    pen.write(canvas, detail::action_name(button.action), {area.center().x, area.y, 0, area.height},
-              pen.ink(true, held), Align::center);
+    pen.write(canvas, detail::action_name(button.action), area.grown(-3), pen.ink(true, held), Align::center);
 }
 
 }  // namespace

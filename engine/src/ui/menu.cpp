@@ -29,7 +29,10 @@ Menu::Menu(MenuOptions options) : state_(std::make_unique<detail::MenuState>()) 
     }
     state_->options = std::move(options);
     set_layer(detail::interface_layer);
-    on<Spawned>([this] { listen<Covered>(scene(), [this] { state_->navigator.reset(); }); });
+    on<Spawned>([this] {
+        state_->spawned = true;
+        listen<Covered>(scene(), [this] { state_->navigator.reset(); });
+    });
 }
 
 Menu::~Menu() = default;
@@ -86,7 +89,7 @@ void Menu::set_active(bool active) {
     if (std::exchange(state_->active, active) == active) return;
     state_->navigator.reset();
     state_->grip = detail::MenuState::Grip::none;
-    state_->deaf_in_step = state_->layout.view.empty() ? -1 : scene().steps();
+    state_->deaf_in_step = state_->spawned ? scene().steps() : -1;
 }
 
 void Menu::close() {

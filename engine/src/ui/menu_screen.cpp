@@ -36,11 +36,13 @@ Menu& confirm(Services& services, Phrase question, std::function<void()> yes) {
     constexpr float width = 280;
     Menu& menu = services.push<MenuScreen>(MenuOptions{.columns = 2, .width = width}, "confirmation").menu();
     menu.add(ui::Label(std::move(question), Align::center));
-    menu.add(ui::Button("butai.yes", [&menu, yes = std::move(yes)] {
-        menu.close();
-        if (yes) yes();
-    }));
-    menu.add(ui::Button("butai.no", [&menu] { menu.close(); }));
+    menu.add(ui::Button("butai.yes",
+                        [&menu, yes = std::move(yes)] {
+                            menu.close();
+                            if (yes) yes();
+                        }))
+        .align = Align::center;
+    menu.add(ui::Button("butai.no", [&menu] { menu.close(); })).align = Align::center;
     menu.select(menu.count() - 1);
     return menu;
 }

@@ -22,7 +22,7 @@ struct MenuLayout {
     std::string language;
 
     Rect scrolled(const Rect& area) const { return area.moved({0, -scroll}); }
-    Rect scroll_track() const { return {window.right() + 2, window.y, 4, window.height}; }
+    Rect scroll_track() const { return {window.right(), window.y + 1, 4, window.height - 2}; }
     /// The index of the cell that is seen at `at`, or -1.
     int cell_at(Vec2 at) const;
     void scroll_to(float offset);
@@ -41,6 +41,7 @@ struct MenuState {
     Phrase note;
     Menu::Tone tone = Menu::Tone::plain;
     bool active = true;
+    bool spawned = false;
     std::int64_t deaf_in_step = -1;
 
     MenuLayout layout;

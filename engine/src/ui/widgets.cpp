@@ -63,7 +63,8 @@ void Button::draw(Canvas& canvas, const Services& services, const Rect& area, bo
     }
     canvas.draw(shown, {area.x, area.center().y - picture.height / 2});
     const float left = icon_room(picture);
-    pen.write(canvas, label, {area.x + left, area.y, area.width - left - detail_room(pen, detail), area.height}, ink);
+    pen.write(canvas, label, {area.x + left, area.y, area.width - left - detail_room(pen, detail), area.height}, ink,
+              align);
     pen.write(canvas, detail, area, ink, Align::right);
 }
 

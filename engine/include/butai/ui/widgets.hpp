@@ -61,8 +61,9 @@ private:
 /// Something to choose: a command, an answer, an item.
 class Button : public Widget {
 public:
-    Sprite icon;    ///< Left of the label, or in the middle if there is none.
-    Phrase detail;  ///< At the right end: a price, a count.
+    Sprite icon;                ///< Left of the label, or in the middle if there is none.
+    Phrase detail;              ///< At the right end: a price, a count.
+    Align align = Align::left;  ///< Where the label stands.
 
     /// Calls `chosen` when it is chosen.
     explicit Button(Phrase words, std::function<void()> chosen = {})
