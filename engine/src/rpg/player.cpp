@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "butai/scene/scene.hpp"
+#include "rpg/pointer_walk.hpp"
 
 namespace butai {
 
@@ -25,27 +26,57 @@ int column_for(double distance, int last) {
 }  // namespace
 
 Player::Player(Vec2 at, Sprite sprite, const Shape& hit_area)
-    : SpriteActor(at, std::move(sprite), hit_area, {"player"}) {
+    : SpriteActor(at, std::move(sprite), hit_area, {"player"}), pointer_walk_(std::make_unique<detail::PointerWalk>()) {
     face({0, -1});
     set_nudges(true);
     Player::animate({});
 }
 
+Player::~Player() = default;
+
 void Player::update(Step& step) {
     Vec2 direction;
     bool probing = false;
+    bool pointing = false;
+    Actor* reached = nullptr;
     if (active_) {
         const PlayerInput& input = step.input().player(controls.slot);
         if (controls.dash == Dash::toggle && input.pressed("dash")) set_dashing(!dashing());
         if (controls.dash == Dash::hold) set_dashing(input.held("dash"));
         direction = wish(input);
+        pointing = controls.pointer && controls.slot == 0;
+        const bool by_keys = direction != Vec2{} || input.pressed("action");
+        if (pointing && step.input().pointer().pressed()) press(step.input().pointer().world);
+        pointing = pointing && !by_keys;
+        if (pointing) direction = follow_pointer(step.input().pointer(), reached);
         if (!(controls.strafe && input.held("action"))) face(direction);
         probing = controls.probe && input.pressed("action");
     }
+    if (!pointing) clear_destination();
     animate(direction);
-    if (Actor* target = probing ? interactable() : nullptr) target->emit(Interact{*this});
+    if (Actor* target = probing ? interactable() : reached) target->emit(Interact{*this});
     steer(active_ ? direction : Vec2{});
 }
+
+void Player::press(Vec2 place) {
+    clear_destination();
+    for (const Handle<Actor>& actor : detail::actors_under(*this, place)) {
+        if (actor && take_press(place, actor.get())) return;
+        if (actor && actor->has_handler<Interact>()) return pointer_walk_->start(*this, place, actor.get());
+    }
+    if (!take_press(place, nullptr)) pointer_walk_->start(*this, place, nullptr);
+}
+
+Vec2 Player::follow_pointer(const Pointer& pointer, Actor*& reached) {
+    const detail::PointerWalk::Order order = pointer_walk_->step(*this, pointer);
+    reached = order.reached;
+    if (reached != nullptr) face_toward(reached->center());
+    return order.direction;
+}
+
+std::optional<Vec2> Player::destination() const { return pointer_walk_->destination(); }
+
+void Player::clear_destination() { pointer_walk_->stop(); }
 
 // With opposing keys, the last of these that is held wins.
 Vec2 Player::wish(const PlayerInput& input) {

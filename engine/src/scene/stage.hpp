@@ -12,6 +12,8 @@
 
 namespace butai::detail {
 
+class PathFinder;
+
 /// The inside of a `Scene`: its actors' life cycle, and the phases of its step.
 class Stage {
 public:
@@ -40,6 +42,8 @@ public:
     Groups groups;
     std::vector<Member> members;  ///< In step with `space.bodies`. A disposed actor leaves a null.
     std::vector<Piece> pieces;    ///< Room for a search.
+
+    std::shared_ptr<PathFinder> path_finder;  ///< Made when a path is first asked for.
 
     /// Gives the scene its services, and sets it up.
     void bind(Services& shared);

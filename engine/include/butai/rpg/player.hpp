@@ -5,6 +5,11 @@
 namespace butai {
 
 class PlayerInput;
+class Pointer;
+
+namespace detail {
+class PointerWalk;
+}
 
 /// To the actor that a player has turned to and pressed `action` at: it talks, opens or is read.
 struct Interact {
@@ -24,6 +29,7 @@ struct PlayerControls {
     Dash dash = Dash::toggle;  ///< What `dash` does.
     bool strafe = true;        ///< Holding `action` keeps the facing.
     bool probe = true;         ///< Pressing `action` emits `Interact` on `interactable()`.
+    bool pointer = true;       ///< In slot 0, the mouse or a finger walks it to a place, steers it, and interacts.
 };
 
 /// The actor that a person steers, in eight directions by keys and at any angle by stick. It is tagged `player`,
@@ -36,6 +42,7 @@ public:
 
     /// The usual hit area suits a sheet of 32x32 cells.
     Player(Vec2 at, Sprite sprite, const Shape& hit_area = Rect{6, 4, 20, 28});
+    ~Player() override;
 
     /// Reads the input, turns, animates, probes and steers.
     void update(Step& step) override;
@@ -46,6 +53,10 @@ public:
     void set_active(bool active) { active_ = active; }
     /// The nearest actor that handles `Interact` within one sprite's width ahead, or null. Show a prompt over it.
     Actor* interactable() const;
+    /// Where a press of the pointer has it walking to, if anywhere. Show a marker there.
+    std::optional<Vec2> destination() const;
+    /// Ends that walk, as a key does.
+    void clear_destination();
 
 protected:
     /// Where it wants to go in this step, at most 1 long. Asked only while it is active.
@@ -54,8 +65,15 @@ protected:
     virtual void animate(Vec2 direction);
     /// Asks for the move, also when `direction` is zero. Override it for another movement model.
     virtual void steer(Vec2 direction) { walk(direction); }
+    /// Return true to take a press of the pointer at `place`, so that it starts no walk. It is asked for each actor
+    /// under the pointer, the nearest first, up to one that handles `Interact`; and last with null, for the ground.
+    virtual bool take_press(Vec2 /*place*/, Actor* /*target*/) { return false; }
 
 private:
+    Vec2 follow_pointer(const Pointer& pointer, Actor*& reached);
+    void press(Vec2 place);
+
+    std::unique_ptr<detail::PointerWalk> pointer_walk_;
     bool active_ = true;
 };
 

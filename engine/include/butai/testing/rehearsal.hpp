@@ -19,6 +19,14 @@ struct RehearsalOptions {
     std::string save_dir{};  ///< A folder for saves and settings, which otherwise stay in memory.
 };
 
+/// How `Rehearsal::walk_to` walks.
+struct WalkOptions {
+    int limit = 3600;   ///< The most steps that it may take.
+    bool dash = false;  ///< Whether it dashes.
+    float within = 1;   ///< How many pixels short of the goal count as being there.
+    int slot = 0;       ///< Whose `Player` walks.
+};
+
 /// A game that a test steps: no window, no sound, no clock, and saves that stay in memory.
 class Rehearsal {
 public:
@@ -66,6 +74,12 @@ public:
     void lift(int finger = 0);
     /// Types UTF-8 in the next step; `\b` is Backspace. Throws unless the game has called `Input::start_typing`.
     void type(std::string_view text);
+
+    /// Steps, and steers the `Player` by stick along a path until its center is at `place`. Returns false if the game
+    /// takes over first: the scene changes, or the player turns inactive. Throws with no way, and at the limit.
+    bool walk_to(Vec2 place, const WalkOptions& how = {});
+    /// The same, until it touches a solid `target`, is at the center of another, or `target` is released.
+    bool walk_to(const Actor& target, const WalkOptions& how = {});
 
     /// The frame as it would be shown now, at the logical size.
     Picture picture();

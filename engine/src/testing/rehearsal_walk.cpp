@@ -1,0 +1,105 @@
+// A rehearsal's walk to a goal, by the stick and the dash action alone.
+#include <fmt/format.h>
+
+#include "butai/map/paths.hpp"
+#include "butai/rpg/player.hpp"
+#include "butai/testing/rehearsal.hpp"
+#include "scene/actor_access.hpp"
+
+namespace butai {
+
+namespace {
+
+constexpr int longest_wait = 120;  // Steps for which a shut way may yet open.
+
+std::string text_of(Vec2 place) { return fmt::format("({:.1f}, {:.1f})", place.x, place.y); }
+
+std::string text_of(const Actor& actor) {
+    std::string tags;
+    for (const Name& tag : actor.tags()) tags += (tags.empty() ? "" : ", ") + tag.str();
+    return detail::class_name(typeid(actor)) + (tags.empty() ? "" : " [" + tags + "]");
+}
+
+Player& player_in(Scene& scene, int slot) {
+    for (Player& player : scene.all<Player>()) {
+        if (player.controls.slot == slot) return player;
+    }
+    throw Error(fmt::format("walk_to: scene \"{}\" has no Player in slot {}", scene.name(), slot));
+}
+
+class Walk {
+public:
+    Walk(Rehearsal& play, const WalkOptions& how, Vec2 place, const Actor* target)
+        : play_(play),
+          how_(how),
+          scene_(play.scene()),
+          player_(player_in(play.scene(), how.slot)),
+          place_(place),
+          target_(target),
+          to_actor_(target != nullptr),
+          follower_({.within = how.within, .limit = 1 << 18}) {}
+
+    bool run() {
+        if (!player_->active()) fail("the player is not active");
+        for (int steps = 0, waited = 0;; ++steps) {
+            if (scene_.get() != &play_.scene() || !player_) return end(false);
+            if (to_actor_ && !target_) return end(true);
+            const Vec2 way =
+                to_actor_ ? follower_.direction(*player_, *target_) : follower_.direction(*player_, place_);
+            if (follower_.arrived() || !player_->active()) return end(follower_.arrived());
+            waited = follower_.cut_off() ? waited + 1 : 0;
+            if (waited > longest_wait) fail("there is no way");
+            if (steps >= how_.limit) fail(fmt::format("not there after {} steps", steps));
+            play_.tilt("move", way, how_.slot);
+            work_dash();
+            play_.step();
+        }
+    }
+
+private:
+    void work_dash() {
+        const Dash mode = player_->controls.dash;
+        const bool toggle = mode == Dash::toggle && player_->dashing() != how_.dash && !dash_held_;
+        hold_dash(toggle || (mode == Dash::hold && how_.dash));
+    }
+
+    void hold_dash(bool held) {
+        if (std::exchange(dash_held_, held) == held) return;
+        held ? play_.hold("dash", how_.slot) : play_.let_go("dash", how_.slot);
+    }
+
+    bool end(bool arrived) {
+        play_.tilt("move", {}, how_.slot);
+        hold_dash(false);
+        return arrived;
+    }
+
+    [[noreturn]] void fail(const std::string& cause) {
+        end(false);
+        const std::string goal = target_ ? text_of(*target_) + " at " + text_of(target_->center()) : text_of(place_);
+        std::string against;
+        for (const Actor& other : scene_->actors_in(player_->bounds().grown(2))) {
+            if (player_->is_stopped_by(other)) against += (against.empty() ? ", against " : " and ") + text_of(other);
+        }
+        throw Error(fmt::format("walk_to {} in scene \"{}\": {}; the player is at {}{}", goal, scene_->name(), cause,
+                                text_of(player_->center()), against));
+    }
+
+    Rehearsal& play_;
+    WalkOptions how_;
+    Handle<Scene> scene_;
+    Handle<Player> player_;
+    Vec2 place_;
+    Handle<const Actor> target_;
+    bool to_actor_;
+    PathFollower follower_;
+    bool dash_held_ = false;
+};
+
+}  // namespace
+
+bool Rehearsal::walk_to(Vec2 place, const WalkOptions& how) { return Walk(*this, how, place, nullptr).run(); }
+
+bool Rehearsal::walk_to(const Actor& target, const WalkOptions& how) { return Walk(*this, how, {}, &target).run(); }
+
+}  // namespace butai
