@@ -10,7 +10,7 @@ namespace butai::detail {
 namespace tiled_limits {
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t layer_cells = std::size_t{4096} * 4096;
-inline constexpr std::size_t map_cells = 2 * layer_cells;
+inline constexpr std::size_t map_cells = 25'000'000;
 inline constexpr std::size_t map_blocks = 140'000;
 inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Copied from templates to objects.
 inline constexpr std::size_t layers = 4096;
