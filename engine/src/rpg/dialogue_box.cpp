@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "butai/rpg/player.hpp"
 #include "butai/scene/scene.hpp"
@@ -35,6 +36,12 @@ DialogueRunner runner_for(Scene& scene) {
             {.vocabulary = &scene.service<Vocabulary>(), .strings = &scene.service<Strings>()}};
 }
 
+// A scene's fade is in the topmost layer at y 0. Under it, a line in the dark would wait unseen for its press.
+void lift_over_fades(Actor& actor) {
+    actor.set_layer(std::numeric_limits<int>::max());
+    actor.set_position({0, 1});
+}
+
 bool can_choose(const DialogueStep& step) {
     return step.kind == Kind::options && std::ranges::any_of(step.options, &DialogueOption::available);
 }
@@ -59,7 +66,7 @@ struct DialogueBox::State {
 DialogueBox::DialogueBox(Scene& scene, std::string_view node)
     : state_(std::make_unique<State>(State{runner_for(scene), std::string(node)})) {
     state_->runner.start(node);
-    set_layer(detail::interface_layer);
+    lift_over_fades(*this);
     on<Released>([this] { end(); });
     listen<Left>(scene, [this] { end(); });
 }
@@ -179,6 +186,7 @@ void DialogueBox::offer() {
     }
     menu.select(static_cast<int>(std::ranges::find_if(all, &DialogueOption::available) - all.begin()));
     menu.set_active(false);
+    lift_over_fades(menu);
     state.menu = menu;
     state.pause = option_guard;
 }

@@ -155,6 +155,15 @@ TEST_F(Conversation, TheBoxMovesToTheTopRatherThanHideThePlayer) {
     EXPECT_EQ(play.picture().at(120, 70), odo_color);
 }
 
+TEST_F(Conversation, ItCanBeReadAndAnsweredInAFadedScene) {
+    begin("Old Odo: " + question);
+    scene().fade_out(1);
+    play.step(30);
+    const Vec2 option = box().menu()->area_of(2).top_left();
+    EXPECT_EQ(play.picture().at(120, 310), odo_color);
+    EXPECT_NE(play.picture().at(int(option.x), int(option.y)), colors::black);
+}
+
 TEST_F(Conversation, ACommandRunsAnActionWithTheBoxHidden) {
     play.game().service<Vocabulary>().command("walk", [&](const Resume& resume, float x) {
         scene().run(act::sequence(act::direct(*hero, act::move_by({x, 0}, 20)), act::call(resume)));
