@@ -11,6 +11,7 @@ Results pairs_case();
 Results draw_case();
 Results step_case();
 Results map_case();
+Results swarm_case();
 
 struct Case {
     std::string_view name;
@@ -23,6 +24,7 @@ inline constexpr Case cases[] = {
     {"draw", draw_case, "A scene of y-sorted sprites, against a bare SDL_RenderCopy loop, in software"},
     {"step", step_case, "A whole step of bouncing circles, against Box2D and Chipmunk"},
     {"map", map_case, "A map of 1000x1000 cells: loading against a bare parse, playing against one of 100x100"},
+    {"swarm", swarm_case, "A whole step of chasers that keep softly apart, and bullets, against Chipmunk"},
 };
 
 }  // namespace butai::bench

@@ -1,14 +1,12 @@
 #include <box2d/box2d.h>
-#include <chipmunk/chipmunk.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <utility>
 
 #include "butai/core/error.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
 #include "cases.hpp"
+#include "chipmunk_space.hpp"
 #include "scene/scene_stack.hpp"
 #include "workload.hpp"
 
@@ -85,18 +83,6 @@ private:
     b2World world_{{0, 0}};
 };
 
-/// A build of Chipmunk with assertions prints a banner here, which must stay out of the results.
-cpSpace* new_space() {
-    std::fflush(stdout);
-    const int results = dup(STDOUT_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    cpSpace* space = cpSpaceNew();
-    std::fflush(stdout);
-    dup2(results, STDOUT_FILENO);
-    close(results);
-    return space;
-}
-
 /// With one solver iteration and the spatial hash. Its time is in steps.
 class ChipmunkSpace : public Bouncing {
 public:
@@ -125,9 +111,6 @@ public:
     void step() override { cpSpaceStep(space_.get(), 1); }
 
 private:
-    template <class T>
-    using Owned = std::unique_ptr<T, void (*)(T*)>;
-
     std::vector<Owned<cpBody>> bodies_;
     std::vector<Owned<cpShape>> shapes_;
     Owned<cpSpace> space_{new_space(), cpSpaceFree};
