@@ -19,6 +19,9 @@ namespace {
 // In one run of cells. It keeps the cost in step with the count when thousands stand on one spot.
 constexpr std::uint32_t most_neighbors = 64;
 
+// Members that stand in an exact line, as along a wall, would push only along it and stay squeezed. This buckles it.
+constexpr float twist = 1.0F / 256;
+
 // Far enough from the origin that cutting off the fraction rounds down.
 std::uint32_t cell_along(float place, double per_pixel) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(place * per_pixel + 0x1p40));
@@ -95,7 +98,7 @@ void Swarm::separate(Scene& scene) {
         }
     }
     for (const Member& member : members_) {
-        const Vec2 push = pushes_[member.cell];
+        const Vec2 push = pushes_[member.cell] + pushes_[member.cell].perpendicular() * twist;
         if (push != Vec2{}) member.actor->move_by((push * tuning.stiffness).limited(tuning.top_speed));
     }
 }
