@@ -7,7 +7,7 @@
 namespace butai::detail {
 
 /// All that collision knows of an actor. Bodies lie side by side in a `Space`, so a step walks them in a line.
-struct Body {
+struct alignas(64) Body {
     enum class Role : std::uint8_t {
         gone,   ///< An empty place in the array.
         free,   ///< Goes where it is told; nothing stops or pushes it.
@@ -15,43 +15,55 @@ struct Body {
         fixed,  ///< Never moves by request, and never meets another fixed body.
     };
 
-    Vec2 position;
-    Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
-    Vec2 request;   ///< The sum of the requests for the next move.
-    Role role = Role::free;
-    bool hittable = true;
-    bool confined = true;  ///< A mover whose `extent` stays inside the space.
-    bool pushable = false;
-    bool nudges = false;
-    bool one_way = false;  ///< A ledge.
-    bool stray = false;    ///< It is not where the tree has it.
-    bool outside = false;  ///< It has been reported as having left the space.
-    float walk_speed = 2;
-    float slack = 0;  ///< How much further it may be pushed or unstuck in this step.
-    Size extent;
-    Convex shape;
-
+    // The first cache line is all that most pairs need of each other; it ends with the shape's box.
     std::uint64_t tags = 0;  ///< A bit for each of its tags that anyone passes or ignores.
     std::uint64_t passes = 0;
     std::uint64_t ignores = 0;
     std::uint32_t family = 0;  ///< Equal for bodies that are attached to each other.
+    Role role = Role::free;
+    bool hittable = true;
+    bool one_way = false;  ///< A ledge.
+    bool crowded = false;  ///< It may be inside another body that is not fixed.
+    Vec2 position;
+    Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
+    Convex shape;
 
-    std::uint32_t begun_at = 0;      ///< The step for which `previous` holds.
-    std::uint32_t displaced_at = 0;  ///< The hit test before which it last appeared from nowhere.
-    std::uint32_t pushed_at = 0;     ///< The step in which it was last pushed.
-    std::uint32_t blocked_at = 0;    ///< The step in which another body last stopped it; 0 for never.
-    std::uint32_t first_turn = 0;    ///< Its path's first corner, in `Space::turns`.
+    Vec2 request;  ///< The sum of the requests for the next move.
+    float walk_speed = 2;
+    float slack = 0;         ///< How much further it may be pushed or unstuck in this step.
+    float restitution = -1;  ///< Negative for a mover that slides.
     std::uint16_t turns = 0;
     std::uint16_t teleports = 0;
-    float restitution = -1;  ///< Negative for a mover that slides.
-    Vec2 intent;             ///< The request that the last move carried out.
-    Vec2 rebound;            ///< `intent` as obstacles turned it.
-    double walked = 0;
 
+    Vec2 intent;   ///< The request that the last move carried out.
+    Vec2 rebound;  ///< `intent` as obstacles turned it.
+    Size extent;
+    double walked = 0;
     const std::vector<Convex>* pieces = nullptr;  ///< Stands in for `shape`, in a fixed body of many.
+    std::uint32_t begun_at = 0;                   ///< The step for which `previous` holds.
+    std::uint32_t displaced_at = 0;               ///< The hit test before which it last appeared from nowhere.
+    std::uint32_t pushed_at = 0;                  ///< The step in which it was last pushed.
+    std::uint32_t blocked_at = 0;                 ///< The step in which another body last stopped it; 0 for never.
+    std::uint32_t first_turn = 0;                 ///< Its path's first corner, in `Space::turns`.
+    bool confined = true;                         ///< A mover whose `extent` stays inside the space.
+    bool stray = false;                           ///< It is not where the tree has it.
+    bool pushable : 1 = false;
+    bool nudges : 1 = false;
+    bool outside = false;  ///< It has been reported as having left the space.
 
     std::span<const Convex> shapes() const { return pieces != nullptr ? *pieces : std::span<const Convex>(&shape, 1); }
 };
+
+static_assert(sizeof(Body) <= 192);
+
+/// How many places ahead a loop asks for memory that it will read out of order.
+inline constexpr std::size_t fetch_ahead = 16;
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
+}
 
 /// Whether a pair may block or report at all.
 inline bool interact(const Body& a, const Body& b) {

@@ -43,15 +43,14 @@ void Bounce::run() {
 
 void Bounce::move(std::uint32_t mover) {
     Body& body = space_.bodies[mover];
-    if (obstacles_.of(mover).empty()) {
-        const D2 to = D2(body.position) + body.intent;
-        if (within_limits(body, space_.size, to)) {
-            body.position = to.stored();
-            body.walked += stride_of(body.intent);
-            return;
-        }
+    const bool crowded = std::exchange(body.crowded, false);
+    if (obstacles_.is_clear(mover, body.intent)) {
+        body.position += body.intent;
+        body.walked += stride_of(body.intent);
+        return;
     }
-    unstick_.leave_bodies(mover);
+    obstacles_.put_in_order(mover);
+    if (crowded) unstick_.leave_bodies(mover);
     const D2 from = body.position;
     body.first_turn = static_cast<std::uint32_t>(space_.turns.size());
     const std::uint32_t blocked_before = std::exchange(body.blocked_at, 0);
@@ -140,6 +139,7 @@ bool Bounce::push(const Trip& trip, const Stops& stops) {
         other.slack -= static_cast<float>(length);
         body.position = trip.at.stored();
         const std::uint32_t before = std::exchange(body.pushed_at, space_.step);  // Nobody pushes the pusher back.
+        obstacles_.put_in_order(stop.piece.body);
         travel(stop.piece.body, stop.normal * -length, trip.depth + 1);
         body.pushed_at = before;
         pushed = true;
@@ -204,7 +204,7 @@ bool Bounce::nudge(Trip& trip, const Stops& stops, double slide_speed) {
 }
 
 // One that starts outside and heads in, like a bird that crosses the scene, has not left.
-void Bounce::note_departure(std::uint32_t mover) {
+inline void Bounce::note_departure(std::uint32_t mover) {
     Body& body = space_.bodies[mover];
     const Vec2 at = body.position;
     const Vec2 way = at - body.previous;
@@ -212,7 +212,10 @@ void Bounce::note_departure(std::uint32_t mover) {
     const bool above = at.y + body.extent.height <= 0;
     const bool right = at.x >= space_.size.width;
     const bool below = at.y >= space_.size.height;
-    if (!(left || above || right || below)) body.outside = false;
+    if (!(left || above || right || below)) {
+        body.outside = false;
+        return;
+    }
     const bool leaving = (left && way.x < 0) || (above && way.y < 0) || (right && way.x > 0) || (below && way.y > 0);
     if (leaving && !std::exchange(body.outside, true)) departures_.push_back(mover);
 }

@@ -59,12 +59,19 @@ std::optional<Touch> Contacts::sweep(std::uint32_t one, const Piece& other) cons
 }
 
 void Contacts::test(std::uint32_t one, const Piece& other) {
-    const Body& a = space_.bodies[one];
-    const Body& b = space_.bodies[other.body];
+    Body& a = space_.bodies[one];
+    Body& b = space_.bodies[other.body];
     if (!interact(a, b)) return;
     const auto overlap_at = [&](D2 offset) {
         return may_meet(a.shape, *other.shape, offset) ? separation(a.shape, *other.shape, offset) : Separation{0, {}};
     };
+
+    const D2 offset = D2(a.position) - b.position;
+    const auto [gap, normal] = overlap_at(offset);
+    if (gap < -slop / 2 && b.role != Body::Role::fixed) {
+        a.crowded |= stopped_by(a, b);
+        b.crowded |= stopped_by(b, a);
+    }
 
     // A path that the other body would have stopped cannot have crossed it.
     const bool a_crosses = (!stopped_by(a, b) || b.one_way) && has_moved(a);
@@ -76,8 +83,6 @@ void Contacts::test(std::uint32_t one, const Piece& other) {
             if (const auto touch = sweep(one, other)) return found_.push_back(*touch);
         }
     }
-    const D2 offset = D2(a.position) - b.position;
-    const auto [gap, normal] = overlap_at(offset);
     if (gap >= -slop) return;
     const D2 point = contact_point(a.shape, *other.shape, offset, normal) + b.position;
     found_.push_back(Touch::between(one, other.body, 0, point, normal, false));
@@ -137,7 +142,7 @@ void Contacts::compare_with_last_step() {
 void Contacts::find(std::span<const Touch> blocks) {
     space_.refresh_pairs();
     found_.assign(blocks.begin(), blocks.end());
-    for (const auto [a, b] : space_.pairs()) test(a, {b, &space_.bodies[b].shape});
+    space_.for_each_pair([&](std::uint32_t a, std::uint32_t b) { test(a, {b, &space_.bodies[b].shape}); });
     for (const auto [a, number] : space_.fixed_pairs()) test(a, space_.fixed_piece(number));
     ++space_.hit_test;
 

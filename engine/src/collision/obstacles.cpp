@@ -1,6 +1,7 @@
 #include "collision/obstacles.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace butai::detail {
 
@@ -36,27 +37,47 @@ void Stops::offer(const Stop& stop) {
 
 void Obstacles::gather() {
     const std::vector<Body>& bodies = space_.bodies;
-    links_.clear();
-    for (const auto [a, b] : space_.pairs()) {
-        if (!interact(bodies[a], bodies[b])) continue;
-        if (stopped_by(bodies[a], bodies[b])) links_.push_back({a, {b, &bodies[b].shape}});
-        if (stopped_by(bodies[b], bodies[a])) links_.push_back({b, {a, &bodies[a].shape}});
-    }
+    const std::size_t most = 2 * space_.pairs().size() + space_.fixed_pairs().size();
+    if (links_.size() < most) links_.resize(most);
+    Link* end = links_.data();
+    const auto link = [&](std::uint32_t mover, std::uint32_t other, const Convex* shape) {
+        if (stopped_by(bodies[mover], bodies[other])) *end++ = {mover, other, shape};
+    };
+    space_.for_each_pair([&](std::uint32_t a, std::uint32_t b) {
+        if (!interact(bodies[a], bodies[b])) return;
+        link(a, b, &bodies[b].shape);
+        link(b, a, &bodies[a].shape);
+    });
     for (const auto [a, number] : space_.fixed_pairs()) {
         const Piece piece = space_.fixed_piece(number);
-        const Body& other = bodies[piece.body];
-        if (interact(bodies[a], other) && stopped_by(bodies[a], other)) links_.push_back({a, piece});
+        if (interact(bodies[a], bodies[piece.body])) link(a, piece.body, piece.shape);
     }
 
+    const std::span<const Link> links(links_.data(), end);
     starts_.assign(bodies.size() + 2, 0);
-    for (const Link& link : links_) ++starts_[link.mover + 2];
-    for (std::size_t i = 2; i < starts_.size(); ++i) starts_[i] += starts_[i - 1];
-    pieces_.resize(links_.size());
-    // Each list is kept in spawn order, so that nothing depends on the order in which the tree finds pairs.
-    for (const Link& link : links_) pieces_[starts_[link.mover + 1]++] = link.piece;
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        if (starts_[i + 1] - starts_[i] > 1) std::sort(&pieces_[starts_[i]], pieces_.data() + starts_[i + 1]);
+    for (const Link& each : links) ++starts_[each.mover + 2];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    pieces_.resize(links.size());
+    for (const Link& each : links) pieces_[starts_[each.mover + 1]++] = {each.other, each.shape};
+}
+
+bool Obstacles::is_clear(std::uint32_t mover, D2 way) const {
+    const Body& body = space_.bodies[mover];
+    bool clear = true;
+    for (std::size_t i = starts_[mover]; i < starts_[mover + 1]; ++i) {
+        if (i + fetch_ahead < pieces_.size()) {
+            const Body& coming = space_.bodies[pieces_[i + fetch_ahead].body];
+            prefetch(&coming);
+            prefetch(&coming.shape.radius);
+        }
+        const Piece& piece = pieces_[i];
+        clear &= !may_meet(body.shape, *piece.shape, D2(body.position) - space_.bodies[piece.body].position, way);
     }
+    return clear && within_limits(body, space_.size, way + body.position);
+}
+
+void Obstacles::put_in_order(std::uint32_t mover) {
+    if (of(mover).size() > 1) std::sort(pieces_.begin() + starts_[mover], pieces_.begin() + starts_[mover + 1]);
 }
 
 Stops Obstacles::first_stops(std::uint32_t mover, D2 from, D2 direction, double length, Kinds kinds) const {

@@ -31,7 +31,10 @@ public:
 
     /// Sorts the space's pairs by mover.
     void gather();
-    /// In spawn order.
+    /// A quick test that is true only if nothing at all is in a mover's way.
+    bool is_clear(std::uint32_t mover, D2 way) const;
+    /// Sorts a mover's pieces by spawn order, so that its move does not depend on how the tree came upon them.
+    void put_in_order(std::uint32_t mover);
     std::span<const Piece> of(std::uint32_t mover) const {
         return {pieces_.data() + starts_[mover], pieces_.data() + starts_[mover + 1]};
     }
@@ -41,7 +44,8 @@ public:
 private:
     struct Link {
         std::uint32_t mover;
-        Piece piece;
+        std::uint32_t other;
+        const Convex* shape;
     };
 
     Space& space_;

@@ -61,6 +61,7 @@ void Space::teleport(Body& body, Vec2 to) {
 
 void Space::reshaped(Body& body) {
     body.displaced_at = hit_test;
+    body.crowded = true;
     check_box(body);
 }
 
@@ -80,11 +81,11 @@ Box Space::path_box(const Body& body) const {
 }
 
 // A slide, a nudge or a rebound turns a move in any direction, but never lengthens it.
-Box Space::planned_box(const Body& body) const {
+inline Box Space::planned_box(const Body& body) const {
     if (!in_tree(body)) return {};
     const Box start = body.shape.box_at(body.previous);
     if (body.role != Role::mover) return start.joined(body.shape.box_at(body.position + body.intent)).grown(2 * margin);
-    const float reach = std::sqrt(body.intent.length_squared()) + body.walk_speed * (has_ledges() ? 2 : 1);
+    const float reach = std::sqrt(body.intent.length_squared()) + body.slack + (has_ledges() ? body.walk_speed : 0);
     return start.joined(body.shape.box_at(body.position).grown(reach + margin));
 }
 
@@ -102,7 +103,7 @@ void Space::plan_moves() {
         begin_path(body);
         body.rebound = body.intent = body.request;
         body.request = {};
-        body.slack = body.walk_speed;
+        body.slack = body.crowded || body.pushable ? body.walk_speed : 0;
         body.stray = false;
         if (body.role == Role::mover && body.confined) {
             const Vec2 inside{std::max(0.0F, std::min(body.position.x, size.width - body.extent.width)),

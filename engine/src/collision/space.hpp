@@ -60,6 +60,17 @@ public:
     void refresh_pairs();
     /// Two bodies that are not fixed.
     std::span<const IdPair> pairs() const { return pairs_; }
+    /// Calls `visit` with each of `pairs`, having asked for the bodies' memory in good time.
+    template <class Visit>
+    void for_each_pair(Visit visit) const {
+        for (std::size_t i = 0; i < pairs_.size(); ++i) {
+            if (i + fetch_ahead < pairs_.size()) {
+                prefetch(&bodies[pairs_[i + fetch_ahead].a]);
+                prefetch(&bodies[pairs_[i + fetch_ahead].b]);
+            }
+            visit(pairs_[i].a, pairs_[i].b);
+        }
+    }
     /// A body and a number for `fixed_piece`.
     std::span<const IdPair> fixed_pairs() const { return fixed_pairs_; }
     Piece fixed_piece(std::uint32_t number) const {

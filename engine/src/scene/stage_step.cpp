@@ -7,14 +7,6 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t fetch_ahead = 16;
-
-void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
-    __builtin_prefetch(address);
-#endif
-}
-
 template <class Event>
 void tell(Actor& receiver, Actor& other, const Touch& touch, float side) {
     receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked}});
@@ -35,7 +27,7 @@ void Stage::call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& 
         if (!(members[i].hooks.*wanted)) continue;
         if (i + fetch_ahead < count) {
             prefetch(members[i + fetch_ahead].actor.get());
-            prefetch(&space.bodies[i + fetch_ahead]);
+            prefetch(&space.bodies[i + fetch_ahead].request);
         }
         Actor& actor = *members[i].actor;
         if (!actor.released_) (actor.*hook)(step);
