@@ -1,0 +1,198 @@
+#include "anchor/anchor.hpp"
+
+#include <algorithm>
+#include <butai/scene/scene.hpp>
+#include <cmath>
+
+#include "combat/effects.hpp"
+#include "combat/load.hpp"
+#include "hero/hero.hpp"
+
+namespace isle {
+
+Anchor::Anchor(Hero& hero) : hero_(hero), angle_(hero.facing().angle()) {
+    if (hero.rules() == Rules::adventure) aids.emplace();
+    set_position(hero.center() + hero.facing() * tuning.standby_distance);
+    listen<Wounded>(hero, [this] {
+        if (state_ == State::grab) let_go();
+    });
+}
+
+Actor* Anchor::held() const { return load_owner_ && load_->held() ? load_owner_.get() : nullptr; }
+
+void Anchor::after_move(Step& step) {
+    if (!hero_) {
+        if (held() != nullptr) load_->drop();
+        return release();
+    }
+    const Orders orders = read(step);
+    switch (state_) {
+        case State::standby: return stand_by(orders);
+        case State::thrown: return fly(orders);
+        case State::grab: return swing(orders);
+        case State::returning: return come_back();
+        case State::pull:
+            if (!hero_->flying()) enter(State::standby);
+    }
+}
+
+Anchor::Orders Anchor::read(const Step& step) const {
+    if (!visible() || !hero_->active() || !hero_->standing()) return {};
+    const PlayerInput& input = step.input().player(hero_->controls.slot);
+    Orders orders{input.direction(), input.pressed("anchor"), input.held("anchor"), input.held("aim")};
+    const Pointer& pointer = step.input().pointer();
+    const bool pointing = input.device() == Device::mouse || input.device() == Device::touch;
+    if (pointing && (pointer.present || pointer.pressed())) {
+        orders.pointer = pointer.world - waist_height;
+        orders.pointer_pressed = pointer.pressed();
+    }
+    return orders;
+}
+
+void Anchor::enter(State state) {
+    state_ = state;
+    hero_->inertia().burdened = state == State::thrown || state == State::grab;
+    if (state != State::thrown) mark_ = {};
+    switch (state) {
+        case State::standby: return play_sound(*this, "sounds/anchor_catch.wav");
+        case State::thrown: return play_sound(*this, "sounds/anchor_throw.wav");
+        case State::grab: return play_sound(*this, "sounds/anchor_grab.wav");
+        case State::pull: return play_sound(*this, "sounds/anchor_pull.wav");
+        case State::returning: return play_sound(*this, "sounds/anchor_return.wav");
+    }
+}
+
+void Anchor::go_to(Vec2 point) {
+    set_position(point, Arrival::smooth);
+    const Vec2 away = point - hero_->center();
+    angle_ = (away == Vec2{} ? hero_->facing() : away).angle();
+}
+
+void Anchor::stand_by(const Orders& orders) {
+    // With the aids it also follows a walk that the pointer leads.
+    const Vec2 toward = aids && orders.direction == Vec2{} ? hero_->facing() : orders.direction;
+    if (toward != Vec2{} && !orders.aiming) {
+        angle_ = math::wrap_angle(angle_ + math::angle_between(angle_, toward.angle()) * tuning.turn_share);
+    }
+    const Vec2 out = Vec2::from_angle(angle_);
+    set_position(hero_->center() + out * tuning.standby_distance, Arrival::smooth);
+    velocity_ = {};
+    if (!visible()) return;
+
+    for (Actor& other : scene().actors_in(Circle{position(), tuning.radius})) {
+        deal(other, {Blow::Kind::brush, 0, out, this});
+    }
+    if (aids) return aid_throw(orders);
+    if (orders.pressed) launch(out);
+}
+
+void Anchor::launch(Vec2 direction) {
+    velocity_ = direction * tuning.throw_speed;
+    hero_->inertia().recoil = velocity_ * -recoil_share();
+    hero_->face(direction);
+    hero_->play("attack");
+    enter(State::thrown);
+}
+
+void Anchor::fly(const Orders& orders) {
+    if (!aids && !orders.held) return enter(State::returning);
+    const Vec2 steered = mark_ ? mark_->center() - position() : velocity_ + orders.direction * tuning.throw_steer;
+    if (steered != Vec2{}) velocity_ = steered.normalized() * tuning.throw_speed;
+    if (sweep(position(), position() + velocity_)) return;
+    if (distance(position(), hero_->center()) > tuning.chain) enter(State::returning);
+}
+
+// Goes from `from` to `to`, unless something on the way ends the throw: then it is true.
+bool Anchor::sweep(Vec2 from, Vec2 to) {
+    const std::optional<Vec2> wall = wall_between(scene(), from, to);
+    const Vec2 end = wall.value_or(to);
+    const int parts = std::max(1, static_cast<int>(std::ceil(distance(from, end) / tuning.radius)));
+    for (int part = 1; part <= parts; ++part) {
+        go_to(lerp(from, end, static_cast<float>(part) / static_cast<float>(parts)));
+        for (Actor& other : scene().actors_in(Circle{position(), tuning.radius})) {
+            if (touch(other)) return true;
+        }
+    }
+    if (!wall) return false;
+    play_sound(*this, "sounds/anchor_strike.wav");
+    Effects::of(scene()).sparks(position());
+    enter(State::returning);
+    return true;
+}
+
+bool Anchor::touch(Actor& other) {
+    const Vec2 direction = velocity_.normalized();
+    const Answer answer = answer_of(other, direction);
+    if (answer == Answer::none) return false;
+    // On its way to a highlighted target, only an enemy can get in between.
+    if (aids && (mark_ ? &other != mark_.get() && !other.has_tag("enemy") : !wants(other))) return false;
+
+    if (Load* load = answer == Answer::light ? other.as<Target>()->hooked() : nullptr) {
+        load_ = load;
+        load_owner_ = load->owner();
+        go_to(load->owner().center());
+        slack_ = distance(position(), hero_->center());
+        if (aids) velocity_ = {};
+        enter(State::grab);
+        Effects::of(scene()).sparks(position());
+        load->grab();
+    } else if (const auto landing =
+                   answer == Answer::post && hero_->standing() ? hero_->landing_by(other) : std::nullopt) {
+        go_to(other.center());
+        hero_->fly_to(*landing, tuning.pull_speed);
+        enter(State::pull);
+    } else {
+        play_sound(*this, "sounds/anchor_strike.wav");
+        enter(State::returning);
+        deal(other, {Blow::Kind::strike, tuning.strike_damage, direction, this});
+    }
+    return true;
+}
+
+void Anchor::swing(const Orders& orders) {
+    if (held() == nullptr) return enter(State::returning);
+    if (!hero_->standing() || (!aids && !orders.held)) return let_go();
+
+    const Vec2 push = aids ? aid_swing(orders) : orders.direction.normalized();
+    velocity_ += push * (orders.aiming ? tuning.aimed_push : tuning.swing_push);
+    velocity_ *= orders.aiming ? tuning.aimed_kept : tuning.swing_kept;
+
+    Vec2 away = position() + velocity_ - hero_->center();
+    if (away.length() < tuning.nearest) {
+        away = (away == Vec2{} ? hero_->facing() : away.normalized()) * tuning.nearest;
+        velocity_ *= tuning.nearest_kept;
+    }
+    slack_ = aids ? std::max(aids->swing_radius, slack_ - aids->reel_speed) : tuning.chain;
+    go_to(hero_->center() + away.limited(std::min(slack_, tuning.chain)));
+    load_->carry(position());
+    if (aids && held() != nullptr) aid_hurl(orders);
+}
+
+Vec2 Anchor::hurl_velocity() const {
+    return velocity_ * tuning.hurl_share + Vec2::from_angle(angle_) * tuning.hurl_speed;
+}
+
+void Anchor::let_go() {
+    if (held() == nullptr) return enter(State::returning);
+    hurl(hurl_velocity(), load_->tuning.flight_steps);
+}
+
+void Anchor::hurl(Vec2 velocity, int steps) {
+    load_->hurl(velocity, hero_->center(), steps);
+    load_owner_ = {};
+    hero_->play("attack");
+    play_sound(*this, "sounds/hurl.wav");
+    enter(State::returning);
+}
+
+void Anchor::come_back() {
+    const Vec2 way = hero_->center() - position();
+    velocity_ = (way == Vec2{} ? -hero_->facing() : way.normalized()) * tuning.return_speed;
+    // It stops short of her, so that its angle stays what it was.
+    go_to(way.length() > tuning.return_speed ? position() + velocity_ : position());
+    if (distance(position(), hero_->center()) > tuning.catch_distance) return;
+    hero_->inertia().recoil = velocity_ * recoil_share();
+    enter(State::standby);
+}
+
+}  // namespace isle

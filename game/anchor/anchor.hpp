@@ -1,0 +1,91 @@
+#pragma once
+
+#include <butai/scene/actor.hpp>
+#include <optional>
+
+#include "anchor/tuning.hpp"
+
+namespace isle {
+
+class Hero;
+class Load;
+
+/// A boat anchor on a chain. It knows other actors only as `Target`s and `Load`s.
+/// Its position is the point on the ground below it. Spawn it after its hero.
+class Anchor : public Actor {
+public:
+    enum class State : std::uint8_t { standby, thrown, grab, pull, returning };
+
+    AnchorTuning tuning;
+    std::optional<AnchorAids> aids;  ///< Set unless the hero plays by the arena's rules.
+
+    explicit Anchor(Hero& hero);
+
+    /// It does all its work here, once the hero has moved.
+    void after_move(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+    State state() const { return state_; }
+    /// Radians from the hero to it.
+    float angle() const { return angle_; }
+    /// Pixels a step.
+    Vec2 velocity() const { return velocity_; }
+    /// The actor that it holds, or null.
+    Actor* held() const;
+    /// The highlighted target, which a press would throw it or hurl its load at; or null.
+    Actor* mark() const { return mark_.get(); }
+    /// Stowed, it is not seen and does nothing.
+    void set_stowed(bool stowed) { set_visible(!stowed); }
+
+protected:
+    void load(Assets& assets) override;
+
+private:
+    /// What the player asks of it in one step.
+    struct Orders {
+        Vec2 direction{};
+        bool pressed = false;
+        bool held = false;
+        bool aiming = false;
+        std::optional<Vec2> pointer{};  ///< On the ground, while a mouse or finger is what plays.
+        bool pointer_pressed = false;
+    };
+
+    // anchor.cpp: the rules.
+    Orders read(const Step& step) const;
+    void enter(State state);
+    void stand_by(const Orders& orders);
+    void launch(Vec2 direction);
+    void fly(const Orders& orders);
+    bool sweep(Vec2 from, Vec2 to);
+    bool touch(Actor& other);
+    void swing(const Orders& orders);
+    void hurl(Vec2 velocity, int steps);
+    void let_go();
+    void come_back();
+    void go_to(Vec2 point);
+    Vec2 hurl_velocity() const;
+    float recoil_share() const { return aids ? aids->recoil_share : tuning.recoil_share; }
+
+    // aids.cpp: the adventure's help.
+    void aid_throw(const Orders& orders);
+    void aid_hurl(const Orders& orders);
+    Vec2 aid_swing(const Orders& orders) const;
+    Vec2 heading(const Orders& orders) const;
+    bool wants(const Actor& other) const;
+    bool can_reach(const Actor& other) const;
+    Actor* target_along(Vec2 direction) const;
+    Actor* target_under(Vec2 pointer) const;
+
+    Handle<Hero> hero_;
+    State state_ = State::standby;
+    float angle_ = 0;
+    Vec2 velocity_;
+    float slack_ = 0;  // How much chain a load has.
+    Load* load_ = nullptr;
+    Handle<Actor> load_owner_;  // `load_` is valid only while this is.
+    Handle<Actor> mark_;
+    Handle<Actor> pressed_;  // Pressed from too far away: it is thrown at once she has walked near enough.
+};
+
+}  // namespace isle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <butai/core/math.hpp>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+/// The anchor's rules, in pixels and steps. As they start, they are the arena's.
+struct AnchorTuning {
+    float radius = 12;  ///< Of what it touches.
+    float chain = 200;  ///< The furthest that it gets from the hero.
+
+    float standby_distance = 40;
+    float turn_share = 0.12F;  ///< Of the gap between its angle and the input's, closed in a step.
+
+    float throw_speed = 16;
+    float throw_steer = 0.5F;    ///< What input adds to its velocity before that is rescaled.
+    float recoil_share = 0.25F;  ///< Of its velocity, given to the hero on a throw and a catch.
+    int strike_damage = 1;
+
+    float swing_push = 1.6F;  ///< What input adds to its velocity while it holds a load.
+    float swing_kept = 0.9F;  ///< The share of the velocity that a step leaves.
+    float aimed_push = 0.2F;  ///< The same two while `aim` is held.
+    float aimed_kept = 0.5F;
+    float nearest = 20;         ///< A load is put back at this distance,
+    float nearest_kept = 0.8F;  ///< and keeps this share of its velocity.
+
+    float hurl_share = 0.5F;  ///< A load flies at this share of the anchor's velocity,
+    float hurl_speed = 8;     ///< plus this along its angle.
+
+    float pull_speed = 8;
+    float return_speed = 20;
+    float catch_distance = 32;
+};
+
+/// What makes the anchor easier in the adventure.
+struct AnchorAids {
+    float bend = butai::math::radians(25);  ///< How far a throw or a hurl turns toward a target.
+    float recoil_share = 0.04F;             ///< In place of the arena's, which would carry her off a narrow ledge.
+    float swing_radius = 72;                ///< A load is reeled in to this, so that it stays in view,
+    float reel_speed = 7;                   ///< at this speed.
+    float least_hurl_speed = 11;
+    float hurl_range = 280;    ///< How far away a target for a load may be.
+    float nearest_post = 48;   ///< A post that she already stands by is no target.
+    float pointer_slack = 18;  ///< How far beside a target a press still means it.
+};
+
+}  // namespace isle

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <butai/graphics/animator.hpp>
+#include <butai/graphics/particles.hpp>
+#include <butai/scene/actor.hpp>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+/// The names of the settings that tone effects down. Both are true at first.
+inline constexpr std::string_view shake_setting = "screen_shake";
+inline constexpr std::string_view flashes_setting = "flashes";
+
+/// How far above the ground the anchor, its chain and sparks are drawn. All play happens on the ground.
+inline constexpr Vec2 waist_height{0, -8};
+
+struct EffectsTuning {
+    int hit_stop = 2;        ///< Steps for each point of damage, up to two points. An arena may want 0.
+    int between_stops = 10;  ///< Steps of play between two stops, so that a crowd does not stutter.
+    float shake = 1.5F;      ///< Pixels for each point of damage, up to two points.
+    int particles_a_hit = 10;
+};
+
+/// A scene's sparks, puffs and splashes, and the stop and shake that give a hit weight.
+class Effects : public Actor {
+public:
+    EffectsTuning tuning;
+
+    /// The one in `scene`, which is spawned if need be.
+    static Effects& of(Scene& scene);
+    Effects();
+
+    /// Plays the tag `play` of a sheet once, around `at`: "sprites/dust_puff.json".
+    void show(const Name& sheet, Vec2 at);
+    /// Particles alone, above the ground at `at`.
+    void sparks(Vec2 at);
+    /// All that a hit has but its sound.
+    void impact(Vec2 at, int damage);
+    /// Shakes the view, unless the player has turned that off.
+    void shake(float pixels, int steps);
+    /// Turns `sprite` white, unless the player has turned that off. Its owner calls `fade_flash` in each step.
+    void flash(Sprite& sprite) const;
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+private:
+    struct Flourish {
+        Sprite sprite;
+        Animator animator;
+        Vec2 at;
+    };
+
+    bool allowed(std::string_view setting) const;
+
+    std::array<Flourish, 32> flourishes_;
+    std::size_t next_ = 0;
+    Particles sparks_;
+    std::int64_t next_stop_ = 0;
+};
+
+/// Lets a step of `Effects::flash` pass.
+void fade_flash(Sprite& sprite);
+
+/// Plays an effect from where `actor` is.
+void play_sound(Actor& actor, const Name& file);
+
+/// Defines the two settings.
+void define_effect_settings(Game& game);
+
+}  // namespace isle

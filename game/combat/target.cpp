@@ -1,0 +1,40 @@
+#include "combat/target.hpp"
+
+#include <butai/scene/scene.hpp>
+
+#include "combat/effects.hpp"
+
+namespace isle {
+
+namespace {
+constexpr int spared_steps = 20;
+}
+
+Outcome deal(Actor& victim, const Blow& blow) {
+    auto* target = victim.as<Target>();
+    if (target == nullptr) return Outcome::ignored;
+    const std::int64_t now = victim.scene().steps();
+    if (blow.kind == target->last_kind_ && now < target->spared_until_) return Outcome::ignored;
+
+    const Outcome outcome = target->take(blow);
+    if (outcome == Outcome::ignored) return outcome;
+    target->last_kind_ = blow.kind;
+    target->spared_until_ = now + spared_steps;
+
+    const Vec2 at = blow.source != nullptr ? lerp(victim.center(), blow.source->center(), 0.5F) : victim.center();
+    if (outcome == Outcome::landed) {
+        play_sound(victim, "sounds/hit.wav");
+        Effects::of(victim.scene()).impact(at, blow.damage);
+    } else {
+        play_sound(victim, "sounds/block.wav");
+        Effects::of(victim.scene()).sparks(at);
+    }
+    return outcome;
+}
+
+Answer answer_of(const Actor& actor, Vec2 heading) {
+    const auto* target = actor.as<Target>();
+    return target != nullptr ? target->answer(heading) : Answer::none;
+}
+
+}  // namespace isle

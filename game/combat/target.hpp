@@ -1,0 +1,69 @@
+#pragma once
+
+#include <butai/scene/actor.hpp>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+class Load;
+
+/// What a thrown anchor does on touching something.
+enum class Answer : std::uint8_t {
+    none,   ///< It flies past.
+    light,  ///< It grabs the target's `hooked()` load.
+    heavy,  ///< It strikes, and returns. A hurled load stops here too.
+    post,   ///< It pulls the hero there.
+};
+
+/// One hit, by anything on anything.
+struct Blow {
+    enum class Kind : std::uint8_t {
+        brush,   ///< The anchor on standby touches it. It does no damage.
+        strike,  ///< The thrown anchor meets something heavy.
+        swing,   ///< A load on the chain.
+        hurl,    ///< A load in flight.
+        blast,   ///< Anything else: a firecracker, a fall.
+    };
+
+    Kind kind = Kind::blast;
+    int damage = 0;
+    Vec2 direction{};         ///< The way it travels, at length 1.
+    Actor* source = nullptr;  ///< The anchor or the load. Do not keep it.
+};
+
+/// What a blow came to.
+enum class Outcome : std::uint8_t {
+    ignored,  ///< Nothing is seen or heard, and a load goes on.
+    blocked,  ///< It clanks off.
+    landed,   ///< Sparks, a short stop and a thud.
+};
+
+/// A second base class for any actor that the anchor or a load can do something to.
+class Target {
+public:
+    virtual ~Target() = default;
+
+    /// For an anchor that comes along `heading`. Aiming asks too, so it must change nothing.
+    virtual Answer answer(Vec2 heading) const = 0;
+    /// Called when an anchor that was answered `light` arrives: what it carries off. That is usually the target's own
+    /// load, but may be another actor's, such as a shield that is spawned now.
+    virtual Load* hooked() { return nullptr; }
+    /// Takes a blow. Others call `deal`, which adds what is seen and heard.
+    virtual Outcome take(const Blow& /*blow*/) { return Outcome::ignored; }
+
+private:
+    friend Outcome deal(Actor& victim, const Blow& blow);
+
+    Blow::Kind last_kind_ = Blow::Kind::blast;
+    std::int64_t spared_until_ = 0;
+};
+
+/// Has `victim` take `blow` if it is a `Target`, and shows the outcome. A second blow of one kind within a third of a
+/// second is ignored, so that whatever passes through a victim hits it once.
+Outcome deal(Actor& victim, const Blow& blow);
+
+/// How `actor` answers the anchor; `none` unless it is a `Target`.
+Answer answer_of(const Actor& actor, Vec2 heading);
+
+}  // namespace isle

@@ -1,0 +1,25 @@
+#include "isle.hpp"
+
+#include <butai/rpg/travel.hpp>
+
+#include "story/script.hpp"
+#include "subjects.hpp"
+
+namespace isle {
+
+GameOptions options() { return {.title = "Anchor Isle"}; }
+
+void set_up(Game& game) {
+    set_up_world(game);
+    set_up_things(game);
+    set_up_enemies(game);
+    set_up_cave(game);
+    set_up_story(game);
+    set_up_interface(game);
+
+    const std::string& map = game.options().map;
+    if (!map.empty()) equip_for(game, map);
+    game.service<Travel>().start({.map = map.empty() ? "village" : map});
+}
+
+}  // namespace isle

@@ -1,0 +1,36 @@
+#include <butai/app/game.hpp>
+#include <butai/story/adventure_words.hpp>
+#include <butai/story/strings.hpp>
+#include <butai/story/vocabulary.hpp>
+
+#include "story/script.hpp"
+#include "story/stagecraft.hpp"
+#include "subjects.hpp"
+
+namespace isle {
+
+namespace {
+
+// The pointer has no button for some actions: it presses the thing itself.
+std::string button_for(const Game& game, const Name& action) {
+    const std::string name = game.input().label(action).name;
+    if (!name.empty()) return name;
+    return game.service<Strings>().text(game.input().device() == Device::touch ? "button.touch" : "button.mouse");
+}
+
+}  // namespace
+
+void set_up_story(Game& game) {
+    auto& words = game.service<Vocabulary>();
+    add_adventure_words(words, game.states(), items_of(game));
+    add_stagecraft(game);
+    words.function("button", [&game](const Name& action) { return button_for(game, action); });
+    words.function("item_name", [&game](const std::string& id) {
+        return game.service<Strings>().text(items_of(game).at(id).name_key);
+    });
+    words.function("item_description", [&game](const std::string& id) {
+        return game.service<Strings>().text(items_of(game).at(id).description_key);
+    });
+}
+
+}  // namespace isle

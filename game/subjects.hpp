@@ -1,0 +1,15 @@
+#pragma once
+
+#include "prelude.hpp"
+
+// Each folder's `set_up.cpp` registers its map classes, dialogue commands and settings.
+namespace isle {
+
+void set_up_world(Game& game);
+void set_up_things(Game& game);
+void set_up_enemies(Game& game);
+void set_up_cave(Game& game);
+void set_up_story(Game& game);
+void set_up_interface(Game& game);
+
+}  // namespace isle

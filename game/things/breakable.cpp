@@ -1,0 +1,38 @@
+#include "things/breakable.hpp"
+
+#include "combat/effects.hpp"
+
+namespace isle {
+
+Breakable::Breakable(Vec2 foot, const Name& sheet, Tags tags) : Figure(foot, sheet, {24, 16}, std::move(tags)) {
+    on<Landed>([this](const Landed& landed) {
+        if (landed.ground != Ground::firm) vanish();
+    });
+    on<AnimationEnded>([this] { vanish(); });
+}
+
+void Breakable::shatter(const Name& sound) {
+    if (!std::exchange(whole_, false)) return;
+    load_.drop();
+    set_hittable(false);
+    set_shadow(0);
+    play("breaking", Play::once);
+    play_sound(*this, sound);
+}
+
+void Breakable::vanish() {
+    whole_ = false;
+    set_hittable(false);
+    set_visible(false);
+    gone();
+}
+
+void Breakable::restore(Vec2 foot) {
+    whole_ = true;
+    stand_at(foot);
+    set_hittable(true);
+    set_visible(true);
+    set_shadow(1);
+}
+
+}  // namespace isle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "combat/load.hpp"
+#include "world/figure.hpp"
+
+namespace isle {
+
+/// A load that is not alive. Its sheet has the tags `idle` and `breaking`.
+class Breakable : public Figure, public Target {
+public:
+    Breakable(Vec2 foot, const Name& sheet, Tags tags = {});
+
+    void update(Step& /*step*/) override { load_.update(); }
+    Answer answer(Vec2 /*heading*/) const override { return whole_ ? Answer::light : Answer::none; }
+    Load* hooked() override { return &load_; }
+
+protected:
+    /// Breaks it where it is, with a sound.
+    void shatter(const Name& sound);
+    /// Called once it has broken to nothing, or has been lost in water or a gap. It is then unseen and not hittable.
+    virtual void gone() { release(); }
+    /// Makes it whole again, at `foot`.
+    void restore(Vec2 foot);
+
+    bool whole() const { return whole_; }
+    float height() const override { return load_.height(); }
+
+private:
+    void vanish();
+
+    Load load_{*this};
+    bool whole_ = true;
+};
+
+}  // namespace isle

@@ -1,0 +1,76 @@
+#include "world/place.hpp"
+
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/story/inventory.hpp>
+
+#include "anchor/anchor.hpp"
+#include "combat/effects.hpp"
+#include "hero/gear.hpp"
+#include "hero/hero.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr Vec2 look_ahead{32, 40};  // Enough to show a post at the chain's full length, above or below.
+
+struct Fittings {
+    std::vector<std::function<void(Place&)>> all;
+};
+
+}  // namespace
+
+void on_each_place(Services& game, std::function<void(Place&)> fit) {
+    game.service<Fittings>().all.push_back(std::move(fit));
+}
+
+Place& Place::of(Scene& scene) {
+    auto* place = dynamic_cast<Place*>(&scene);
+    if (place == nullptr) throw Error("the scene \"" + scene.name() + "\" is no Place; start maps through Travel");
+    return *place;
+}
+
+Hero& Place::hero() const { return *hero_; }
+
+Anchor& Place::anchor() const { return *anchor_; }
+
+Actor* Place::actor_named(std::string_view name) const {
+    if (name == "hero") return hero_.get();
+    for (const Latecomer& late : latecomers_) {
+        if (late.object.name() == name) return late.actor.get();
+    }
+    return object(name).actor();
+}
+
+Actor* Place::admit(const MapObject& object, Maker make) {
+    Condition only(object.get("only", ""));
+    if (switches_.holds(only)) return &make(*this, object);
+    latecomers_.push_back({object, std::move(only), make});
+    return nullptr;
+}
+
+void Place::set_up() {
+    Effects::of(*this);
+    MapScene::set_up();
+
+    hero_ = spawn<Hero>(arrival());
+    arrive(*hero_);
+    anchor_ = spawn<Anchor>(*hero_);
+    fit_gear(*hero_, *anchor_, state<Inventory>());
+    scroller().tuning.look_ahead = look_ahead;
+    scroller().follow(*hero_, Follow::look_ahead);
+
+    for (const auto& fit : service<Fittings>().all) fit(*this);
+    if (properties().has("arrive")) talk(*this, properties().get<std::string>("arrive"));
+}
+
+void Place::update(Step& /*step*/) {
+    fit_gear(*hero_, *anchor_, state<Inventory>());
+    for (Latecomer& late : latecomers_) {
+        if (late.make != nullptr && switches_.holds(late.only)) {
+            late.actor = std::exchange(late.make, nullptr)(*this, late.object);
+        }
+    }
+}
+
+}  // namespace isle

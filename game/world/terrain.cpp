@@ -1,0 +1,33 @@
+#include "world/terrain.hpp"
+
+#include <algorithm>
+#include <butai/map/map_scene.hpp>
+
+namespace isle {
+
+Ground ground_at(const Scene& scene, Vec2 point, float margin) {
+    for (const Actor& actor : scene.actors_in(Circle{point, margin})) {
+        if (actor.has_tag("gap")) return Ground::gap;
+        if (actor.has_tag("water")) return Ground::water;
+    }
+    return Ground::firm;
+}
+
+bool slippery_at(const Scene& scene, Vec2 point) {
+    const auto* map = dynamic_cast<const MapScene*>(&scene);
+    return map != nullptr && !point.finite();
+}
+
+bool in_wall(const Scene& scene, Vec2 point) {
+    return !Rect{{}, scene.size()}.contains(point) ||
+           std::ranges::any_of(scene.actors_in(Circle{point, 1}), [](const Actor& it) { return it.has_tag("wall"); });
+}
+
+std::optional<Vec2> wall_between(const Scene& scene, Vec2 from, Vec2 to, const Actor* except) {
+    const auto stops = [except](const Actor& actor) { return &actor != except && actor.has_tag("wall"); };
+    if (const auto hit = scene.raycast({from, to}, stops)) return hit->point;
+    const Vec2 inside{std::clamp(to.x, 0.0F, scene.size().width), std::clamp(to.y, 0.0F, scene.size().height)};
+    return inside != to ? std::optional(inside) : std::nullopt;
+}
+
+}  // namespace isle
