@@ -1,0 +1,74 @@
+#include "playing.hpp"
+
+#include <algorithm>
+#include <butai/rpg/dialogue_box.hpp>
+
+#include "combat/effects.hpp"
+#include "isle.hpp"
+#include "support/places.hpp"
+
+namespace isle {
+
+namespace {
+
+GameOptions options_for(const std::string& map) {
+    GameOptions chosen = options();
+    chosen.assets = butai::test::source_path("assets");
+    chosen.map = map;
+    return chosen;
+}
+
+Hero& spawn_hero(Rehearsal& play, HeroOptions options) {
+    define_effect_settings(play.game());
+    Effects::of(play.scene());
+    auto& hero = play.scene().spawn<Hero>(Field::middle, options);
+    hero.face({1, 0});
+    play.scene().scroller().follow(hero);
+    return hero;
+}
+
+}  // namespace
+
+Playing::Playing(const std::string& map) : Rehearsal(options_for(map), set_up) {}
+
+void Playing::put_hero(Vec2 point) {
+    hero().set_position(point - hero().hit_area().center());
+    step(2);
+    read_on();
+}
+
+bool Playing::until(const std::function<bool()>& done, int limit) {
+    for (int i = 0; i < limit && !done(); ++i) step();
+    return done();
+}
+
+std::string Playing::read_on() {
+    std::string lines;
+    const bool ended = until(
+        [&] {
+            DialogueBox* box = DialogueBox::in(place());
+            if (box == nullptr) return true;
+            if (!box->options().empty()) {
+                box->choose(0);
+            } else if (box->line() != nullptr) {
+                if (!box->typing()) lines += box->typed() + "\n";
+                box->advance();
+            }
+            return false;
+        },
+        5000);
+    EXPECT_TRUE(ended) << "the conversation goes on for ever";
+    step();
+    return lines;
+}
+
+Field::Field(HeroOptions options)
+    : Rehearsal(Size{2000, 2000}, options_for("")),
+      hero(spawn_hero(*this, options)),
+      anchor(scene().spawn<Anchor>(hero)) {}
+
+int heard(Rehearsal& play, const std::string& name) {
+    return static_cast<int>(std::ranges::count(play.sounds(), "sounds/" + name + ".wav"));
+}
+
+}  // namespace isle
