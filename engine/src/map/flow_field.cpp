@@ -40,6 +40,15 @@ Vec2 stride_along(const SpriteActor& walker, const detail::Ground::Link& link) {
     return {};
 }
 
+// Whether its end is among the spots nearby from every place on it.
+bool stays_near_its_end(const detail::Ground& ground, const detail::Ground::Link& link) {
+    const detail::CellAt end = ground.cell_at(link.points.back());
+    return std::ranges::all_of(link.points, [&](Vec2 point) {
+        const detail::CellAt at = ground.cell_at(point);
+        return std::abs(at.x - end.x) <= 1 && std::abs(at.y - end.y) <= 1;
+    });
+}
+
 }  // namespace
 
 namespace detail {
@@ -60,7 +69,6 @@ private:
     void list_drops();
     void fill();
     std::optional<WalkGrid::Entry> best_entry(Vec2 from);
-    int radius() const { return static_cast<int>(options_.reach / options_.cell) + 1; }
 
     FlowOptions options_;
     Kind kind_;
@@ -78,7 +86,7 @@ private:
 void Flow::follow_scene(const SpriteActor& walker) {
     const Scene& scene = walker.scene();
     const Space& space = Stage::of(scene).space;
-    const int span = 2 * radius() / Ground::patch_side + 4;
+    const int span = 2 * static_cast<int>(options_.reach / options_.cell) / Ground::patch_side + 4;
     const bool too_large = grid_.ground.patches() > 4 * static_cast<std::size_t>(span * span);
     if (scene_.get() == &scene && walls_ == space.fixed_version() && size_ == scene.size() && !too_large &&
         suits(kind_of(walker))) {
@@ -105,9 +113,11 @@ void Flow::follow_goal(Vec2 goal) {
 void Flow::list_drops() {
     drops_.clear();
     if (!Stage::of(*scene_).space.has_ledges()) return;
-    const CellAt middle = grid_.ground.cell_at(grid_.place(source_));
-    for (int y = middle.y - radius(); y <= middle.y + radius(); ++y) {
-        for (int x = middle.x - radius(); x <= middle.x + radius(); ++x) {
+    const Vec2 span{options_.reach, options_.reach};
+    const CellAt first = grid_.ground.cell_at(grid_.ground.confined(grid_.place(source_) - span));
+    const CellAt last = grid_.ground.cell_at(grid_.ground.confined(grid_.place(source_) + span));
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
             const Id top = grid_.ground.near_ledge({x, y}) ? grid_.spot_in({x, y}) : WalkGrid::none;
             if (top != WalkGrid::none && grid_.below(top) != WalkGrid::none) drops_.emplace_back(grid_.below(top), top);
         }
@@ -136,7 +146,8 @@ std::optional<WalkGrid::Entry> Flow::best_entry(Vec2 from) {
     for (;;) {
         Id& best = *std::ranges::min_element(spots, {}, cost);
         if (cost(best) == WalkGrid::endless) return std::nullopt;
-        if (const auto link = grid_.ground.link(from, grid_.place(best))) return WalkGrid::Entry{best, *link};
+        const auto link = grid_.ground.link(from, grid_.place(best));
+        if (link && stays_near_its_end(grid_.ground, *link)) return WalkGrid::Entry{best, *link};
         best = WalkGrid::none;
     }
 }
@@ -159,6 +170,12 @@ Vec2 Flow::direction(const SpriteActor& walker, Vec2 goal) {
     if (const auto drop = mark.dropped ? ground.drop(from) : std::nullopt) {
         const auto onward = best_entry(drop->landing);
         if (onward && grid_.mark(onward->id).cost < mark.cost) return drop->down;
+    }
+    // A lane may lead out of the cells round the spot that it goes to. Whoever is in it must not turn back.
+    if (mark.from != WalkGrid::none && !mark.dropped) {
+        const Vec2 next = grid_.place(mark.from);
+        const bool by_lane = mark.cost - grid_.mark(mark.from).cost > distance(grid_.place(entry->id), next) + at_place;
+        if (const auto lane = by_lane ? ground.link(from, next) : std::nullopt) return stride_along(walker, *lane);
     }
     return stride_along(walker, entry->link);
 }

@@ -15,6 +15,7 @@ constexpr float farthest = 1e8F;
 constexpr float ledge_margin = 1;
 constexpr float patch_margin = 2;      // In cells: a patch knows all that is this near to it.
 constexpr float longest_sight = 1024;  // In cells.
+constexpr double drop_reach = 1.5;     // In cells.
 constexpr float fall_stride = 1;
 constexpr int longest_fall = 1024;
 constexpr int most_pushes = 6;
@@ -187,17 +188,26 @@ std::optional<Ground::Link> Ground::by_lanes(Vec2 from, Vec2 to, float Vec2::* a
     return best;
 }
 
+std::optional<Vec2> Ground::onto_ledge(Vec2 from, D2 down, double length) {
+    double nearest = length;
+    for (const Obstacle& obstacle : near(from)) {
+        if (!obstacle.ledge || dot(down, ledge_normal(obstacle.shape)) <= 0) continue;
+        const auto edge = cast(shape_, obstacle.shape, D2(from) - obstacle.origin, down, nearest);
+        if (edge) nearest = edge->distance;
+    }
+    const Vec2 over = (down * (nearest + fall_stride) + from).stored();
+    return nearest < length && clear(from, over, Ledges::pass) ? std::optional(over) : std::nullopt;
+}
+
 std::optional<Ground::Drop> Ground::drop(Vec2 from) {
     const Patch patch = patches_[patch_at(cell_at(from))];
     for (std::size_t i = patch.first; patch.has_ledges && i < patch.first + patch.count; ++i) {
         const Obstacle& obstacle = obstacles_[i];
         if (!obstacle.ledge) continue;
         const D2 down = ledge_normal(obstacle.shape);
-        const auto edge = cast(shape_, obstacle.shape, D2(from) - obstacle.origin, down, cell_ * 1.5);
-        if (!edge) continue;
-        const Vec2 over = (down * (edge->distance + fall_stride) + from).stored();
-        if (!clear(from, over, Ledges::pass)) continue;
-        const std::optional<Drop> fallen = fall(over);
+        if (!cast(shape_, obstacle.shape, D2(from) - obstacle.origin, down, cell_ * drop_reach)) continue;
+        const std::optional<Vec2> over = onto_ledge(from, down, cell_ * drop_reach);
+        const std::optional<Drop> fallen = over ? fall(*over) : std::nullopt;
         if (fallen && clear(from, fallen->landing, Ledges::pass)) return Drop{down.stored(), fallen->landing};
     }
     return std::nullopt;
@@ -205,6 +215,7 @@ std::optional<Ground::Drop> Ground::drop(Vec2 from) {
 
 std::optional<Ground::Drop> Ground::fall(Vec2 from) {
     Vec2 at = from;
+    D2 heading;
     for (int stride = 0; stride < longest_fall; ++stride) {
         D2 down;
         for (const Obstacle& obstacle : near(at)) {
@@ -213,9 +224,14 @@ std::optional<Ground::Drop> Ground::fall(Vec2 from) {
             }
         }
         if (down.length() < least_closing) {
-            return stride == 0 ? std::nullopt : std::optional(Drop{(at - from).normalized(), at});
+            if (stride == 0) break;
+            const std::optional<Vec2> further = onto_ledge(at, heading, run_out);
+            if (!further) return Drop{(at - from).normalized(), at};
+            at = *further;
+            continue;
         }
-        const Vec2 next = (down * (fall_stride / down.length()) + at).stored();
+        heading = down / down.length();
+        const Vec2 next = (heading * fall_stride + at).stored();
         if (!clear(std::exchange(at, next), next, Ledges::pass)) break;
     }
     return std::nullopt;

@@ -36,6 +36,8 @@ public:
         Vec2 landing;
     };
 
+    float run_out = 0;  ///< How far the walker may shoot past the foot of a ledge.
+
     /// Forgets every patch, and keeps the memory.
     void reset(const SpriteActor& walker, Avoid avoid, float cell);
     /// Goes on with a walker that is stopped by the same things.
@@ -48,13 +50,15 @@ public:
     std::size_t patches() const { return patches_.size(); }
     bool near_ledge(CellAt at) { return patches_[patch_at(at)].has_ledges; }
 
+    /// The nearest place that the edges of the scene allow.
+    Vec2 confined(Vec2 place) const;
     /// `place` if the walker fits there, or where a few pushes out of things leave it.
     std::optional<Vec2> settle(Vec2 place);
     /// Whether it can go straight, meeting nothing and keeping off ledges.
     bool clear(Vec2 from, Vec2 to);
     /// Between places at most a few cells apart. Lanes are what lead through a doorway that it only just fits.
     std::optional<Link> link(Vec2 from, Vec2 to);
-    /// The way over a ledge that is within a cell and a half.
+    /// The way over a ledge that is within a cell and a half, and over any that is within `run_out` of its landing.
     std::optional<Drop> drop(Vec2 from);
     /// Where the ledges that it is on carry it; nothing if it is on none, or would be caught on a wall.
     std::optional<Drop> fall(Vec2 from);
@@ -78,8 +82,9 @@ private:
     /// Valid until the next patch is fetched.
     std::span<const Obstacle> near(Vec2 place);
     const Convex& shape_for(const Obstacle& obstacle) const { return obstacle.ledge ? wary_shape_ : shape_; }
-    Vec2 confined(Vec2 place) const;
     bool clear(Vec2 from, Vec2 to, Ledges ledges);
+    /// Just onto the first ledge that is dropped over within `length` along `down`, if nothing else comes first.
+    std::optional<Vec2> onto_ledge(Vec2 from, D2 down, double length);
     std::optional<Link> by_lanes(Vec2 from, Vec2 to, float Vec2::* across);
 
     const SpriteActor* walker_ = nullptr;

@@ -64,6 +64,7 @@ PathFinder& PathFinder::of(const Scene& scene) {
 Ground& PathFinder::ground(const SpriteActor& walker, const PathOptions& options) {
     check(options);
     grid_.reset(walker, options.avoid, options.cell);
+    grid_.ground.run_out = 2 * walker.walk_speed() + (walker.dashing() ? walker.dash_speed() : 0);
     return grid_.ground;
 }
 
