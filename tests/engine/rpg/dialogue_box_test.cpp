@@ -225,6 +225,7 @@ TEST_F(Conversation, ThePromptShowsTheButtonInHandOnlyWhenThereIsSomethingToUse)
 
 TEST_F(Conversation, ScreenButtonsComeWithAFingerAndNeverSwallowItsTaps) {
     stage("Hello.");
+    hero->controls.pointer = false;  // Or the first tap would walk it away.
     const auto& buttons = scene().spawn<ScreenButtons>(std::vector<ScreenButton>{{"action", {500, 300, 48, 48}}});
     press("key:f1");
     EXPECT_FALSE(buttons.shown());
