@@ -32,6 +32,16 @@ const Properties& Tiles::properties(std::string_view layer, Cell cell) const {
     return map_->properties(map_->layer_named(layer), cell);
 }
 
+bool Tiles::flag(Cell cell, std::string_view property) const {
+    const auto& layers = map_->map().layers;
+    for (std::size_t layer = layers.size(); layer-- > 0;) {
+        if (layers[layer].kind != detail::TiledLayer::Kind::tiles) continue;
+        const Properties& found = map_->properties(layer, cell);
+        if (found.has(property)) return found.get<bool>(property);
+    }
+    return false;
+}
+
 void Tiles::set(std::string_view layer, Cell cell, const std::optional<Tile>& tile, Keep keep) {
     Gid gid = 0;
     if (tile) {

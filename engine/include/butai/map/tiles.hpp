@@ -66,6 +66,8 @@ public:
     std::optional<Tile> get(std::string_view layer, Cell cell) const;
     /// The properties of the tile in a cell, under any that were set on the cell. Valid until the cell changes.
     const Properties& properties(std::string_view layer, Cell cell) const;
+    /// Whether the truth value `property` is set in a cell on any layer. The topmost layer that has it counts.
+    bool flag(Cell cell, std::string_view property) const;
     /// The terrain that covers all of a cell; empty if none does.
     std::string_view terrain(std::string_view layer, Cell cell) const;
 
