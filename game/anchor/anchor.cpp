@@ -25,6 +25,7 @@ void Anchor::after_move(Step& step) {
         if (held() != nullptr) load_->drop();
         return release();
     }
+    tuck();
     const Orders orders = read(step);
     switch (state_) {
         case State::standby: return stand_by(orders);

@@ -77,11 +77,15 @@ private:
     Actor* target_along(Vec2 direction) const;
     Actor* target_under(Vec2 pointer) const;
 
+    // drawing.cpp
+    void tuck();
+
     Handle<Hero> hero_;
     State state_ = State::standby;
     float angle_ = 0;
     Vec2 velocity_;
     float slack_ = 0;  // How much chain a load has.
+    float shown_ = 1;  // From 0, tucked away, to 1.
     Load* load_ = nullptr;
     Handle<Actor> load_owner_;  // `load_` is valid only while this is.
     Handle<Actor> mark_;

@@ -20,7 +20,7 @@ Effects& Effects::of(Scene& scene) {
 Effects::Effects()
     : sparks_({.size = 4,
                .color = Color::hex(0xFFF6D6),
-               .end_color = Color::hex(0xF9B93F),
+               .end_color = Color::hex(0xE8632B),
                .end_scale = 0.5F,
                .life = 22,
                .speed = 5,

@@ -24,12 +24,12 @@ struct Landed {
 struct LoadTuning {
     int swing_damage = 1;
     int hurl_damage = 2;
-    float radius = 16;             ///< Of what it hits.
-    float least_swing_speed = 3;   ///< Pixels a step. Slower, it does no harm.
-    int flight_steps = 26;         ///< Unless it is hurled at a place.
-    int steps_after_bump = 8;      ///< It bowls on for at most so long,
-    float kept_after_bump = 0.7F;  ///< at this share of its speed.
-    float arc = 14;                ///< How high its flight is drawn, in pixels.
+    float radius = 16;               ///< Of what it hits.
+    float least_swing_speed = 1.2F;  ///< Pixels a step. Slower, it does no harm.
+    int flight_steps = 26;           ///< Unless it is hurled at a place.
+    int steps_after_bump = 8;        ///< It bowls on for at most so long,
+    float kept_after_bump = 0.7F;    ///< at this share of its speed.
+    float arc = 14;                  ///< How high its flight is drawn, in pixels.
 };
 
 /// What makes an actor something to grab, swing and hurl. Its owner holds it, returns it from `Target::hooked`, and

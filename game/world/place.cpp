@@ -12,7 +12,8 @@ namespace isle {
 
 namespace {
 
-constexpr Vec2 look_ahead{32, 40};  // Enough to show a post at the chain's full length, above or below.
+// Far enough ahead to show a post above or below her, and slow enough that swinging a load does not rock the view.
+constexpr ScrollTuning camera{.look_ahead = {16, 40}, .pace = {0.5F, 0.5F}};
 
 struct Fittings {
     std::vector<std::function<void(Place&)>> all;
@@ -57,7 +58,7 @@ void Place::set_up() {
     arrive(*hero_);
     anchor_ = spawn<Anchor>(*hero_);
     fit_gear(*hero_, *anchor_, state<Inventory>());
-    scroller().tuning.look_ahead = look_ahead;
+    scroller().tuning = camera;
     scroller().follow(*hero_, Follow::look_ahead);
 
     for (const auto& fit : service<Fittings>().all) fit(*this);

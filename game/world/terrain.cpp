@@ -15,7 +15,7 @@ Ground ground_at(const Scene& scene, Vec2 point, float margin) {
 
 bool slippery_at(const Scene& scene, Vec2 point) {
     const auto* map = dynamic_cast<const MapScene*>(&scene);
-    return map != nullptr && !point.finite();
+    return map != nullptr && map->tiles().flag(map->tiles().cell_at(point), "slippery");
 }
 
 bool in_wall(const Scene& scene, Vec2 point) {

@@ -49,7 +49,9 @@ std::string Playing::read_on() {
             DialogueBox* box = DialogueBox::in(place());
             if (box == nullptr) return true;
             if (!box->options().empty()) {
-                box->choose(0);
+                const auto options = box->options();
+                box->choose(static_cast<std::size_t>(std::ranges::find_if(options, &DialogueOption::available) -
+                                                     options.begin()));
             } else if (box->line() != nullptr) {
                 if (!box->typing()) lines += box->typed() + "\n";
                 box->advance();

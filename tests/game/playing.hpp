@@ -24,7 +24,7 @@ public:
     void put_hero(Vec2 point);
     /// Steps until `done`, for at most `limit` steps. False if it never was.
     bool until(const std::function<bool()>& done, int limit = 600);
-    /// Reads every conversation to its end, taking the first choices, and gives its lines.
+    /// Reads every conversation to its end, taking the first choice that is open, and gives its lines.
     std::string read_on();
 };
 

@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/travel.hpp>
+#include <butai/scene/wall.hpp>
+#include <butai/story/inventory.hpp>
+#include <butai/story/variables.hpp>
+
+#include "enemies/crab.hpp"
+#include "playing.hpp"
+#include "things/gate.hpp"
+#include "things/post.hpp"
+#include "things/rock.hpp"
+#include "world/terrain.hpp"
+
+namespace isle {
+namespace {
+
+enum class Hands { keyboard, stick, pointer };
+
+class OnTheBeach : public ::testing::TestWithParam<Hands>, protected Playing {
+protected:
+    OnTheBeach() : Playing("village") {}
+
+    void steer_toward(Vec2 point) {
+        const Vec2 way = (point - hero().center()).normalized();
+        const auto key = [this](const char* id, bool down) { down ? hold_button(id) : let_go_button(id); };
+        switch (GetParam()) {
+            case Hands::stick: return tilt("move", way);
+            case Hands::pointer: return point_at(point);
+            case Hands::keyboard:
+                key("key:a", way.x < -0.38F);
+                key("key:d", way.x > 0.38F);
+                key("key:w", way.y < -0.38F);
+                key("key:s", way.y > 0.38F);
+        }
+    }
+    void press() {
+        tap_button(GetParam() == Hands::keyboard ? "key:x" : GetParam() == Hands::stick ? "pad:x" : "mouse:left");
+    }
+    void press_at(const Actor& target) {
+        for (int i = 0; i < 30 && anchor().mark() != &target; ++i) {
+            steer_toward(target.center());
+            step();
+        }
+        press();
+    }
+};
+
+TEST_P(OnTheBeach, ACrabIsGrabbedSwungAndHurledAtAnother) {
+    Handle<Crab> first = place().actor_named("crab_1")->as<Crab>();
+    Handle<Crab> second = place().actor_named("crab_2")->as<Crab>();
+    put_hero(first->center() + Vec2{-70, -50});
+
+    press_at(*first);
+    ASSERT_TRUE(until([&] { return anchor().held() == first.get(); }, 30));
+
+    float swung = 0;
+    for (int i = 0; i < 20; ++i) {
+        const float before = anchor().angle();
+        steer_toward(hero().center() + Vec2{0, -100});
+        step();
+        swung += std::abs(math::angle_between(before, anchor().angle()));
+    }
+    EXPECT_GT(swung, math::radians(60));
+    EXPECT_EQ(second->life().value(), second->life().most());
+
+    press_at(*second);
+    EXPECT_TRUE(until([&] { return first->life().dead() && second->life().dead(); }, 60));
+    for (const char* sound :
+         {"anchor_throw", "anchor_grab", "hurl", "hit", "anchor_return", "anchor_catch", "enemy_down"}) {
+        EXPECT_GE(heard(*this, sound), 1) << sound;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(By, OnTheBeach, ::testing::Values(Hands::keyboard, Hands::stick, Hands::pointer));
+
+TEST(Village, TheKeepersAnchorBringsOutTheCrabsAndTheyOpenTheGate) {
+    Playing play("");
+    play.game().service<Travel>().start({.map = "village"});
+    play.read_on();
+    play.tap("anchor");
+    EXPECT_EQ(play.anchor().state(), Anchor::State::standby);
+
+    play.put_hero(play.place().object("keeper_call").bounds().center());
+    EXPECT_TRUE(play.anchor().visible());
+    const Gate& gate = *play.place().actor_named("north_gate")->as<Gate>();
+    ASSERT_EQ(play.place().all<Crab>().count(), 3);
+    for (Crab& crab : play.place().all<Crab>()) {
+        EXPECT_FALSE(gate.open());
+        deal(crab, {.damage = 2});
+        play.step(10);
+    }
+    EXPECT_TRUE(gate.open());
+    EXPECT_TRUE(play.game().state<Variables>().flag("crabs_cleared"));
+    EXPECT_NE(DialogueBox::in(play.place()), nullptr);
+    play.read_on();
+}
+
+TEST(Village, AChestGivesOnceAndStaysOpen) {
+    Playing play("village");
+    for (int visit = 0; visit < 2; ++visit) {
+        play.put_hero(play.place().object("headland_chest").position() + Vec2{0, 24});
+        play.hero().face({0, -1});
+        play.tap("action");
+        EXPECT_EQ(play.read_on(), visit == 0 ? "20 coins!\n" : "");
+        EXPECT_EQ(play.game().state<Inventory>().count("coin"), 20);
+        play.game().service<Travel>().start({.map = "village"});
+    }
+}
+
+TEST(Village, AVillagerCanBePushedAndTurnsToTalk) {
+    Playing play("village");
+    auto& smith = *play.place().actor_named("smith")->as<SpriteActor>();
+    const Vec2 home = smith.center();
+    play.put_hero(home + Vec2{-26, 0});
+    play.hold("right");
+    play.step(20);
+    play.let_go("right");
+    EXPECT_GT(smith.center().x, home.x + 4);
+    play.tap("action");
+    EXPECT_LT(smith.facing().x, -0.9);
+    EXPECT_FALSE(play.read_on().empty());
+}
+
+TEST(Rock, ComesBackWhenItIsLostAtSea) {
+    Field field;
+    field.scene().spawn<Wall>(Rect{1150, 0, 800, 2000}, Tags{"water"});
+    auto& rock = field.scene().spawn<Rock>(Field::middle + Vec2{100, 0});
+    field.tap("anchor");
+    field.step(30);
+    field.tap("anchor");
+    field.step(40);
+    EXPECT_FALSE(rock.visible());
+    EXPECT_EQ(heard(field, "splash"), 1);
+    field.step(120);
+    EXPECT_TRUE(rock.visible());
+    EXPECT_AT(rock.center(), Field::middle + Vec2(100, 0));
+}
+
+class EveryPlace : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(EveryPlace, StartsAndHasGroundByEachPost) {
+    Playing play(GetParam());
+    play.read_on();
+    EXPECT_TRUE(play.hero().fits_at(play.hero().position()));
+    EXPECT_EQ(play.anchor().visible(), GetParam() != std::string("home"));
+    for (const Post& post : play.place().all<Post>()) {
+        EXPECT_TRUE(play.hero().landing_by(post)) << "the post at " << post.center();
+    }
+    EXPECT_NO_THROW(play.picture());
+}
+
+TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
+    Playing play(GetParam());
+    play.read_on();
+    for (Actor& enemy : play.place().all("enemy")) enemy.release();
+    for (const Post& from : play.place().all<Post>()) {
+        const auto can_fly_to = [&](const Post& to) {
+            if (&to == &from || distance(from.center(), to.center()) > 260) return false;
+            play.hero().set_position(to.center());
+            play.put_hero(play.hero().landing_by(from).value());
+            play.hero().face_toward(to.center());
+            play.tap("anchor");
+            play.step(60);
+            play.read_on();
+            return distance(play.hero().center(), to.center()) < 40;
+        };
+        EXPECT_TRUE(std::ranges::any_of(play.place().all<Post>(), can_fly_to)) << "the post at " << from.center();
+    }
+    EXPECT_EQ(heard(play, "fall"), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Maps, EveryPlace,
+                         ::testing::Values("village", "home", "shop", "lighthouse", "wood", "cliffs", "cave_1",
+                                           "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_secret", "lair"));
+
+}  // namespace
+}  // namespace isle
