@@ -44,6 +44,12 @@ void Anchor::aid_hurl(const Orders& orders) {
     if (!orders.pressed && !orders.pointer_pressed) return;
 
     const float speed = std::max(hurl_velocity().length(), aids->least_hurl_speed);
+    // What she can see she can hit: a load that has something in its way is whipped round to her hand first.
+    if (wall_between(scene(), position(), mark_ ? mark_->center() : hero_->center(), mark_.get())) {
+        go_to(hero_->center());
+        load_->carry(position());
+        if (held() == nullptr) return;
+    }
     int steps = load_->tuning.flight_steps;
     Vec2 way = heading(orders);
     if (mark_) {
@@ -54,7 +60,7 @@ void Anchor::aid_hurl(const Orders& orders) {
         steps = std::min(steps, static_cast<int>(std::round(way.length() / speed)));
     }
     if (by_pointer) hero_->clear_destination();
-    hurl(way.normalized() * speed, steps);
+    hurl((way != Vec2{} ? way.normalized() : heading(orders)) * speed, steps);
 }
 
 // Input that points behind her takes the load round her on a taut chain, rather than through her.

@@ -296,6 +296,20 @@ TEST(AnchorAids, ALoadHeldOverAWallIsNeverLeftInIt) {
     EXPECT_LT(rock.center().x, 1040);
 }
 
+TEST(AnchorAids, AHighlightedTargetIsHitThoughATreeStandsBeforeTheLoad) {
+    Field field;
+    field.scene().spawn<Rock>(Field::middle + Vec2{0, -72});
+    auto& boulder = field.scene().spawn<Boulder>(Field::middle + Vec2{200, 0});
+    field.scene().spawn<Wall>(Circle{1060, 950, 16});
+    field.hero.face({0, -1});
+    field.tap("anchor");
+    field.step(30);
+    field.hold("right");
+    field.tap("anchor");
+    field.step(30);
+    EXPECT_EQ(boulder.blows, std::vector{Blow::Kind::hurl});
+}
+
 TEST(AnchorAids, APressOnAFarTargetWalksNearerAndThenThrows) {
     Field field;
     auto& rock = field.scene().spawn<Rock>(Field::middle + Vec2{280, 0});

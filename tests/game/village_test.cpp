@@ -65,7 +65,7 @@ TEST_P(OnTheBeach, ACrabIsGrabbedSwungAndHurledAtAnother) {
     EXPECT_EQ(second->life().value(), second->life().most());
 
     press_at(*second);
-    EXPECT_TRUE(until([&] { return first->life().dead() && second->life().dead(); }, 60));
+    EXPECT_TRUE(until([&] { return first && second && first->life().dead() && second->life().dead(); }, 60));
     for (const char* sound :
          {"anchor_throw", "anchor_grab", "hurl", "hit", "anchor_return", "anchor_catch", "enemy_down"}) {
         EXPECT_GE(heard(*this, sound), 1) << sound;

@@ -65,6 +65,9 @@ TEST_F(MapTiles, ACellsPropertiesLieOverItsTiles) {
     EXPECT_TRUE(solid({24, 24}));
     EXPECT_TRUE(tiles.properties("ground", {1, 1}).get<bool>("cuttable"));
     EXPECT_FALSE(tiles.properties("ground", {2, 1}).has("solid"));
+    EXPECT_TRUE(tiles.flag({1, 1}, "solid"));
+    EXPECT_FALSE(tiles.flag({2, 1}, "solid"));
+    EXPECT_FALSE(tiles.flag({-5, 99}, "solid"));
     tiles.set_property("ground", {1, 1}, "solid", Value());
     play.step();
     EXPECT_FALSE(solid({24, 24}));
