@@ -179,7 +179,7 @@ void Anchor::let_go() {
 }
 
 void Anchor::hurl(Vec2 velocity, int steps) {
-    load_->hurl(velocity, hero_->center(), steps);
+    load_->hurl(velocity, hero_->center(), steps, mark_.get());
     load_owner_ = {};
     hero_->play("attack");
     play_sound(*this, "sounds/hurl.wav");

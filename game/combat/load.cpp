@@ -35,7 +35,7 @@ void Load::carry(Vec2 point) {
     if (way.length() >= tuning.least_swing_speed) hit_around(Blow::Kind::swing, tuning.swing_damage, way.normalized());
 }
 
-void Load::hurl(Vec2 velocity, Vec2 thrower, int steps) {
+void Load::hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim) {
     Vec2 start = owner_.center();
     while (start != thrower && in_wall(owner_.scene(), start)) {
         start = thrower + (start - thrower).limited(std::max(0.0F, distance(start, thrower) - wall_clearance));
@@ -47,6 +47,7 @@ void Load::hurl(Vec2 velocity, Vec2 thrower, int steps) {
     flown_ = 0;
     flight_steps_ = std::max(steps, 1);
     bumped_ = false;
+    aim_ = aim;
 }
 
 void Load::drop() {
@@ -66,11 +67,17 @@ bool Load::hit_around(Blow::Kind kind, int damage, Vec2 direction) {
         const Outcome outcome = deal(other, {kind, damage, direction, &owner_});
         if (outcome == Outcome::ignored) continue;
         stopped = stopped || heavy || outcome == Outcome::blocked;
+        if (flying() && (aim_ ? aim_.get() == &other : !bumped_)) slow_down();
         bumped_ = true;
         owner_.emit(Bumped{other});
         if (state_ != before || owner_.released()) break;
     }
     return stopped;
+}
+
+void Load::slow_down() {
+    velocity_ *= tuning.kept_after_bump;
+    flight_steps_ = std::min(flight_steps_, flown_ + tuning.steps_after_bump);
 }
 
 void Load::fly() {
@@ -79,13 +86,8 @@ void Load::fly() {
     const std::optional<Vec2> wall = wall_between(owner_.scene(), from, from + velocity_);
     place(wall ? *wall - direction * wall_clearance : from + velocity_);
 
-    const bool bumped_before = bumped_;
     const bool stopped = hit_around(Blow::Kind::hurl, tuning.hurl_damage, direction);
     if (!flying() || owner_.released()) return;
-    if (bumped_ && !bumped_before) {
-        velocity_ *= tuning.kept_after_bump;
-        flight_steps_ = std::min(flight_steps_, flown_ + tuning.steps_after_bump);
-    }
     if (wall || stopped || ++flown_ >= flight_steps_) land(wall || stopped);
 }
 

@@ -56,7 +56,8 @@ public:
     /// Puts its center at `point`, and hurts what it is swung into.
     void carry(Vec2 point);
     /// Lets it fly for `steps`. If it is held over a wall, it starts from the nearest clear place toward `thrower`.
-    void hurl(Vec2 velocity, Vec2 thrower, int steps);
+    /// With an `aim`, it bowls through whatever else is light without slowing.
+    void hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim = nullptr);
     /// Leaves it where it is, with no `Landed`: for an owner that breaks on the chain.
     void drop();
 
@@ -65,6 +66,7 @@ private:
 
     void place(Vec2 point);
     bool hit_around(Blow::Kind kind, int damage, Vec2 direction);
+    void slow_down();
     void fly();
     void land(bool crashed);
 
@@ -74,6 +76,7 @@ private:
     int flown_ = 0;
     int flight_steps_ = 0;
     bool bumped_ = false;
+    Handle<Actor> aim_;
 };
 
 }  // namespace isle
