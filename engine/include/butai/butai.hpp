@@ -2,6 +2,7 @@
 
 // All of the engine. Tests add <butai/testing.hpp>.
 
+#include "butai/app/checks.hpp"
 #include "butai/app/game.hpp"
 #include "butai/app/run.hpp"
 #include "butai/audio/audio.hpp"

@@ -2,4 +2,5 @@
 
 // What tests use. Link butai::testing.
 
+#include "butai/testing/printing.hpp"
 #include "butai/testing/rehearsal.hpp"

@@ -42,7 +42,7 @@ Host::State Desktop::poll() {
 }
 
 void Desktop::handle(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN && take_shortcut(event.key)) return;
+    if (event.type == SDL_KEYDOWN && (take_shortcut(event.key) || take_overlay_key(event.key))) return;
     if (event.type == SDL_QUIT) state_ = State::closed;
     if (event.type == SDL_WINDOWEVENT) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_ = State::paused;
@@ -58,6 +58,21 @@ bool Desktop::take_shortcut(const SDL_KeyboardEvent& key) {
     const bool alt_enter = key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
     if (!alt_enter && key.keysym.scancode != SDL_SCANCODE_F11) return false;
     if (key.repeat == 0) settings_.set(setting::fullscreen, !settings_.get<bool>(setting::fullscreen));
+    return true;
+}
+
+// F5 and F6 are the game's while the overlay is hidden. F6 repeats when it is held.
+bool Desktop::take_overlay_key(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode place = key.keysym.scancode;
+    if (place == SDL_SCANCODE_F3) {
+        if (key.repeat == 0) overlay_.toggle();
+    } else if (place == SDL_SCANCODE_F5 && overlay_.shown()) {
+        if (key.repeat == 0) overlay_.toggle_pause();
+    } else if (place == SDL_SCANCODE_F6 && overlay_.shown()) {
+        overlay_.step_once();
+    } else {
+        return false;
+    }
     return true;
 }
 

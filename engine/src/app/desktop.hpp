@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/loop.hpp"
+#include "app/overlay.hpp"
 #include "graphics/window.hpp"
 #include "platform/sdl_input.hpp"
 
@@ -16,6 +17,8 @@ public:
     State poll() override;
     void paint(const Canvas& canvas) override { window_.compose(canvas); }
     void present() override;
+    /// The one that its keys work.
+    Overlay& overlay() { return overlay_; }
     /// Shows a message box and waits for it to be closed.
     void show_error(const std::string& text) { window_.show_error(text); }
 
@@ -23,6 +26,7 @@ private:
     void handle(const SDL_Event& event);
     /// Whether the key is one of the program's own, which the game never sees.
     bool take_shortcut(const SDL_KeyboardEvent& key);
+    bool take_overlay_key(const SDL_KeyboardEvent& key);
     void follow_game();
 
     Game& game_;
@@ -30,6 +34,7 @@ private:
     bool fullscreen_;
     Window window_;
     SdlInput input_;
+    Overlay overlay_{game_};
     State state_ = State::playing;
     StepClock::Time last_frame_{};
 };

@@ -34,7 +34,8 @@ CLI::Option* add_count(CLI::App& app, const std::string& flag, std::optional<T>&
 }
 
 void describe(CLI::App& app, Flags& flags) {
-    app.add_flag("--headless", flags.headless, "Run with no window or sound, as fast as possible");
+    CLI::Option* headless =
+        app.add_flag("--headless", flags.headless, "Run with no window or sound, as fast as possible");
     add_count(app, "--steps", flags.steps, "Stop after N steps, of which a second has 60");
     add_text(app, "--screenshot", "FILE.png", flags.screenshot, "Save the last frame, at the size of the view");
     CLI::Option* record = add_text(app, "--record", "FILE", flags.record, "Write a replay of this run");
@@ -46,6 +47,11 @@ void describe(CLI::App& app, Flags& flags) {
     add_text(app, "--assets", "DIR", flags.assets, "Load the game's content from this folder");
     add_text(app, "--save-dir", "DIR", flags.save_dir, "Keep saves and settings in this folder");
     app.add_flag("--stats", flags.stats, "Print the time per phase at the end");
+    CLI::Option* watch =
+        app.add_flag("--watch", flags.watch, "Reload maps, pictures, scripts and tables as they are saved");
+    watch->excludes(record, replay, headless);
+    app.add_flag("--check", flags.check, "Check all content; exit with 1 if it has a fault")
+        ->excludes(record, replay, watch);
 }
 
 [[noreturn]] void refuse_word(const CLI::App& app, const std::string& word) {
@@ -56,7 +62,7 @@ void describe(CLI::App& app, Flags& flags) {
 }
 
 void check(const Flags& flags) {
-    if (flags.headless && !flags.steps && flags.replay.empty()) {
+    if (flags.headless && !flags.check && !flags.steps && flags.replay.empty()) {
         throw UsageError("--headless would never end; add --steps N or --replay FILE");
     }
     if (!flags.screenshot.empty() && files::extension_of(flags.screenshot) != ".png") {

@@ -15,6 +15,8 @@ struct Flags {
     std::string reply;  ///< What `--help` or `--version` prints, in place of a run.
     bool headless = false;
     bool stats = false;
+    bool check = false;
+    bool watch = false;
     std::optional<std::int64_t> steps;
     std::optional<std::uint64_t> seed;
     std::string screenshot;

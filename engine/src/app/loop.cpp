@@ -1,5 +1,7 @@
 #include "app/loop.hpp"
 
+#include "app/overlay.hpp"
+#include "app/watcher.hpp"
 #include "audio/audio_access.hpp"
 #include "graphics/canvas_access.hpp"
 
@@ -20,7 +22,8 @@ void Loop::run_headless() {
     while (!done()) play_.step();
 }
 
-void Loop::run(Host& host) {
+void Loop::run(Host& host, Aids aids) {
+    aids_ = aids;
     Game& game = play_.game();
     Canvas canvas(game.assets(), game.view_size());
     StepClock clock;
@@ -29,23 +32,49 @@ void Loop::run(Host& host) {
     while (!done()) {
         const Host::State state = host.poll();
         if (state == Host::State::closed) return;
-        const bool was_paused = std::exchange(paused, state == Host::State::paused && !play_.replaying());
+        if (aids.watcher != nullptr) aids.watcher->update(host.now());
+        const bool unfocused = state == Host::State::paused && !play_.replaying();
+        const bool held = aids.overlay != nullptr && aids.overlay->paused();
+        const bool was_paused = std::exchange(paused, unfocused || held);
         if (paused != was_paused) AudioAccess(game.audio()).set_paused(paused);
 
         if (paused || was_paused) {
             clock.restart(host.now());
+            if (held) step(aids.overlay->take_steps());
         } else {
-            for (int due = clock.advance(host.now()); due > 0 && !done(); --due) play_.step();
+            step(clock.advance(host.now()));
         }
-
-        const StepClock::Time start = host.now();
-        game.render(canvas, clock.share());
-        if (paused) draw_pause_sign(canvas);
-        host.paint(canvas);
-        render_time_ += host.now() - start;
-        ++frames_;
+        // With --watch the focus is in an editor, and the sign would dim what one wants to see.
+        draw(host, canvas, held ? 1 : clock.share(), unfocused && aids.watcher == nullptr);
         host.present();
     }
+}
+
+void Loop::step(int count) {
+    for (; count > 0 && !done(); --count) {
+        if (aids_.watcher == nullptr) {
+            play_.step();
+        } else if (!aids_.watcher->halted()) {
+            aids_.watcher->guard([this] { play_.step(); });
+        }
+    }
+}
+
+void Loop::draw(Host& host, Canvas& canvas, float blend, bool unfocused) {
+    const StepClock::Time start = host.now();
+    if (aids_.watcher == nullptr) {
+        play_.game().render(canvas, blend);
+    } else {
+        aids_.watcher->guard([&] { play_.game().render(canvas, blend); });
+    }
+    if (unfocused) draw_pause_sign(canvas);
+    if (aids_.overlay != nullptr) aids_.overlay->draw(canvas);
+    if (aids_.watcher != nullptr) aids_.watcher->draw(canvas);
+    host.paint(canvas);
+    const StepClock::Time taken = host.now() - start;
+    if (aids_.overlay != nullptr) aids_.overlay->add_frame(std::chrono::duration<double>(taken).count());
+    render_time_ += taken;
+    ++frames_;
 }
 
 }  // namespace butai::detail

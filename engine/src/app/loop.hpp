@@ -8,6 +8,9 @@
 
 namespace butai::detail {
 
+class Overlay;
+class Watcher;
+
 /// What the loop needs of the machine. Tests bring their own.
 class Host {
 public:
@@ -27,6 +30,12 @@ public:
     virtual void present() = 0;
 };
 
+/// What helps a developer while the loop runs. Either may be null.
+struct Aids {
+    Overlay* overlay = nullptr;
+    Watcher* watcher = nullptr;
+};
+
 /// Steps a game until it is over or has run its steps.
 class Loop {
 public:
@@ -36,7 +45,7 @@ public:
     /// As fast as it can, drawing nothing.
     void run_headless();
     /// At 60 steps a second, drawing between steps at the display's rate.
-    void run(Host& host);
+    void run(Host& host, Aids aids = {});
 
     std::int64_t frames() const { return frames_; }
     /// The time spent making frames, without the wait for the display.
@@ -45,7 +54,11 @@ public:
 private:
     bool done() const { return play_.over() || play_.game().steps() >= last_step_; }
 
+    void step(int count);
+    void draw(Host& host, Canvas& canvas, float blend, bool unfocused);
+
     Playthrough& play_;
+    Aids aids_;
     std::int64_t last_step_;
     std::int64_t frames_ = 0;
     StepClock::Time render_time_{};

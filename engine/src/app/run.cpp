@@ -3,11 +3,15 @@
 #include <cstdio>
 
 #include "app/assets_folder.hpp"
+#include "app/describe.hpp"
 #include "app/desktop.hpp"
 #include "app/flags.hpp"
 #include "app/game_access.hpp"
 #include "app/stats.hpp"
+#include "app/watcher.hpp"
+#include "butai/app/checks.hpp"
 #include "butai/core/files.hpp"
+#include "core/native_path.hpp"
 #include "platform/user_folder.hpp"
 
 namespace butai {
@@ -51,7 +55,9 @@ public:
             throw Error("the game has no scene; call game.start<...>() in its set-up function");
         }
         Loop loop(play_, flags_.steps.value_or(std::numeric_limits<std::int64_t>::max()));
-        desktop_ ? loop.run(*desktop_) : loop.run_headless();
+        std::optional<Watcher> watcher;
+        if (flags_.watch) watcher.emplace(play_.game(), set_up);
+        desktop_ ? loop.run(*desktop_, {&desktop_->overlay(), watcher ? &*watcher : nullptr}) : loop.run_headless();
         play_.finish();
         if (!flags_.screenshot.empty()) save_screenshot();
         if (flags_.stats) std::fputs(stats_table(play_.game(), loop).c_str(), stdout);
@@ -74,6 +80,16 @@ private:
     std::optional<Desktop> desktop_;
 };
 
+// Paths are given from the working folder, where editors and CI look for them.
+int print_faults(const std::vector<std::string>& faults) {
+    std::error_code ignored;
+    const std::string here = path_text(std::filesystem::current_path(ignored));
+    for (const std::string& fault : faults) std::printf("%s\n", without_folder(fault, here).c_str());
+    std::fflush(stdout);
+    std::fprintf(stderr, "%zu %s\n", faults.size(), faults.size() == 1 ? "fault" : "faults");
+    return faults.empty() ? 0 : bad_content;
+}
+
 int report(const std::string& program, const std::exception& failure, int exit_code) {
     std::fprintf(stderr, "%s: %s\n", files::stem_of(program).c_str(), failure.what());
     return exit_code;
@@ -90,11 +106,13 @@ int run(int argc, char** argv, GameOptions options, const GameSetUp& set_up) {
     std::optional<detail::Program> program;
     try {
         flags = detail::parse_flags(words, files::stem_of(path), options.title);
-        if (flags.reply.empty()) {
-            program.emplace(flags, detail::with_flags(std::move(options), flags, path)).play(set_up);
-        } else {
+        if (!flags.reply.empty()) {
             std::fputs(flags.reply.c_str(), stdout);
+            return 0;
         }
+        options = detail::with_flags(std::move(options), flags, path);
+        if (flags.check) return detail::print_faults(check_content(options, set_up));
+        program.emplace(flags, options).play(set_up);
         return 0;
     } catch (const detail::UsageError& error) {
         return detail::report(path, error, detail::bad_usage);

@@ -8,9 +8,6 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::array<std::string_view, StepTimes::phases> phase_names{"update", "move", "hit test", "dispose",
-                                                                      "scroll"};
-
 std::string row(std::string_view name, double seconds, std::int64_t count) {
     const double each = count > 0 ? seconds / static_cast<double>(count) : 0;
     return fmt::format("{:<10}{:>10}{:>12.2f}{:>12.5f}\n", name, count, seconds * 1000, each * 1000);

@@ -38,6 +38,8 @@ public:
     std::size_t entries() const { return layout_.grids.empty() ? 0 : layout_.starts[layout_.grids.back().end_leaf]; }
     /// How many pairs of entries share a leaf: a measure of the work in `pairs`.
     std::uint64_t neighbors() const;
+    /// What the last build made.
+    const QuadtreeLayout& layout() const { return layout_; }
 
 private:
     template <class Loops>

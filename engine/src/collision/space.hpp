@@ -77,6 +77,8 @@ public:
         const auto [body, piece] = fixed_tree_.piece(number);
         return {body, &bodies[body].shapes()[piece]};
     }
+    /// That of the bodies that are not fixed, as it was last built.
+    const Quadtree& tree() const { return tree_; }
     bool has_ledges() const { return fixed_tree_.has_ledges(); }
     /// Changes whenever a fixed body does.
     std::uint64_t fixed_version() const { return fixed_version_; }

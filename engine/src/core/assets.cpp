@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "butai/core/files.hpp"
+#include "core/asset_log.hpp"
 #include "core/native_path.hpp"
 
 namespace butai {
@@ -64,7 +65,9 @@ const void* Assets::load(detail::TypeKey type, const Name& name, Maker maker) {
         if (std::ranges::count(loading, std::pair{type, path}) > 0) throw Error({path}, "the file refers to itself");
         loading.emplace_back(type, path);
         try {
-            object = cache_->objects.emplace_back(maker(*this, path)).get();
+            void* made = cache_->objects.emplace_back(maker(*this, path)).get();
+            detail::AssetLog::of(*this).entries.push_back({type, path, made});
+            object = made;
         } catch (...) {
             loading.pop_back();
             throw;

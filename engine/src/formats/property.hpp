@@ -30,6 +30,10 @@ struct PropertyAccess {
     /// Throws `file:line: owner: problem`, at the line of the property `name` if it is set.
     [[noreturn]] static void fail(const Properties& properties, std::string_view name, std::string_view problem);
     static std::string describe(const Properties& properties, std::string_view problem);
+    /// Where their owner stands.
+    static const Source& source(const Properties& properties) { return properties.source_; }
+    /// Null if it is not set.
+    static const Property* find(const Properties& properties, std::string_view name) { return properties.find(name); }
 };
 
 /// The properties of `node`, in any of the forms that Tiled has written.

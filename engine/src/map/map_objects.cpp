@@ -6,6 +6,7 @@
 
 #include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "map/map_faults.hpp"
 
 namespace butai {
 
@@ -21,6 +22,13 @@ namespace {
 constexpr std::string_view built_in_classes[] = {"Ledge", "Light", "Prop", "Spot", "Wall"};
 constexpr int link_depth_limit = 100;
 
+[[noreturn]] void refuse_class(const TiledObject& object, const std::vector<std::string>& classes) {
+    const std::string word = in_quotes(object.class_name);
+    std::string hint = did_you_mean(object.class_name, classes);
+    if (hint.empty()) hint = fmt::format("; add game.register_actor<T>({})", word);
+    PropertyAccess::fail(object.properties, {}, fmt::format("unknown class {}{}", word, hint));
+}
+
 }  // namespace
 
 MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name)
@@ -35,12 +43,7 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
         for (const TiledObject& object : map.map().layers[layer].objects) {
             const std::string& word = object.class_name;
             if (!word.empty() && std::ranges::find(classes, word) == classes.end()) {
-                const std::string hint = did_you_mean(word, classes);
-                PropertyAccess::fail(
-                    object.properties, {},
-                    fmt::format(
-                        "unknown class {}{}", in_quotes(word),
-                        hint.empty() ? fmt::format("; add game.register_actor<T>({})", in_quotes(word)) : hint));
+                past_faults(scene, object.properties, [&] { refuse_class(object, classes); });
             }
             by_id_.emplace(object.id, entries.size());
             if (!object.name.empty()) by_name_.emplace(object.name, entries.size());
@@ -117,7 +120,8 @@ void MapObjects::spawn(std::size_t index) {
     entry.progress = Entry::Progress::spawning;
     ++spawning_;
     const ActorRegistry::Spawner spawner = registry_.spawners_.at(entry.object->class_name);
-    Actor* actor = spawner ? spawner(*scene_, object(index)) : nullptr;
+    Actor* actor = nullptr;
+    if (spawner) past_faults(*scene_, entry.object->properties, [&] { actor = spawner(*scene_, object(index)); });
     --spawning_;
     entry.actor = actor;
     entry.had_actor = actor != nullptr;

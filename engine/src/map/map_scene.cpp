@@ -5,6 +5,7 @@
 #include "butai/scene/sprite_actor.hpp"
 #include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "map/map_faults.hpp"
 #include "map/map_names.hpp"
 #include "map/map_walls.hpp"
 #include "map/scenery.hpp"
@@ -121,7 +122,11 @@ void MapScene::set_up() {
     const std::optional<MapObject> spot = spot_of(*this, *contents_);
     arrival_ = spot ? spot->bounds().center() : entrance_.at.value_or(size().half());
     facing_ = spot ? facing_of(*spot, entrance_.facing) : entrance_.facing;
-    set_mood(*this, contents_->map.map());
+    past_faults(*this, properties(), [&] { set_mood(*this, contents_->map.map()); });
+    if (service<MapFaults>().report) {
+        for (const MapObject& other : objects("Spot"))
+            past_faults(*this, other.properties(), [&] { facing_of(other, {}); });
+    }
     warn_of_text(*this, *contents_);
     spawn<MapKeeper>(*this, contents_).populate();
 }

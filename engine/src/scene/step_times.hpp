@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <string_view>
 
 namespace butai::detail {
 
@@ -28,5 +29,8 @@ private:
     using Clock = std::chrono::steady_clock;
     Clock::time_point last_;
 };
+
+inline constexpr std::array<std::string_view, StepTimes::phases> phase_names{"update", "move", "hit test", "dispose",
+                                                                             "scroll"};
 
 }  // namespace butai::detail

@@ -21,7 +21,7 @@ std::vector<std::string> files_below(const std::string& folder, std::string_view
         const std::string name = path_text(entry->path().filename());
         if (name.starts_with('.') || name.starts_with("~$")) {
             entry.disable_recursion_pending();
-        } else if (files::extension_of(name) == extension) {
+        } else if (extension.empty() || files::extension_of(name) == extension) {
             paths.push_back(path_text(entry->path()));
         }
     }

@@ -1,5 +1,6 @@
 #include "butai/testing/rehearsal.hpp"
 
+#include "app/enter_map.hpp"
 #include "app/playthrough.hpp"
 #include "audio/audio_access.hpp"
 #include "butai/graphics/canvas.hpp"
@@ -15,6 +16,15 @@ Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up, const Rehears
     play_ = std::make_unique<detail::Playthrough>(std::move(options), std::move(plan));
     detail::AudioAccess(game().audio()).keep_log();
     play_->start(set_up);
+}
+
+Rehearsal Rehearsal::of_map(GameOptions options, const Entrance& entrance, const GameSetUp& set_up,
+                            const RehearsalOptions& how) {
+    const auto begin = [&](Game& game) {
+        if (set_up) set_up(game);
+        detail::enter_map(game, entrance);
+    };
+    return {std::move(options), begin, how};
 }
 
 Rehearsal::Rehearsal(Rehearsal&& other) noexcept = default;

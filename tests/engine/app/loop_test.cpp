@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "app/desktop.hpp"
 #include "wanderer.hpp"
 
@@ -39,7 +41,7 @@ protected:
         frames_ = count;
         frame_ = 0;
         before_ = std::move(before);
-        Loop(play).run(*this);
+        Loop(play).run(*this, {.overlay = &desktop->overlay()});
     }
     test::Wanderer& wanderer() { return *game.scene().first<test::Wanderer>(); }
 
@@ -63,6 +65,22 @@ private:
     int frames_ = 0;
     std::function<Time(int)> before_;
 };
+
+TEST_F(Loops, TheOverlayPausesAndLetsOneStepThroughForEachPress) {
+    const std::map<int, SDL_Scancode> keys{{0, SDL_SCANCODE_F5},  {10, SDL_SCANCODE_F3}, {20, SDL_SCANCODE_F5},
+                                           {30, SDL_SCANCODE_F6}, {35, SDL_SCANCODE_F6}, {40, SDL_SCANCODE_F3}};
+    std::vector<std::int64_t> steps;
+    run_frames(52, [&](int frame) {
+        steps.push_back(game.steps());
+        if (keys.contains(frame)) push_key(keys.at(frame), true), push_key(keys.at(frame), false);
+        return Time(1s) / 60;
+    });
+    EXPECT_EQ(steps[20], 20) << "F5 does nothing while the overlay is hidden";
+    EXPECT_EQ(steps[30], 20);
+    EXPECT_EQ(steps[35], 21);
+    EXPECT_EQ(steps[40], 22);
+    EXPECT_EQ(steps[51], 32) << "hiding it ends the pause, after a frame that restarts the clock";
+}
 
 TEST_F(Loops, TenSecondsAre600EvenlyShownStepsOnAnyDisplay) {
     for (const int hertz : {50, 60, 144, 240}) {

@@ -35,6 +35,24 @@ Outcome run_game(std::vector<std::string> words, const GameSetUp& set_up = wande
     return ::testing::AssertionFailure() << "exit code " << run.status << " with: " << run.err;
 }
 
+TEST(CheckFlag, PrintsEachFaultAndExitsWithOne) {
+    const TempFolder folder;
+    const Outcome clean = run_game({"--check", "--assets", folder.path()});
+    EXPECT_EQ(clean.status, 0);
+    EXPECT_EQ(clean.out, "");
+
+    folder.write("text/a.csv", "key,en,ja\nyes,Yes,\nno,No,\n");
+    const Outcome faulty = run_game({"--check", "--assets", folder.path()});
+    EXPECT_EQ(faulty.status, 1);
+    EXPECT_TRUE(says(faulty.out, {"a.csv:2: \"yes\" has no text in ja\n", "a.csv:3: \"no\" has no text in ja\n"}));
+    EXPECT_EQ(faulty.err, "2 faults\n");
+}
+
+TEST(WatchFlag, IsRefusedWhereItWouldSpoilAReplayOrShowNothing) {
+    EXPECT_TRUE(fails(run_game({"--watch", "--record", "r"}), 2, {"--watch", "--record"}));
+    EXPECT_TRUE(fails(run_game({"--watch", "--headless", "--steps", "1"}), 2, {"--watch", "--headless"}));
+}
+
 class Run : public ::testing::Test {
 protected:
     /// Records 200 steps with every kind of input, and gives where they end.

@@ -26,6 +26,8 @@ public:
     }
     /// Leaves it to `starter`, which must `start` a scene for the entrance and return it.
     void use(std::function<MapScene&(Services& services, const Entrance& entrance)> starter);
+    /// Whether `use` has been called.
+    bool ready() const { return static_cast<bool>(starter_); }
     /// Joins the maps of a Tiled `.world` among the assets: a player who walks off one comes into its neighbor.
     /// It holds for scenes that this starts from now on. A game can have several worlds.
     void add_world(const Name& world);
