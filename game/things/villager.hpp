@@ -1,5 +1,6 @@
 #pragma once
 
+#include <butai/core/random.hpp>
 #include <butai/scene/cooldown.hpp>
 #include <string>
 
