@@ -1,0 +1,36 @@
+#pragma once
+
+#include <butai/map/paths.hpp>
+#include <butai/scene/state_machine.hpp>
+
+#include "world/figure.hpp"
+#include "world/switches.hpp"
+
+namespace isle {
+
+/// Cowers in the dark, follows the lantern, and stays at a `Refuge`, where it says its `node` if it has one.
+/// Its `signal` and `flag` wait for all who share them. With that flag set, it is at the refuge from the start.
+class LostGoblin : public Figure {
+public:
+    explicit LostGoblin(const MapObject& object);
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+    bool following() const;
+    bool safe() const;
+
+private:
+    struct Cower;
+    struct Follow;
+    struct Rest;
+
+    bool sees_lantern() const;
+
+    Group group_;
+    std::string node_;
+    PathFollower path_;
+    StateMachine<LostGoblin> mind_{*this};
+};
+
+}  // namespace isle

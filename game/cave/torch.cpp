@@ -1,0 +1,59 @@
+#include "cave/torch.hpp"
+
+#include <butai/graphics/canvas.hpp>
+#include <butai/map/map_object.hpp>
+
+#include "anchor/anchor.hpp"
+#include "cave/firelight.hpp"
+#include "cave/lantern.hpp"
+#include "combat/effects.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+constexpr struct {
+    Size footprint{18, 14};
+    Vec2 flame{0, -20};  ///< From its foot.
+    float light = 150;
+    int steps_to_catch = 20;
+    Light embers{.radius = 44, .color = Color::hex(0xD0683C), .intensity = 0.8F};  ///< Shows a cold one from afar.
+} torch;
+}  // namespace
+
+Torch::Torch(const MapObject& object)
+    : Fixture(object.position(), "sprites/torch.json", "unlit", torch.footprint),
+      signal_(object.get("signal", "")),
+      lit_(object.get("lit", false)) {
+    if (lit_) show("lit");
+    on<Spawned>([this] { Place::of(scene()).switches().set_signal(signal_, lit_); });
+}
+
+void Torch::update(Step& step) {
+    Fixture::update(step);
+    catching_.step();
+}
+
+Outcome Torch::take(const Blow& blow) {
+    const auto* lantern = scene().first<Lantern>();
+    const bool by_chain = blow.source != nullptr && blow.source->as<Anchor>() != nullptr;
+    if (lit_ || !by_chain || lantern == nullptr || !lantern->burning()) return Outcome::ignored;
+    lit_ = true;
+    catching_.start(torch.steps_to_catch);
+    show("lighting", "lit");
+    Place::of(scene()).switches().set_signal(signal_, true);
+    Effects::of(scene()).sparks(center() + torch.flame);
+    play_sound(*this, "sounds/torch.wav");
+    return Outcome::ignored;  // It is no hit: the flame is all that is seen and heard.
+}
+
+void Torch::render(Canvas& canvas) const {
+    Fixture::render(canvas);
+    const Vec2 flame = center() + torch.flame;
+    if (!lit_) return canvas.light(flame + Vec2{0, 8}, torch.embers);
+    const float grown = 1 - static_cast<float>(catching_.left()) / (torch.steps_to_catch + 10);
+    // Its place is added so that no two flicker alike.
+    cast_firelight(canvas, flame, torch.light * grown, scene().steps() + static_cast<int>(flame.x));
+}
+
+}  // namespace isle
