@@ -2,6 +2,7 @@
 
 #include <butai/rpg/travel.hpp>
 
+#include "pit/tide_pit.hpp"
 #include "story/script.hpp"
 #include "subjects.hpp"
 
@@ -14,10 +15,12 @@ void set_up(Game& game) {
     set_up_things(game);
     set_up_enemies(game);
     set_up_cave(game);
+    set_up_pit(game);
     set_up_story(game);
     set_up_interface(game);
 
     const std::string& map = game.options().map;
+    if (const auto pit = pit_named(map)) return start_tide_pit(game, *pit);
     if (!map.empty()) equip_for(game, map);
     game.service<Travel>().start({.map = map.empty() ? "village" : map});
 }
