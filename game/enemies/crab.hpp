@@ -19,8 +19,6 @@ protected:
 private:
     struct Rest;
     struct Scuttle;
-    struct WindUp;
-    struct Snap;
 
     StateMachine<Crab> mind_{*this};
     Vec2 home_;

@@ -29,6 +29,7 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group)
     on<Grabbed>([this] {
         inertia_.recoil = {};
         reset_pose();
+        hold_back();
         interrupt();
     });
     on<Landed>([this](const Landed& landed) { land(landed); });
@@ -51,7 +52,33 @@ void Enemy::update(Step& step) {
     }
     staggered_.step();
     const Hero* hero = scene().first<Hero>();
-    if (staggered_.ready() && (hero == nullptr || hero->active())) think(step);
+    if (hero != nullptr && !hero->active()) return hold_back();
+    if (staggered_.ready()) lunged_ ? lunge() : think(step);
+}
+
+bool Enemy::lunge_at(const Hero& hero) {
+    if (distance(hero.center(), center()) > kind_.lunge.range || !on_screen()) return false;
+    if (wall_between(scene(), center(), hero.center())) return false;
+    face_toward(hero.center());
+    play("wind_up");
+    lunged_ = 0;
+    return true;
+}
+
+// It has chosen its line before the wind-up, so a step aside is a dodge.
+void Enemy::lunge() {
+    const Lunge& attack = kind_.lunge;
+    const int dashed = ++*lunged_ - attack.wind_up;
+    if (dashed < 0) return;
+    if (dashed == 0) {
+        if (!on_screen()) return hold_back();
+        play("attack");
+        play_sound(*this, attack.sound);
+    }
+    move_by(facing() * attack.speed);
+    if (!strike(attack.reach, attack.damage) && dashed + 1 < attack.steps) return;
+    hold_back();
+    staggered_.start(attack.rest);
 }
 
 Outcome Enemy::take(const Blow& blow) {
@@ -81,6 +108,7 @@ void Enemy::land(const Landed& landed) {
 void Enemy::wound(int damage) {
     Effects::of(scene()).flash(sprite());
     staggered_.start();
+    hold_back();
     interrupt();
     if (!life_.hurt(damage).fatal) return play("hurt");
     play("death");

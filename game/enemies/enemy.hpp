@@ -11,6 +11,18 @@ namespace isle {
 
 class Hero;
 
+/// An attack at close quarters: the pose `wind_up`, a dash along the line chosen at its start, and a rest.
+struct Lunge {
+    Name sound{};
+    float range = 56;  ///< How near a hero must be for it to begin.
+    int wind_up = 30;  ///< In steps. A fair attack gives 24 or more.
+    int steps = 12;
+    float speed = 3.5F;
+    float reach = 4;
+    int damage = 1;
+    int rest = 40;
+};
+
 /// What sets one kind of enemy apart.
 struct EnemyKind {
     Name sheet{};  ///< With the tags `idle`, `walk`, `hurt`, `held` and `death`.
@@ -21,6 +33,7 @@ struct EnemyKind {
     float knockback = 6;  ///< The speed at which a blow sends it off; it slides 6.7 times as far.
     int stagger = 24;     ///< The steps for which a blow or a landing stops it thinking.
     float loot = 0.6F;    ///< The chance that it leaves a coin or a heart.
+    Lunge lunge{};        ///< See `Enemy::lunge_at`.
 };
 
 /// What all enemies share: life, being knocked about, grabbed and hurled, and dying. A subclass adds `think`.
@@ -42,7 +55,7 @@ public:
     const Group& group() const { return group_; }
 
 protected:
-    /// Acts for a step. It is not called while it is held, flying, staggered or dead, or while people talk.
+    /// Acts for a step. It is not called while it is held, flying, staggered, lunging or dead, or while people talk.
     virtual void think(Step& step) = 0;
     /// Called when it is hurt or grabbed: give up any attack.
     virtual void interrupt() {}
@@ -56,10 +69,18 @@ protected:
     /// Hurts each hero within `reach` pixels of its feet. True if one was hurt.
     bool strike(float reach, int damage);
 
+    /// Begins its kind's lunge if `hero` is in range, with no wall between, and it is on screen. True if it did.
+    bool lunge_at(const Hero& hero);
+    /// Gives up a lunge.
+    void hold_back() { lunged_.reset(); }
+    /// Sends it sliding, 6.7 times as far as `velocity`.
+    void shove(Vec2 velocity) { inertia_.recoil = velocity; }
+
     const EnemyKind& kind() const { return kind_; }
     float height() const override { return load_.height(); }
 
 private:
+    void lunge();
     void land(const Landed& landed);
     void wound(int damage);
 
@@ -69,6 +90,7 @@ private:
     Load load_{*this};
     Inertia inertia_;
     Cooldown staggered_;
+    std::optional<int> lunged_;  // Steps since a lunge began.
 };
 
 }  // namespace isle

@@ -1,0 +1,77 @@
+#include "enemies/den.hpp"
+
+#include <butai/map/map_object.hpp>
+
+#include "combat/effects.hpp"
+#include "enemies/goblin.hpp"
+#include "hero/hero.hpp"
+#include "things/drop.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+constexpr struct {
+    Size footprint{76, 40};
+    Vec2 doorstep{0, 30};
+    int far_interval = 240;
+    int near_interval = 150;
+    int loot = 3;
+} den_tuning;
+}  // namespace
+
+Den::Den(const MapObject& object) : Den(object.position(), object.get("limit", 3), object.get("flag", "")) {}
+
+Den::Den(Vec2 foot, int limit, std::string flag)
+    : Fixture(foot, "sprites/den.json", "whole", den_tuning.footprint, {"den"}),
+      spawner_({.limit = limit,
+                .far_interval = den_tuning.far_interval,
+                .near_interval = den_tuning.near_interval,
+                .wake_margin = 32}),
+      flag_(std::move(flag)) {
+    on<Spawned>([this] {
+        if (flag_.empty() || !Place::of(scene()).switches().holds(Condition(flag_))) return;
+        life_.set_value(0);
+        show("destroyed");
+    });
+}
+
+void Den::update(Step& step) {
+    Fixture::update(step);
+    const Hero* hero = scene().first<Hero>();
+    if (!life_.dead() && hero != nullptr && hero->active() && spawner_.step(*this)) let_one_out();
+}
+
+void Den::let_one_out() {
+    const Vec2 door = center() + den_tuning.doorstep;
+    if (!scene().actors_in(Rect{door - Vec2{12, 8}, Size{24, 16}}).empty()) return;
+    spawner_.add(scene().spawn<Goblin>(door));
+    Effects::of(scene()).show("sprites/dust_puff.json", door);
+}
+
+Outcome Den::take(const Blow& blow) {
+    if (life_.dead() || blow.kind == Blow::Kind::brush) return Outcome::ignored;
+    if (blow.kind != Blow::Kind::swing && blow.kind != Blow::Kind::hurl) return Outcome::blocked;
+    Effects::of(scene()).flash(sprite());
+    if (life_.hurt(1).fatal) {
+        collapse();
+    } else {
+        show(life_.value() == 1 ? Name("burning") : Name("damaged"));
+    }
+    return Outcome::landed;
+}
+
+void Den::collapse() {
+    show("collapsing", "destroyed");
+    play_sound(*this, "sounds/den_break.wav");
+    Effects& effects = Effects::of(scene());
+    effects.shake(5, 30);
+    for (const Vec2 corner : {Vec2{-36, 10}, Vec2{36, 10}, Vec2{-20, -30}, Vec2{20, -30}}) {
+        effects.show("sprites/dust_puff.json", center() + corner);
+    }
+    for (int i = 0; i < den_tuning.loot; ++i)
+        drop_loot(scene(), center() + den_tuning.doorstep + Vec2{(i - 1) * 24, 0}, 1);
+    if (!flag_.empty()) Place::of(scene()).switches().raise(flag_);
+}
+
+}  // namespace isle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <butai/rpg/life.hpp>
+#include <butai/rpg/spawner.hpp>
+#include <string>
+
+#include "combat/target.hpp"
+#include "world/fixture.hpp"
+
+namespace isle {
+
+/// A hut that goblins come out of, up to `limit` at once, until three loads have hit it. That raises its `flag`, and it
+/// stays a ruin.
+class Den : public Fixture, public Target {
+public:
+    Den(Vec2 foot, int limit, std::string flag = "");
+    explicit Den(const MapObject& object);
+
+    void update(Step& step) override;
+    Answer answer(Vec2 /*heading*/) const override { return life_.dead() ? Answer::none : Answer::heavy; }
+    Outcome take(const Blow& blow) override;
+
+    /// In hits.
+    const Life& life() const { return life_; }
+
+private:
+    void let_one_out();
+    void collapse();
+
+    Life life_{3};
+    Spawner spawner_;
+    std::string flag_;
+};
+
+}  // namespace isle

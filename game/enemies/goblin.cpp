@@ -1,0 +1,97 @@
+#include "enemies/goblin.hpp"
+
+#include <algorithm>
+#include <butai/map/map_object.hpp>
+
+#include "combat/effects.hpp"
+#include "hero/hero.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    float earshot = 160;
+    float gives_up = 300;  ///< With the hero this far away.
+    int path_cells = 600;  ///< A hero who is out of reach costs no more than this.
+    float waiting_distance = 72;
+    int at_once = 2;  ///< So many of a pack wind up together; the rest circle.
+    int flee_steps = 70;
+    int cower_steps = 170;
+    float flee_speed = 2.4F;
+} goblin_tuning;
+
+EnemyKind goblin_kind() {
+    return {.sheet = "sprites/goblin.json",
+            .speed = 1.3F,
+            .lunge = {.sound = "sounds/goblin_lunge.wav", .range = 64, .wind_up = 27, .speed = 4.5F, .rest = 50}};
+}
+
+}  // namespace
+
+void scare_goblins(Scene& scene, Vec2 point, float radius) {
+    for (Goblin& goblin : scene.all<Goblin>("enemy")) {
+        if (distance(goblin.center(), point) <= radius) goblin.scare(point);
+    }
+}
+
+Goblin::Goblin(const MapObject& object) : Goblin(object.position(), Group::of(object)) {}
+
+Goblin::Goblin(Vec2 feet, Group group) : Goblin(feet, goblin_kind(), std::move(group)) {}
+
+Goblin::Goblin(Vec2 feet, EnemyKind kind, Group group)
+    : Enemy(feet, std::move(kind), std::move(group)), follower_({.limit = goblin_tuning.path_cells}) {}
+
+void Goblin::scare(Vec2 point) {
+    hold_back();
+    interrupt();
+    play("hurt");
+    play_sound(*this, "sounds/goblin_cry.wav");
+    fright_.start(goblin_tuning.flee_steps + goblin_tuning.cower_steps);
+    feared_ = point;
+    quarry_ = {};
+}
+
+void Goblin::think(Step& /*step*/) {
+    if (scared()) return flee();
+    if (quarry_ && distance(quarry_->center(), center()) > goblin_tuning.gives_up) quarry_ = {};
+    if (Hero* hero = hunting() ? nullptr : prey(); hero != nullptr && on_screen()) call_pack(*hero);
+    if (hunting() && quarry_->standing()) return fight(*quarry_);
+    interrupt();
+    if (!hunting() && scene().ambient() != colors::white) play("cower");
+}
+
+void Goblin::fight(Hero& hero) {
+    const Vec2 way = hero.center() - center();
+    if (!has_its_turn() && way.length() < goblin_tuning.waiting_distance) {
+        face(way);
+        return walk(way.normalized().perpendicular() / 2);
+    }
+    if (lunge_at(hero)) return;
+    const Vec2 direction = steered_round_walkers(*this, way_to(hero));
+    face(direction == Vec2{} ? way : direction);
+    walk(direction);
+}
+
+bool Goblin::has_its_turn() const {
+    const auto attacks = [](const Goblin& other) {
+        return other.pose() == Name("wind_up") || other.pose() == Name("attack");
+    };
+    return std::ranges::count_if(scene().all<Goblin>("enemy"), attacks) < goblin_tuning.at_once;
+}
+
+void Goblin::call_pack(Hero& hero) {
+    play_sound(*this, "sounds/goblin_cry.wav");
+    for (Goblin& other : scene().all<Goblin>()) {
+        if (distance(other.center(), center()) <= goblin_tuning.earshot && !other.scared()) other.quarry_ = hero;
+    }
+}
+
+void Goblin::flee() {
+    fright_.step();
+    if (fright_.left() < goblin_tuning.cower_steps) return play("cower");
+    face(center() - feared_);
+    move_by(facing() * goblin_tuning.flee_speed);
+}
+
+}  // namespace isle

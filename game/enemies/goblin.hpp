@@ -1,0 +1,45 @@
+#pragma once
+
+#include <butai/map/paths.hpp>
+
+#include "enemies/enemy.hpp"
+
+namespace isle {
+
+/// One that sees the hero calls those near it, and the pack runs her down, round whatever is in the way. Each crouches,
+/// then lunges. Left alone in the dark it cowers.
+class Goblin : public Enemy {
+public:
+    explicit Goblin(Vec2 feet, Group group = {});
+    explicit Goblin(const MapObject& object);
+
+    /// Has it drop what it is doing, run away from `point`, and cower for a while.
+    void scare(Vec2 point);
+    bool scared() const { return !fright_.ready(); }
+    /// Whether it is after the hero.
+    bool hunting() const { return static_cast<bool>(quarry_); }
+
+protected:
+    Goblin(Vec2 feet, EnemyKind kind, Group group);
+
+    void think(Step& step) override;
+    /// Acts for a step of the hunt.
+    virtual void fight(Hero& hero);
+    /// The direction of its next step along a path to `other`.
+    Vec2 way_to(const Actor& other) { return follower_.direction(*this, other); }
+
+private:
+    void call_pack(Hero& hero);
+    void flee();
+    bool has_its_turn() const;
+
+    PathFollower follower_;
+    Handle<Hero> quarry_;
+    Cooldown fright_;
+    Vec2 feared_;
+};
+
+/// Scares every kind of goblin within `radius` of `point`, as the lantern's flare does.
+void scare_goblins(Scene& scene, Vec2 point, float radius);
+
+}  // namespace isle

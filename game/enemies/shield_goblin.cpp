@@ -1,0 +1,77 @@
+#include "enemies/shield_goblin.hpp"
+
+#include <algorithm>
+#include <butai/map/map_object.hpp>
+
+#include "combat/effects.hpp"
+#include "hero/hero.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    float turn_speed = 0.025F;  ///< Radians a step.
+    float cover = 0.25F;        ///< The cosine of the angle that the shield covers to either side.
+    float aim = 0.95F;          ///< The same, of how squarely he must face her to lunge.
+} shield_tuning;
+
+EnemyKind shield_goblin_kind() {
+    return {.sheet = "sprites/shield_goblin.json",
+            .footprint = {26, 16},
+            .life = 4,
+            .speed = 0.8F,
+            .knockback = 2,
+            .stagger = 18,
+            .loot = 1,
+            .lunge = {.sound = "sounds/goblin_lunge.wav", .range = 60, .wind_up = 27, .speed = 4, .rest = 60}};
+}
+
+}  // namespace
+
+Shield::Shield(Vec2 foot) : Breakable(foot, "sprites/shield.json") { ignore("*"); }
+
+void Shield::update(Step& step) {
+    Breakable::update(step);
+    if (height() > 0) play("held");
+}
+
+ShieldGoblin::ShieldGoblin(const MapObject& object) : ShieldGoblin(object.position(), Group::of(object)) {}
+
+ShieldGoblin::ShieldGoblin(Vec2 feet, Group group) : Goblin(feet, shield_goblin_kind(), std::move(group)) {}
+
+bool ShieldGoblin::covers(Vec2 side) const {
+    return shielded_ && !scared() && dot(side.normalized(), facing()) > shield_tuning.cover;
+}
+
+Answer ShieldGoblin::answer(Vec2 heading) const {
+    if (life().dead()) return Answer::none;
+    return covers(-heading) ? Answer::light : Answer::heavy;
+}
+
+Load* ShieldGoblin::hooked() {
+    shielded_ = false;
+    sprite().image = "sprites/shield_goblin_bare.json";
+    hold_back();
+    play("hurt");
+    play_sound(*this, "sounds/goblin_cry.wav");
+    // Clear of him, so that pulling it away is no blow.
+    return scene().spawn<Shield>(center() + facing() * bounds().width * 1.25F).hooked();
+}
+
+Outcome ShieldGoblin::take(const Blow& blow) {
+    const bool aimed = blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::blast;
+    const bool swung = blow.kind == Blow::Kind::swing && blow.source != nullptr;
+    const Vec2 side = swung ? blow.source->center() - center() : -blow.direction;
+    return aimed && !life().dead() && covers(side) ? Outcome::blocked : Goblin::take(blow);
+}
+
+void ShieldGoblin::fight(Hero& hero) {
+    if (!shielded_) return Goblin::fight(hero);
+    const Vec2 way = (hero.center() - center()).normalized();
+    const float turn = math::angle_between(facing().angle(), way.angle());
+    face(facing().rotated(std::clamp(turn, -shield_tuning.turn_speed, shield_tuning.turn_speed)));
+    if (dot(facing(), way) > shield_tuning.aim && !lunge_at(hero)) walk(way_to(hero));
+}
+
+}  // namespace isle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "enemies/goblin.hpp"
+#include "things/breakable.hpp"
+
+namespace isle {
+
+/// What the anchor takes from a `ShieldGoblin`: a load that never breaks.
+class Shield : public Breakable {
+public:
+    explicit Shield(Vec2 foot);
+    void update(Step& step) override;
+};
+
+/// A goblin too heavy to grab, who blocks whatever comes from the front. He is slow to turn, so a load can be swung
+/// round behind him; and an anchor from the front hooks his shield away.
+class ShieldGoblin : public Goblin {
+public:
+    explicit ShieldGoblin(Vec2 feet, Group group = {});
+    explicit ShieldGoblin(const MapObject& object);
+
+    Answer answer(Vec2 heading) const override;
+    Load* hooked() override;
+    Outcome take(const Blow& blow) override;
+
+    bool shielded() const { return shielded_; }
+
+protected:
+    void fight(Hero& hero) override;
+
+private:
+    bool covers(Vec2 side) const;
+
+    bool shielded_ = true;
+};
+
+}  // namespace isle

@@ -1,0 +1,41 @@
+#include "enemies/slinger.hpp"
+
+#include <butai/map/map_object.hpp>
+
+#include "combat/effects.hpp"
+#include "enemies/sling_stone.hpp"
+#include "hero/hero.hpp"
+
+namespace isle {
+
+namespace {
+constexpr struct {
+    float range = 260;
+    int whirl_steps = 50;
+    int reload_steps = 100;
+} slinger_tuning;
+}  // namespace
+
+Slinger::Slinger(const MapObject& object) : Slinger(object.position(), Group::of(object)) {}
+
+Slinger::Slinger(Vec2 feet, Group group)
+    : Goblin(feet, {.sheet = "sprites/slinger.json", .sight = slinger_tuning.range}, std::move(group)),
+      reload_(slinger_tuning.reload_steps) {}
+
+void Slinger::fight(Hero& hero) {
+    face_toward(hero.center());
+    reload_.step();
+    if (!reload_.ready() || prey() == nullptr || !on_screen() || wall_between(scene(), center(), hero.center())) {
+        return interrupt();
+    }
+    if (whirled_ == 0) play_sound(*this, "sounds/sling.wav");
+    if (++whirled_ <= slinger_tuning.whirl_steps) return play("wind_up");
+
+    whirled_ = 0;
+    reload_.start();
+    play("attack");
+    play_sound(*this, "sounds/hurl.wav");
+    scene().spawn<SlingStone>(center(), facing());
+}
+
+}  // namespace isle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "enemies/goblin.hpp"
+
+namespace isle {
+
+/// A goblin who stands his ground, whirls his sling, and sends a `SlingStone` over gaps and water.
+class Slinger : public Goblin {
+public:
+    explicit Slinger(Vec2 feet, Group group = {});
+    explicit Slinger(const MapObject& object);
+
+protected:
+    void fight(Hero& hero) override;
+    void interrupt() override { whirled_ = 0; }
+
+private:
+    int whirled_ = 0;  // Steps.
+    Cooldown reload_;
+};
+
+}  // namespace isle
