@@ -16,6 +16,7 @@ void set_up(Game& game) {
     set_up_enemies(game);
     set_up_cave(game);
     set_up_pit(game);
+    set_up_pier(game);
     set_up_story(game);
     set_up_interface(game);
 

@@ -10,6 +10,7 @@ void set_up_things(Game& game);
 void set_up_enemies(Game& game);
 void set_up_cave(Game& game);
 void set_up_pit(Game& game);
+void set_up_pier(Game& game);
 void set_up_story(Game& game);
 void set_up_interface(Game& game);
 

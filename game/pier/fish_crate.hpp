@@ -1,0 +1,27 @@
+#pragma once
+
+#include "world/fixture.hpp"
+
+namespace isle {
+
+/// A share of the catch. Stones bounce off it.
+class FishCrate : public Fixture {
+public:
+    /// It stands on the deck, with its middle at `x`.
+    explicit FishCrate(float x);
+
+    int fish() const { return fish_; }
+    /// Where a gull's middle is while it stands here.
+    Vec2 perch() const;
+    /// Takes a fish out. False if there is none.
+    bool take_fish();
+    /// Has a fish flip back in from `point`. It counts at once.
+    void return_fish(Vec2 point);
+
+private:
+    void show_fish();
+
+    int fish_;
+};
+
+}  // namespace isle
