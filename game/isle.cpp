@@ -14,6 +14,7 @@ void set_up(Game& game) {
     set_up_world(game);
     set_up_things(game);
     set_up_enemies(game);
+    set_up_boss(game);
     set_up_cave(game);
     set_up_pit(game);
     set_up_pier(game);

@@ -8,6 +8,7 @@ namespace isle {
 void set_up_world(Game& game);
 void set_up_things(Game& game);
 void set_up_enemies(Game& game);
+void set_up_boss(Game& game);
 void set_up_cave(Game& game);
 void set_up_pit(Game& game);
 void set_up_pier(Game& game);

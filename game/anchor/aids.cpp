@@ -1,5 +1,6 @@
 // The adventure's help with the anchor: a tap is enough, targets are highlighted, and the pointer can do it all.
 #include <algorithm>
+#include <butai/collision/overlaps.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr float pixels_a_radian = 240;  // In choosing a target, being off the line counts as being this much further.
 constexpr float enemy_preference = 40;  // And an enemy counts as being this much nearer.
+constexpr float tallest_target = 160;
 
 }  // namespace
 
@@ -108,7 +110,13 @@ Actor* Anchor::target_along(Vec2 direction) const {
 
 Actor* Anchor::target_under(Vec2 pointer) const {
     Actor* best = nullptr;
-    for (Actor& other : scene().actors_in(Circle{pointer, aids->pointer_slack})) {
+    const Circle near{pointer, aids->pointer_slack};
+    const Rect below{pointer - Vec2{near.radius, near.radius}, Size{2 * near.radius, tallest_target}};
+    for (Actor& other : scene().actors_in(below)) {
+        // A hit area is only the feet, but a tall thing is pressed anywhere above them.
+        const Rect feet = other.bounds();
+        const Rect column{feet.x, other.position().y, feet.width, std::max(0.0F, feet.y - other.position().y)};
+        if (!overlaps(near, feet) && !column.contains(pointer)) continue;
         const bool nearer = best == nullptr || distance(other.center(), pointer) < distance(best->center(), pointer);
         if (nearer && wants(other)) best = &other;
     }

@@ -17,9 +17,6 @@ void set_up_enemies(Game& game) {
     add_thing<Slinger>(game, "Slinger");
     add_thing<ShieldGoblin>(game, "ShieldGoblin");
     add_thing<Den>(game, "Den");
-    for (const char* marker : {"Bellback", "WaveGate"}) {
-        game.service<ActorRegistry>().add(marker, {});
-    }
 }
 
 }  // namespace isle

@@ -1,0 +1,146 @@
+// What hurts Old Bellback in each phase. How he moves is in moves.cpp.
+#include "boss/bellback.hpp"
+
+#include <butai/graphics/canvas.hpp>
+#include <butai/map/map_object.hpp>
+
+#include "boss/bell.hpp"
+#include "boss/boss_bar.hpp"
+#include "boss/boss_camera.hpp"
+#include "boss/tuning.hpp"
+#include "combat/effects.hpp"
+#include "hero/hero.hpp"
+#include "things/drop.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+constexpr Vec2 bell_height{0, -76};
+constexpr Color lane_color = Color::hex(0xE8533F);
+}  // namespace
+
+Bellback::Bellback(const MapObject& object)
+    : Figure(object.position(), "sprites/bellback.json", bellback_tuning.footprint, {"boss"}),
+      home_(object.position()),
+      chips_({.size = 6,
+              .color = Color::hex(0xFFF6D6),
+              .end_color = Color::hex(0xF9B93F),
+              .end_scale = 0.3F,
+              .life = 40,
+              .speed = 7,
+              .variety = 0.25F,
+              .drag = 0.07F}) {
+    set_walk_speed(bellback_tuning.walk_speed);
+    ignore("rock");
+    prowl();
+    on<Spawned>([this] {
+        scene().spawn<BossBar>(*this);
+        scene().spawn<BossCamera>(*this);
+    });
+    on<AnimationEnded>([this](const AnimationEnded& ended) {
+        if (ended.pose != Name("defeat")) return;
+        if (bell_) bell_->release();
+        Place::of(scene()).switches().raise("bellback_beaten");
+    });
+}
+
+Hero& Bellback::hero() { return Place::of(scene()).hero(); }
+
+Bellback::Phase Bellback::phase() const { return static_cast<Phase>(hits_ / bellback_tuning.hits_a_phase); }
+
+void Bellback::update(Step& step) {
+    chips_.step();
+    if (phase() == Phase::beaten) {
+        if (Place::of(scene()).switches().holds(Condition("bellback_beaten"))) play("defeated");
+    } else if (hero().active() && !hero().life().dead()) {
+        mind_.update(step);
+    }
+}
+
+Answer Bellback::answer(Vec2 /*heading*/) const {
+    if (phase() == Phase::beaten) return Answer::none;
+    const bool last_tug = hits_ + 1 == 2 * bellback_tuning.hits_a_phase;
+    return last_tug && dazed() ? Answer::light : Answer::heavy;
+}
+
+Load* Bellback::hooked() {
+    const Vec2 away = (center() - hero().center()).normalized();
+    bell_ = scene().spawn<Bell>(center(), home_);
+    sprite().image = "sprites/bellback_bare.json";
+    Effects::of(scene()).impact(center() + bell_height, 2);
+    count_hit(away);
+    return bell_->hooked();
+}
+
+Outcome Bellback::take(const Blow& blow) {
+    if (phase() == Phase::beaten || blow.kind == Blow::Kind::brush) return Outcome::ignored;
+    if (reeling()) return blow.kind == Blow::Kind::swing ? Outcome::ignored : Outcome::blocked;
+
+    const bool hurled = blow.kind == Blow::Kind::hurl && blow.source != nullptr;
+    const bool rock = hurled && blow.source->has_tag("rock");
+    if (phase() == Phase::ring && rock) {
+        count_hit(blow.direction);
+    } else if (phase() == Phase::drag && rock) {
+        toll();
+        daze(bellback_tuning.rung_steps);
+    } else if (phase() == Phase::drag && dazed() && blow.kind == Blow::Kind::strike) {
+        count_hit(-blow.direction);
+    } else if (phase() == Phase::hurl && hurled && blow.source == bell()) {
+        count_hit(blow.direction);
+    } else {
+        return Outcome::blocked;
+    }
+    return Outcome::landed;
+}
+
+void Bellback::count_hit(Vec2 direction) {
+    toll();
+    reel(direction);
+    if (++hits_ % bellback_tuning.hits_a_phase != 0) return;
+    play_sound(*this, "sounds/boss_roar.wav");
+    if (phase() == Phase::beaten) return give_in();
+    scene().spawn<Drop>(lerp(center(), hero().center(), 0.7F), Drop::Kind::heart);
+}
+
+void Bellback::toll() {
+    play_sound(*this, "sounds/bell.wav");
+    chips_.burst(center() + bell_height, 36);
+    Effects::of(scene()).flash(sprite());
+    Effects::of(scene()).shake(6, 30);
+}
+
+void Bellback::give_in() {
+    reset_pose();
+    play("defeat");
+    scene().audio().stop_music();
+    scene().hit_stop(16);
+    // He falls asleep where he is, which may be in a doorway.
+    set_hittable(false);
+}
+
+void Bellback::render(Canvas& canvas) const {
+    Figure::render(canvas);
+    if (lane_ > 0) draw_lane(canvas);
+    canvas.light(center() + bell_height / 2, {.radius = 170, .color = Color::hex(0x8A6A40)});
+    canvas.set_pass(Pass::unlit);
+    chips_.render(canvas);
+}
+
+// Arrowheads on the floor, which run out along the coming charge as he winds up.
+void Bellback::draw_lane(Canvas& canvas) const {
+    constexpr float spacing = 36;
+    const Depth depth = canvas.depth();
+    canvas.set_depth({depth.layer, 0});
+    const Vec2 wing = facing().perpendicular() * 26;
+    const auto arrows = static_cast<int>(std::min(1.0F, lane_ * 2) * bellback_tuning.charge_length / spacing);
+    for (int i = 2; i <= arrows; ++i) {
+        const Vec2 tip = center() + facing() * spacing * i;
+        if (wall_between(scene(), center(), tip)) break;
+        canvas.line(tip - facing() * 16 + wing, tip, lane_color, 4);
+        canvas.line(tip - facing() * 16 - wing, tip, lane_color, 4);
+    }
+    canvas.set_depth(depth);
+}
+
+}  // namespace isle

@@ -1,0 +1,11 @@
+#include <butai/app/game.hpp>
+
+#include "boss/bellback.hpp"
+#include "subjects.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+void set_up_boss(Game& game) { add_thing<Bellback>(game, "Bellback"); }
+
+}  // namespace isle
