@@ -20,6 +20,7 @@ void set_up(Game& game) {
     set_up_pier(game);
     set_up_story(game);
     set_up_interface(game);
+    set_up_checks(game);
 
     const std::string& map = game.options().map;
     if (const auto pit = pit_named(map)) return start_tide_pit(game, *pit);

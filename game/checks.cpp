@@ -1,0 +1,54 @@
+// What `--check` must know of this game: what its names refer to, and how the hero gets about.
+#include <butai/app/checks.hpp>
+
+#include "anchor/tuning.hpp"
+#include "hero/hero.hpp"
+#include "subjects.hpp"
+#include "world/place.hpp"
+#include "world/terrain.hpp"
+
+namespace isle {
+
+namespace {
+
+// With the chain that she starts with, so that nothing needs the long one.
+std::optional<Vec2> pull_to(MapScene& map, const MapObject& object, Vec2 from) {
+    const Actor* post = object.actor();
+    if (post == nullptr || distance(from, post->center()) > AnchorTuning{}.chain) return std::nullopt;
+    if (wall_between(map, from, post->center(), post)) return std::nullopt;
+    Hero& hero = Place::of(map).hero();
+    hero.set_position(from - hero.hit_area().center());
+    return hero.landing_by(*post);
+}
+
+void add_names(Checks& checks) {
+    checks.property("node", must_name::node());
+    checks.property("item", must_name::item());
+    checks.property("sheet", must_name::asset(), "Villager");
+    checks.argument("sound", 0, must_name::asset("sounds/{}.wav"));
+    checks.argument("music", 0, must_name::asset("music/{}.ogg"));
+    checks.argument("item_name", 0, must_name::item());
+    checks.argument("item_description", 0, must_name::item());
+    checks.argument("button", 0, [](Game& game, const std::string& action) { game.input().label(action); });
+}
+
+void add_ways(Checks& checks) {
+    checks.first_map = "home";
+    for (const char* name : {"Gate", "LockedDoor", "CrackedWall", "Pot", "Rock", "Crate", "Den"}) checks.opens(name);
+    checks.bars("gap");
+    checks.way("Post", pull_to);
+    checks.exempt([](const MapObject& object) {
+        return object.name().starts_with("view_") || object.class_name() == "StageProp";
+    });
+}
+
+}  // namespace
+
+void set_up_checks(Game& game) {
+    auto& checks = game.service<Checks>();
+    checks.skip("source");
+    add_names(checks);
+    add_ways(checks);
+}
+
+}  // namespace isle
