@@ -37,8 +37,10 @@ void add_ways(Checks& checks) {
     for (const char* name : {"Gate", "LockedDoor", "CrackedWall", "Pot", "Rock", "Crate", "Den"}) checks.opens(name);
     checks.bars("gap");
     checks.way("Post", pull_to);
+    // Marks for the camera, scenery, and what she lights from afar.
     checks.exempt([](const MapObject& object) {
-        return object.name().starts_with("view_") || object.class_name() == "StageProp";
+        const std::string& kind = object.class_name();
+        return object.name().starts_with("view_") || kind == "StageProp" || kind == "Torch";
     });
 }
 

@@ -43,4 +43,9 @@ if(TARGET isle AND game_folders)
   add_dependencies(test_game anchor-isle)
 endif()
 
+if(TARGET anchor-isle)
+  add_test(NAME content COMMAND anchor-isle --check --assets "${PROJECT_SOURCE_DIR}/assets")
+  add_dependencies(tests anchor-isle)
+endif()
+
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")

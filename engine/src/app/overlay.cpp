@@ -15,6 +15,7 @@ namespace butai::detail {
 namespace {
 
 constexpr int frames_in_mean = 30;
+constexpr Color veil{0, 0, 0, 100};  // Thin lines are lost on bright art.
 constexpr float padding = 3;
 constexpr float pointer_gap = 12;
 
@@ -123,7 +124,7 @@ std::string Overlay::summary() const {
 void Overlay::draw(Canvas& canvas) const {
     if (!shown_ || GameAccess::stack(game_).scenes.empty()) return;
     const Stage& stage = Stage::of(scene());
-    CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.blend()), stage.scroller.zoom()});
+    CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.blend()), stage.scroller.zoom(), veil});
     draw_scene_marks(canvas, stage.scene);
     canvas.set_pass(Pass::screen);
     draw_panel(canvas, summary(), {canvas.size().width, 0});
