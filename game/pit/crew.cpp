@@ -4,6 +4,7 @@
 
 #include "anchor/anchor.hpp"
 #include "combat/effects.hpp"
+#include "combat/target.hpp"
 #include "hero/hero.hpp"
 #include "pit/waves.hpp"
 
@@ -16,6 +17,7 @@ constexpr struct {
     Vec2 tether{570, 250};  ///< How far apart two may be, and both show below the display.
     float top_speed = 10;   ///< Her inertia's. A walk that the pointer leads brakes by it.
     int glide_steps = 20;
+    float least_sweep_speed = 5;
     float pointer_swing_radius = 120;
 } crew_tuning;
 
@@ -25,6 +27,15 @@ void fit_aids(Anchor& anchor, Device device) {
     anchor.aids.reset();
     if (device == Device::mouse || device == Device::touch) {
         anchor.aids = AnchorAids{.swing_radius = crew_tuning.pointer_swing_radius};
+    }
+}
+
+// She can hardly move while she swings, so the chain sweeps those inside its circle out toward the load.
+void sweep_chain(Anchor& anchor, const Hero& hero) {
+    if (anchor.held() == nullptr || anchor.velocity().length() < crew_tuning.least_sweep_speed) return;
+    const Vec2 way = (Vec2::from_angle(anchor.angle()) + anchor.velocity().normalized() / 2).normalized();
+    for (Actor& other : anchor.scene().actors_in(Segment{hero.center(), anchor.position()})) {
+        deal(other, {Blow::Kind::brush, 0, way, &anchor});
     }
 }
 
@@ -58,7 +69,9 @@ void Crew::update(Step& step) {
             Effects::of(scene()).show("sprites/dust_puff.json", it.hero->center());
             scene().audio().play("sounds/heart.wav");
         }
-        if (it.anchor) fit_aids(*it.anchor, input.device());
+        if (!it.hero || !it.anchor) continue;
+        fit_aids(*it.anchor, input.device());
+        sweep_chain(*it.anchor, *it.hero);
     }
 }
 

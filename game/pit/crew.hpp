@@ -10,8 +10,8 @@ namespace isle {
 class Anchor;
 class Hero;
 
-/// The heroes of the pit. It lets the second join and leave, brings a fallen one back with the next wave, and keeps
-/// both in view.
+/// The heroes of the pit and their anchors. It lets the second join and leave, brings a fallen one back with the next
+/// wave, and keeps both in view.
 class Crew : public Actor {
 public:
     static constexpr int seats = 2;

@@ -14,27 +14,51 @@ namespace isle {
 
 namespace {
 
-constexpr Size seat_size{168, 40};
+constexpr Size seat_size{168, 44};
 constexpr float display_inset = 6;
 constexpr int news_steps = 130;
 constexpr int least_streak_shown = 5;
-constexpr int lesson_waves = 2;
+constexpr int lesson_waves = 3;
 constexpr float low_life = 0.3F;
+constexpr Color strip_color{27, 21, 40, 200};
+constexpr Color rim_color = Color::hex(0x1B1528);
+constexpr std::array slot_colors{Color::hex(0xFFE878), Color::hex(0x8FE6F0)};
 constexpr Color life_color = Color::hex(0x6CC24A);
 constexpr Color low_life_color = Color::hex(0xE8453C);
 
-// Outlined, to be read over a crowd.
-TextStyle pit_style(const Theme& theme, Color color, Align align = Align::center, int times = 1) {
-    return {.font = theme.text.font,
-            .size = theme.text.size * times,
-            .color = color,
-            .align = align,
-            .outline = theme.well};
+TextStyle pit_style(const Theme& theme, Color color, int times = 1) {
+    TextStyle style = theme.text;
+    style.size *= times;
+    style.color = color;
+    style.align = Align::center;
+    return style;
+}
+
+// Words on a dark strip, to be read over a crowd. `side` is the share of its width that lies left of `at`.
+void draw_caption(Canvas& canvas, const StyledText& words, Vec2 at, const TextStyle& style, float side = 0.5F) {
+    const Size size = measure(canvas.assets(), words, style);
+    const Rect area{at - Vec2{size.width * side, 0}, size};
+    canvas.fill(area.grown(3), strip_color);
+    canvas.text(words, {area.center().x, at.y}, style);
+}
+
+// A point over her head, by which to find her among thousands.
+void draw_pennant(Canvas& canvas, const Hero& hero) {
+    const Vec2 tip = hero.drawn_position(canvas) + Vec2{hero.size().width / 2, -4};
+    for (int row = 0; row < 5; ++row)
+        canvas.fill(Rect{tip.x - 2 - row * 2, tip.y - row * 2, 4 + row * 4, 2}, rim_color);
+    for (int row = 1; row < 4; ++row) {
+        canvas.fill(Rect{tip.x - row * 2, tip.y - row * 2, row * 4, 2}, slot_colors.at(hero.controls.slot));
+    }
 }
 
 }  // namespace
 
 void PitDisplay::render(Canvas& canvas) const {
+    canvas.set_pass(Pass::unlit);
+    for (const Hero& hero : arena_.all<Hero>()) {
+        if (hero.standing()) draw_pennant(canvas, hero);
+    }
     canvas.set_pass(Pass::screen);
     for (int slot = 0; slot < Crew::seats; ++slot) draw_seat(canvas, slot);
     draw_score(canvas);
@@ -50,39 +74,40 @@ void PitDisplay::draw_seat(Canvas& canvas, int slot) const {
     const Vec2 at{slot == 0 ? display_inset : canvas.size().width - seat_size.width - display_inset, display_inset};
     const Hero* hero = arena_.crew().hero(slot);
     if (hero == nullptr) {
-        if (arena_.input().player(slot).occupied() || arena_.waves().number() > lesson_waves) return;
         const PlayerInput& input = arena_.input().player(slot);
-        canvas.text(strings.styled("pit.join", {input.label("action", Device::keyboard).name}),
-                    at + Vec2{seat_size.width, 2}, pit_style(theme, theme.text.color, Align::right));
+        if (input.occupied() || arena_.waves().number() > lesson_waves) return;
+        draw_caption(canvas, strings.styled("pit.join", {input.label("action", Device::keyboard).name}),
+                     at + Vec2{seat_size.width - 3, 3}, pit_style(theme, theme.text.color), 1);
         return;
     }
     theme.panel.draw(canvas, {at, seat_size});
-    canvas.draw(Sprite{.image = hero->sprite().image, .opacity = hero->standing() ? 1 : 0.4F}, at + Vec2{6, 2});
+    canvas.draw(Sprite{.image = hero->sprite().image, .opacity = hero->standing() ? 1 : 0.4F}, at + Vec2{8, 5});
     if (hero->standing() || arena_.crew().beaten()) {
         const float share = static_cast<float>(hero->life().value()) / static_cast<float>(hero->life().most());
-        theme.draw_bar(canvas, {at + Vec2{42, 14}, {114, 12}}, share, share < low_life ? low_life_color : life_color);
+        theme.draw_bar(canvas, {at + Vec2{42, 16}, {114, 12}}, share, share < low_life ? low_life_color : life_color);
     } else {
-        canvas.text(strings.styled("pit.fallen"), at + Vec2{99, 13}, pit_style(theme, theme.dim));
+        canvas.text(strings.styled("pit.fallen"), at + Vec2{99, 15}, pit_style(theme, theme.dim));
     }
 }
 
 void PitDisplay::draw_score(Canvas& canvas) const {
     const auto& theme = arena_.service<Theme>();
     const auto& strings = arena_.service<Strings>();
+    const TextStyle plain = pit_style(theme, theme.text.color);
     const Score& score = arena_.score();
-    const float middle = canvas.size().width / 2;
-    canvas.text(std::to_string(score.points()), {middle, 4}, pit_style(theme, theme.accent, Align::center, 2));
-    canvas.text(strings.styled("pit.wave_left", {std::max(1, arena_.waves().number()), arena_.waves().left()}),
-                {middle, 34}, pit_style(theme, theme.text.color));
+    const Vec2 top{canvas.size().width / 2, display_inset};
+    theme.panel.draw(canvas, {top - Vec2{seat_size.width / 2, 0}, seat_size});
+    canvas.text(std::to_string(score.points()), top + Vec2{0, 8}, pit_style(theme, theme.accent, 2));
+    const Vec2 below{0, seat_size.height + 5};
+    draw_caption(canvas, strings.styled("pit.wave_left", {std::max(1, arena_.waves().number()), arena_.waves().left()}),
+                 top + below, plain);
 
-    const Vec2 corner{display_inset + 2, display_inset + seat_size.height + 4};
+    const Vec2 corner = Vec2{display_inset + 3, display_inset} + below;
     if (score.streak() >= least_streak_shown) {
-        canvas.text(strings.styled("pit.streak", {score.streak(), score.multiplier()}), corner,
-                    pit_style(theme, theme.text.color, Align::left));
-        theme.draw_bar(canvas, {corner + Vec2{0, 17}, {96, 6}}, score.streak_left(), theme.accent);
+        draw_caption(canvas, strings.styled("pit.streak", {score.streak(), score.multiplier()}), corner, plain, 0);
+        theme.draw_bar(canvas, {corner + Vec2{-3, 18}, {96, 6}}, score.streak_left(), theme.accent);
     } else if (arena_.score_to_beat() > 0) {
-        canvas.text(strings.styled("pit.best", {arena_.score_to_beat()}), corner,
-                    pit_style(theme, theme.text.color, Align::left));
+        draw_caption(canvas, strings.styled("pit.best", {arena_.score_to_beat()}), corner, plain, 0);
     }
 }
 
@@ -90,10 +115,9 @@ void PitDisplay::draw_news(Canvas& canvas) const {
     const Waves& waves = arena_.waves();
     if (waves.number() == 0 || waves.age() > news_steps) return;
     const auto& theme = arena_.service<Theme>();
-    const auto& strings = arena_.service<Strings>();
-    const Vec2 at{canvas.size().width / 2, 84 - std::max(0, 8 - waves.age()) * 3};
-    canvas.text(strings.styled("pit.wave", {waves.number()}), at, pit_style(theme, theme.accent, Align::center, 2));
-    canvas.text(strings.styled("pit.coming", {waves.size()}), at + Vec2{0, 32}, pit_style(theme, theme.text.color));
+    const Vec2 at{canvas.size().width / 2, 92 - std::max(0, 8 - waves.age()) * 2};
+    draw_caption(canvas, arena_.service<Strings>().styled("pit.wave", {waves.number(), waves.size()}), at,
+                 pit_style(theme, theme.accent, 2));
 }
 
 void PitDisplay::draw_lesson(Canvas& canvas) const {
@@ -103,7 +127,8 @@ void PitDisplay::draw_lesson(Canvas& canvas) const {
     const char* by_pointer = laden ? "pit.lesson.pointer_swing" : "pit.lesson.pointer_grab";
     const char* by_button = laden ? "pit.lesson.swing" : "pit.lesson.grab";
     const auto& theme = arena_.service<Theme>();
-    canvas.text(
+    draw_caption(
+        canvas,
         arena_.service<Strings>().styled(anchor->aids ? by_pointer : by_button, {arena_.input().label("anchor").name}),
         {canvas.size().width / 2, canvas.size().height - 24}, pit_style(theme, theme.text.color));
 }

@@ -13,9 +13,9 @@ namespace {
 constexpr struct {
     int steps_between_ways = 12;
     float near = 64;            ///< From here it heads straight for the hero.
-    float far = 380;            ///< Past here it is out of sight,
-    float hurry = 3;            ///< and goes this much faster.
-    float least_effort = 0.2F;  ///< The share of its speed with which it presses into a jam.
+    float out_of_sight = 32;    ///< This far outside the view,
+    float hurry = 4;            ///< it goes this much faster.
+    float least_effort = 0.2F;  ///< The speed at which it presses into a jam, and gathers pace.
     float lunge = 6;            ///< It winds up this far inside its reach.
     int wind_up_steps = 30;
     int dazed_steps = 24;
@@ -74,10 +74,10 @@ void Swarmer::chase(const Hero& hero, const Step& step) {
         heading_ = hunt_.way(*this, hero);
     }
     // One that gets nowhere eases off, or the weight of thousands would crush the front ranks into one spot.
-    const float speed = kind_.speed * (away > swarmer_tuning.far ? swarmer_tuning.hurry : 1);
-    const float progress = std::max(0.0F, dot(movement(), heading_) / speed);
+    const float effort = std::max(0.0F, dot(movement(), heading_)) + swarmer_tuning.least_effort;
+    const bool seen = scene().scroller().view().grown(swarmer_tuning.out_of_sight).contains(center());
     face(heading_);
-    move_by(heading_ * speed * std::min(1.0F, progress + swarmer_tuning.least_effort));
+    move_by(heading_ * std::min(effort, kind_.speed * (seen ? 1 : swarmer_tuning.hurry)));
 }
 
 void Swarmer::wind_up(Hero& hero) {

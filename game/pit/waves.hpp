@@ -11,12 +11,12 @@ struct SwarmerKind;
 
 struct WaveTuning {
     int first = 20;           ///< Enemies in the first wave.
-    int growth_percent = 70;  ///< How many more each wave has than the last,
+    int growth_percent = 50;  ///< How many more each wave has than the last,
     int largest = 6000;       ///< up to this.
     int most_at_once = 3000;  ///< The rest wait outside.
-    int entry_steps = 200;    ///< A wave takes so long to come in.
-    int left_percent = 10;    ///< With no more than this of it left, a wave is beaten,
-    int rest_steps = 100;     ///< and the next comes after this.
+    int entry_steps = 150;    ///< A wave takes so long to come in.
+    int left_percent = 15;    ///< With no more than this of it left, a wave is beaten,
+    int rest_steps = 45;      ///< and the next comes after this.
     int patience = 1800;      ///< It comes anyway, this long after the last began.
     int crabs_from = 30;      ///< The least wave that has crabs,
     int goblins_from = 90;    ///< and goblins.
