@@ -20,9 +20,9 @@ float extent_along(const Actor& actor, Vec2 axis) {
     return (std::abs(axis.x) * bounds.width + std::abs(axis.y) * bounds.height) / 2;
 }
 
-bool step_toward(SpriteActor& walker, Vec2 point, float near) {
+bool step_toward(SpriteActor& walker, Vec2 point, float within) {
     const Vec2 way = point - walker.center();
-    const float left = way.length() - near;
+    const float left = way.length() - within;
     if (left <= there) return true;
     walker.face(way);
     constexpr float reach = 24;
@@ -77,7 +77,7 @@ void Character::reset_pose() {
     if (std::exchange(steps_dead_, 0) > 0) set_shadow(living_shadow_);
 }
 
-bool Character::walk_toward(Vec2 point, float near) { return step_toward(*this, point, near); }
+bool Character::walk_toward(Vec2 point, float within) { return step_toward(*this, point, within); }
 
 Vec2 steered_round_walkers(const SpriteActor& walker, Vec2 direction, float reach) {
     if (direction == Vec2{} || !walker.hittable()) return direction;

@@ -39,8 +39,8 @@ class SoundLoop {
 public:
     /// Holds nothing.
     SoundLoop() = default;
-    /// \name Moving. Assigning to a loop stops what it held.
     ///@{
+    /// Moving. Assigning to a loop stops what it held.
     SoundLoop(SoundLoop&&) noexcept = default;
     SoundLoop& operator=(SoundLoop&&) noexcept = default;
     ///@}

@@ -45,8 +45,8 @@ public:
         own(text);
     }
 
-    /// \name Copying and moving
     ///@{
+    /// Copying and moving.
     constexpr Name(const Name& other) : hash_(other.hash_), text_(other.text_) {
         if (other.owned_) own(other.text_);
     }

@@ -42,8 +42,8 @@ public:
     Value(List list);              ///< A list.
     Value(Map map);                ///< A map.
 
-    /// \name Copying and moving
     ///@{
+    /// Copying and moving.
     Value(const Value& other);
     Value(Value&& other) noexcept;
     Value& operator=(Value other) noexcept;

@@ -38,8 +38,8 @@ struct Vec2 {
     /// False if a component is NaN or infinite.
     bool finite() const;
 
-    /// \name Arithmetic, component by component
     ///@{
+    /// Arithmetic, component by component.
     friend constexpr bool operator==(Vec2, Vec2) = default;
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }

@@ -27,8 +27,8 @@ public:
     void reset_pose();
 
     /// Faces `point` and takes one step to bring its center there, round other walkers but not round walls.
-    /// True, with no step, once it is within `near` pixels.
-    bool walk_toward(Vec2 point, float near = 0);
+    /// True, with no step, once it is no more than `within` pixels away.
+    bool walk_toward(Vec2 point, float within = 0);
 
 private:
     Poses poses_;

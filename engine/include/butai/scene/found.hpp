@@ -21,8 +21,8 @@ public:
     /// Walks the actors that are still in play.
     class Iterator {
     public:
-        /// \name What a forward iterator has
         ///@{
+        /// What a forward iterator has.
         using iterator_category = std::forward_iterator_tag;
         using value_type = T;
         using difference_type = std::ptrdiff_t;

@@ -24,8 +24,8 @@ public:
     DialogueRunner(const DialogueScript& script, Variables& variables, Random& random, Options options);
     /// One with no vocabulary and no translations.
     DialogueRunner(const DialogueScript& script, Variables& variables, Random& random);
-    /// \name Moving
     ///@{
+    /// Moving.
     DialogueRunner(DialogueRunner&& other) noexcept;
     DialogueRunner& operator=(DialogueRunner&& other) noexcept;
     ~DialogueRunner();

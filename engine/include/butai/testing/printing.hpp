@@ -28,9 +28,9 @@ enum class Device : std::uint8_t;
 enum class Pass : std::uint8_t;
 enum class SaveStatus : std::uint8_t;
 
-/// \name For a test framework's messages
-/// Vectors, shapes, colors, names, tags, cells, tiles and values print without this header.
 ///@{
+/// For a test framework's messages.
+/// Vectors, shapes, colors, names, tags, cells, tiles and values print without this header.
 std::ostream& operator<<(std::ostream& out, const Actor& actor);
 std::ostream& operator<<(std::ostream& out, const DialogueLine& line);
 std::ostream& operator<<(std::ostream& out, const DialogueOption& option);

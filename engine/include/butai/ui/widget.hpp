@@ -23,8 +23,8 @@ public:
 
     /// With these words on it.
     explicit Widget(Phrase words = {}) : label(std::move(words)) {}
-    /// \name Copying, as `Menu::add` does
     ///@{
+    /// Copying, as `Menu::add` does.
     Widget(const Widget&) = default;
     Widget& operator=(const Widget&) = default;
     virtual ~Widget() = default;

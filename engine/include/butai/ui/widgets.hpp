@@ -48,8 +48,8 @@ class Label : public Widget {
 public:
     /// Of these words.
     explicit Label(Phrase words, Align align = Align::left) : Widget(std::move(words)), align_(align) {}
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     bool selectable() const override { return false; }
     ///@}
@@ -68,8 +68,8 @@ public:
     /// Calls `chosen` when it is chosen.
     explicit Button(Phrase words, std::function<void()> chosen = {})
         : Widget(std::move(words)), chosen_(std::move(chosen)) {}
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     Size measure(const Services& services, float width) const override;
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     Reaction activate() override;
@@ -84,8 +84,8 @@ class Toggle : public Widget {
 public:
     /// Shows and changes `value`.
     Toggle(Phrase words, Link value) : Widget(std::move(words)), value_(std::move(value)) {}
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     Size measure(const Services& services, float width) const override;
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     Reaction activate() override { return value_.set(!value_.get().as_bool()); }
@@ -101,8 +101,8 @@ class Bar : public Widget {
 public:
     /// Shows `value`. Throws if `range` is empty.
     Bar(Phrase words, Link value, Range range = {});
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     Size measure(const Services& services, float width) const override;
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     bool selectable() const override { return false; }
@@ -120,8 +120,8 @@ private:
 class Slider : public Bar {
 public:
     using Bar::Bar;
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     bool selectable() const override { return true; }
     Reaction adjust(int way) override;
@@ -144,8 +144,8 @@ public:
 
     /// Shows and changes `value`. A value that no option has is shown as a dash. Throws if there are no options.
     Choice(Phrase words, Link value, std::vector<Option> options);
-    /// \name As a `Widget`
     ///@{
+    /// As a `Widget`.
     Size measure(const Services& services, float width) const override;
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override;
     Reaction activate() override { return adjust(1); }
