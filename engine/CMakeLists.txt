@@ -21,6 +21,8 @@ target_link_libraries(butai PRIVATE
   ${BUTAI_LIBRARIES} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" "$<BUILD_INTERFACE:CLI11::CLI11>")
 butai_warnings(butai)
 include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")
+include("${PROJECT_SOURCE_DIR}/cmake/licenses.cmake")
+set_property(GLOBAL PROPERTY BUTAI_DATA "${PROJECT_BINARY_DIR}/share/butai")
 
 add_library(butai_testing STATIC ${testing_sources})
 add_library(butai::testing ALIAS butai_testing)
@@ -41,17 +43,24 @@ if(BUTAI_TOOL)
   target_compile_definitions(butai_tool PRIVATE "BUTAI_VERSION=\"${PROJECT_VERSION}\"")
   target_link_libraries(butai_tool PRIVATE butai_internals CLI11::CLI11)
   butai_warnings(butai_tool)
+  include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  butai_embed("${CMAKE_CURRENT_SOURCE_DIR}/starter" "${CMAKE_CURRENT_BINARY_DIR}/embedded/starter.inc")
+  set_source_files_properties(tool/new.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/embedded")
 endif()
 
 if(BUTAI_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/butai")
+  set(data_dir "${CMAKE_INSTALL_DATADIR}/butai")
+  configure_package_config_file("${PROJECT_SOURCE_DIR}/cmake/butai-config.cmake.in" butai-config.cmake
+    INSTALL_DESTINATION "${package_dir}" PATH_VARS data_dir NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
   write_basic_package_version_file(butai-config-version.cmake COMPATIBILITY AnyNewerVersion)
   install(TARGETS butai butai_testing EXPORT butai-targets)
   install(DIRECTORY include/ TYPE INCLUDE)
   install(EXPORT butai-targets NAMESPACE butai:: DESTINATION "${package_dir}")
-  install(FILES
-    "${PROJECT_SOURCE_DIR}/cmake/butai-config.cmake" "${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake"
+  set(package_files dependencies.cmake game.cmake game.desktop.in package.cmake place_content.cmake windows.manifest)
+  list(TRANSFORM package_files PREPEND "${PROJECT_SOURCE_DIR}/cmake/")
+  install(FILES ${package_files} "${CMAKE_CURRENT_BINARY_DIR}/butai-config.cmake"
     "${CMAKE_CURRENT_BINARY_DIR}/butai-config-version.cmake" DESTINATION "${package_dir}")
   if(BUTAI_TOOL)
     install(TARGETS butai_tool)

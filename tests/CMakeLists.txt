@@ -49,3 +49,15 @@ if(TARGET anchor-isle)
 endif()
 
 add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+
+if(TARGET examples)
+  butai_add_tests(examples examples)
+  add_dependencies(tests examples)
+  file(GLOB examples RELATIVE "${PROJECT_SOURCE_DIR}/engine/examples" "${PROJECT_SOURCE_DIR}/engine/examples/*.cpp")
+  list(TRANSFORM examples REPLACE "\\.cpp$" "")
+  foreach(example ${examples})
+    add_test(NAME examples.${example}.runs
+      COMMAND example_${example} --headless --steps 600 --screenshot "${PROJECT_BINARY_DIR}/examples/${example}.png")
+  endforeach()
+endif()
+add_subdirectory(shipping)

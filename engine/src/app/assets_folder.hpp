@@ -2,10 +2,9 @@
 
 #include <string>
 
-namespace butai::detail {
+#include "platform/program_path.hpp"
 
-/// The running program's file, with links followed. `first_word` is its `argv[0]`.
-std::string program_path(const std::string& first_word);
+namespace butai::detail {
 
 /// The content folder: `flag`, which must exist, or else the first that exists of `option`, `assets` beside `program`,
 /// `../share/NAME/assets` from there, and `./assets`. A game may well have none, so that is no failure.

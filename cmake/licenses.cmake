@@ -1,0 +1,22 @@
+# The notices of what is compiled into every game, which its packages must carry.
+
+set(license_folder "${PROJECT_BINARY_DIR}/share/butai/licenses")
+configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${license_folder}/butai.txt" COPYONLY)
+
+# Debian, vcpkg and Homebrew each keep a library's notice in another place.
+function(butai_copy_license library debian_package package_dir)
+  foreach(file "${package_dir}/../${library}/copyright" "${package_dir}/../../../opt/${library}/LICENSE"
+               "${package_dir}/../../../opt/${library}/LICENSE.MIT" "/usr/share/doc/${debian_package}/copyright")
+    if(EXISTS "${file}")
+      configure_file("${file}" "${license_folder}/${library}.txt" COPYONLY)
+      return()
+    endif()
+  endforeach()
+  message(STATUS "The license of ${library} was not found: add it to a game's packages yourself")
+endfunction()
+
+butai_copy_license(nlohmann-json nlohmann-json3-dev "${nlohmann_json_DIR}")
+butai_copy_license(cli11 libcli11-dev "${CLI11_DIR}")
+if(BUTAI_INSTALL)
+  install(DIRECTORY "${license_folder}" DESTINATION "${CMAKE_INSTALL_DATADIR}/butai")
+endif()

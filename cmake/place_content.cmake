@@ -1,0 +1,22 @@
+# Links the folders ASSETS and FONTS into the folder BESIDE. Where links are not allowed, as on Windows, it copies.
+cmake_minimum_required(VERSION 3.25)
+
+function(place folder name)
+  set(place "${BESIDE}/${name}")
+  file(REAL_PATH "${folder}" wanted)
+  file(REAL_PATH "${place}" present)
+  if(NOT EXISTS "${folder}" OR wanted STREQUAL present)
+    return()
+  endif()
+  if(IS_SYMLINK "${place}" OR NOT EXISTS "${place}")
+    file(CREATE_LINK "${folder}" "${place}" SYMBOLIC RESULT failure)
+    if(NOT failure)
+      return()
+    endif()
+  endif()
+  file(COPY "${folder}/" DESTINATION "${place}")
+endfunction()
+
+file(MAKE_DIRECTORY "${BESIDE}")
+place("${ASSETS}" assets)
+place("${FONTS}" fonts)

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <iostream>
+#include <span>
+
+#include "butai/core/error.hpp"
+#include "butai/core/files.hpp"
+#include "command.hpp"
+#include "core/native_path.hpp"
+
+namespace butai::tool {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct EmbeddedFile {
+    std::string_view name;
+    std::span<const unsigned char> bytes;
+};
+
+#include "starter.inc"  // cmake/embed.cmake writes it from engine/starter/.
+
+// What CMake or the build folder has another use for.
+constexpr std::string_view taken_names[] = {"all",  "assets",  "butai",   "clean",    "depend",     "fonts",
+                                            "help", "install", "package", "packages", "preinstall", "test"};
+
+// A name that suits a CMake target, a program and a Debian package: "Moon Farm 2" gives "moon-farm-2".
+std::string program_name(const fs::path& folder) {
+    std::string name;
+    for (const char c : detail::path_text(folder.filename())) {
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
+            name += c;
+        } else if (c >= 'A' && c <= 'Z') {
+            name += static_cast<char>(c - 'A' + 'a');
+        } else if (!name.empty() && name.back() != '-') {
+            name += '-';
+        }
+    }
+    if (name.ends_with('-')) name.pop_back();
+    if (name.empty()) return "my-game";
+    return name.size() < 2 || std::ranges::count(taken_names, name) > 0 ? name + "-game" : name;
+}
+
+std::string title_of(std::string name) {
+    std::ranges::replace(name, '-', ' ');
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if ((i == 0 || name[i - 1] == ' ') && name[i] >= 'a') name[i] = static_cast<char>(name[i] - 'a' + 'A');
+    }
+    return name;
+}
+
+void replace_all(std::string& text, std::string_view from, const std::string& to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw Error({detail::path_text(folder)}, "the folder cannot be made: " + error.message());
+}
+
+fs::path empty_folder(const std::string& given) {
+    if (given.empty()) throw Error("the folder's name is empty");
+    const fs::path folder = detail::native_path(given);
+    std::error_code error;
+    if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+        throw Error({given}, "it exists and is not an empty folder; name a new one");
+    }
+    make_folder(folder);
+    return fs::canonical(folder);
+}
+
+int run(const Arguments& arguments) {
+    const std::string given = arguments.text("DIR");
+    const fs::path folder = empty_folder(given);
+    const std::string name = program_name(folder);
+    for (const EmbeddedFile& file : embedded_files) {
+        std::string bytes(file.bytes.begin(), file.bytes.end());
+        if (!file.name.starts_with("assets/")) {
+            replace_all(bytes, "starter-game", name);
+            replace_all(bytes, "Starter Game", title_of(name));
+        }
+        const fs::path path = folder / detail::native_path(file.name);
+        make_folder(path.parent_path());
+        files::write(detail::path_text(path), bytes);
+    }
+    std::cout << "Made " << title_of(name) << " in " << given << ". To play it, run there:\n\n"
+              << "  cmake -B build && cmake --build build && build/" << name << "\n\n"
+              << "Its README.md says what to do if CMake does not find Butai.\n";
+    return 0;
+}
+
+}  // namespace
+
+Command new_command() {
+    return {"new", "Make a small game to start from", {{"DIR", "A new or empty folder, which names the game"}}, run};
+}
+
+}  // namespace butai::tool

@@ -1,0 +1,154 @@
+#!/usr/bin/env bash
+# shipping.sh CASE BUILD: does what a user does with an installed or fetched engine, in a folder outside the checkout.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$2
+work=$(cd "$(mktemp -d)" && pwd -P)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+unset BUTAI_GIT DESTDIR
+export CMAKE_GENERATOR=Ninja CMAKE_TOOLCHAIN_FILE=$work/flags.cmake
+echo 'set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")' >flags.cmake
+if command -v ccache >/dev/null; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-ccache} CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
+fi
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# refuses WORDS COMMAND...: the command must exit with 1, and say WORDS.
+refuses() {
+    local words=$1 said status=0
+    shift
+    said=$("$@" 2>&1) || status=$?
+    [[ $status == 1 && $said == *"$words"* ]] || fail "$* gave $status and \"$said\", not 1 and \"$words\""
+}
+
+# The prefix is moved afterward, so that nothing may depend on where it was put.
+install_all() {
+    cmake --install "$build" --prefix "$work/first" >/dev/null
+    mv first "the prefix"
+    export PATH="$work/the prefix/bin:$PATH"
+}
+
+# plays PROGRAM CONTENT [FLAGS]: it runs from / and through a link, on the assets and the font in CONTENT and no others.
+plays() {
+    local program=$1 content=$2 said
+    local flags=(--headless --steps 60 --screenshot "$work/frame.png" "${@:3}")
+    ln -sfn "$program" "$work/link"
+    for start in "$program" "$work/link"; do
+        said=$(cd / && "$start" "${flags[@]}" 2>&1) || fail "$start: $said"
+        [[ -z $said ]] || fail "$start warns: $said"
+    done
+    [[ -z $(find "$content" -type l) ]] || fail "$content holds links"
+    [[ -s $content/fonts/efont-b14-license.txt ]] || fail "the font has no license"
+    echo damaged >"$content/fonts/efont-b14.pcf"
+    refuses "$content/fonts/efont-b14.pcf" env -C / "$work/link" "${flags[@]}"
+    rm -r "$content/assets"
+    refuses "assets" env -C / "$work/link" "${flags[@]}"
+}
+
+# packages_play FOLDER NAME [FLAGS]
+packages_play() {
+    local folder=$1 name=$2
+    mkdir unpacked
+    tar -xf "$folder/$name"-*.tar.gz -C unpacked --strip-components 1
+    [[ -s unpacked/licenses/butai.txt && ! -e unpacked/assets/source ]] || fail "the archive holds $(ls unpacked)"
+    plays "$work/unpacked/$name" "$work/unpacked" "${@:3}"
+
+    command -v dpkg-shlibdeps >/dev/null || return 0
+    local deb=("$folder/$name"_*.deb) depends
+    depends=$(dpkg-deb --field "${deb[0]}" Depends)
+    [[ $depends == *libsdl2-mixer* && $depends != *-dev* ]] || fail "the .deb depends on $depends"
+    dpkg-deb --extract "${deb[0]}" deb
+    [[ -z $(find deb -type f -not -path "*/$name*") ]] || fail "the .deb has files that another game's might have"
+    grep -qx "Icon=$name" "deb/usr/share/applications/$name.desktop" || fail "the desktop entry names no icon"
+    [[ -s deb/usr/share/icons/hicolor/64x64/apps/$name.png ]] || fail "the .deb has no icon"
+    plays "$work/deb/usr/bin/$name" "$work/deb/usr/share/$name" "${@:3}"
+}
+
+build_and_test() {
+    cmake -S "$1" -B "$1/build" "${@:2}"
+    cmake --build "$1/build" --parallel 2
+    ctest --test-dir "$1/build" --output-on-failure --no-tests=error
+}
+
+# Runs each `sh` block of the tutorial, and writes each block that follows a line ending in `FILE`: to that file.
+follow_tutorial() {
+    awk '/^```/ {
+             if (inside) { if (file != "") print "END_OF_FILE"; inside = 0; file = ""; next }
+             inside = 1
+             if (file != "") print "cat > " file " <<\"END_OF_FILE\""
+             wanted = file != "" || $0 == "```sh"
+             if (!wanted && $0 != "```console") { print "tutorial.md:" NR ": a block with no file" > "/dev/stderr"; exit 1 }
+             next
+         }
+         inside { if (wanted) print; next }
+         /./ { file = ""; if (match($0, /`[^`]+`:$/)) file = substr($0, RSTART + 1, RLENGTH - 3) }' \
+        "$root/docs/tutorial.md" >tutorial.sh
+    mkdir tutorial
+    (cd tutorial && BUTAI=$root CMAKE_BUILD_PARALLEL_LEVEL=2 bash -euxo pipefail ../tutorial.sh) 2>&1 | tee tutorial.log
+    grep -q "100% tests passed" tutorial.log || fail "the tutorial ran no tests"
+}
+
+installed_game() {
+    install_all
+    ! grep -rF -e "$root/" -e "$build/" "the prefix"/lib*/ --include '*.cmake' || fail "the package names the checkout"
+    plays "$work/the prefix/bin/anchor-isle" "$work/the prefix/share/anchor-isle" --lang ja --map tide_pit
+}
+
+packaged_game() {
+    cpack --config "$build/CPackConfig.cmake" -B "$work/packages"
+    packages_play "$work/packages" anchor-isle --lang ja --map tide_pit
+}
+
+new_game() {
+    install_all
+    butai new "games/Moon Farm 2/"
+    diff -r "$root/engine/starter/assets" "games/Moon Farm 2/assets"
+    [[ -s "games/Moon Farm 2/.github/workflows/ci.yml" ]] || fail "there is no workflow"
+    refuses "not an empty folder" butai new "games/Moon Farm 2"
+    refuses "not an empty folder" butai new flags.cmake
+    refuses "cannot be made" butai new flags.cmake/game
+    mkdir test
+    env -C test butai new .
+    grep -q "project(test-game " test/CMakeLists.txt || fail "a name that CMake reserves was kept"
+    butai new 月
+    grep -q "project(my-game " 月/CMakeLists.txt || fail "a name with no Latin letter was kept"
+
+    build_and_test "games/Moon Farm 2"
+    cmake --build "games/Moon Farm 2/build" --target package
+    mv "games/Moon Farm 2/build/packages" .
+    rm -r games "the prefix"
+    packages_play "$work/packages" moon-farm-2
+}
+
+tutorial() {
+    install_all
+    follow_tutorial
+}
+
+# The repository lacks the game, the tests and the benchmark, so a dependent that reached for them would fail.
+fetched_engine() {
+    mkdir butai
+    cp -r "$root"/{CMakeLists.txt,LICENSE,cmake,engine} butai
+    git -C butai init -q
+    git -C butai add .
+    git -C butai -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm Engine
+    export BUTAI_GIT=file://$work/butai
+
+    "$build/bin/butai" new fetcher
+    build_and_test fetcher
+    [[ -z $(find fetcher/build -type f \( -name butai -o -name coins \)) ]] || fail "more than the engine was built"
+    cmake --build fetcher/build --target package
+    mv fetcher/build/packages .
+    rm -rf fetcher
+    packages_play "$work/packages" fetcher
+    follow_tutorial
+}
+
+"$1"
