@@ -13,6 +13,8 @@ apt_packages() {
             ;;
         test) echo libgtest-dev git ;;
         bench) echo libbox2d-dev libchipmunk-dev ;;
+        package) echo dpkg-dev file ;;
+        docs) echo doxygen ;;
         lint) echo clang-format-19 clang-tidy-19 flake8 mypy shellcheck python3-pil python3-numpy ;;
     esac
 }
@@ -20,11 +22,11 @@ apt_packages() {
 name_other_packages() {
     cat >&2 <<'TEXT'
 ./run installs packages only with apt. If the build stops, install a C++20 compiler and these:
-  Homebrew: cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml nlohmann-json zstd fmt cli11 googletest
+  Homebrew: brew bundle, which reads Brewfile
   dnf:      cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel pugixml-devel json-devel
             zlib-devel libzstd-devel fmt-devel cli11-devel gtest-devel
   pacman:   cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
-  vcpkg:    sdl2 sdl2-image sdl2-mixer sdl2-ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
+  vcpkg:    cmake --preset windows, which reads vcpkg.json
 TEXT
 }
 

@@ -1,0 +1,13 @@
+# What the engine and its tests need on macOS: brew bundle
+brew "cli11"
+brew "cmake"
+brew "fmt"
+brew "googletest"
+brew "ninja"
+brew "nlohmann-json"
+brew "pugixml"
+brew "sdl2"
+brew "sdl2_image"
+brew "sdl2_mixer"
+brew "sdl2_ttf"
+brew "zstd"
