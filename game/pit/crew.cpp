@@ -14,7 +14,7 @@ namespace {
 
 constexpr struct {
     Vec2 margin{260, 150};  ///< At her speed she must see well ahead.
-    Vec2 tether{570, 250};  ///< How far apart two may be, and both show below the display.
+    Vec2 tether{520, 170};  ///< How far apart two may be, and both show below the display.
     float top_speed = 10;   ///< Her inertia's. A walk that the pointer leads brakes by it.
     int glide_steps = 20;
     float least_sweep_speed = 5;
