@@ -13,14 +13,14 @@ namespace isle {
 namespace {
 constexpr struct {
     Size box{46, 18};
-    float perch_height = 34;  ///< Over the box's middle.
+    float perch_height = 36;  ///< Over the box's middle.
     int flip_steps = 36;
     float flip_height = 40;
 } fish_crate;
 }  // namespace
 
-FishCrate::FishCrate(float x)
-    : Fixture({x, pier_rules.deck + 2 - fish_crate.box.height / 2}, "sprites/fish_crate.json", "full", fish_crate.box),
+FishCrate::FishCrate(Vec2 base)
+    : Fixture(base - Vec2{0, fish_crate.box.height / 2 - 4}, "sprites/fish_crate.json", "full", fish_crate.box),
       fish_(pier_rules.fish_a_crate) {}
 
 Vec2 FishCrate::perch() const { return center() - Vec2{0, fish_crate.perch_height}; }

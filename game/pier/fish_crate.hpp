@@ -7,8 +7,8 @@ namespace isle {
 /// A share of the catch. Stones bounce off it.
 class FishCrate : public Fixture {
 public:
-    /// It stands on the deck, with its middle at `x`.
-    explicit FishCrate(float x);
+    /// `base` is the middle of its lower edge.
+    explicit FishCrate(Vec2 base);
 
     int fish() const { return fish_; }
     /// Where a gull's middle is while it stands here.

@@ -17,8 +17,8 @@ constexpr struct {
     float dives_from = 50;  ///< How far short of its crate it stops.
     int hover_steps = 50;
     float dive_speed = 2.6F;
-    int peck_steps = 90;
-    Vec2 laden{1.0F, -1.1F};  ///< Its velocity with a fish, when it heads right.
+    int peck_steps = 70;
+    Vec2 laden{1.3F, -1.5F};  ///< Its velocity with a fish, when it heads right.
     Vec2 unladen{2, -2};
     Vec2 scared{3, -6};
     Vec2 fish_offset{-12, 4};

@@ -21,7 +21,7 @@ const Name launcher_sheet = "sprites/launcher.json";
 constexpr struct {
     float start = 110;  ///< The x of its foot,
     float least = 60;   ///< which stays between these.
-    float most = 290;
+    float most = 270;
     float speed = 2.5F;
     float turn = math::radians(1.1F);
     float lowest = math::radians(-15);
@@ -29,7 +29,8 @@ constexpr struct {
     float highest = math::radians(85);
     Vec2 corner{-42, -62};  ///< Of its frame, from its foot.
     Vec2 muzzle{0, -48};
-    Vec2 mina{-40, -5};
+    Vec2 mina{-42, -5};
+    Vec2 first_stone{16, -13};
     int dots = 12;  ///< Of the path that it shows.
     int steps_a_dot = 3;
 } sling;
@@ -45,11 +46,16 @@ float elevation_through(Vec2 way) {
 }  // namespace
 
 Launcher::Launcher()
-    : Actor({sling.start, pier_rules.deck}), elevation_(sling.first), reload_(pier_rules.reload_steps) {
+    : Actor({sling.start, pier_rules.deck}),
+      elevation_(sling.first),
+      stones_(pier_rules.most_stones),
+      reload_(pier_rules.reload_steps),
+      restock_(pier_rules.steps_a_stone) {
     on<Spawned>([this] {
         mina_ = scene().spawn<Figure>(position() + sling.mina, "sprites/hero.json", Size{20, 14});
         mina_->set_hittable(false);
         mina_->face({1, 0});
+        listen<Scored>(scene(), [this] { restock(); });
     });
 }
 
@@ -64,6 +70,9 @@ Vec2 Launcher::shot() const { return Vec2::from_angle(-elevation_) * pier_rules.
 
 void Launcher::update(Step& step) {
     reload_.step();
+    restock_.step();
+    if (stones_ == pier_rules.most_stones) restock_.start();
+    if (restock_.use()) restock();
     if (animator_.step()) animator_.play(*sheet_, "idle");
     if (!active_) return;
 
@@ -79,9 +88,10 @@ void Launcher::update(Step& step) {
     const bool held = input.held("action") || input.held("anchor");
     const bool pressed =
         input.pressed("action") || input.pressed("anchor") || (by_pointer && input.pointer().pressed());
-    shot_waits_ = shot_waits_ || pressed;
+    shot_waits_ = stones_ > 0 && (shot_waits_ || pressed);
+    if (pressed && stones_ == 0) play_sound(*this, "sounds/menu_back.wav");
     const bool repeats = (held || by_pointer) && !fresh_;
-    if ((shot_waits_ || repeats) && reload_.use()) shoot();
+    if ((shot_waits_ || repeats) && stones_ > 0 && reload_.use()) shoot();
 }
 
 // True if it asks for a shot.
@@ -101,7 +111,10 @@ void Launcher::slide(float pixels) {
     mina_->move_by(way);
 }
 
+void Launcher::restock() { stones_ = std::min(stones_ + 1, pier_rules.most_stones); }
+
 void Launcher::shoot() {
+    --stones_;
     shot_waits_ = fresh_ = false;
     scene().spawn<Stone>(muzzle(), shot());
     animator_.play(*sheet_, "attack", Play::once);
@@ -111,13 +124,16 @@ void Launcher::shoot() {
 void Launcher::render(Canvas& canvas) const {
     const Vec2 foot = drawn_position(canvas);
     canvas.draw({.image = launcher_sheet, .frame = animator_.frame()}, foot + sling.corner);
+    for (int stone = 0; stone < stones_; ++stone) {
+        canvas.draw({.image = "sprites/sling_stone.json"}, foot + sling.first_stone + Vec2{13 * stone, 0});
+    }
     for (int dot = 1; active_ && dot <= sling.dots; ++dot) {
         const int steps = dot * sling.steps_a_dot;
         const Vec2 at = foot + sling.muzzle + shot() * steps + pier_rules.stone.gravity * (steps * steps) / 2;
         if (at.y > pier_rules.deck) break;
-        const auto alpha = static_cast<std::uint8_t>(255 - 150 * dot / sling.dots);
-        canvas.fill(Rect{at - Vec2{2, 1}, {4, 4}}, Color{27, 21, 40, static_cast<std::uint8_t>(alpha / 2)});
-        canvas.fill(Rect{at - Vec2{2, 2}, {4, 4}}, Color{255, 250, 230, alpha});
+        const auto alpha = static_cast<std::uint8_t>(255 - 90 * dot / sling.dots);
+        canvas.fill(Rect{at - Vec2{3, 3}, {6, 6}}, Color{27, 21, 40, alpha});
+        canvas.fill(Rect{at - Vec2{2, 2}, {4, 4}}, Color{255, 216, 102, alpha});
     }
 }
 

@@ -27,6 +27,8 @@ public:
     Vec2 muzzle() const;
     /// Radians above the level.
     float elevation() const { return elevation_; }
+    /// How many lie ready.
+    int stones() const { return stones_; }
     /// Switched off, it ignores the controls.
     void set_active(bool active) { active_ = active; }
 
@@ -36,6 +38,7 @@ protected:
 private:
     bool follow(const Pointer& pointer);
     void slide(float pixels);
+    void restock();
     void shoot();
     Vec2 shot() const;
 
@@ -44,7 +47,9 @@ private:
     bool active_ = true;
     bool shot_waits_ = false;  // Asked for while it was reloading.
     bool fresh_ = true;        // Until the first shot, a button that is still held from the conversation is no order.
+    int stones_;
     Cooldown reload_;
+    Cooldown restock_;
     const Sheet* sheet_ = nullptr;
     Animator animator_;
     Handle<SpriteActor> mina_;

@@ -19,12 +19,13 @@ namespace isle {
 namespace {
 constexpr struct {
     float highest = 64;  ///< Gulls come in between these.
-    float lowest = 170;
+    float lowest = 150;
     float slowest = 1.1F;
     float fastest = 1.9F;
     float from_behind = 0.35F;  ///< The share that come from the left.
     float beyond_edge = 14;
-    float fisher = 610;
+    float fisher = 602;
+    Size box{28, 28};
     int fade_steps = 20;
     int least_result_steps = 60;  ///< So that a last shot does not dismiss the result.
     int most_result_steps = 300;
@@ -55,7 +56,15 @@ void PierScene::set_stage() {
     spawn<Backdrop>("pier");
     spawn<BackgroundActor>(Vec2{}, Sprite{.image = "backdrops/pier_deck.png"});
     spawn<Wall>(Rect{-size().width, pier_rules.deck, 3 * size().width, size().height});
-    for (const float x : pier_rules.crates) spawn<FishCrate>(x);
+    for (int boxes = 0; const float x : pier_rules.crates) {
+        Vec2 base{x, pier_rules.deck};
+        for (int box = 0; box < boxes; ++box) {
+            spawn<Fixture>(base - Vec2{0, staging.box.height / 2 - 2}, "sprites/crate.json", "idle", staging.box);
+            base.y -= staging.box.height;
+        }
+        spawn<FishCrate>(base);
+        ++boxes;
+    }
     auto& fisher = spawn<Figure>(Vec2{staging.fisher, pier_rules.deck - 5}, "sprites/fisher.json", Size{20, 14});
     fisher.set_hittable(false);
     fisher.face({-1, 0});
