@@ -6,10 +6,15 @@
 
 namespace isle {
 
+namespace {
+// Weak enough that, added to a cave's ambient color, it stays warm: a sum that clips turns green and then grey.
+constexpr Color firelight = Color::hex(0xD88C34);
+}  // namespace
+
 void cast_firelight(Canvas& canvas, Vec2 at, float radius, std::int64_t steps) {
     const auto time = static_cast<float>(steps);
     const float flicker = 0.04F * math::sin(time / 7) + 0.03F * math::sin(time / 3);
-    canvas.light(at, {.radius = radius, .color = Color::hex(0xFFB45A), .intensity = 1.1F + flicker});
+    canvas.light(at, {.radius = radius, .color = firelight, .intensity = 0.92F + flicker});
 }
 
 void draw_shock_ring(Canvas& canvas, Vec2 at, float radius, float share) {

@@ -4,10 +4,12 @@
 #include <butai/core/assets.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/story/inventory.hpp>
+#include <cmath>
 
 #include "anchor/anchor.hpp"
 #include "cave/firelight.hpp"
 #include "combat/effects.hpp"
+#include "enemies/goblin.hpp"
 #include "hero/hero.hpp"
 #include "world/place.hpp"
 
@@ -18,9 +20,10 @@ namespace {
 const Name lantern_sheet = "sprites/lantern.json";
 
 constexpr struct {
-    Vec2 ring{16, 4};        ///< In its frame.
-    float along_chain = 13;  ///< From the anchor's middle toward the hero.
-    float drag = 0.02F;      ///< How much a pixel of sideways movement swings it.
+    Vec2 ring{16, 4};       ///< In its frame.
+    float along_chain = 8;  ///< From the anchor's middle toward the hero.
+    float aside = 16;       ///< While the chain runs up or down, so that neither hides the other.
+    float drag = 0.02F;     ///< How much a pixel of sideways movement swings it.
     float spring = 0.04F;
     float kept = 0.92F;
     float widest = 0.9F;
@@ -40,6 +43,7 @@ bool Lantern::flare() {
     flare_.start(tuning.flare_steps);
     Effects::of(scene()).sparks(position());
     play_sound(*this, "sounds/torch.wav");
+    scare_goblins(scene(), position(), tuning.flare_reach);
     return true;
 }
 
@@ -48,9 +52,9 @@ void Lantern::after_move(Step& /*step*/) {
     flare_.step();
     recovery_.step();
     const Anchor& anchor = place_.anchor();
-    const Vec2 hook = place_.hero().standing()
-                          ? anchor.position() - Vec2::from_angle(anchor.angle()) * pendulum.along_chain
-                          : place_.hero().center();
+    const Vec2 out = Vec2::from_angle(anchor.angle());
+    const Vec2 on_anchor = anchor.position() - out * pendulum.along_chain + Vec2{pendulum.aside * out.y * out.y, 0};
+    const Vec2 hook = place_.hero().standing() ? on_anchor : place_.hero().center();
     swing_ = (swing_ + (hook.x - position().x) * pendulum.drag - tilt_ * pendulum.spring) * pendulum.kept;
     tilt_ = std::clamp(tilt_ + swing_, -pendulum.widest, pendulum.widest);
     if (std::abs(tilt_) == pendulum.widest) swing_ = 0;
@@ -63,7 +67,8 @@ void Lantern::render(Canvas& canvas) const {
     const Hero& hero = place_.hero();
     const float blaze = static_cast<float>(flare_.left()) / static_cast<float>(tuning.flare_steps);
     cast_firelight(canvas, at, tuning.light + (tuning.flare_light - tuning.light) * blaze, scene().steps());
-    canvas.light(hero.drawn_position(canvas) + hero.size().half(), {.radius = tuning.hero_light, .intensity = 0.35F});
+    canvas.light(hero.drawn_position(canvas) + hero.size().half(),
+                 {.radius = tuning.hero_light, .color = Color::hex(0x483424)});
 
     if (hero.standing()) {
         canvas.set_depth({0, place_.anchor().position().y + 7});

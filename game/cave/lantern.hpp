@@ -11,7 +11,7 @@ namespace isle {
 class Place;
 
 struct LanternTuning {
-    float light = 150;        ///< Its light's radius, in pixels.
+    float light = 165;        ///< Its light's radius, in pixels.
     float hero_light = 84;    ///< What is left round the hero while it is thrown.
     float flare_light = 300;  ///< The radius as a flare begins.
     float flare_reach = 190;  ///< Goblins this near are scared.

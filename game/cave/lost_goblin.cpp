@@ -107,7 +107,7 @@ void LostGoblin::update(Step& step) {
 
 void LostGoblin::render(Canvas& canvas) const {
     Figure::render(canvas);
-    if (!safe()) canvas.light(center() + waist_height, lost.glimmer);
+    if (mind_.in<Cower>()) canvas.light(center() + waist_height, lost.glimmer);
 }
 
 bool LostGoblin::following() const { return mind_.in<Follow>(); }

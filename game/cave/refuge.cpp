@@ -1,10 +1,8 @@
 #include "cave/refuge.hpp"
 
 #include <butai/core/math.hpp>
+#include <butai/graphics/canvas.hpp>
 #include <butai/map/map_object.hpp>
-#include <butai/scene/scene.hpp>
-
-#include "cave/firelight.hpp"
 
 namespace isle {
 
@@ -14,11 +12,12 @@ constexpr struct {
     float first = math::radians(190);
     float apart = math::radians(80);
 } seats;
+constexpr Color hearth_glow = Color::hex(0x80481C);  // The fire itself is a prop, with a light of its own.
 }  // namespace
 
 Refuge::Refuge(const MapObject& object) : Actor(object.position(), object.hit_area(), {"event"}) {}
 
-void Refuge::render(Canvas& canvas) const { cast_firelight(canvas, center(), bounds().width * 0.8F, scene().steps()); }
+void Refuge::render(Canvas& canvas) const { canvas.light(center(), {.radius = bounds().width, .color = hearth_glow}); }
 
 Vec2 Refuge::take_seat() {
     return center() + Vec2::from_angle(seats.first + seats.apart * static_cast<float>(seated_++)) * seats.radius;

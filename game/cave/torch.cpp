@@ -15,7 +15,7 @@ namespace {
 constexpr struct {
     Size footprint{18, 14};
     Vec2 flame{0, -20};  ///< From its foot.
-    float light = 150;
+    float light = 160;
     int steps_to_catch = 20;
     Light embers{.radius = 44, .color = Color::hex(0xD0683C), .intensity = 0.8F};  ///< Shows a cold one from afar.
 } torch;
