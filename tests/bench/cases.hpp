@@ -12,6 +12,7 @@ Results draw_case();
 Results step_case();
 Results map_case();
 Results swarm_case();
+Results stress_case();
 
 struct Case {
     std::string_view name;
@@ -25,6 +26,7 @@ inline constexpr Case cases[] = {
     {"step", step_case, "A whole step of bouncing circles, against Box2D and Chipmunk"},
     {"map", map_case, "A map of 1000x1000 cells: loading against a bare parse, playing against one of 100x100"},
     {"swarm", swarm_case, "A whole step of chasers that keep softly apart, and bullets, against Chipmunk"},
+    {"stress", stress_case, "Awkward scenes: how a whole step grows from 10,000 actors to 100,000"},
 };
 
 }  // namespace butai::bench

@@ -5,7 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "collision/mover_tree.hpp"
+
 namespace butai::bench {
+
+/// The engine builds its tree of movers once in this many steps. A turn of fewer could leave that cost out.
+inline constexpr int whole_cycle = detail::LaneTuning::steps;
 
 /// One way to do a case's work, with a world of its own.
 class Contender {
@@ -41,6 +46,7 @@ struct Result {
     double ms;
     std::string peer;  ///< The fastest one.
     double peer_ms;
+    bool growth = false;  ///< The peer is the engine with fewer actors.
 };
 
 using Results = std::vector<Result>;

@@ -63,8 +63,9 @@ void print_table(std::span<const Case> chosen) {
     for (const Case& one : chosen) {
         std::fflush(stdout);
         for (const Result& r : one.run()) {
-            fmt::print("{:<6} {:<10} {:>8} {:>9.4f}  {:<16} {:>9.4f} {:>6.2f}x\n", one.name, r.scene, r.n, r.ms, r.peer,
-                       r.peer_ms, r.peer_ms / r.ms);
+            fmt::print("{:<6} {:<10} {:>8} {:>9.4f}  {:<16} {:>9.4f} {:>6.2f}x{}\n", one.name, r.scene, r.n, r.ms,
+                       r.peer, r.peer_ms, r.peer_ms / r.ms,
+                       r.growth ? fmt::format("  grows {:.1f}x", r.ms / r.peer_ms) : "");
         }
     }
 }

@@ -1,12 +1,12 @@
 #include "butai/core/error.hpp"
 #include "cases.hpp"
-#include "collision/quadtree.hpp"
+#include "collision/mover_tree.hpp"
 #include "pair_finder.hpp"
 
 namespace butai::bench {
 namespace {
 
-/// As a scene does it: the movers' tree is built anew, and they probe a tree of the rest that is built once.
+/// As a scene does it: the movers' tree is told only their boxes, and they probe a tree of the rest that is built once.
 class ButaiTree : public PairFinder {
 public:
     explicit ButaiTree(const Workload& start) : PairFinder(start) {
@@ -16,15 +16,14 @@ public:
     std::string name() const override { return "Butai"; }
 
     void step() override {
-        const auto boxes = world.boxes().first(world.movers());
-        movers_.build(boxes);
+        movers_.step(world.boxes().first(world.movers()));
         movers_.pairs(found);
-        fixed_.probe(boxes, probed_);
+        movers_.probe(fixed_, probed_);
         for (const IdPair pair : probed_) found.push_back({pair.a, pair.b + world.movers()});
     }
 
 private:
-    detail::Quadtree movers_;
+    detail::MoverTree movers_;
     detail::Quadtree fixed_;
     std::vector<IdPair> probed_;
 };
@@ -67,9 +66,9 @@ Result race_pairs(const Tuning& tuning, Race race) {
 }  // namespace
 
 Results pairs_case() {
-    const Race races[] = {{.n = 1'000, .warm_up = 60, .rounds = 21, .steps = 20},
-                          {.n = 10'000, .warm_up = 20, .rounds = 7, .steps = 6},
-                          {.n = 100'000, .warm_up = 1, .rounds = 5, .steps = 2}};
+    const Race races[] = {{.n = 1'000, .warm_up = 60, .rounds = 21, .steps = 3 * whole_cycle},
+                          {.n = 10'000, .warm_up = 20, .rounds = 7, .steps = whole_cycle},
+                          {.n = 100'000, .warm_up = 2, .rounds = 3, .steps = whole_cycle}};
     Results results;
     for (const Race& race : races) {
         for (const Tuning& tuning : tunings) results.push_back(race_pairs(tuning, race));

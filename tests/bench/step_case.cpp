@@ -135,8 +135,8 @@ Result race_step(Race race) {
 }  // namespace
 
 Results step_case() {
-    return {race_step({.scene = "uniform", .n = 10'000, .warm_up = 10, .rounds = 7, .steps = 5}),
-            race_step({.scene = "uniform", .n = 100'000, .warm_up = 3, .rounds = 5, .steps = 2})};
+    return {race_step({.scene = "uniform", .n = 10'000, .warm_up = 10, .rounds = 7, .steps = whole_cycle}),
+            race_step({.scene = "uniform", .n = 100'000, .warm_up = 3, .rounds = 3, .steps = whole_cycle})};
 }
 
 }  // namespace butai::bench

@@ -196,8 +196,10 @@ Results swarm_case() {
     const auto check = [&] { check_alike(contenders); };
     const int n = chasers + bullets;
     // The second goes on from the first, when the crowd has closed in.
-    return {run({.scene = "closing", .n = n, .warm_up = 20, .rounds = 7, .steps = 5, .check = check}, contenders),
-            run({.scene = "packed", .n = n, .warm_up = 120, .rounds = 7, .steps = 4, .check = check}, contenders)};
+    return {
+        run({.scene = "closing", .n = n, .warm_up = 20, .rounds = 5, .steps = whole_cycle, .check = check}, contenders),
+        run({.scene = "packed", .n = n, .warm_up = 115, .rounds = 4, .steps = whole_cycle, .check = check},
+            contenders)};
 }
 
 }  // namespace butai::bench

@@ -59,10 +59,22 @@ static_assert(sizeof(Body) <= 192);
 /// How many places ahead a loop asks for memory that it will read out of order.
 inline constexpr std::size_t fetch_ahead = 16;
 
-inline void prefetch([[maybe_unused]] const void* address) {
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
     __builtin_prefetch(address);
 #endif
+}
+
+/// Asks for the first `bytes` of an object.
+[[gnu::always_inline]] inline void prefetch(const void* object, std::size_t bytes) {
+    constexpr std::size_t cache_line = 64;
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < bytes; at += cache_line) prefetch(static_cast<const char*>(object) + at);
+}
+
+/// Asks for the body that a loop over all of them will soon come to.
+[[gnu::always_inline]] inline void prefetch_after(std::span<const Body> bodies, std::size_t index) {
+    if (index + fetch_ahead < bodies.size()) prefetch(&bodies[index + fetch_ahead], sizeof(Body));
 }
 
 /// Whether a pair may block or report at all.

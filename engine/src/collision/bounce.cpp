@@ -31,6 +31,7 @@ void Bounce::run() {
     obstacles_.gather();
     const auto count = static_cast<std::uint32_t>(space_.bodies.size());
     for (std::uint32_t i = 0; i < count; ++i) {
+        prefetch_after(space_.bodies, i);
         Body& body = space_.bodies[i];
         if (body.role == Role::mover) {
             move(i);

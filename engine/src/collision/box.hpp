@@ -22,6 +22,11 @@ struct Box {
 /// Strictly: boxes that only touch do not overlap. Both must exist.
 constexpr bool overlap(const Box& a, const Box& b) { return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1; }
 
+/// Whether they overlap or share an edge or a corner. Both must exist.
+constexpr bool touch(const Box& a, const Box& b) {
+    return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
+}
+
 /// Two indices into lists of boxes.
 struct IdPair {
     std::uint32_t a;

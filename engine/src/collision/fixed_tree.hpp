@@ -23,6 +23,9 @@ public:
         const IdPair found = number < pieces_.size() ? pieces_[number] : late_pieces_[number - pieces_.size()];
         return {bodies_[found.a], found.b};
     }
+    const Box& box(std::uint32_t number) const {
+        return number < boxes_.size() ? boxes_[number] : late_boxes_[number - boxes_.size()];
+    }
     bool has_ledges() const { return has_ledges_; }
 
     /// As `Quadtree::probe`.

@@ -36,7 +36,7 @@ void Stops::offer(const Stop& stop) {
 }
 
 void Obstacles::gather() {
-    const std::vector<Body>& bodies = space_.bodies;
+    const std::span<const Body> bodies = space_.bodies;
     const std::size_t most = 2 * space_.pairs().size() + space_.fixed_pairs().size();
     if (links_.size() < most) links_.resize(most);
     Link* end = links_.data();
@@ -71,7 +71,10 @@ bool Obstacles::is_clear(std::uint32_t mover, D2 way) const {
             prefetch(&coming.shape.radius);
         }
         const Piece& piece = pieces_[i];
-        clear &= !may_meet(body.shape, *piece.shape, D2(body.position) - space_.bodies[piece.body].position, way);
+        const D2 offset = D2(body.position) - space_.bodies[piece.body].position;
+        const bool round = body.shape.form == Convex::Form::disc && piece.shape->form == Convex::Form::disc;
+        clear &= round ? discs_pass(body.shape, *piece.shape, offset, way)
+                       : !may_meet(body.shape, *piece.shape, offset, way);
     }
     return clear && within_limits(body, space_.size, way + body.position);
 }

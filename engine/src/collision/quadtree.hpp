@@ -34,6 +34,7 @@ public:
     /// Appends, once, each id whose box the segment touches, and some that it nearly does.
     void along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const;
 
+    const Box& box(std::uint32_t id) const { return layout_.boxes[id]; }
     /// How many entries the last build made: a measure of its work and memory.
     std::size_t entries() const { return layout_.grids.empty() ? 0 : layout_.starts[layout_.grids.back().end_leaf]; }
     /// How many pairs of entries share a leaf: a measure of the work in `pairs`.

@@ -69,8 +69,9 @@ private:
         std::ranges::fill(counts, 0);
         emit_homes(grid, boxes, counts);
         const std::size_t made = emit_straddlers(grid, boxes, counts);
+        const std::uint32_t missing = counts.back();
         counts_to_cursors(counts);
-        sort(boxes.size(), made, counts);
+        sort(boxes.size(), made, missing, counts);
     }
 
     /// Makes and counts an entry for each box in its top left leaf, and notes the boxes that go beyond it.
@@ -111,7 +112,7 @@ private:
         std::size_t made = boxes.size();
         for (std::size_t word = 0; word <= boxes.size() / 64; ++word) {
             // Most boxes add one entry. The others ask for more room themselves.
-            reserve(made + 64);
+            reserve(made + 64, boxes.size());
             for (std::uint64_t bits = tree_.straddlers_[word]; bits != 0; bits &= bits - 1) {
                 const Tag tag{static_cast<std::uint32_t>(word * 64 + std::countr_zero(bits))};
                 const Steps steps = loops.steps(boxes[tag.bits]);
@@ -128,7 +129,7 @@ private:
                     add(steps.last_column(), steps.last_row(), across != 0, down != 0);
                     continue;
                 }
-                reserve(made + 64 + (across + 1) * (down + 1));
+                reserve(made + 64 + (across + 1) * (down + 1), boxes.size());
                 for (int row = 0; row <= down; ++row) {
                     for (int column = row == 0 ? 1 : 0; column <= across; ++column) {
                         add(steps.first_column() + column, steps.first_row() + row, column != 0, row != 0);
@@ -139,10 +140,10 @@ private:
         return made;
     }
 
-    void reserve(std::size_t entries) {
+    void reserve(std::size_t entries, std::size_t homes) {
         make_room(tree_.unsorted_.keys, entries);
         make_room(tree_.unsorted_.outlines, entries);
-        make_room(tree_.unsorted_.tags, entries);
+        make_room(tree_.unsorted_.tags, entries - homes);
     }
 
     void counts_to_cursors(std::span<std::uint32_t> counts) {
@@ -157,9 +158,9 @@ private:
     }
 
     /// A counting sort by key onto the end of the layout. Boxes that do not exist land past that end.
-    void sort(std::size_t homes, std::size_t made, std::span<std::uint32_t> cursors) {
-        Outline* outlines = make_room(layout_.outlines, entries_ + homes + 32);
-        Tag* tags = make_room(layout_.tags, entries_ + homes);
+    void sort(std::size_t homes, std::size_t made, std::size_t missing, std::span<std::uint32_t> cursors) {
+        Outline* outlines = make_room(layout_.outlines, entries_ + missing + 32);
+        Tag* tags = make_room(layout_.tags, entries_ + missing);
         const Unsorted& unsorted = tree_.unsorted_;
         const auto place = [&](std::size_t entry, Tag tag) {
             const std::uint32_t to = cursors[unsorted.keys[entry]]++;

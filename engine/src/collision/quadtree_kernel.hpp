@@ -70,6 +70,8 @@ public:
 
     static bool exists(const Box& box) { return box.exists(); }
     static bool overlaps(const Box& a, const Box& b) { return overlap(a, b); }
+    static bool exist_and_overlap(const Box& a, const Box& b) { return a.exists() && b.exists() && overlap(a, b); }
+    static bool holds(const Box& outer, const Box& inner) { return outer.holds(inner); }
 
     /// `box` must exist.
     Steps steps(const Box& box) const {
@@ -161,6 +163,17 @@ public:
 
     static bool overlaps(const Box& a, const Box& b) {
         return _mm_movemask_ps(_mm_cmplt_ps(_mm_movelh_ps(load(a), load(b)), _mm_movehl_ps(load(a), load(b)))) == 15;
+    }
+
+    static bool exist_and_overlap(const Box& a, const Box& b) {
+        const __m128 starts = _mm_movelh_ps(load(a), load(b));
+        const __m128 overlapping = _mm_cmplt_ps(starts, _mm_movehl_ps(load(a), load(b)));
+        return _mm_movemask_ps(_mm_and_ps(overlapping, _mm_cmple_ps(starts, _mm_movehl_ps(load(b), load(a))))) == 15;
+    }
+
+    static bool holds(const Box& outer, const Box& inner) {
+        const __m128 ends = _mm_setr_ps(0, 0, -0.0F, -0.0F);  // Negated, the ends compare as the starts do.
+        return _mm_movemask_ps(_mm_cmple_ps(_mm_xor_ps(load(outer), ends), _mm_xor_ps(load(inner), ends))) == 15;
     }
 
     Steps steps(const Box& box) const { return std::bit_cast<Steps>(to_steps(load(box), origin_, scale_, last_)); }

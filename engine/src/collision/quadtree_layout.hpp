@@ -26,7 +26,7 @@ struct Tag {
 
 template <class T>
 [[gnu::noinline]] void grow(std::vector<T>& list, std::size_t size) {
-    list.resize(size + size / 2);
+    list.resize(size + size / 4 + 64);
 }
 
 /// Makes the first `size` items usable. The list never shrinks and grows with some to spare, so steady use neither

@@ -8,8 +8,6 @@
 namespace butai::detail {
 namespace {
 
-bool touch(const Box& a, const Box& b) { return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1; }
-
 /// One axis of a piece of a segment. In doubles, so that halving it stays on the line.
 struct Run {
     double from;

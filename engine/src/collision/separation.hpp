@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "collision/convex.hpp"
@@ -42,6 +43,16 @@ inline bool may_meet(const Convex& a, const Convex& b, D2 offset, D2 way = {}) {
     const auto high = [](double p, double q) { return p > q ? p : q; };
     return high(high(a.box.x0 + low(offset.x, end.x) - b.box.x1, b.box.x0 - a.box.x1 - high(offset.x, end.x)),
                 high(a.box.y0 + low(offset.y, end.y) - b.box.y1, b.box.y0 - a.box.y1 - high(offset.y, end.y))) < 0;
+}
+
+/// Whether both are discs that stay clearly apart while `a` moves by `way`. Their boxes often overlap when they do.
+inline bool discs_pass(const Convex& a, const Convex& b, D2 offset, D2 way) {
+    if (a.form != Convex::Form::disc || b.form != Convex::Form::disc) return false;
+    const D2 between = offset + a.corners[0] - b.corners[0];
+    const double share = std::min(1.0, std::max(0.0, -dot(between, way) / (dot(way, way) + 1e-30)));
+    const D2 nearest = between + way * share;
+    const double reach = double{a.radius} + b.radius + slop;
+    return dot(nearest, nearest) > reach * reach;
 }
 
 /// Where `a`, going `length` along the unit `direction`, comes flush against `b`; nothing if it would only graze.

@@ -81,7 +81,7 @@ Box Space::path_box(const Body& body) const {
 }
 
 // A slide, a nudge or a rebound turns a move in any direction, but never lengthens it.
-inline Box Space::planned_box(const Body& body) const {
+[[gnu::always_inline]] inline Box Space::planned_box(const Body& body) const {
     if (!in_tree(body)) return {};
     const Box start = body.shape.box_at(body.previous);
     if (body.role != Role::mover) return start.joined(body.shape.box_at(body.position + body.intent)).grown(2 * margin);
@@ -90,7 +90,9 @@ inline Box Space::planned_box(const Body& body) const {
 }
 
 void Space::update_fixed_tree() {
-    if (fixed_tree_.update(bodies)) pairs_stale_ = true;
+    if (!fixed_tree_.update(bodies)) return;
+    tree_.forget_fixed();
+    pairs_stale_ = true;
 }
 
 void Space::plan_moves() {
@@ -100,6 +102,7 @@ void Space::plan_moves() {
     boxes_.resize(bodies.size());
     Box* box = boxes_.data();
     for (Body& body : bodies) {
+        prefetch_after(bodies, index_of(body));
         begin_path(body);
         body.rebound = body.intent = body.request;
         body.request = {};
@@ -114,21 +117,24 @@ void Space::plan_moves() {
         *box++ = planned_box(body);
     }
     strays_.clear();
-    fixed_tree_.probe(boxes_, fixed_pairs_);
+    tree_.step(boxes_);
+    tree_stale_ = false;
+    tree_.probe(fixed_tree_, fixed_pairs_);
 }
 
 void Space::replan_moves() {
     std::ranges::transform(bodies, boxes_.begin(), [&](const Body& body) { return planned_box(body); });
-    fixed_tree_.probe(boxes_, fixed_pairs_);
+    tree_.amend(boxes_);
+    tree_.probe(fixed_tree_, fixed_pairs_);
 }
 
 void Space::pair_up() {
-    tree_.build(boxes_);
-    tree_.pairs(pairs_);
-    tree_stale_ = pairs_stale_ = false;
+    const bool piled = tree_.neighbors() > PileSifter::piled * bodies.size();
+    piled ? sifter_.pairs(bodies, boxes_, pairs_) : tree_.pairs(pairs_);
+    pairs_stale_ = piled;  // What was sifted out depends on tags and places, which may change before the hit test.
 }
 
-void Space::refit() {
+void Space::rebuild_tree() {
     boxes_.resize(bodies.size());
     Box* box = boxes_.data();
     for (Body& body : bodies) {
@@ -136,20 +142,16 @@ void Space::refit() {
         *box++ = in_tree(body) ? path_box(body).grown(2 * margin) : Box{};
     }
     strays_.clear();
+    tree_.amend(boxes_);
+    tree_stale_ = false;
 }
 
 void Space::refresh_pairs() {
     update_fixed_tree();
     if (!pairs_stale_) return;
-    refit();
-    fixed_tree_.probe(boxes_, fixed_pairs_);
+    rebuild_tree();
+    tree_.probe(fixed_tree_, fixed_pairs_);
     pair_up();
-}
-
-void Space::rebuild_tree() {
-    refit();
-    tree_.build(boxes_);
-    tree_stale_ = false;
 }
 
 template <class Ask>
@@ -181,11 +183,11 @@ void Space::collect(Ask ask, std::vector<Piece>& out) {
 }
 
 void Space::near(const Box& area, std::vector<Piece>& out) {
-    collect([&](const Quadtree& tree) { tree.query(area, ids_); }, out);
+    collect([&](const auto& tree) { tree.query(area, ids_); }, out);
 }
 
 void Space::near(const Segment& line, std::vector<Piece>& out) {
-    collect([&](const Quadtree& tree) { tree.along(line.from, line.to, ids_); }, out);
+    collect([&](const auto& tree) { tree.along(line.from, line.to, ids_); }, out);
 }
 
 }  // namespace butai::detail

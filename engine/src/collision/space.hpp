@@ -2,6 +2,9 @@
 
 #include "collision/body.hpp"
 #include "collision/fixed_tree.hpp"
+#include "collision/huge_pages.hpp"
+#include "collision/mover_tree.hpp"
+#include "collision/pile_sifter.hpp"
 
 namespace butai::detail {
 
@@ -24,7 +27,7 @@ struct Turn {
 class Space {
 public:
     Size size;
-    std::vector<Body> bodies;
+    PagedVector<Body> bodies;
     std::vector<Turn> turns;
     std::uint32_t step = 0;        ///< Counts from 1.
     std::uint32_t moved_step = 0;  ///< The latest step in which moves were carried out.
@@ -58,7 +61,7 @@ public:
     void pair_up();
     /// Finds all pairs anew if a body has left the box that was planned for it.
     void refresh_pairs();
-    /// Two bodies that are not fixed.
+    /// Two bodies that are not fixed. Those that cannot hit each other may be left out.
     std::span<const IdPair> pairs() const { return pairs_; }
     /// Calls `visit` with each of `pairs`, having asked for the bodies' memory in good time.
     template <class Visit>
@@ -78,7 +81,7 @@ public:
         return {body, &bodies[body].shapes()[piece]};
     }
     /// That of the bodies that are not fixed, as it was last built.
-    const Quadtree& tree() const { return tree_; }
+    const Quadtree& tree() const { return tree_.quadtree(); }
     bool has_ledges() const { return fixed_tree_.has_ledges(); }
     /// Changes whenever a fixed body does.
     std::uint64_t fixed_version() const { return fixed_version_; }
@@ -101,13 +104,13 @@ private:
     void check_box(Body& body);
     void update_fixed_tree();
     void rebuild_tree();
-    void refit();
     template <class Ask>
     void collect(Ask ask, std::vector<Piece>& out);
     template <class Ask>
     void collect_fixed(Ask ask, std::vector<Piece>& out);
 
-    Quadtree tree_;
+    MoverTree tree_;
+    PileSifter sifter_;
     std::vector<Box> boxes_;
     std::vector<IdPair> pairs_;
     std::vector<std::uint32_t> strays_;

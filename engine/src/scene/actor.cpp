@@ -19,9 +19,12 @@ namespace {
 // Far past where floats can hold a pixel, and far short of where their squares overflow.
 constexpr float furthest = 1e9F;
 
-void check(const Actor& actor, const char* what, Vec2 v) {
-    if (std::abs(v.x) <= furthest && std::abs(v.y) <= furthest) return;
+[[noreturn]] void refuse_too_far(const Actor& actor, const char* what, Vec2 v) {
     detail::refuse(actor, fmt::format("{} is ({}, {}); it must be a number within a billion pixels", what, v.x, v.y));
+}
+
+inline void check(const Actor& actor, const char* what, Vec2 v) {
+    if (!(std::abs(v.x) <= furthest && std::abs(v.y) <= furthest)) refuse_too_far(actor, what, v);
 }
 
 void check(const Actor& actor, const Shape& area) {
@@ -139,7 +142,10 @@ void Actor::attach_to(Actor& parent, Vec2 offset) {
     extras.own_role = std::exchange(body_->role, Body::Role::free);
     body_->request = {};
     auto& siblings = ActorAccess::extras(parent).children;
-    std::erase_if(siblings, [](const Handle<Actor>& child) { return !child; });
+    if (siblings.size() == siblings.capacity()) {  // Seldom, so that a large family is not searched at each birth.
+        std::erase_if(siblings, [](const Handle<Actor>& child) { return !child; });
+        siblings.reserve(2 * siblings.size());
+    }
     siblings.emplace_back(*this);
     set_position(parent.position() + offset, Arrival::smooth);
     extras.offset = offset;

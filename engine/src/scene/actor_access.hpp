@@ -20,6 +20,7 @@ struct ActorExtras {
     Handle<Actor> parent;
     Vec2 offset;
     std::uint16_t parent_teleports = 0;
+    bool listed = false;                     ///< Among the scene's `Attachments`.
     Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
     std::vector<Handle<Actor>> children;
 

@@ -16,7 +16,7 @@ void Attachments::join(Actor& actor) {
         if (ActorAccess::stage(*parent) != ActorAccess::stage(actor)) {
             refuse(actor, "it is attached to an actor that is not in its scene");
         }
-        attached_.emplace_back(actor);
+        list(actor);
         ActorExtras& extras = ActorAccess::extras(actor);
         space_.teleport(ActorAccess::body(actor), parent->position() + extras.offset);
         extras.parent_teleports = ActorAccess::body(*parent).teleports;
@@ -25,10 +25,13 @@ void Attachments::join(Actor& actor) {
 }
 
 void Attachments::changed(Actor& actor) {
-    std::erase(attached_, Handle<Actor>(actor));
     const Actor* parent = actor.parent();
-    if (parent != nullptr) attached_.emplace_back(actor);
+    if (parent != nullptr) list(actor);
     set_family(actor, parent != nullptr ? ActorAccess::body(*parent).family : ++families_);
+}
+
+void Attachments::list(Actor& actor) {
+    if (!std::exchange(ActorAccess::extras(actor).listed, true)) attached_.emplace_back(actor);
 }
 
 void Attachments::set_family(Actor& actor, std::uint32_t family) {
@@ -39,7 +42,11 @@ void Attachments::set_family(Actor& actor, std::uint32_t family) {
 }
 
 void Attachments::follow() {
-    std::erase_if(attached_, [](const Handle<Actor>& actor) { return !actor; });
+    std::erase_if(attached_, [](const Handle<Actor>& actor) {
+        if (actor && actor->parent() != nullptr) return false;
+        if (actor) ActorAccess::extras(*actor).listed = false;
+        return true;
+    });
     for (const Handle<Actor>& actor : attached_) follow(*actor);
 }
 

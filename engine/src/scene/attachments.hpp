@@ -18,6 +18,7 @@ public:
     void follow();
 
 private:
+    void list(Actor& actor);
     void set_family(Actor& actor, std::uint32_t family);
     void follow(Actor& actor);
 

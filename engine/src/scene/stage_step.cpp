@@ -7,6 +7,8 @@ namespace butai::detail {
 
 namespace {
 
+constexpr std::size_t usual_actor_bytes = 256;  // A `SpriteActor`, and the first fields of its subclass.
+
 template <class Event>
 void tell(Actor& receiver, Actor& other, const Touch& touch, float side) {
     receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked}});
@@ -25,10 +27,9 @@ void Stage::call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& 
     const std::size_t count = members.size();
     for (std::size_t i = 0; i < count; ++i) {
         if (!(members[i].hooks.*wanted)) continue;
-        if (i + fetch_ahead < count) {
-            prefetch(members[i + fetch_ahead].actor.get());
-            prefetch(&space.bodies[i + fetch_ahead].request);
-        }
+        prefetch_after(space.bodies, i);
+        if (i + fetch_ahead < count && members[i + fetch_ahead].actor)
+            prefetch(members[i + fetch_ahead].actor.get(), usual_actor_bytes);
         Actor& actor = *members[i].actor;
         if (!actor.released_) (actor.*hook)(step);
     }
@@ -86,8 +87,8 @@ void Stage::hit_test() {
     std::vector<Touch>& touches = contacts.touches();
     for (std::size_t i = 0; i < order.size(); ++i) {
         if (i + fetch_ahead < order.size()) {
-            prefetch(members[touches[order[i + fetch_ahead]].a].actor.get());
-            prefetch(members[touches[order[i + fetch_ahead]].b].actor.get());
+            prefetch(members[touches[order[i + fetch_ahead]].a].actor.get(), sizeof(Actor));
+            prefetch(members[touches[order[i + fetch_ahead]].b].actor.get(), sizeof(Actor));
         }
         Touch& touch = touches[order[i]];
         Actor& a = *members[touch.a].actor;

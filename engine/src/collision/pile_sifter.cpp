@@ -1,0 +1,67 @@
+#include "collision/pile_sifter.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace butai::detail {
+namespace {
+
+constexpr std::size_t large_kind = 32;
+
+bool is_still_point(const Body& body) {
+    return body.role == Body::Role::free && body.shape.count == 1 && body.shape.radius == 0 && body.intent == Vec2{} &&
+           body.previous == body.position;
+}
+
+/// Equal only for bodies that can neither stop nor hit each other.
+std::uint64_t kind_of(const Body& body) {
+    constexpr std::uint64_t tag_bits = 64;
+    if (const std::uint64_t own = body.ignores & body.tags; own != 0) return std::countr_zero(own);
+    return is_still_point(body) ? tag_bits : tag_bits + 1 + body.family;
+}
+
+}  // namespace
+
+void PileSifter::pairs(std::span<const Body> bodies, std::span<const Box> boxes, std::vector<IdPair>& out) {
+    members_.clear();
+    for (std::uint32_t id = 0; id < boxes.size(); ++id) {
+        if (boxes[id].exists()) members_.push_back({kind_of(bodies[id]), id});
+    }
+    if (!std::ranges::is_sorted(members_)) std::ranges::sort(members_);
+    boxes_.clear();
+    for (const Member& member : members_) boxes_.push_back(boxes[member.id]);
+    out.clear();
+    if (!members_.empty()) pair_within(0, members_.size(), out);
+}
+
+// Cuts the range in two between kinds, until each part is one kind or has no large one.
+void PileSifter::pair_within(std::size_t first, std::size_t end, std::vector<IdPair>& out) {
+    const auto range = std::span(members_).subspan(first, end - first);
+    if (range.front().kind == range.back().kind) return;
+    bool has_large = false;
+    for (std::size_t i = large_kind; i < range.size(); ++i) has_large |= range[i].kind == range[i - large_kind].kind;
+    const auto boxes = std::span(boxes_).subspan(first, end - first);
+    if (!has_large) {
+        tree_.build(boxes);
+        tree_.pairs(found_);
+        return append_found(first, first, out);
+    }
+    const auto middle = std::ranges::equal_range(range, range[range.size() / 2].kind, {}, &Member::kind);
+    const auto before = static_cast<std::size_t>(middle.begin() - range.begin());
+    const std::size_t cut = before > 0 ? before : middle.size();
+    tree_.build(boxes.subspan(cut));
+    tree_.probe(boxes.first(cut), found_);
+    append_found(first, first + cut, out);
+    pair_within(first, first + cut, out);
+    pair_within(first + cut, end, out);
+}
+
+void PileSifter::append_found(std::size_t first_a, std::size_t first_b, std::vector<IdPair>& out) const {
+    for (const IdPair pair : found_) {
+        const std::uint32_t a = members_[first_a + pair.a].id;
+        const std::uint32_t b = members_[first_b + pair.b].id;
+        out.push_back({std::min(a, b), std::max(a, b)});
+    }
+}
+
+}  // namespace butai::detail

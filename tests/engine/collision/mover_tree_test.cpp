@@ -1,0 +1,163 @@
+#include "collision/mover_tree.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "bench/workload.hpp"
+#include "collision/pile_sifter.hpp"
+
+namespace butai::detail {
+namespace {
+
+using Boxes = std::vector<Box>;
+using Ids = std::vector<std::uint32_t>;
+using Pairs = std::vector<IdPair>;
+
+constexpr float infinity = std::numeric_limits<float>::infinity();
+
+Pairs sorted(Pairs pairs) {
+    std::ranges::sort(pairs, {}, [](IdPair pair) { return std::uint64_t{pair.a} << 32 | pair.b; });
+    return pairs;
+}
+
+Ids sorted(Ids ids) {
+    std::ranges::sort(ids);
+    return ids;
+}
+
+/// Compares a `MoverTree` with a `Quadtree` that is built anew each time.
+class Movers : public ::testing::Test {
+protected:
+    Movers() { fixed.build(walls.boxes()); }
+
+    void move() {
+        world.move();
+        boxes.assign(world.boxes().begin(), world.boxes().end());
+    }
+
+    void expect_same_answers() {
+        Quadtree fresh;
+        fresh.build(boxes);
+        Pairs found{{7, 7}};
+        Pairs expected;
+        tree.probe(fixed, found);
+        fixed.probe(boxes, expected);
+        ASSERT_TRUE(sorted(found) == sorted(expected));
+        tree.pairs(found);
+        fresh.pairs(expected);
+        ASSERT_TRUE(sorted(found) == sorted(expected));
+
+        for (const Box& area : {Box{-9, -9, 300, 300}, Box{0, 400, 2000, 400}}) {
+            Ids near{9};
+            Ids wanted{9};
+            tree.query(area, near);
+            fresh.query(area, wanted);
+            ASSERT_EQ(sorted(near), sorted(wanted));
+        }
+        Ids along;
+        Ids crossed;
+        tree.along({0, 400}, {2000, 400}, along);
+        fresh.query({0, 400, 2000, 400}, crossed);
+        along = sorted(along);
+        ASSERT_TRUE(std::ranges::includes(along, sorted(crossed)));
+        ASSERT_EQ(std::ranges::adjacent_find(along), along.end());
+    }
+
+    /// Returns in how many of the steps the tree had lanes.
+    int run(int steps, const auto& disturb) {
+        int with_lanes = 0;
+        for (int step = 0; step < steps && !HasFailure(); ++step) {
+            SCOPED_TRACE(step);
+            move();
+            disturb(step);
+            tree.step(boxes);
+            with_lanes += static_cast<int>(tree.has_lanes());
+            expect_same_answers();
+        }
+        return with_lanes;
+    }
+
+    Box anywhere() { return Box{0, 0, 0, 0}.grown(12).joined({0, 0, random.uniform(0, 900), random.uniform(0, 900)}); }
+
+    bench::Workload world{"mixed", 400};
+    bench::Workload walls{"lines", 300};
+    Random random{1};
+    Boxes boxes;
+    Quadtree fixed;
+    MoverTree tree;
+};
+
+TEST_F(Movers, KeepToTheirLanesWhileTheyDrift) {
+    EXPECT_EQ(run(40, [](int) {}), 39);
+}
+
+TEST_F(Movers, MayJumpVanishAndBeEndless) {
+    const Box odd[] = {{},
+                       {0, 0, std::numeric_limits<float>::quiet_NaN(), 9},
+                       {-infinity, -infinity, infinity, infinity},
+                       {infinity, infinity, infinity, infinity},
+                       {-3e38F, 0, 3e38F, 9}};
+    const auto disturb = [&](int step) {
+        for (int i = 0; i < 5; ++i) {
+            boxes[random.below(400)] = anywhere();
+            boxes[random.below(400)] = odd[i];
+            boxes[i] = odd[(i + step / 11) % 5];
+            Box& turned = boxes[random.below(400)];
+            std::swap(turned.x0, turned.x1);
+        }
+    };
+    EXPECT_GT(run(60, disturb), 40);
+}
+
+TEST_F(Movers, MayComeAndGo) {
+    EXPECT_GT(run(90, [&](int step) { boxes.resize(step == 70 ? 0 : 300 + step % 30 * 3); }), 40);
+}
+
+TEST_F(Movers, DoWithoutLanesWhileAllJumpAndTakeThemUpAgain) {
+    EXPECT_LT(run(60, [&](int step) { std::rotate(boxes.begin(), boxes.begin() + step, boxes.end()); }), 6);
+    run(LaneTuning::longest_rest, [](int) {});
+    EXPECT_TRUE(tree.has_lanes());
+}
+
+TEST_F(Movers, MayChangeWithinAStep) {
+    for (int step = 0; step < 40; ++step) {
+        run(1, [](int) {});
+        for (int i = 0; i < (step == 20 ? 150 : 5); ++i) boxes[i] = anywhere();
+        tree.amend(boxes);
+        expect_same_answers();
+    }
+}
+
+TEST_F(Movers, MeetFixedBoxesThatHaveChanged) {
+    run(20, [&](int) {
+        walls.move();
+        fixed.build(walls.boxes());
+        tree.forget_fixed();
+    });
+}
+
+TEST(PileSifter, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {
+    constexpr std::uint32_t each = 60;
+    std::vector<Body> bodies(5 * each);
+    for (std::uint32_t id = 0; id < bodies.size(); ++id) {
+        const std::uint32_t kind = id % 5;  // Two that ignore their own tag, a family, still points, and loners.
+        Body& body = bodies[id];
+        body.family = kind == 2 ? 0 : id + 1;
+        if (kind < 2) body.tags = body.ignores = 2U << kind;
+        if (kind != 3) body.shape = Convex::of(Box{0, 0, 9, 9});
+    }
+    Pairs expected;
+    for (std::uint32_t a = 0; a < bodies.size(); ++a) {
+        for (std::uint32_t b = a + 1; b < bodies.size(); ++b) {
+            if (a % 5 != b % 5 || a % 5 == 4) expected.push_back({a, b});
+        }
+    }
+    Pairs found{{7, 7}};
+    PileSifter().pairs(bodies, Boxes(bodies.size(), Box{0, 0, 9, 9}), found);
+    EXPECT_TRUE(sorted(found) == expected);
+}
+
+}  // namespace
+}  // namespace butai::detail

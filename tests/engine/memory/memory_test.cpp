@@ -1,0 +1,133 @@
+// A program of its own, as it replaces `operator new`.
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+#include "butai/scene/scene.hpp"
+#include "butai/scene/sprite_actor.hpp"
+#include "butai/scene/wall.hpp"
+#include "graphics/canvas_access.hpp"
+#include "scene/scene_stack.hpp"
+
+namespace {
+
+std::size_t allocations = 0;
+std::size_t bytes_in_use = 0;
+
+constexpr std::align_val_t usual{alignof(std::max_align_t)};
+
+}  // namespace
+
+// A block's size is kept in front of it. The array and nothrow forms call these.
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    const auto front = static_cast<std::size_t>(std::max(alignment, usual));
+    auto* block = static_cast<char*>(std::aligned_alloc(front, (size / front + 2) * front));
+    if (block == nullptr) throw std::bad_alloc();
+    std::memcpy(block, &size, sizeof size);
+    ++allocations;
+    bytes_in_use += size;
+    return block + front;
+}
+
+void operator delete(void* memory, std::align_val_t alignment) noexcept {
+    if (memory == nullptr) return;
+    char* block = static_cast<char*>(memory) - static_cast<std::size_t>(std::max(alignment, usual));
+    std::size_t size = 0;
+    std::memcpy(&size, block, sizeof size);
+    bytes_in_use -= size;
+    std::free(block);
+}
+
+void* operator new(std::size_t size) { return operator new(size, usual); }
+// A sanitizer's own would not call the above.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size, usual); }
+void operator delete(void* memory) noexcept { operator delete(memory, usual); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory, usual); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t alignment) noexcept {
+    operator delete(memory, alignment);
+}
+
+namespace butai {
+namespace {
+
+constexpr Size view{320, 180};
+
+class Ball : public SpriteActor {
+public:
+    Ball(Vec2 at, Vec2 velocity) : SpriteActor(at, {}, Circle{0, 0, 6}, {"ball"}), velocity_(velocity) {
+        set_restitution(1.0F);
+    }
+
+    void update(Step& step) override {
+        if (step.number() > 1) velocity_ = rebound();
+        move_by(velocity_);
+    }
+    void render(Canvas& canvas) const override { canvas.fill(bounds(), colors::white); }
+
+private:
+    Vec2 velocity_;
+};
+
+class Memory : public ::testing::Test, protected Services {
+protected:
+    Memory() : Services(".", 1, view) {}
+};
+
+TEST_F(Memory, ASteadyStepAllocatesNothing) {
+    auto& room = start<Scene>("room", Size{640, 640});
+    std::size_t hits = 0;
+    int found = 0;
+    for (int i = 0; i < 400; ++i) {
+        const Vec2 at{20 + i % 20 * 30, 20 + i / 20 * 30};
+        auto& ball = room.spawn<Ball>(at, Vec2{random().uniform(-2, 2), random().uniform(-2, 2)});
+        ball.on<Hit>([&hits] { ++hits; });
+        if (i % 10 == 0) room.spawn<Actor>(at, Rect{0, 0, 8, 8}, Tags{"event"}).attach_to(ball, {6, 0});
+        if (i % 7 == 0) room.spawn<Wall>(Rect{at.x + 10, at.y + 10, 10, 10});
+    }
+    Canvas canvas(assets(), view);
+    const Name ball("ball");
+    const auto play = [&](int steps) {
+        for (int i = 0; i < steps; ++i) {
+            stack().step();
+            found += room.actors_in(Circle{300, 300, 90}).count() + room.actors_along({{0, 0}, {640, 600}}).count();
+            found += room.all<Ball>(ball).count() + static_cast<int>(room.nearest({9, 9}, ball) != nullptr);
+            found += static_cast<int>(room.raycast({{0, 99}, {640, 99}}).has_value());
+            detail::CanvasAccess::begin_frame(canvas, view, 1);
+            stack().render(canvas);
+        }
+    };
+    play(1500);  // Until every list has met its busiest step.
+
+    hits = 0;
+    found = 0;
+    const std::size_t before = allocations;
+    play(300);
+    EXPECT_EQ(allocations - before, 0U);
+    EXPECT_GT(before, 400U);
+    EXPECT_GT(hits, 300U);
+    EXPECT_GT(found, 300 * 400);
+}
+
+TEST_F(Memory, ASpriteActorCostsAtMost512BytesWithItsShareOfTheTree) {
+    constexpr int side = 128;  // The count is a power of two, so that the scene's lists have no room to spare.
+    auto& field = start<Scene>("field", Size{64 * side + 99, 64 * side + 99});
+    const std::size_t before = bytes_in_use;
+    for (int i = 0; i < side * side; ++i) {
+        const Vec2 at{i % side * 64 + random().below(40), i / side * 64 + random().below(40)};
+        field.spawn<SpriteActor>(at, Sprite{}, Rect{0, 0, 16, 16});
+    }
+    for (int i = 0; i < 20; ++i) {
+        for (SpriteActor& actor : field.all<SpriteActor>()) actor.move_by({1, 1});
+        stack().step();
+    }
+    const std::size_t each = (bytes_in_use - before) / (side * side);
+    EXPECT_LE(each, 512U);
+    EXPECT_GT(each, sizeof(SpriteActor));
+    RecordProperty("bytes", static_cast<int>(each));
+}
+
+}  // namespace
+}  // namespace butai

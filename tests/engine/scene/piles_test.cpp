@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include "butai/scene/scene.hpp"
+#include "scene/scene_stack.hpp"
+#include "scene/stage.hpp"
+
+namespace butai {
+namespace {
+
+constexpr int count = 1000;
+
+/// A pile of actors, and one disc in it that counts its hits.
+class Pile : public ::testing::Test, protected Services {
+protected:
+    Pile() : Services(".", 1, {320, 180}), room(start<Scene>()) {
+        room.spawn<Actor>(Vec2{20, 20}, Circle{0, 0, 4}).on<Hit>([this] { ++hits; });
+    }
+
+    Actor& add(const Shape& area) { return room.spawn<Actor>(Vec2{20, 20}, area, Tags{"pile"}); }
+
+    void expect_only_the_discs_pairs() {
+        for (int step = 0; step < 12; ++step) {
+            hits = 0;
+            stack().step();
+            EXPECT_EQ(hits, count);
+            EXPECT_EQ(std::ssize(detail::Stage::of(room).space.pairs()), count);
+        }
+    }
+
+    Scene& room;
+    int hits = 0;
+};
+
+TEST_F(Pile, OfActorsThatIgnoreEachOtherIsNotPairedUp) {
+    for (int i = 0; i < count; ++i) add(Rect{0, 0, 8, 8}).ignore("pile");
+    expect_only_the_discs_pairs();
+}
+
+TEST_F(Pile, OfOneFamilyIsNotPairedUp) {
+    Actor& parent = room.spawn<Actor>(Vec2{20, 20});
+    for (int i = 0; i < count; ++i) add(Rect{0, 0, 8, 8}).attach_to(parent);
+    expect_only_the_discs_pairs();
+}
+
+TEST_F(Pile, OfPointsIsNotPairedUp) {
+    for (int i = 0; i < count; ++i) add(Point{});
+    expect_only_the_discs_pairs();
+}
+
+TEST_F(Pile, HitsInTheStepInWhichTwoStopIgnoringEachOther) {
+    struct Relenting : Actor {
+        Relenting() : Actor({20, 20}, Rect{0, 0, 8, 8}, {"pile"}) { ignore("pile"); }
+        void after_move(Step& /*step*/) override { stop_ignoring("pile"); }
+    };
+    for (int i = 0; i < count; ++i) add(Rect{0, 0, 8, 8}).ignore("pile");
+    int met = 0;
+    room.spawn<Relenting>();
+    room.spawn<Relenting>().on<Hit>([&met] { ++met; });
+    stack().step();
+    EXPECT_EQ(met, 2);  // The other one, and the disc.
+}
+
+TEST_F(Pile, AnActorThatIsAttachedAgainFollowsAgain) {
+    Actor& parent = room.spawn<Actor>(Vec2{50, 50});
+    Actor& child = add(Point{});
+    for (const int steps_apart : {0, 1, 0}) {
+        child.attach_to(parent, {3, 0});
+        parent.move_by({1, 0});
+        stack().step();
+        EXPECT_EQ(child.position(), parent.position() + Vec2(3, 0));
+        child.detach();
+        if (steps_apart > 0) stack().step();
+    }
+}
+
+}  // namespace
+}  // namespace butai
