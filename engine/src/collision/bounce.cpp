@@ -14,7 +14,9 @@ constexpr int deepest_push = 3;
 constexpr double least_advance = 1.0 / 1024;
 
 // Rounded, so that a diagonal step at speed 2 counts as exactly 2.
-double stride_of(D2 way) { return static_cast<double>(static_cast<std::int64_t>(way.length() * 1024 + 0.5)) / 1024; }
+double stride_of(D2 way) {
+    return static_cast<double>((static_cast<std::int64_t>(way.length() * 2048) + 1) >> 1) / 1024;
+}
 
 D2 least_opposing(const Stops& stops, D2 velocity) {
     return std::ranges::max(stops.all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;

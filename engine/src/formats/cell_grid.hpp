@@ -52,7 +52,7 @@ public:
         return {key.second * side, key.first * side, (key.second + 1) * side, (key.first + 1) * side};
     }
     static std::size_t index_of(int x, int y) {
-        return static_cast<std::size_t>((y & (side - 1)) * side + (x & (side - 1)));
+        return static_cast<std::size_t>(y & (side - 1)) * side + static_cast<std::size_t>(x & (side - 1));
     }
 
     Gid at(int x, int y) const;

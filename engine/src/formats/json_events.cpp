@@ -79,7 +79,8 @@ struct Relay {
 void scan_json(std::string_view text, const std::string& path, JsonSink& sink) {
     Relay relay{sink};
     try {
-        Json::sax_parse(LineCursor{text.data(), &relay.line}, LineCursor{text.data() + text.size()}, &relay);
+        const char* begin = text.data();
+        Json::sax_parse(LineCursor{begin, &relay.line}, LineCursor{begin + text.size()}, &relay);
         // The library takes a NUL for the end of the text.
         if (text.find('\0') != std::string_view::npos) throw Error("this is not JSON: it holds a NUL byte");
     } catch (const Error& error) {

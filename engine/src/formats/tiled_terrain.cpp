@@ -12,6 +12,7 @@ constexpr int most_terrains = 255;
 // A JSON list or text between commas, of exactly `count` numbers. A blank is -1.
 std::vector<int> read_list(const Element& list, std::size_t count) {
     std::vector<int> numbers;
+    numbers.reserve(list.children.size());
     for (const Element& item : list.children) numbers.push_back(static_cast<int>(item.as_integer(-1, most_terrains)));
     Element item{list.name, {}, {}, {}, list.file, list.line, Element::Kind::plain};
     for (std::size_t at = 0; list.kind == Element::Kind::plain && at <= list.text.size() && numbers.size() <= count;) {

@@ -11,7 +11,9 @@ using detail::require_finite;
 
 namespace {
 
-std::uint8_t to_byte(float share) { return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255 + 0.5F); }
+std::uint8_t to_byte(float share) {
+    return static_cast<std::uint8_t>(detail::to_pixel(std::clamp(share, 0.0F, 1.0F) * 255));
+}
 
 std::uint32_t baking_of(const Stamp& stamp) {
     namespace bake = detail::bake;

@@ -135,12 +135,13 @@ void PathFinder::find(const SpriteActor& walker, Vec2 from, const Goal& goal, co
 void PathFinder::trace(Id end, std::vector<Vec2>& points) {
     chain_.clear();
     for (Id id = end; id != WalkGrid::none; id = grid_.mark(id).from) chain_.push_back(id);
-    for (auto id = chain_.rbegin(); id != chain_.rend(); ++id) {
-        const WalkGrid::Mark mark = grid_.mark(*id);
+    std::reverse(chain_.begin(), chain_.end());
+    for (const Id id : chain_) {
+        const WalkGrid::Mark mark = grid_.mark(id);
         if (mark.dropped) points.push_back(grid_.ground.drop(grid_.place(mark.from)).value().landing);
         const bool neighbor = mark.from != WalkGrid::none && !mark.dropped;
         const Ground::Link link =
-            neighbor ? grid_.link(mark.from, *id) : grid_.ground.link(points.back(), grid_.place(*id)).value();
+            neighbor ? grid_.link(mark.from, id) : grid_.ground.link(points.back(), grid_.place(id)).value();
         append(points, link.points);
     }
 }

@@ -37,7 +37,7 @@ private:
     void add(std::size_t index);
     /// The layer's props that may touch `area`, in the file's order. Valid until the next call.
     std::span<const std::uint32_t> near(const Layer& layer, const Rect& area) const;
-    void render_props(Canvas& canvas, MapPainter& painter, std::size_t layer, Vec2 shift) const;
+    void render_props(Canvas& canvas, MapPainter& painter, std::size_t index, Vec2 shift) const;
 
     const MapObjects& objects_;
     std::vector<Layer> layers_;

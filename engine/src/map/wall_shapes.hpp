@@ -25,10 +25,9 @@ public:
     /// Adds an outline. Its tags are the `tags` of the first of `sources` that has them; the first is named in errors.
     void add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources);
     /// Adds a tile's collision shapes, or with `solid` set its whole picture or nothing.
-    void add_tile(const TiledMap::TileRef& tile, const Placement& place, const Properties& own,
-                  const Properties& layer);
+    void add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own, const Properties& layer);
     /// Adds the tiles of every layer in `cells`, which lie in one block, down to a `floor`.
-    void add_cells(const LiveMap& map, const CellBox& cells);
+    void add_cells(const LiveMap& live, const CellBox& cells);
     /// Joins upright boxes that lie side by side.
     void merge();
 

@@ -230,7 +230,8 @@ void DialogueBox::update(Step& step) {
     const bool tapped = pointer.released() && state.pointer_down;
     state.pointer_down = state.speech && !state.menu && (pointer.pressed() || (state.pointer_down && pointer.held()));
 
-    if (state.pause > 0 && --state.pause > 0) return;
+    if (state.pause > 0) --state.pause;
+    if (state.pause > 0) return;
     if (state.menu) return state.menu->set_active(true);
     if (!state.speech) return proceed();
     if (tapped || detail::anyone_pressed(step.input(), "action")) return advance();

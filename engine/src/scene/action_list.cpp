@@ -53,6 +53,7 @@ void ActionList::sweep() {
 void ActionList::advance(Step& step, Scene& scene, Actor* actor) {
     {
         const Raised advancing(advancing_);
+        // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {
             Run& run = *runs_[i];
             const Cue cue(step, scene, actor, run.over, nullptr);
@@ -87,6 +88,7 @@ void Performers::advance(Step& step, Scene& scene) {
     const Raised advancing(advancing_);
     step_ = step.number();
     own.advance(step, scene, nullptr);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
     for (std::size_t i = 0, count = actors_.size(); i < count; ++i) {
         if (Actor* actor = actors_[i].get()) ActorAccess::extras(*actor).actions.advance(step, scene, actor);
     }

@@ -11,7 +11,7 @@ Scene::Scene(std::string name, Size size) : stage_(std::make_unique<detail::Stag
 // The stage stays reachable while it destroys the actors, as their destructors may still use their scene.
 Scene::~Scene() {
     delete stage_.get();
-    static_cast<void>(stage_.release());
+    [[maybe_unused]] const detail::Stage* deleted = stage_.release();
 }
 
 void Scene::take(Actor* actor, detail::Hooks hooks) { stage_->take(std::unique_ptr<Actor>(actor), hooks); }

@@ -10,13 +10,14 @@ namespace butai::detail {
 Stage::~Stage() {
     stepping_ = true;  // What a destructor spawns only waits.
     performers.own.stop_all();
-    for (auto member = members.rbegin(); member != members.rend(); ++member) member->actor.reset();
+    for (std::size_t i = members.size(); i > 0; --i) members[i - 1].actor.reset();
     while (!waiting_.empty()) std::exchange(waiting_, {}).clear();
 }
 
 void Stage::bind(Services& shared) {
     services = &shared;
     space.size = scene.size();
+    // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
     for (std::size_t i = 0, count = members.size(); i < count; ++i) members[i].actor->load(shared.assets());
     scene.set_up();
     if (!scroller.placed_) scroller.snap();

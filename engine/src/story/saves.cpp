@@ -134,9 +134,8 @@ void Saves::add_migration(int from, Migration migration) {
     if (from < 1 || from == std::numeric_limits<int>::max() || !migration) {
         throw Error(fmt::format("cannot add a migration from version {}: give a function and a version from 1", from));
     }
-    if (!migrations_.try_emplace(from, std::move(migration)).second) {
-        throw Error(fmt::format("there is already a migration from version {}", from));
-    }
+    if (migrations_.contains(from)) throw Error(fmt::format("there is already a migration from version {}", from));
+    migrations_[from] = std::move(migration);
 }
 
 int Saves::version() const { return migrations_.empty() ? 1 : migrations_.rbegin()->first + 1; }

@@ -53,6 +53,7 @@ public:
         const Rect top{area.x, area.y, area.width, area.height / 2};
         const Rect bottom = top.moved({0, top.height});
         const Color color = slot_.status == SaveStatus::empty ? pen.theme.dim : pen.theme.warning;
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the label alone, as a row has it
         Widget::draw(canvas, services, top, selected);
         pen.write(canvas, detail, bottom, color, slot_.loadable() ? Align::right : Align::left);
         if (!slot_.loadable()) return;
