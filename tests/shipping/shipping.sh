@@ -49,7 +49,7 @@ plays() {
     echo damaged >"$content/fonts/efont-b14.pcf"
     refuses "$content/fonts/efont-b14.pcf" env -C / "$work/link" "${flags[@]}"
     rm -r "$content/assets"
-    refuses "assets" env -C / "$work/link" "${flags[@]}"
+    refuses "assets" env -C / "$work/link" --headless --steps 60
 }
 
 # packages_play FOLDER NAME [FLAGS]
