@@ -76,6 +76,7 @@ Load* Bellback::hooked() {
 Outcome Bellback::take(const Blow& blow) {
     if (phase() == Phase::beaten || blow.kind == Blow::Kind::brush) return Outcome::ignored;
     if (reeling()) return blow.kind == Blow::Kind::swing ? Outcome::ignored : Outcome::blocked;
+    if (charging()) return Outcome::blocked;
 
     const bool hurled = blow.kind == Blow::Kind::hurl && blow.source != nullptr;
     const bool rock = hurled && blow.source->has_tag("rock");

@@ -34,7 +34,7 @@ public:
     Phase phase() const;
     /// The hits that have counted, in all phases.
     int hits() const { return hits_; }
-    /// Whether he is winding up or charging, along `facing()`.
+    /// Whether he is winding up or charging, along `facing()`. His claws then fend off everything.
     bool charging() const;
     /// Whether he sees stars, after a charge or a rock.
     bool dazed() const;

@@ -3,7 +3,6 @@
 #include <butai/scene/scene.hpp>
 #include <butai/scene/step.hpp>
 
-#include "boss/bell.hpp"
 #include "boss/bellback.hpp"
 #include "boss/falling_stone.hpp"
 #include "boss/tuning.hpp"
@@ -44,7 +43,7 @@ struct Bellback::Charge : Move {
     void update(Bellback& boss, Step& /*step*/) override {
         const Temper& temper = temper_of(boss);
         const bool hit = overlaps(boss.bounds().grown(2), boss.hero().bounds());
-        if (hit) boss.hero().hurt(bellback_tuning.damage, boss);
+        if (hit) boss.hero().hurt(temper.damage, boss);
         const bool stopped = steps() > 0 && dot(boss.movement(), boss.facing()) < temper.charge_speed * 0.8F;
         if (!hit && !stopped && temper.charge_speed * static_cast<float>(steps()) < bellback_tuning.charge_length) {
             if (steps() % 5 == 0)
@@ -94,7 +93,9 @@ struct Bellback::Reel : Move {
         boss.move_by(velocity *= 0.9F);
         // Stars mean that he can be hooked, so a tug shows none.
         if (boss.phase() != Phase::drag) boss.play("stunned");
-        if (steps() >= bellback_tuning.reel_steps) boss.prowl();
+        if (steps() < bellback_tuning.reel_steps) return;
+        // He answers every hit.
+        in_view(boss) ? boss.mind_.switch_to<WindUp>(temper_of(boss).charges) : boss.prowl();
     }
     Vec2 velocity;
 };

@@ -13,18 +13,18 @@ struct Temper {
     float charge_speed = 0;
     int dazed_steps = 0;  ///< After the last of them.
     int stones = 0;       ///< That it shakes from the roof.
+    int damage = 0;
 };
 
 inline constexpr struct {
     Size footprint{88, 40};
     int hits_a_phase = 3;
-    std::array<Temper, 3> tempers{{{150, 1, 5, 60, 0}, {90, 1, 5.5F, 150, 1}, {110, 2, 6, 110, 3}}};
+    std::array<Temper, 3> tempers{{{170, 1, 5, 110, 0, 1}, {90, 1, 5.5F, 150, 1, 1}, {130, 2, 6, 170, 3, 2}}};
 
     float walk_speed = 1;
     float keeps_away = 150;  ///< So he never pens her in a corner.
     int wind_up_steps = 48;
     float charge_length = 270;
-    int damage = 2;
 
     int reel_steps = 70;  ///< After a hit, when no other counts.
     float reel_speed = 3;

@@ -38,14 +38,16 @@ Den::Den(Vec2 foot, int limit, std::string flag)
 
 void Den::update(Step& step) {
     Fixture::update(step);
-    const Hero* hero = scene().first<Hero>();
-    if (!life_.dead() && hero != nullptr && hero->active() && spawner_.step(*this)) let_one_out();
+    Hero* hero = scene().first<Hero>();
+    if (!life_.dead() && hero != nullptr && hero->active() && spawner_.step(*this)) let_one_out(*hero);
 }
 
-void Den::let_one_out() {
+void Den::let_one_out(Hero& hero) {
     const Vec2 door = center() + den_tuning.doorstep;
     if (!scene().actors_in(Rect{door - Vec2{12, 8}, Size{24, 16}}).empty()) return;
-    spawner_.add(scene().spawn<Goblin>(door));
+    auto& goblin = scene().spawn<Goblin>(door);
+    goblin.hunt(hero);
+    spawner_.add(goblin);
     Effects::of(scene()).show("sprites/dust_puff.json", door);
 }
 

@@ -9,6 +9,8 @@
 
 namespace isle {
 
+class Hero;
+
 /// A hut that goblins come out of, up to `limit` at once, until three loads have hit it. That raises its `flag`, and it
 /// stays a ruin.
 class Den : public Fixture, public Target {
@@ -24,7 +26,7 @@ public:
     const Life& life() const { return life_; }
 
 private:
-    void let_one_out();
+    void let_one_out(Hero& hero);
     void collapse();
 
     Life life_{3};

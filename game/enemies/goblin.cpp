@@ -52,6 +52,8 @@ void Goblin::scare(Vec2 point) {
     quarry_ = {};
 }
 
+void Goblin::hunt(Hero& hero) { quarry_ = hero; }
+
 void Goblin::think(Step& /*step*/) {
     if (scared()) return flee();
     if (quarry_ && distance(quarry_->center(), center()) > goblin_tuning.gives_up) quarry_ = {};
@@ -83,7 +85,7 @@ bool Goblin::has_its_turn() const {
 void Goblin::call_pack(Hero& hero) {
     play_sound(*this, "sounds/goblin_cry.wav");
     for (Goblin& other : scene().all<Goblin>()) {
-        if (distance(other.center(), center()) <= goblin_tuning.earshot && !other.scared()) other.quarry_ = hero;
+        if (distance(other.center(), center()) <= goblin_tuning.earshot && !other.scared()) other.hunt(hero);
     }
 }
 

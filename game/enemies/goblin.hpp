@@ -16,6 +16,8 @@ public:
     /// Has it drop what it is doing, run away from `point`, and cower for a while.
     void scare(Vec2 point);
     bool scared() const { return !fright_.ready(); }
+    /// Sets it on `hero`, whether it sees her or not.
+    void hunt(Hero& hero);
     /// Whether it is after the hero.
     bool hunting() const { return static_cast<bool>(quarry_); }
 

@@ -1,10 +1,13 @@
 #include "world/place.hpp"
 
+#include <algorithm>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/inventory.hpp>
+#include <cmath>
 
 #include "anchor/anchor.hpp"
 #include "combat/effects.hpp"
+#include "combat/target.hpp"
 #include "hero/gear.hpp"
 #include "hero/hero.hpp"
 
@@ -14,6 +17,7 @@ namespace {
 
 // Far enough ahead to show a post above or below her, and slow enough that swinging a load does not rock the view.
 constexpr ScrollTuning camera{.look_ahead = {16, 40}, .pace = {0.5F, 0.5F}};
+constexpr float beyond_mark = 44;  // How much shows past the anchor's target.
 
 struct Fittings {
     std::vector<std::function<void(Place&)>> all;
@@ -67,6 +71,11 @@ void Place::set_up() {
 
 void Place::update(Step& /*step*/) {
     fit_gear(*hero_, *anchor_, state<Inventory>());
+    // The chain is longer than half the view is high, so the view leans further toward a post at its end.
+    const Actor* mark = anchor_->mark();
+    const bool post = mark != nullptr && answer_of(*mark, hero_->facing()) == Answer::post;
+    const float needed = post ? std::abs(mark->center().y - hero_->center().y) + beyond_mark : 0;
+    scroller().tuning.look_ahead.y = std::max(camera.look_ahead.y, needed - scroller().view().height / 2);
     for (Latecomer& late : latecomers_) {
         if (late.make != nullptr && switches_.holds(late.only)) {
             late.actor = std::exchange(late.make, nullptr)(*this, late.object);
