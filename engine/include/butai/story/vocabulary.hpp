@@ -109,8 +109,10 @@ Routine command_routine(std::function<Result(First, Args...)> handler, std::null
 template <class Result, class... Args>
 Routine function_routine(std::function<Result(Args...)> handler) {
     static_assert(!std::is_void_v<Result>, "A function returns a value; register this as a command");
-    Routine routine = typed_routine<std::decay_t<Args>...>(
-        [handler = std::move(handler)](const Resume&, auto... args) { return to_value(handler(std::move(args)...)); });
+    Routine routine =
+        typed_routine<std::decay_t<Args>...>([handler = std::move(handler)](const Resume&, auto&&... args) {
+            return to_value(handler(std::forward<decltype(args)>(args)...));
+        });
     routine.result = parameter_for<std::decay_t<Result>>().type;
     return routine;
 }
