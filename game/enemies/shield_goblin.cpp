@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/map/map_object.hpp>
+#include <butai/scene/scene.hpp>
 
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"

@@ -1,6 +1,7 @@
 #include "enemies/slime.hpp"
 
 #include <butai/map/map_object.hpp>
+#include <butai/scene/scene.hpp>
 
 #include "hero/hero.hpp"
 

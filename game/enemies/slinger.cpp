@@ -1,6 +1,7 @@
 #include "enemies/slinger.hpp"
 
 #include <butai/map/map_object.hpp>
+#include <butai/scene/scene.hpp>
 
 #include "combat/effects.hpp"
 #include "enemies/sling_stone.hpp"
