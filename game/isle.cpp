@@ -2,6 +2,7 @@
 
 #include <butai/rpg/travel.hpp>
 
+#include "interface/title.hpp"
 #include "pit/tide_pit.hpp"
 #include "story/script.hpp"
 #include "subjects.hpp"
@@ -20,12 +21,17 @@ void set_up(Game& game) {
     set_up_pier(game);
     set_up_story(game);
     set_up_interface(game);
+    set_up_ending(game);
     set_up_checks(game);
 
     const std::string& map = game.options().map;
     if (const auto pit = pit_named(map)) return start_tide_pit(game, *pit);
-    if (!map.empty()) equip_for(game, map);
-    game.service<Travel>().start({.map = map.empty() ? "village" : map});
+    if (map.empty()) {
+        game.start<Title>();
+        return;
+    }
+    equip_for(game, map);
+    game.service<Travel>().start({.map = map});
 }
 
 }  // namespace isle

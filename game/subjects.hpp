@@ -15,5 +15,6 @@ void set_up_pier(Game& game);
 void set_up_story(Game& game);
 void set_up_interface(Game& game);
 void set_up_checks(Game& game);
+void set_up_ending(Game& game);
 
 }  // namespace isle

@@ -100,7 +100,7 @@ bool Hero::hurt(int amount, Actor& enemy) {
 }
 
 Damage Hero::lose(int amount) {
-    const Damage damage = life_.hurt(amount);
+    const Damage damage = life_.hurt(std::min(amount, tuning.most_damage));
     if (!damage) return damage;
     keep_life();
     play("hurt");

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <butai/app/game.hpp>
 #include <functional>
 #include <map>
 #include <string>
 #include <utility>
-
-#include <butai/app/game.hpp>
 
 #include "prelude.hpp"
 

@@ -1,24 +1,52 @@
 #include <butai/app/game.hpp>
 #include <butai/rpg/prompts.hpp>
-#include <butai/rpg/travel.hpp>
+#include <butai/story/quests.hpp>
 
 #include "hero/hero.hpp"
+#include "interface/defeat_screen.hpp"
+#include "interface/hud.hpp"
+#include "interface/journey.hpp"
+#include "interface/logbook.hpp"
+#include "interface/notices.hpp"
+#include "interface/options.hpp"
+#include "interface/pause_screen.hpp"
+#include "interface/provisions.hpp"
+#include "interface/satchel.hpp"
+#include "interface/save_point.hpp"
 #include "interface/theme.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
 
 namespace isle {
 
+namespace {
+
+void fit_interface(Place& place) {
+    SavePoint::make_room(place);
+    place.spawn<Logbook>(place);
+    place.spawn<Preferences>(place.hero());
+    place.spawn<Satchel>(place);
+    place.spawn<PauseButton>(place);
+    place.spawn<Hud>(place.hero());
+    place.spawn<InteractPrompt>();
+    const std::vector<ScreenButton> buttons{
+        {"menu", {586, 6, 48, 48}}, {"dash", {586, 306, 48, 48}}, {"item", {532, 306, 48, 48}}};
+    place.spawn<ScreenButtons>(buttons).add_tag(interface_tag);
+
+    auto& notices = place.spawn<Notices>(place.state<Quests>());
+    const std::string name = place.state<Journey>().summary().place;
+    if (place.service<Strings>().has(name)) notices.announce(name);
+    place.on<Defeated>([&place] { place.services().push<DefeatScreen>(place.hero()); });
+}
+
+}  // namespace
+
 void set_up_interface(Game& game) {
     apply_theme(game);
-    game.service<ActorRegistry>().add("SavePoint", {});
-    on_each_place(game, [](Place& place) {
-        place.spawn<InteractPrompt>();
-        place.on<Defeated>([&place] {
-            place.state<HeroState>().life = place.hero().life().most();
-            place.service<Travel>().go(place.entrance());
-        });
-    });
+    define_play_settings(game);
+    add_provisions(game);
+    add_thing<SavePoint>(game, "SavePoint");
+    on_each_place(game, fit_interface);
 }
 
 }  // namespace isle

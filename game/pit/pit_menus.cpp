@@ -1,10 +1,10 @@
 #include "pit/pit_menus.hpp"
 
-#include <butai/rpg/travel.hpp>
 #include <butai/story/settings.hpp>
 #include <butai/ui/menu_screen.hpp>
-#include <butai/ui/settings_screens.hpp>
 
+#include "interface/options.hpp"
+#include "interface/title.hpp"
 #include "pit/arena.hpp"
 
 namespace isle {
@@ -18,7 +18,7 @@ void add_ways_out(Menu& menu, Arena& arena, const char* again) {
     menu.add(ui::Button(again, [&game, options = arena.options()] { start_tide_pit(game, options); }));
     menu.add(ui::Button("pit.leave", [&game] {
         game.input().dismiss(1);
-        game.service<Travel>().start({.map = "village"});
+        game.start<Title>();
     }));
 }
 
@@ -28,7 +28,7 @@ void open_pit_pause(Arena& arena) {
     Services& game = arena.services();
     Menu& menu = open_menu(game, {.title = "pit.paused", .width = pit_menu_width});
     menu.add(ui::Button("pit.resume", [&menu] { menu.close(); }));
-    menu.add(ui::Button("butai.options", [&game] { game.push<OptionsScreen>(); }));
+    menu.add(ui::Button("butai.options", [&game] { open_options(game); }));
     if (game.input().player(1).occupied()) {
         menu.add(ui::Button("pit.drop_out", [&game, &menu] {
             game.input().dismiss(1);

@@ -1,0 +1,118 @@
+#include "ending/homecoming.hpp"
+
+#include <butai/core/math.hpp>
+#include <butai/map/map_object.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/ui/theme.hpp>
+
+#include "combat/effects.hpp"
+#include "ending/boat.hpp"
+#include "ending/credits.hpp"
+#include "hero/hero.hpp"
+#include "interface/hud.hpp"
+#include "interface/lettering.hpp"
+#include "interface/seascape.hpp"
+#include "world/figure.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr Color dusk = Color::hex(0x9878B4);
+constexpr Color lamplight = Color::hex(0xFFD98A);
+constexpr float bar_height = 36;
+
+struct Guest {
+    const char* sheet;
+    Vec2 from_pier;
+};
+constexpr Guest guests[] = {
+    {"sprites/child.json", {26, 70}},   {"sprites/granny.json", {-36, 66}},      {"sprites/fisher.json", {128, 84}},
+    {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {60, 62}},   {"sprites/smith.json", {-12, 10}},
+    {"sprites/farmer.json", {14, -18}}, {"sprites/goblin_chief.json", {92, 86}}, {"sprites/goblin.json", {-104, 92}}};
+constexpr Vec2 hero_from_pier{-2, 88};
+constexpr Vec2 berths_from_pier[] = {{-250, 170}, {-100, 232}, {96, 240}, {244, 170}};
+
+}  // namespace
+
+void Homecoming::set_up() {
+    Place::set_up();
+    for (Actor& shown : all(interface_tag)) shown.release();
+    if (DialogueBox* arrival_talk = DialogueBox::in(*this)) arrival_talk->release();
+    audio().play_music("music/ending.ogg");
+    set_ambient(dusk);
+    lamp_ = object("great_lamp").position();
+    bell_ = object("bell_frame").bounds().center() - Vec2{0, 28};
+    gather_villagers();
+
+    scroller().pan_to(lamp_ + Vec2{-20, 70}, 0);
+    const auto stroke = [this] {
+        return act::sequence(act::call([this] { ring_bell(); }),
+                             act::tween(80, [this](float share) { peal_ = share; }));
+    };
+    run(act::sequence(act::fade_in(60), caption("ending.lamp", 220),                         //
+                      act::pan_to(bell_, 150),                                               //
+                      act::parallel(caption("ending.bell", 240), act::repeat(3, stroke())),  //
+                      act::call([this] { call_fleet(); }), act::pan_to(arrival() + Vec2{0, 130}, 120),
+                      caption("ending.fleet", 260), caption("ending.mum", 260),  //
+                      act::fade_out(90), act::call([this] { services().start<Credits>(); })));
+}
+
+void Homecoming::gather_villagers() {
+    for (Actor& villager : all("villager")) villager.release();
+    for (const Guest& guest : guests) spawn<Figure>(arrival() + guest.from_pier, guest.sheet, Size{20, 14});
+    spawn<Figure>(bell_ + Vec2{56, 40}, "sprites/keeper.json", Size{20, 14}).face({-1, 0});
+    hero().set_position(hero().position() + hero_from_pier);
+    hero().face({0, 1});
+}
+
+void Homecoming::ring_bell() {
+    audio().play("sounds/bell.wav");
+    Effects::of(*this).shake(2, 20);
+}
+
+void Homecoming::call_fleet() {
+    int delay = 0;
+    for (const Vec2 berth : berths_from_pier) {
+        spawn<Boat>(arrival() + berth, delay);
+        delay += 40;
+    }
+}
+
+std::unique_ptr<Action> Homecoming::caption(const char* key, int steps) {
+    constexpr int fade = 20;
+    return act::sequence(
+        act::call([this, key] { caption_ = key; }), act::tween(fade, [this](float share) { caption_opacity_ = share; }),
+        act::wait(steps - 2 * fade), act::tween(fade, [this](float share) { caption_opacity_ = 1 - share; }));
+}
+
+void Homecoming::update(Step& step) {
+    Place::update(step);
+    hero().set_active(false);
+}
+
+void Homecoming::render(Canvas& canvas) const {
+    canvas.light(lamp_, {.radius = 200, .color = lamplight});
+    canvas.light(bell_, {.radius = 130, .color = lamplight, .intensity = 0.6F});
+    canvas.light(hero().center(), {.radius = 170, .color = lamplight, .intensity = 0.6F});
+
+    canvas.set_pass(Pass::unlit);
+    const float turn = static_cast<float>(steps()) / 90;
+    for (const float side : {0.0F, math::pi}) draw_beam(canvas, lamp_, turn + side, 1.5F, 0.5F);
+    for (const float lag : {1.0F, 0.8F, 0.6F}) {
+        const float radius = 24 + 150 * lag * ease::out_quad(peal_);
+        for (const float rim : {0.0F, 1.0F}) canvas.outline(Circle{bell_, radius + rim}, lamplight.faded(1 - peal_));
+    }
+
+    canvas.set_pass(Pass::screen);
+    const Size view = canvas.size();
+    const Color ink = service<Theme>().well;
+    canvas.fill(Rect{0, 0, view.width, bar_height}, ink);
+    canvas.fill(Rect{0, view.height - bar_height, view.width, bar_height}, ink);
+    if (caption_.empty()) return;
+    TextStyle style = caption_style(services());
+    style.color = style.color.faded(caption_opacity_);
+    canvas.text(service<Strings>().styled(caption_), {view.width / 2, view.height - bar_height + 11}, style);
+}
+
+}  // namespace isle

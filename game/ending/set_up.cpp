@@ -1,0 +1,17 @@
+#include <butai/app/game.hpp>
+#include <butai/scene/act.hpp>
+#include <butai/story/vocabulary.hpp>
+
+#include "ending/homecoming.hpp"
+#include "subjects.hpp"
+
+namespace isle {
+
+void set_up_ending(Game& game) {
+    // It never resumes: the conversation goes with its scene.
+    game.service<Vocabulary>().command("ending", [&game](const Resume& /*resume*/) {
+        game.scene().run(act::sequence(act::fade_out(45), act::call([&game] { game.start<Homecoming>(); })));
+    });
+}
+
+}  // namespace isle

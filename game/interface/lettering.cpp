@@ -1,0 +1,21 @@
+#include "interface/lettering.hpp"
+
+#include <butai/scene/services.hpp>
+#include <butai/ui/theme.hpp>
+
+namespace isle {
+
+TextStyle caption_style(const Services& game, int scale) {
+    const auto& theme = game.service<Theme>();
+    return {.size = theme.text.size * scale,
+            .color = theme.text.color,
+            .align = Align::center,
+            .line_gap = theme.text.line_gap,
+            .outline = theme.well};
+}
+
+StyledText headed(const Services& game, const std::string& heading, const std::string& body) {
+    return {heading + "\n" + body, {{.end = heading.size(), .color = game.service<Theme>().accent}}};
+}
+
+}  // namespace isle

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <butai/graphics/text.hpp>
+#include <butai/story/strings.hpp>
+
+#include "prelude.hpp"
+
+namespace butai {
+class Services;
+}
+
+namespace isle {
+
+/// The theme's text, centered and outlined, to stand on a picture. `scale` is 1, or 2 for a heading.
+TextStyle caption_style(const Services& game, int scale = 1);
+/// `heading` in the theme's accent, and `body` on the lines below.
+StyledText headed(const Services& game, const std::string& heading, const std::string& body);
+
+}  // namespace isle

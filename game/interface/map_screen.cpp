@@ -1,0 +1,66 @@
+#include "interface/map_screen.hpp"
+
+#include <butai/graphics/sheet.hpp>
+#include <butai/ui/theme.hpp>
+
+#include "interface/journey.hpp"
+#include "interface/lettering.hpp"
+#include "interface/quest_screen.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr char chart_sheet[] = "ui/map.json";
+constexpr const char* regions[] = {"village", "lighthouse", "pier", "wood", "cliffs", "cave", "tide_pit"};
+constexpr std::pair<std::string_view, std::string_view> goals[] = {
+    {"see_keeper", "lighthouse"}, {"crabs", "village"},        {"dens", "wood"}, {"cliffs", "cliffs"}, {"cave", "cave"},
+    {"bellback", "cave"},         {"light_lamp", "lighthouse"}};
+
+class Chart : public ui::Widget {
+public:
+    Chart(std::string here, std::string_view stage) : here_(std::move(here)) {
+        for (const auto& [at_stage, region] : goals) {
+            if (at_stage == stage) goal_ = region;
+        }
+    }
+
+    bool selectable() const override { return false; }
+    Size measure(const Services& game, float /*width*/) const override {
+        return butai::measure(game.assets(), Sprite{.image = chart_sheet});
+    }
+    void draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const override {
+        const Vec2 corner = area.center() - measure(game, 0).half();
+        const Vec2 bob{0, game.steps() / 20 % 2 * 2};
+        canvas.draw(Sprite{.image = chart_sheet}, corner);
+        for (const std::string region : regions) {
+            const Vec2 at = corner + game.assets().get<Sheet>(chart_sheet).slice(region).value().bounds.center();
+            TextStyle style = caption_style(game);
+            if (region == goal_) style.color = game.service<Theme>().accent;
+            // The lighthouse is close to the village, so its name stands to the side.
+            const bool aside = region == "lighthouse";
+            if (aside) style.align = Align::left;
+            canvas.text(game.service<Strings>().text("place." + region), at + (aside ? Vec2{20, -8} : Vec2{0, 12}),
+                        style);
+            if (region == goal_) canvas.draw(Sprite{.image = "sprites/target.json"}, at - Vec2{20, 24});
+            if (region == here_) canvas.draw(Sprite{.image = "sprites/hero.json"}, at - Vec2{16, 22} - bob);
+        }
+    }
+
+private:
+    std::string here_;
+    std::string goal_;
+};
+
+}  // namespace
+
+std::string region_of(const std::string& place) {
+    if (place.starts_with("cave") || place == "lair") return "cave";
+    return place == "home" || place == "shop" ? "village" : place;
+}
+
+MapScreen::MapScreen() : MenuScreen({.title = "pause.map", .width = 536, .within = {0, 0, 640, 360}}, "map") {}
+
+void MapScreen::set_up() { menu().add(Chart(region_of(state<Journey>().place()), story_so_far(services()).stage)); }
+
+}  // namespace isle

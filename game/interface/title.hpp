@@ -1,0 +1,33 @@
+#pragma once
+
+#include <butai/scene/scene.hpp>
+#include <butai/story/saves.hpp>
+
+#include "prelude.hpp"
+
+namespace butai {
+class Menu;
+}
+
+namespace isle {
+
+/// The first scene: a new game, continue, load, the Tide Pit, options and quit.
+class Title : public Scene {
+public:
+    Title() : Scene("title") {}
+
+protected:
+    void set_up() override;
+    void render(Canvas& canvas) const override;
+
+private:
+    void add_journey_buttons();
+    void new_game();
+    void continue_from(const SaveSlot& slot);
+    /// Fades out, and then calls `start`.
+    void leave(void (*start)(Services&));
+
+    Handle<Menu> menu_;
+};
+
+}  // namespace isle
