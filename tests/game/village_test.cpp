@@ -75,7 +75,7 @@ TEST_P(OnTheBeach, ACrabIsGrabbedSwungAndHurledAtAnother) {
 INSTANTIATE_TEST_SUITE_P(By, OnTheBeach, ::testing::Values(Hands::keyboard, Hands::stick, Hands::pointer));
 
 TEST(Village, TheKeepersAnchorBringsOutTheCrabsAndTheyOpenTheGate) {
-    Playing play("village");
+    Playing play("");
     play.game().service<Travel>().start({.map = "village"});
     play.read_on();
     play.tap("anchor");
