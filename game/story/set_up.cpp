@@ -1,4 +1,5 @@
 #include <butai/app/game.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/adventure_words.hpp>
 #include <butai/story/strings.hpp>
 #include <butai/story/vocabulary.hpp>
@@ -24,7 +25,12 @@ void set_up_story(Game& game) {
     auto& words = game.service<Vocabulary>();
     add_adventure_words(words, game.states(), items_of(game));
     add_stagecraft(game);
-    words.function("button", [&game](const Name& action) { return button_for(game, action); });
+    // A button's name differs between machines, so it is put in only when the line is drawn.
+    words.function("button", [&game](const Name& action) {
+        std::string stand_in = "<" + action.str() + ">";
+        game.service<DialogueSetup>().stand_ins[stand_in] = [&game, action] { return button_for(game, action); };
+        return stand_in;
+    });
     words.function("item_name", [&game](const std::string& id) {
         return game.service<Strings>().text(items_of(game).at(id).name_key);
     });

@@ -43,6 +43,21 @@ Sprite portrait_of(const Services& services, const DialogueLine& line) {
     return tagged || services.assets().has(file) ? Sprite{.image = file} : Sprite{};
 }
 
+void replace_all(StyledText& page, const std::string& key, const std::function<std::string()>& words) {
+    for (std::size_t at = page.text.find(key); at != std::string::npos && !key.empty(); at = page.text.find(key, at)) {
+        const std::string put = words();
+        const auto moved = [&](std::size_t place) {
+            return place <= at ? place : std::max(place, at + key.size()) - key.size() + put.size();
+        };
+        for (TextSpan& span : page.spans) {
+            span.begin = moved(span.begin);
+            span.end = moved(span.end);
+        }
+        page.text.replace(at, key.size(), put);
+        at += put.size();
+    }
+}
+
 }  // namespace
 
 SpeechPlace SpeechPlace::choose(const Scene& scene) {
@@ -120,8 +135,10 @@ void Speech::draw(Canvas& canvas, const Services& services, bool waits) const {
         canvas.draw(portrait_, frame_.top_left());
     }
     TextStyle style = pen.style(words_.width);
-    style.reveal = static_cast<int>(typed_);
-    canvas.text(pages_[page_], words_.top_left(), style);
+    StyledText page = pages_[page_];
+    for (const auto& [key, words] : services.service<DialogueSetup>().stand_ins) replace_all(page, key, words);
+    style.reveal = static_cast<int>(typed_) * character_count(page) / std::max(length_, 1);
+    canvas.text(page, words_.top_left(), style);
     if (!waits) return;
     const Rect inside = box_.grown(-pen.theme.padding);
     draw_arrow(canvas, {inside.right() - 7, inside.bottom() - 2 - bob(services.steps())}, {0, 1}, pen.theme.accent);

@@ -66,6 +66,20 @@ TEST_F(Conversation, TypesAtThePlayersSpeedAndCanBeHurried) {
     EXPECT_EQ(box().typed(), said());
 }
 
+TEST_F(Conversation, AStandInIsDrawnAsItsWordsAndTypedAsItself) {
+    begin(
+        "Press [color=gold]<go>[/color] or <go> [b]now[/b].\nPress [color=gold]Left Shift[/color] or Left Shift "
+        "[b]now[/b].");
+    scene().service<DialogueSetup>().stand_ins["<go>"] = [] { return "Left Shift"; };
+    play.step(31);  // 23 characters at 3 in 4 steps.
+    EXPECT_FALSE(box().typing());
+    play.step(120 - 31);
+    const Picture replaced = play.picture();
+    press("key:space");
+    const auto same = [&] { return !box().typing() && play.picture() == replaced; };
+    play.step_until("the words written out look the same", same, 200);
+}
+
 TEST_F(Conversation, ALongLineIsPagedWithNoWordLost) {
     std::string words = "w0";
     for (int i = 1; i < 100; ++i) words += " w" + std::to_string(i);

@@ -20,6 +20,9 @@ struct DialogueSetup {
     float width = 480;                                       ///< Of the box, in pixels, if the view has room.
     int lines = 3;                                           ///< On a page.
     float characters_per_second = 45;                        ///< At the text speed 1.
+    /// For words that differ between machines, such as a button's name. A line is paged and typed with the key in it,
+    /// and drawn with the function's text in its place, so replays hold. Make the key about as wide as that text.
+    std::map<std::string, std::function<std::string()>> stand_ins{};
 };
 
 /// To a `DialogueBox` and then its scene, when the conversation is over and the players are active again.
