@@ -41,6 +41,11 @@ file(GLOB game_folders CONFIGURE_DEPENDS game)
 if(TARGET isle AND game_folders)
   butai_add_tests(game game isle)
   add_dependencies(test_game anchor-isle)
+  butai_add_tests(playthrough game/story isle)
+  # After a change to the game's rules, maps or words, `./run record` makes the replay anew.
+  add_test(NAME playthrough.replay
+    COMMAND anchor-isle --headless --assets "${PROJECT_SOURCE_DIR}/assets"
+            --replay "${CMAKE_CURRENT_SOURCE_DIR}/game/replays/story.replay")
 endif()
 
 if(TARGET anchor-isle)

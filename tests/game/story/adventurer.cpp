@@ -1,0 +1,186 @@
+// What the scripted player does whatever its goal: stepping, reading, eating, and working menus.
+#include "adventurer.hpp"
+
+#include <algorithm>
+#include <butai/core/files.hpp>
+#include <butai/rpg/travel.hpp>
+#include <butai/story/inventory.hpp>
+#include <butai/story/saves.hpp>
+#include <butai/story/strings.hpp>
+#include <butai/ui/menu.hpp>
+#include <sstream>
+
+#include "hero/hero.hpp"
+#include "interface/journey.hpp"
+#include "isle.hpp"
+#include "story/script.hpp"
+#include "support/places.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr int patience = 3 * 60 * steps_per_second;  // For one goal.
+
+}  // namespace
+
+Adventurer::Adventurer(GameOptions options, RehearsalOptions how)
+    : options_(std::move(options)), how_(std::move(how)), play_(std::in_place, options_, set_up, how_) {}
+
+std::string Adventurer::whereabouts() {
+    Scene& scene = *game().scenes().front();
+    const auto* place = dynamic_cast<const Place*>(&scene);
+    return place != nullptr ? files::stem_of(place->entrance().map) : scene.name();
+}
+
+int Adventurer::count(std::string_view item) { return game().state<Inventory>().count(item); }
+
+bool Adventurer::holds(const std::string& condition) { return place_->switches().holds(Condition(condition)); }
+
+bool Adventurer::shut(std::string_view name) { return actor(name).hittable(); }
+
+Actor& Adventurer::actor(std::string_view name) {
+    Actor* found = place_->actor_named(name);
+    if (found == nullptr) fail("there is no " + std::string(name));
+    return *found;
+}
+
+float Adventurer::distance_to(const Actor& other) { return distance(hero().center(), other.center()); }
+
+void Adventurer::begin_new_game() {
+    choose("title.new_game");
+    come_to();
+}
+
+void Adventurer::come_to() {
+    for (int steps = 0; whereabouts() != "credits"; ++steps) {
+        if (steps > patience) fail("she comes to no place");
+        place_ = dynamic_cast<Place*>(&game().scene());
+        if (place_) break;
+        if (const DialogueBox* box = DialogueBox::in(game().scene())) answer(*box);
+        step();
+    }
+    path_.reset();
+}
+
+void Adventurer::save_quit_and_continue() {
+    regain_control();
+    step();
+    press("menu");
+    step();
+    const bool taken = game().service<Saves>().slot("1").loadable();
+    choose("butai.save");
+    play_->choose(0);
+    if (taken) choose("butai.yes");
+    press("cancel");
+    step();
+    choose("pause.quit");
+    choose("butai.yes");
+    choose("title.quit");
+    play_->finish();
+
+    play_.emplace(options_, set_up, how_);
+    choose("title.continue");
+    come_to();
+}
+
+void Adventurer::wait_to_be_taken() {
+    pursue("be taken elsewhere", [] { return false; }, [] {});
+    throw Elsewhere{};
+}
+
+// `act` sets the stick and the button for one step.
+void Adventurer::pursue(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act) {
+    for (int steps = 0;; ++steps) {
+        regain_control();
+        if (done()) return;
+        if (steps > patience) fail("she cannot " + goal);
+        act();
+        eat_if_hurt();
+        step();
+    }
+}
+
+void Adventurer::regain_control() {
+    for (int steps = 0; steps < patience; ++steps) {
+        if (!place_) throw Elsewhere{};
+        if (game().scene().name() == "defeat") {
+            ++defeats_;
+            throw Elsewhere{};
+        }
+        const DialogueBox* box = DialogueBox::in(*place_);
+        if (game().scene().name() == "pier") {
+            play_pier_game();
+        } else if (box != nullptr) {
+            answer(*box);
+        } else if (hero().active() && hero().standing() && !game().service<Travel>().under_way()) {
+            return;
+        }
+        step();
+    }
+    fail("the controls are never given back");
+}
+
+// It hurries every line, as fast as a button can be pressed.
+void Adventurer::answer(const DialogueBox& box) {
+    const std::span<const DialogueOption> options = box.options();
+    if (options.empty()) {
+        if (box.line() != nullptr) press("action");
+    } else if (!box.menu()->active()) {
+        return;
+    } else if (answers_.empty()) {
+        play_->choose(static_cast<int>(std::ranges::find_if(options, &DialogueOption::available) - options.begin()));
+    } else {
+        play_->choose(answers_.front());
+        answers_.pop_front();
+    }
+}
+
+void Adventurer::eat_if_hurt() {
+    if (hero().life().value() > hungry_at_ || !button_.empty() || !last_button_.empty()) return;
+    for (const char* food : {"grilled_fish", "tonic"}) {
+        if (count(food) == 0) continue;
+        if (game().state<Journey>().item == food) {
+            ++meals_;
+            return press("item");
+        }
+        play_->tilt("move", {});
+        play_->tap("menu");
+        choose("pause.items");
+        // The grid has the item table's order, without the coins.
+        int cell = 0;
+        for (const Item& item : items_of(game()).all()) {
+            if (item.id == food) break;
+            if (item.id != "coin" && count(item.id) > 0) ++cell;
+        }
+        play_->choose(cell);
+        play_->tap("cancel");
+        return choose("pause.resume");
+    }
+}
+
+void Adventurer::choose(std::string_view key) {
+    play_->choose(Phrase(std::string(key)).in(game().service<Strings>()).text);
+}
+
+// A button must be up for a step before it can be pressed again.
+void Adventurer::press(const Name& action) {
+    if (action != last_button_) button_ = action;
+}
+
+void Adventurer::step() {
+    play_->tilt("move", std::exchange(stick_, {}));
+    last_button_ = std::exchange(button_, {});
+    last_button_.empty() ? play_->step() : play_->tap(last_button_);
+}
+
+void Adventurer::fail(const std::string& what) {
+    const std::string picture = butai::test::build_path("stuck-" + std::to_string(options_.seed) + ".png");
+    play_->picture().save(picture);
+    std::ostringstream message;
+    message << whereabouts() << ", step " << game().steps() << ": " << what;
+    if (place_) message << "; she is at " << hero().center();
+    throw Error(message.str() + "; see " + picture);
+}
+
+}  // namespace isle

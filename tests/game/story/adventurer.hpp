@@ -1,0 +1,139 @@
+#pragma once
+
+#include <butai/map/paths.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/testing/rehearsal.hpp>
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "world/place.hpp"
+
+namespace isle {
+
+class Bellback;
+
+/// A scripted player. It looks at the scene and works a gamepad; it changes nothing in the game by any other way.
+///
+/// Its skills take the names of a map's objects, and skip what is done already. Meanwhile it reads what is said,
+/// fights what comes close, and eats when it is hurt. A goal that it cannot reach throws an `Error`.
+class Adventurer {
+public:
+    using Names = std::initializer_list<std::string_view>;
+
+    /// Thrown out of any skill when the place is left: by a door, a defeat, a restart or the ending.
+    struct Elsewhere {};
+
+    /// At the title. `GameOptions::map` starts it in a place instead.
+    Adventurer(GameOptions options, RehearsalOptions how);
+
+    Rehearsal& play() { return *play_; }
+    Game& game() { return play_->game(); }
+    /// The name of the map that she is on, as in "village", or else of the scene.
+    std::string whereabouts();
+    int count(std::string_view item);
+    /// Whether flags and signals hold, as a map's `when` lists them.
+    bool holds(const std::string& condition);
+    /// Whether a gate, a locked door or a cracked wall bars the way.
+    bool shut(std::string_view name);
+    int defeats() const { return defeats_; }
+    int meals() const { return meals_; }
+
+    // adventurer.cpp: menus and waiting.
+    void begin_new_game();
+    /// Gets her bearings after `Elsewhere`: waits until she is in a place, or the credits roll.
+    void come_to();
+    /// Saves in a slot, quits the program, starts it again and continues.
+    void save_quit_and_continue();
+    /// Stands still until the game takes her elsewhere.
+    [[noreturn]] void wait_to_be_taken();
+
+    // errands.cpp
+    void go_to(std::string_view name);
+    [[noreturn]] void leave_by(std::string_view door);
+    /// Talks to someone or reads something. `answers` are parts of the options to choose; after them it takes the
+    /// first that it can.
+    void talk_to(std::string_view name, Names answers = {});
+    void open(std::string_view chest);
+    void pick_up(std::string_view name);
+    void unlock(std::string_view door);
+    /// Pushes east or west, and then north or south.
+    void push(std::string_view crate, std::string_view plate);
+    void stand_on(std::string_view plate, std::string_view gate);
+    /// Fetches lost goblins in this order, and leads them to a refuge.
+    void lead(Names goblins, std::string_view refuge);
+    /// Walks to a lost goblin, until it follows.
+    void fetch(std::string_view goblin);
+
+    // anchor_skills.cpp
+    /// Walks to the first post, and pulls herself to each of the others.
+    void cross(Names posts);
+    void light(Names torches);
+    /// Downs enemies, the nearest first, until `condition` holds. They are those with that `signal` or `flag`.
+    void clear(const std::string& condition);
+    /// Hurls loads at a den or a cracked wall until it is no target any more.
+    void smash(std::string_view name);
+    /// Walks up to enemies, and does not defend herself.
+    [[noreturn]] void lose_a_fight();
+
+    // contests.cpp
+    void beat_bellback();
+
+private:
+    // adventurer.cpp
+    void pursue(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act);
+    void regain_control();
+    void answer(const DialogueBox& box);
+    void eat_if_hurt();
+    void choose(std::string_view key);
+    void press(const Name& action);
+    void step();
+    [[noreturn]] void fail(const std::string& what);
+
+    Hero& hero() { return place_->hero(); }
+    Anchor& anchor() { return place_->anchor(); }
+    Actor& actor(std::string_view name);
+    float distance_to(const Actor& other);
+
+    // errands.cpp
+    void head_for(Vec2 point);
+    void head_for(const Actor& target);
+    void walk(Vec2 direction);
+    void face(Vec2 direction);
+    void use(std::string_view name, const std::function<bool()>& done);
+
+    // anchor_skills.cpp
+    void work(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act);
+    bool defend();
+    bool in_reach(const Actor& target, float range);
+    void attack(const Actor& enemy);
+    void throw_at(const Actor& target);
+    void hurl_at(const Actor* target);
+    void aim_at(const Actor& target);
+    void pelt(const Actor& target, const Name& ammunition);
+    const Actor* nearest(const std::function<bool(const Actor&)>& wanted);
+
+    // contests.cpp
+    void play_pier_game();
+    bool dodge(const Bellback& boss);
+
+    GameOptions options_;
+    RehearsalOptions how_;
+    std::optional<Rehearsal> play_;
+    Handle<Place> place_;
+    PathFollower path_{{.limit = 1 << 16}};
+    std::deque<std::string> answers_;
+
+    // What her hands do in the coming step.
+    Vec2 stick_;
+    Name button_;
+    Name last_button_;
+
+    int hungry_at_ = 2;  // Half hearts.
+    int aiming_steps_ = 0;
+    bool used_ = false;  // She has pressed `action` at what she came for.
+    int defeats_ = 0;
+    int meals_ = 0;
+};
+
+}  // namespace isle

@@ -1,0 +1,150 @@
+// The scripted player's skills with the anchor.
+#include <array>
+
+#include "adventurer.hpp"
+#include "anchor/anchor.hpp"
+#include "cave/torch.hpp"
+#include "enemies/enemy.hpp"
+#include "hero/hero.hpp"
+#include "world/terrain.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr float too_close = 72;  // She runs past an enemy that is further off.
+constexpr float hurl_range = 240;
+
+bool is_enemy(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
+
+}  // namespace
+
+void Adventurer::cross(Names posts) {
+    go_to(*posts.begin());
+    for (const std::string_view name : std::span(posts).subspan(1)) {
+        const Actor& post = actor(name);
+        work("pull herself to " + std::string(name), [&] { return distance_to(post) < 40; }, [&] { throw_at(post); });
+    }
+}
+
+void Adventurer::light(Names torches) {
+    for (const std::string_view name : torches) {
+        const auto& torch = *actor(name).as<Torch>();
+        work("light " + std::string(name), [&] { return torch.lit(); }, [&] { throw_at(torch); });
+    }
+}
+
+void Adventurer::clear(const std::string& condition) {
+    const auto belongs = [&](const Actor& other) {
+        if (!is_enemy(other)) return false;
+        const Group& group = other.as<Enemy>()->group();
+        return group.signal == condition || group.flag == condition;
+    };
+    pursue(
+        "see to " + condition, [&] { return holds(condition); },
+        [&] {
+            const Actor* enemy = nearest(belongs);
+            if (!defend() && enemy != nullptr) attack(*enemy);
+        });
+}
+
+void Adventurer::smash(std::string_view name) {
+    const Actor& target = actor(name);
+    pursue(
+        "smash " + std::string(name), [&] { return answer_of(target, {0, -1}) == Answer::none; },
+        [&] {
+            if (anchor().held() != nullptr || !defend()) pelt(target, "rock");
+        });
+}
+
+void Adventurer::lose_a_fight() {
+    const int appetite = std::exchange(hungry_at_, 0);
+    try {
+        pursue(
+            "lose a fight", [] { return false; },
+            [&] {
+                const Actor* enemy = nearest(is_enemy);
+                if (enemy == nullptr) return;
+                // She turns her back, or the anchor in her hand would keep it off.
+                in_reach(*enemy, too_close) ? face(hero().center() - enemy->center()) : head_for(*enemy);
+            });
+    } catch (const Elsewhere&) {
+        hungry_at_ = appetite;
+    }
+    throw Elsewhere{};
+}
+
+// As `pursue`, but she breaks off to defend herself.
+void Adventurer::work(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act) {
+    pursue(goal, done, [&] {
+        if (!defend()) act();
+    });
+}
+
+// True if it took her hands for this step.
+bool Adventurer::defend() {
+    const Actor* enemy = nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, too_close); });
+    if (enemy != nullptr) {
+        attack(*enemy);
+    } else if (anchor().held() != nullptr) {
+        hurl_at(nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, hurl_range); }));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Adventurer::in_reach(const Actor& target, float range) {
+    return distance_to(target) < range && !wall_between(*place_, hero().center(), target.center(), &target);
+}
+
+void Adventurer::attack(const Actor& enemy) { anchor().held() != nullptr ? hurl_at(&enemy) : throw_at(enemy); }
+
+void Adventurer::throw_at(const Actor& target) {
+    if (anchor().held() != nullptr) return hurl_at(nullptr);
+    if (!in_reach(target, anchor().tuning.chain - 4)) return head_for(target);
+    if (anchor().state() == Anchor::State::standby) aim_at(target);
+}
+
+// With no target, it is just to be rid of the load.
+void Adventurer::hurl_at(const Actor* target) {
+    if (target == nullptr) return press("anchor");
+    in_reach(*target, hurl_range) ? aim_at(*target) : head_for(*target);
+}
+
+// If something else is highlighted she tries a little to each side, then from nearer, and at last takes what she gets.
+void Adventurer::aim_at(const Actor& target) {
+    constexpr std::array<float, 5> degrees{0, 12, -12, 23, -23};
+    constexpr int tries = degrees.size();
+    const Actor* mark = anchor().mark();
+    if (mark == &target || (mark != nullptr && is_enemy(*mark)) || aiming_steps_ > 6 * tries) {
+        aiming_steps_ = 0;
+        face(hero().facing());
+        return press("anchor");
+    }
+    const int attempt = aiming_steps_++;
+    if (attempt / tries % 2 == 1) return head_for(target);
+    face((target.center() - hero().center()).rotated(math::radians(degrees[attempt % tries])));
+}
+
+// Hurls what she holds at `target`, or else gets the load with that tag which is nearest to both.
+void Adventurer::pelt(const Actor& target, const Name& ammunition) {
+    if (anchor().held() != nullptr) return hurl_at(&target);
+    const Actor* best = nullptr;
+    const auto cost = [&](const Actor& it) { return distance_to(it) + 2 * distance(it.center(), target.center()); };
+    for (const Actor& load : place_->all<Actor>(ammunition)) {
+        const bool at_hand = load.hittable() && distance(load.center(), target.center()) < 2 * hurl_range;
+        if (at_hand && (best == nullptr || cost(load) < cost(*best))) best = &load;
+    }
+    if (best != nullptr) throw_at(*best);
+}
+
+const Actor* Adventurer::nearest(const std::function<bool(const Actor&)>& wanted) {
+    const Actor* best = nullptr;
+    for (const Actor& other : place_->all<SpriteActor>()) {
+        if (wanted(other) && (best == nullptr || distance_to(other) < distance_to(*best))) best = &other;
+    }
+    return best;
+}
+
+}  // namespace isle

@@ -1,0 +1,144 @@
+// The scripted player's skills on foot.
+#include <algorithm>
+#include <butai/collision/overlaps.hpp>
+#include <butai/rpg/door.hpp>
+#include <cmath>
+
+#include "adventurer.hpp"
+#include "cave/lost_goblin.hpp"
+#include "hero/hero.hpp"
+#include "wary_of_gaps.hpp"
+#include "world/terrain.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr float nudge = 0.05F;  // A tilt that turns her, and hardly moves her.
+constexpr float beside = 36;
+
+}  // namespace
+
+void Adventurer::head_for(Vec2 point) {
+    const WaryOfGaps wary(hero());
+    walk(path_.direction(hero(), point));
+}
+
+void Adventurer::head_for(const Actor& target) {
+    const WaryOfGaps wary(hero());
+    Vec2 direction = path_.direction(hero(), target);
+    // A path along the front of a house runs over its doorstep.
+    for (const Door& door : place_->all<Door>()) {
+        if (&door == &target || !overlaps(hero().bounds().grown(8), door.bounds())) continue;
+        direction = (direction + Vec2{0, hero().center().y > door.center().y ? 1 : -1}).normalized();
+    }
+    walk(direction);
+}
+
+// She dashes unless the floor is wet, where she also leans against her slide, or a goblin has to keep up.
+void Adventurer::walk(Vec2 direction) {
+    const bool sliding = slippery_at(*place_, hero().center());
+    const bool leading = std::ranges::any_of(place_->all<LostGoblin>(), &LostGoblin::following);
+    if (hero().dashing() == (sliding || leading)) press("dash");
+    stick_ = sliding ? (direction * 4 - hero().movement() * (3 / hero().speed())).limited(1) : direction;
+}
+
+void Adventurer::face(Vec2 direction) { stick_ = direction.normalized() * nudge; }
+
+void Adventurer::go_to(std::string_view name) {
+    const Actor& goal = actor(name);
+    const auto there = [&] {
+        return hero().is_stopped_by(goal) ? distance_to(goal) < beside : goal.bounds().contains(hero().center());
+    };
+    work("get to " + std::string(name), there, [&] { head_for(goal); });
+}
+
+void Adventurer::leave_by(std::string_view door) {
+    work("leave by " + std::string(door), [] { return false; }, [&] { head_for(actor(door)); });
+    throw Elsewhere{};
+}
+
+void Adventurer::use(std::string_view name, const std::function<bool()>& done) {
+    pursue("use " + std::string(name), done, [&] {
+        const Actor& thing = actor(name);
+        if (defend()) return;
+        if (hero().interactable() == &thing) {
+            press("action");
+            used_ = button_ == Name("action");
+            return;
+        }
+        head_for(thing);
+        if (path_.arrived() || path_.cut_off()) face(thing.center() - hero().center());
+    });
+}
+
+void Adventurer::talk_to(std::string_view name, Names answers) {
+    answers_.assign(answers.begin(), answers.end());
+    used_ = false;
+    use(name, [&] { return used_; });
+    if (!answers_.empty()) fail(std::string(name) + " never offered \"" + answers_.front() + "\"");
+}
+
+void Adventurer::open(std::string_view chest) {
+    use(chest, [&] { return place_->object(chest).recall("open", false); });
+}
+
+void Adventurer::unlock(std::string_view door) {
+    use(door, [&] { return !shut(door); });
+}
+
+void Adventurer::pick_up(std::string_view name) {
+    work(
+        "pick up " + std::string(name), [&] { return place_->actor_named(name) == nullptr; },
+        [&] { head_for(actor(name)); });
+}
+
+void Adventurer::push(std::string_view crate, std::string_view plate) {
+    const auto& box = *actor(crate).as<SpriteActor>();
+    const Vec2 goal = actor(plate).center();
+    const auto act = [&] {
+        if (defend() || box.running("slide")) return;
+        const Vec2 left = goal - box.center();
+        const Vec2 way = (std::abs(left.x) > 6 ? Vec2{left.x, 0} : Vec2{0, left.y}).normalized();
+        const Vec2 offset = box.center() - hero().center();
+        const bool behind =
+            dot(offset, way) > 0 && dot(offset, way) < beside + 4 && std::abs(butai::cross(way, offset)) < 6;
+        const Vec2 stand = box.center() - way * beside;
+        if (behind) {
+            walk(way + way.perpendicular() * dot(offset, way.perpendicular()) / 16);
+        } else if (box.movement() != Vec2{}) {
+            walk(-offset.normalized());  // A path goes round it only once it is at rest.
+            path_.reset();
+        } else {
+            head_for(stand);
+        }
+    };
+    const auto settled = [&] { return distance(box.center(), goal) < 4 && box.movement() == Vec2{}; };
+    pursue("push " + std::string(crate), settled, act);
+    path_.reset();
+}
+
+void Adventurer::stand_on(std::string_view plate, std::string_view gate) {
+    work("open " + std::string(gate), [&] { return !shut(gate); }, [&] { head_for(actor(plate).center()); });
+}
+
+void Adventurer::fetch(std::string_view goblin) {
+    const auto& lost = *actor(goblin).as<LostGoblin>();
+    work(
+        "fetch " + std::string(goblin), [&] { return lost.following() || lost.safe(); },
+        [&] { head_for(lost.center()); });
+}
+
+void Adventurer::lead(Names goblins, std::string_view refuge) {
+    const auto lost = [&](std::string_view name) -> const LostGoblin& { return *actor(name).as<LostGoblin>(); };
+    const auto safe = [&](std::string_view name) { return lost(name).safe(); };
+    const auto strays = [&](std::string_view name) { return !safe(name) && !lost(name).following(); };
+    pursue(
+        "lead the goblins to " + std::string(refuge), [&] { return std::ranges::all_of(goblins, safe); },
+        [&] {
+            const auto* stray = std::ranges::find_if(goblins, strays);
+            if (!defend()) head_for(stray != goblins.end() ? lost(*stray).center() : actor(refuge).center());
+        });
+}
+
+}  // namespace isle

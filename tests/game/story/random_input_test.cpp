@@ -1,0 +1,184 @@
+// A player who presses everything at random, in each place.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <butai/map/paths.hpp>
+#include <butai/rpg/door.hpp>
+#include <butai/testing/rehearsal.hpp>
+
+#include "anchor/anchor.hpp"
+#include "isle.hpp"
+#include "support/places.hpp"
+#include "things/post.hpp"
+#include "wary_of_gaps.hpp"
+#include "world/place.hpp"
+#include "world/terrain.hpp"
+
+namespace isle {
+namespace {
+
+constexpr int steps_in_each_place = 200'000;
+constexpr int longest_game = 20'000;
+constexpr int longest_absence = 600;  // In menus or other places. A new game then starts in the place under test.
+constexpr int steps_between_surveys = 120;
+
+class Monkey {
+public:
+    Monkey(Rehearsal& play, std::uint64_t seed) : play_(play), random_(seed) {}
+
+    void act() {
+        if (random_.chance(0.002F)) pointing_ = !pointing_;
+        pointing_ ? point() : steer();
+        work("anchor", 0.05F, 0.3F);
+        work("action", 0.08F, 0.5F);
+        work("dash", 0.005F, 0.1F);
+        work("aim", 0.002F, 0.05F);
+        work("item", 0.002F, 0.5F);
+        work("menu", 0.0001F, 0.5F);
+        work("cancel", 0.02F, 0.5F);
+    }
+
+private:
+    void steer() {
+        play_.let_go_button("mouse:left");
+        if (!random_.chance(0.025F)) return;
+        const bool by_stick = random_.chance(0.5F);
+        play_.tilt("move", by_stick ? random_.direction() : Vec2{});
+        for (const char* key : {"up", "down", "left", "right"}) {
+            !by_stick&& random_.chance(0.4F) ? play_.hold(key) : play_.let_go(key);
+        }
+    }
+
+    void point() {
+        play_.tilt("move", {});
+        for (const char* key : {"up", "down", "left", "right"}) play_.let_go(key);
+        if (random_.chance(0.1F)) play_.let_go_button("mouse:left");
+        if (!random_.chance(0.03F)) return;
+        play_.point_at_screen(random_.inside(Rect{{}, play_.game().view_size()}));
+        play_.hold_button("mouse:left");
+    }
+
+    void work(const Name& action, float down, float up) {
+        if (random_.chance(up)) play_.let_go(action);
+        if (random_.chance(pointing_ ? down / 10 : down)) play_.hold(action);
+    }
+
+    Rehearsal& play_;
+    Random random_;
+    bool pointing_ = false;
+};
+
+/// Finds out whether the hero could still get to a door, on foot and by posts.
+class Survey {
+public:
+    explicit Survey(Place& place) : place_(place), hero_(place.hero()) {}
+
+    bool finds_a_way_out() {
+        const WaryOfGaps wary(hero_);
+        const Vec2 feet = hero_.center();
+        const bool found = (good_ground_ && path_to(*good_ground_, 16).complete) || explore();
+        stand_at(feet);
+        if (found && ground_at(place_, feet, 16) == Ground::firm) good_ground_ = feet;
+        return found;
+    }
+
+private:
+    bool explore() {
+        std::vector<Vec2> shores{hero_.center()};
+        std::vector<const Post*> posts;
+        for (const Post& post : place_.all<Post>()) posts.push_back(&post);
+        for (std::size_t i = 0; i < shores.size(); ++i) {
+            const Vec2 shore = shores[i];
+            stand_at(shore);
+            const auto on_foot = [&](const Door& door) { return path_to(door.center(), 16).complete; };
+            if (std::ranges::any_of(place_.all<Door>(), on_foot)) return true;
+            std::erase_if(posts, [&](const Post* post) {
+                stand_at(shore);
+                const std::optional<Vec2> landing = pull_to(*post);
+                if (landing) shores.push_back(*landing);
+                return landing.has_value();
+            });
+        }
+        return false;
+    }
+
+    std::optional<Vec2> pull_to(const Post& post) {
+        const Path path = path_to(post.center(), place_.anchor().tuning.chain - 4);
+        if (!path.complete || !place_.anchor().visible()) return std::nullopt;
+        stand_at(path.points.back());
+        return wall_between(place_, hero_.center(), post.center()) ? std::nullopt : hero_.landing_by(post);
+    }
+
+    Path path_to(Vec2 goal, float within) const {
+        return find_path(hero_, goal, {.avoid = Avoid::fixed, .within = within, .limit = 1 << 16});
+    }
+
+    void stand_at(Vec2 feet) {
+        if (feet != hero_.center()) hero_.set_position(feet - hero_.hit_area().center());
+    }
+
+    Place& place_;
+    Hero& hero_;
+    std::optional<Vec2> good_ground_;  // From here there was a way.
+};
+
+bool inside_a_wall(const Hero& hero) {
+    const auto walls_her_in = [&](const Actor& it) {
+        return it.fixed() && hero.is_stopped_by(it) && !it.has_tag("ledge") && !it.has_tag("gap");
+    };
+    return !Rect{{}, hero.scene().size()}.contains(hero.center()) ||
+           std::ranges::any_of(hero.scene().actors_in(hero.bounds().grown(-1)), walls_her_in);
+}
+
+// Gives the number of steps that were played in `map`.
+int play_at_random(const std::string& map, std::uint64_t seed) {
+    GameOptions chosen = options();
+    chosen.assets = butai::test::source_path("assets");
+    chosen.map = map;
+    chosen.seed = seed;
+    Rehearsal play(chosen, set_up);
+    Monkey monkey(play, seed);
+    const std::string scene_name = play.scene().name();
+    Handle<Place> surveyed;
+    std::optional<Survey> survey;
+    int played = 0;
+    for (int away = 0; played < longest_game && away < longest_absence && !testing::Test::HasFailure();) {
+        monkey.act();
+        play.step();
+        if (!play.game().running()) break;
+        const bool here = play.scene().name() == scene_name;
+        away = here ? 0 : away + 1;
+        played += here ? 1 : 0;
+        const Hero* hero = play.scene().first<Hero>();
+        if (hero == nullptr || !hero->standing()) continue;
+
+        const auto where = [&] {
+            return testing::Message() << "seed " << seed << ", step " << play.game().steps() << ", at "
+                                      << hero->center() << " in " << play.scene().name();
+        };
+        EXPECT_FALSE(inside_a_wall(*hero)) << where();
+        auto* place = dynamic_cast<Place*>(&play.scene());
+        if (place == nullptr || play.game().steps() % steps_between_surveys != 0) continue;
+        if (surveyed.get() != place) survey.emplace(*place);
+        surveyed = place;
+        EXPECT_TRUE(survey->finds_a_way_out()) << where();
+    }
+    return played;
+}
+
+class RandomInput : public testing::TestWithParam<std::string> {};
+
+TEST_P(RandomInput, NeverPutsTheHeroInAWallOrOutOfReachOfAnExit) {
+    int played = 0;
+    for (std::uint64_t seed = 1; played < steps_in_each_place && !HasFailure(); ++seed) {
+        played += play_at_random(GetParam(), seed);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(In, RandomInput,
+                         testing::Values("home", "village", "shop", "lighthouse", "wood", "cliffs", "cave_1", "cave_2",
+                                         "cave_3", "cave_4", "cave_5", "cave_6", "cave_secret", "lair", "tide_pit"),
+                         [](const auto& place) { return place.param; });
+
+}  // namespace
+}  // namespace isle

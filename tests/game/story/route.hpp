@@ -1,0 +1,18 @@
+#pragma once
+
+#include "adventurer.hpp"
+
+namespace isle {
+
+/// How the story is played, beyond the main quest, both side quests and the pier game.
+struct Habits {
+    /// Also shops, opens every chest, finds the secret, visits the smith, and loses one fight.
+    bool thorough = false;
+    /// Called when the work in a place is done. If it throws `Elsewhere`, the place is played again from its door.
+    std::function<void()> before_leaving = [] {};
+};
+
+/// Plays from wherever she is until the credits roll.
+void play_to_the_credits(Adventurer& mina, const Habits& habits = {});
+
+}  // namespace isle

@@ -1,0 +1,96 @@
+#include <gtest/gtest.h>
+
+#include <butai/story/inventory.hpp>
+#include <butai/story/quests.hpp>
+#include <cstdlib>
+#include <set>
+
+#include "hero/hero.hpp"
+#include "isle.hpp"
+#include "pier/pier_scene.hpp"
+#include "route.hpp"
+#include "support/places.hpp"
+
+namespace isle {
+namespace {
+
+constexpr int eight_minutes = 8 * 60 * steps_per_second;
+
+GameOptions seeded(int seed) {
+    GameOptions chosen = options();
+    chosen.assets = butai::test::source_path("assets");
+    chosen.seed = seed;
+    return chosen;
+}
+
+void expect_all_done(Adventurer& mina) {
+    EXPECT_EQ(mina.whereabouts(), "credits");
+    for (const char* quest : {"oil", "toy_boat", "mushrooms"}) {
+        EXPECT_TRUE(mina.game().state<Quests>().done(quest)) << quest;
+    }
+    EXPECT_TRUE(mina.game().state<PierRecord>().won);
+    EXPECT_EQ(mina.count("boots"), 1);
+    EXPECT_EQ(mina.count("heart_charm"), 2);
+    EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
+}
+
+class Story : public testing::TestWithParam<int> {};
+
+TEST_P(Story, IsPlayedToTheCreditsWithBothSideQuestsAndThePierGame) {
+    Adventurer mina(seeded(GetParam()), {});
+    mina.begin_new_game();
+    play_to_the_credits(mina);
+    expect_all_done(mina);
+}
+
+TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
+    const butai::test::TempFolder saves;
+    Adventurer mina(seeded(GetParam()), {.save_dir = saves.path()});
+    std::set<std::string> saved_in;
+    const auto restart = [&] {
+        const std::string place = mina.whereabouts();
+        if (!saved_in.insert(place).second) return;
+        const std::vector<ItemStack> bag = mina.game().state<Inventory>().all();
+        const std::vector<Quest> quests = mina.game().state<Quests>().all();
+        mina.save_quit_and_continue();
+        EXPECT_EQ(mina.whereabouts(), place);
+        EXPECT_EQ(mina.game().state<Inventory>().all(), bag) << place;
+        EXPECT_EQ(mina.game().state<Quests>().all(), quests) << place;
+        throw Adventurer::Elsewhere{};
+    };
+    mina.begin_new_game();
+    play_to_the_credits(mina, {.thorough = true, .before_leaving = restart});
+    expect_all_done(mina);
+    EXPECT_EQ(saved_in.size(), 14U);
+    EXPECT_EQ(mina.count("long_chain"), 1);
+    EXPECT_GE(mina.defeats(), 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStringParamName());
+
+// The game is not this long yet: see docs/playthrough.md.
+TEST(StoryLength, DISABLED_IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
+    Adventurer mina(seeded(1), {});
+    mina.begin_new_game();
+    play_to_the_credits(mina);
+    EXPECT_GE(mina.game().steps(), eight_minutes);
+}
+
+// `./run record` names the file.
+TEST(StoryReplay, IsRecordedToTheEndOfTheCreditsAndPlaysTheSame) {
+    const butai::test::TempFolder folder;
+    const char* wanted = std::getenv("ISLE_RECORD_STORY");
+    const std::string file = wanted != nullptr ? wanted : folder.path() + "/story.replay";
+    Adventurer mina(seeded(1), {.record = file});
+    mina.begin_new_game();
+    play_to_the_credits(mina);
+    expect_all_done(mina);
+    mina.play().hold("action");
+    mina.play().step_until("the title is back", [&] { return mina.whereabouts() == "title"; }, 3600);
+    mina.play().finish();
+
+    Rehearsal(seeded(1), set_up, {.replay = file}).finish();
+}
+
+}  // namespace
+}  // namespace isle
