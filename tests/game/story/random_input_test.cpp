@@ -20,7 +20,7 @@ namespace {
 constexpr int steps_in_each_place = 200'000;
 constexpr int longest_game = 20'000;
 constexpr int longest_absence = 600;  // In menus or other places. A new game then starts in the place under test.
-constexpr int steps_between_surveys = 120;
+constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
 
 class Monkey {
 public:

@@ -1,0 +1,86 @@
+// Each use of the anchor by a mouse alone, and by a finger alone.
+#include "cave/torch.hpp"
+#include "enemies/den.hpp"
+#include "playing.hpp"
+#include "things/rock.hpp"
+
+namespace isle {
+namespace {
+
+class PointerAlone : public ::testing::TestWithParam<Device> {
+protected:
+    static void put_down(Rehearsal& play, Vec2 world) {
+        const Vec2 screen = world + play.scene().scroller().offset();
+        if (GetParam() == Device::touch) return play.touch(screen);
+        play.point_at_screen(screen);
+        play.hold_button("mouse:left");
+    }
+    static void take_up(Rehearsal& play) {
+        GetParam() == Device::touch ? play.lift() : play.let_go_button("mouse:left");
+    }
+    /// Presses `target`, and gives the anchor a second to do its work.
+    static void press(Rehearsal& play, const Actor& target) {
+        play.step();
+        put_down(play, target.center());
+        play.step(2);
+        take_up(play);
+        play.step(60);
+    }
+};
+
+TEST_P(PointerAlone, GrabsARockAndHurlsItAtADen) {
+    Field field;
+    auto& rock = field.scene().spawn<Rock>(Field::middle + Vec2{-100, 0});
+    auto& den = field.scene().spawn<Den>(Field::middle + Vec2{150, 0}, 0);
+    press(field, rock);
+    ASSERT_EQ(field.anchor.held(), &rock);
+    press(field, den);
+    EXPECT_EQ(field.anchor.held(), nullptr);
+    EXPECT_EQ(den.life().value(), den.life().most() - 1);
+}
+
+TEST_P(PointerAlone, SwingsALoadIntoADen) {
+    Field field;
+    auto& rock = field.scene().spawn<Rock>(Field::middle + Vec2{-100, 0});
+    auto& den = field.scene().spawn<Den>(Field::middle + Vec2{0, -100}, 0);
+    field.step();
+    put_down(field, rock.center());
+    field.step(15);
+    ASSERT_EQ(field.anchor.held(), &rock);
+    put_down(field, den.center());
+    field.step(30);
+    EXPECT_LT(den.life().value(), den.life().most());
+    EXPECT_EQ(heard(field, "hurl"), 0);
+}
+
+TEST_P(PointerAlone, StrikesWhatIsHeavy) {
+    Field field;
+    press(field, field.scene().spawn<Den>(Field::middle + Vec2{150, 0}, 0));
+    EXPECT_EQ(heard(field, "anchor_strike"), 1);
+    EXPECT_EQ(heard(field, "block"), 1);
+}
+
+TEST_P(PointerAlone, PullsTheHeroOverTheSeaToAPost) {
+    Playing play("village");
+    play.put_hero(play.place().actor_named("beach_post")->center() + Vec2{-28, 0});
+    play.step(60);
+    const Actor& post = *play.place().actor_named("islet_post");
+    press(play, post);
+    EXPECT_EQ(heard(play, "anchor_pull"), 1);
+    EXPECT_LT(distance(play.hero().center(), post.center()), 32);
+}
+
+TEST_P(PointerAlone, LightsATorchWithTheLantern) {
+    Playing play("cave_1");
+    play.read_on();
+    play.step(60);
+    const auto& torch = *play.place().actor_named("first_torch")->as<Torch>();
+    ASSERT_FALSE(torch.lit());
+    press(play, torch);
+    EXPECT_TRUE(torch.lit());
+}
+
+INSTANTIATE_TEST_SUITE_P(By, PointerAlone, ::testing::Values(Device::mouse, Device::touch));
+
+}  // namespace
+}  // namespace isle
