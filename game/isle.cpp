@@ -9,7 +9,7 @@
 
 namespace isle {
 
-GameOptions options() { return {.title = "Anchor Isle"}; }
+GameOptions options() { return {.title = "Anchor Isle", .icon = "ui/icon.png"}; }
 
 void set_up(Game& game) {
     set_up_world(game);

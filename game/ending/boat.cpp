@@ -14,7 +14,7 @@ constexpr Light mast_lamp{.radius = 110, .color = Color::hex(0xFFD98A), .intensi
 
 Boat::Boat(Vec2 berth, int delay) : Figure(berth - way_home, "sprites/fishing_boat.json", {110, 24}) {
     set_confined(false);
-    set_hittable(false);
+    pass("*");
     set_shadow(0);
     play("sail");
     run(act::sequence(act::wait(delay), act::move_by(way_home, sailing_steps, ease::out_sine)));

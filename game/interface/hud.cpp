@@ -48,6 +48,9 @@ Hud::Hud(const Hero& hero) : hero_(hero) {
 
 void Hud::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
+    const float width = static_cast<float>(hero_.life().most()) / 2 * hud.heart_width;
+    const Rect backing{hud.hearts - Vec2{6, 0}, {width + 10, hud.heart_width + 2}};  // Red roofs would hide the hearts.
+    canvas.fill(backing, scene().service<Theme>().well.faded(0.7F));
     draw_item(canvas);
     draw_hearts(canvas);
     draw_purse(canvas);

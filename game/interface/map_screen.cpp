@@ -4,7 +4,6 @@
 #include <butai/ui/theme.hpp>
 
 #include "interface/journey.hpp"
-#include "interface/lettering.hpp"
 #include "interface/quest_screen.hpp"
 
 namespace isle {
@@ -35,19 +34,26 @@ public:
         canvas.draw(Sprite{.image = chart_sheet}, corner);
         for (const std::string region : regions) {
             const Vec2 at = corner + game.assets().get<Sheet>(chart_sheet).slice(region).value().bounds.center();
-            TextStyle style = caption_style(game);
-            if (region == goal_) style.color = game.service<Theme>().accent;
-            // The lighthouse is close to the village, so its name stands to the side.
-            const bool aside = region == "lighthouse";
-            if (aside) style.align = Align::left;
-            canvas.text(game.service<Strings>().text("place." + region), at + (aside ? Vec2{20, -8} : Vec2{0, 12}),
-                        style);
+            draw_name(canvas, game, region, at);
             if (region == goal_) canvas.draw(Sprite{.image = "sprites/target.json"}, at - Vec2{20, 24});
             if (region == here_) canvas.draw(Sprite{.image = "sprites/hero.json"}, at - Vec2{16, 22} - bob);
         }
     }
 
 private:
+    // The lighthouse is close to the village, and the cliffs to the cave, so their names stand aside.
+    void draw_name(Canvas& canvas, const Services& game, const std::string& region, Vec2 at) const {
+        const auto& theme = game.service<Theme>();
+        const std::string name = game.service<Strings>().text("place." + region);
+        TextStyle style = theme.text;
+        if (region == goal_) style.color = theme.accent;
+        const Size size = butai::measure(game.assets(), name, style);
+        Vec2 corner = at + Vec2{-size.width / 2, region == "cliffs" ? -36 : 14};
+        if (region == "lighthouse") corner = at + Vec2{20, -8};
+        canvas.fill(Rect{corner - Vec2{4, 1}, {size.width + 8, size.height + 2}}, theme.well.faded(0.8F));
+        canvas.text(name, corner, style);
+    }
+
     std::string here_;
     std::string goal_;
 };

@@ -29,7 +29,7 @@ void Seascape::render(Canvas& canvas) const {
     draw_drifting(canvas, "backdrops/title_clouds.png", time * 0.06F);
     canvas.draw(Sprite{.image = "backdrops/title_sea.png"}, {});
     draw_drifting(canvas, "backdrops/title_waves.png", time * 0.14F);
-    draw_beam(canvas, title_lamp, 0, -1.3F * math::cos(time / 110), 0.4F);
+    draw_beam(canvas, title_lamp, -0.3F, -0.9F * math::cos(time / 110), 0.4F);
     canvas.draw(Sprite{.image = "backdrops/title_land.png"}, {});
     canvas.draw(Sprite{.image = "backdrops/title_boat.png"}, {0, to_art_pixel(2 * math::sin(time / 36))});
 }

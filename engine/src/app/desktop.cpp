@@ -12,6 +12,11 @@ namespace {
 
 constexpr int paused_frame_rate = 15;
 
+Picture icon_of(const Game& game) {
+    const std::string& file = game.options().icon;
+    return file.empty() ? Picture() : game.assets().get<Picture>(file);
+}
+
 Window open_window(const WindowOptions& options) {
     try {
         return Window(options);
@@ -26,7 +31,8 @@ Desktop::Desktop(Game& game)
     : game_(game),
       settings_(game.service<Settings>()),
       fullscreen_(settings_.get<bool>(setting::fullscreen)),
-      window_(open_window({.title = game.options().title, .view = game.view_size(), .fullscreen = fullscreen_})),
+      window_(open_window(
+          {.title = game.options().title, .view = game.view_size(), .icon = icon_of(game), .fullscreen = fullscreen_})),
       input_({.deliver = [&game](const InputEvent& event) { InputAccess::state(game.input()).devices.take(event); },
               .to_view = [this](Vec2 at) { return window_.to_view(at); },
               .window_size = [this] { return window_.size(); }}) {

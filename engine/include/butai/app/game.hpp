@@ -18,6 +18,7 @@ struct GameOptions {
     std::string assets{};         ///< Its content folder. Empty leaves it to `run`, or means the working folder.
     std::uint64_t seed = 1;       ///< Of its random numbers.
     std::string map{};            ///< Where `--map` asks it to start; empty for its own beginning.
+    std::string icon{};           ///< Its window's: a picture among the assets. Empty leaves it to the system.
 };
 
 /// A game: its services and its stack of scenes. It needs no window, and several can run side by side.
