@@ -21,6 +21,7 @@ const Name lantern_sheet = "sprites/lantern.json";
 
 constexpr struct {
     Vec2 ring{16, 4};       ///< In its frame.
+    Vec2 hand{16, -2};      ///< From her feet.
     float along_chain = 8;  ///< From the anchor's middle toward the hero.
     float aside = 16;       ///< While the chain runs up or down, so that neither hides the other.
     float drag = 0.02F;     ///< How much a pixel of sideways movement swings it.
@@ -71,9 +72,13 @@ void Lantern::render(Canvas& canvas) const {
                  {.radius = tuning.hero_light, .color = Color::hex(0x483424)});
 
     if (hero.standing()) {
-        canvas.set_depth({0, place_.anchor().position().y + 7});
+        // While the anchor is tucked away, there is no chain to hang it on.
+        const bool in_hand =
+            place_.anchor().state() == Anchor::State::standby && (!hero.active() || hero.interactable() != nullptr);
+        const Vec2 hook = in_hand ? hero.drawn_position(canvas) + hero.hit_area().center() + pendulum.hand : at;
+        canvas.set_depth({0, (in_hand ? hero.center() : place_.anchor().position()).y + 7});
         canvas.draw({.image = lantern_sheet, .frame = flame_.frame(), .origin = pendulum.ring, .rotation = tilt_},
-                    at + waist_height - pendulum.ring);
+                    hook + waist_height - pendulum.ring);
     }
     if (blaze > 0) draw_shock_ring(canvas, at, tuning.flare_reach, 1 - blaze);
 }

@@ -19,7 +19,8 @@ constexpr struct {
     Vec2 purse{54, 28};
     float heart_width = 16;
     float digit_width = 12;
-    int low_life = 2;  ///< From here down, the last heart beats.
+    float unowned = 0.4F;  ///< The opacity of the anchor, which fills an empty slot, until she has it.
+    int low_life = 2;      ///< From here down, the last heart beats.
     int beat_steps = 20;
 } hud;
 
@@ -61,9 +62,10 @@ void Hud::draw_item(Canvas& canvas) const {
     theme.panel.draw(canvas, hud.slot);
     const std::string& id = scene().state<Journey>().item;
     const int count = id.empty() ? 0 : scene().state<Inventory>().count(id);
-    if (count == 0) return;
-    const Sprite icon = item_icon(scene().services(), id);
+    Sprite icon = item_icon(scene().services(), count == 0 ? "anchor" : id);
+    if (count == 0 && !scene().state<Inventory>().has("anchor")) icon.opacity = hud.unowned;
     canvas.draw(icon, hud.slot.center() - measure(canvas.assets(), icon).half());
+    if (count == 0) return;
     if (count > 1) {
         canvas.text(std::to_string(count), {hud.slot.right() - 8, hud.slot.y + 4}, caption_style(scene().services()));
     }
