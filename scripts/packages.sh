@@ -14,6 +14,7 @@ apt_packages() {
         test) echo libgtest-dev git ;;
         bench) echo libbox2d-dev libchipmunk-dev ;;
         package) echo dpkg-dev file ;;
+        pictures) echo python3-pil ;;
         docs) echo doxygen ;;
         lint) echo clang-format-19 clang-tidy-19 flake8 mypy shellcheck python3-pil python3-numpy ;;
     esac

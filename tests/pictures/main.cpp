@@ -1,0 +1,291 @@
+// Stages a moment in each place of Anchor Isle, and saves the frame. `./run screenshots` packs them into docs/images.
+#include <butai/core/error.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/story/inventory.hpp>
+#include <butai/testing/rehearsal.hpp>
+#include <cmath>
+#include <cstdio>
+
+#include "anchor/anchor.hpp"
+#include "enemies/crab.hpp"
+#include "enemies/goblin.hpp"
+#include "hero/hero.hpp"
+#include "isle.hpp"
+#include "pier/gull.hpp"
+#include "pit/swarmer.hpp"
+#include "things/pot.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+namespace {
+
+constexpr int notice_steps = 170;  // The name of a place has slid away by then.
+constexpr int steps_a_frame = 3;   // Of an animation.
+
+GameOptions options_for(const std::string& map) {
+    GameOptions chosen = options();
+    chosen.assets = ISLE_ASSETS;
+    chosen.map = map;
+    return chosen;
+}
+
+// The game as `--map` starts it, with a camera on it.
+class Shoot : public Rehearsal {
+public:
+    Shoot(const std::string& map, std::string path) : Rehearsal(options_for(map), set_up), path_(std::move(path)) {}
+
+    Hero& hero() { return find<Hero>(); }
+    Anchor& anchor() { return find<Anchor>(); }
+    Vec2 where(std::string_view name) { return Place::of(scene()).actor_named(name)->center(); }
+
+    void save() { picture().save(path_ + ".png"); }
+    // From now on, `run` saves numbered frames.
+    void film() { filmed_ = 0; }
+    void run(int steps) {
+        for (int i = 0; i < steps; ++i) {
+            step();
+            if (!filmed_ || ++*filmed_ % steps_a_frame != 0) continue;
+            picture().save(path_ + "." + std::to_string(1000 + *filmed_) + ".png");
+        }
+    }
+    void run_until(const std::string& what, const std::function<bool()>& done) {
+        for (int limit = 1800; !done(); run(1)) {
+            if (--limit == 0) throw Error("waited in vain until " + what);
+        }
+    }
+
+    void settle() {
+        step(2);
+        if (DialogueBox::in(scene()) != nullptr) read_dialogue();
+        step(notice_steps);
+    }
+    void put_hero(Vec2 feet) {
+        hero().set_position(feet - hero().hit_area().center());
+        scene().scroller().snap();
+        step(2);
+    }
+    void look_at(Vec2 middle) { scene().scroller().pan_to(middle, 0); }
+    void walk(Vec2 direction, int steps) {
+        tilt("move", direction.normalized());
+        run(steps);
+        tilt("move", {});
+    }
+    void throw_at(Vec2 point) {
+        hold("anchor");
+        walk(point - hero().center(), 1);
+        let_go("anchor");
+    }
+    void grab(Vec2 point) {
+        throw_at(point);
+        run_until("the anchor holds a load", [&] { return anchor().held() != nullptr; });
+    }
+    // Takes the load round her, clockwise.
+    void swing(int steps) {
+        for (int i = 0; i < steps; ++i) walk(Vec2::from_angle(anchor().angle() + 1.2F), 1);
+    }
+    void swing_until(const std::function<bool()>& done) {
+        for (int limit = 200; !done(); swing(1)) {
+            if (--limit == 0) throw Error("the load does not come round");
+        }
+    }
+    void swing_to(float angle) {
+        swing_until([&] { return std::abs(anchor().angle() - angle) < 0.15F; });
+    }
+    void read_to_end() {
+        while (DialogueBox* box = DialogueBox::in(scene())) {
+            if (box->line() != nullptr) box->advance();
+            run(1);
+        }
+    }
+    // Reads on until `shown` holds of a box that has finished typing.
+    void read_until(const std::function<bool(const DialogueBox&)>& shown) {
+        run_until("the line is shown", [&] {
+            DialogueBox* box = DialogueBox::in(scene());
+            if (box == nullptr || box->typing()) return false;
+            if (shown(*box)) return true;
+            if (box->line() != nullptr) box->advance();
+            return false;
+        });
+        run(12);
+    }
+    void read_to(std::string_view words) {
+        read_until([&](const DialogueBox& box) { return box.typed().find(words) != std::string::npos; });
+    }
+    void read_to_options() {
+        read_until([](const DialogueBox& box) { return !box.options().empty(); });
+    }
+
+private:
+    std::string path_;
+    std::optional<int> filmed_;
+};
+
+template <class T>
+int count_in(Shoot& play, const Rect& area) {
+    int count = 0;
+    for (const T& actor : play.scene().all<T>()) count += area.contains(actor.center()) ? 1 : 0;
+    return count;
+}
+
+void title(Shoot& play) { play.run(200); }
+
+void square(Shoot& play) {
+    play.settle();
+    play.put_hero({900, 690});
+    play.grab(play.scene().nearest<Pot>(play.hero().center())->center());
+    play.walk({0.6F, 1}, 52);
+    play.look_at({972, 668});
+    play.swing_to(0.1F);
+}
+
+void village(Shoot& play) {
+    play.settle();
+    play.game().state<Inventory>().remove("anchor");
+    play.put_hero({1516, 396});
+    play.walk({1, 0}, 2);
+    talk(play.scene(), "KeeperCall");
+    play.read_to("my sandwich");
+}
+
+void home(Shoot& play) {
+    play.run(2);
+    play.read_dialogue();
+    play.walk({0.5F, 1}, 30);
+    play.run(3 * notice_steps);
+    play.walk({-1, 0}, 16);
+    play.run(20);
+}
+
+void shop(Shoot& play) {
+    play.settle();
+    play.walk({0, -1}, 36);
+    talk(play.scene(), "Shopkeeper");
+    play.read_to("my shelves");
+}
+
+void lighthouse(Shoot& play) {
+    play.settle();
+    play.walk({0, -1}, 42);
+    talk(play.scene(), "GreatLamp");
+    play.read_to_options();
+}
+
+void pier(Shoot& play) {
+    play.settle();
+    talk(play.scene(), "PierGame");
+    play.read_to_end();
+    play.run(600);
+    play.run_until("three gulls are in view", [&] { return count_in<Gull>(play, {200, 70, 400, 200}) >= 3; });
+    play.point_at(play.scene().nearest<Gull>({360, 160})->center());
+    play.tap_button("mouse:left");
+    play.run(12);
+}
+
+void wood(Shoot& play) {
+    play.settle();
+    play.put_hero({470, 1170});
+    play.look_at({380, 1130});
+    play.run_until("goblins have come out", [&] { return count_in<Goblin>(play, {200, 1000, 340, 260}) >= 2; });
+    play.grab(play.scene().nearest<Goblin>(play.hero().center())->center());
+    play.swing(40);
+    play.swing_to(-2.6F);
+}
+
+void cliffs(Shoot& play) {
+    play.settle();
+    play.put_hero(play.where("sky_post_1") + Vec2{8, 26});
+    play.look_at({420, 300});
+    play.throw_at(play.where("sky_post_2"));
+    play.run_until("she flies", [&] { return play.hero().flying(); });
+    play.run(4);
+}
+
+void cave(Shoot& play) {
+    play.settle();
+    play.put_hero(play.where("lost_1") + Vec2{30, -30});
+    play.throw_at(play.where("way_torch_1"));
+    play.run(70);
+    play.walk({1, 0.2F}, 56);
+}
+
+void lair(Shoot& play) {
+    play.run(2);
+    play.read_dialogue();
+    play.put_hero({250, 330});
+    play.grab(play.where("lair_rock_1"));
+    play.swing(60);
+    play.swing_to(-0.3F);
+}
+
+void ending(Shoot& play) {
+    play.settle();
+    talk(play.scene(), "Ending");
+    play.read_to_end();
+    play.run(1010);
+}
+
+void tide_pit(Shoot& play) {
+    play.run_until("an enemy is within reach",
+                   [&] { return play.scene().nearest<Swarmer>(play.hero().center(), {}, 150) != nullptr; });
+    const Vec2 way = play.scene().nearest<Swarmer>(play.hero().center())->center() - play.hero().center();
+    play.walk(way, 16);
+    play.hold("anchor");
+    play.run(10);
+    play.swing(26);
+}
+
+void anchor(Shoot& play) {
+    play.settle();
+    play.put_hero({320, 890});
+    play.read_to_end();
+    play.put_hero({470, 850});
+    play.look_at({560, 896});
+    play.film();
+    play.run(18);
+    play.grab(play.scene().nearest<Crab>(play.hero().center())->center());
+    play.swing(130);
+    play.swing_until([&] { return play.anchor().mark() != nullptr; });
+    play.throw_at(play.anchor().mark()->center());
+    play.run(66);
+}
+
+constexpr struct {
+    const char* name;
+    const char* map;
+    void (*stage)(Shoot&);
+} shots[] = {{"title", "", title},
+             {"village", "village", village},
+             {"square", "village", square},
+             {"home", "home", home},
+             {"shop", "shop", shop},
+             {"lighthouse", "lighthouse", lighthouse},
+             {"pier", "village", pier},
+             {"wood", "wood", wood},
+             {"cliffs", "cliffs", cliffs},
+             {"cave", "cave_4", cave},
+             {"lair", "lair", lair},
+             {"ending", "lighthouse", ending},
+             {"tide-pit", "tide_pit:400", tide_pit},
+             {"anchor", "village", anchor}};
+
+}  // namespace
+}  // namespace isle
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::fputs("usage: isle-pictures FOLDER\n", stderr);
+        return 2;
+    }
+    int status = 0;
+    for (const auto& shot : isle::shots) {
+        try {
+            isle::Shoot play(shot.map, std::string(argv[1]) + "/" + shot.name);
+            shot.stage(play);
+            play.save();
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "%s: %s\n", shot.name, error.what());
+            status = 1;
+        }
+    }
+    return status;
+}
