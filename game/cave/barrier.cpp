@@ -1,6 +1,7 @@
 #include "cave/barrier.hpp"
 
 #include "combat/effects.hpp"
+#include "world/doorway.hpp"
 
 namespace isle {
 
@@ -14,6 +15,7 @@ Barrier::Barrier(const MapObject& object, const Name& sheet, Name shut_tag)
     : Fixture(object.position() + barrier_offset, sheet, std::move(shut_tag), barrier_footprint, {"wall"}),
       object_(object) {
     on<Spawned>([this] {
+        if (entered_through(*this)) object_.remember("open", true);
         if (!object_.recall("open", false)) return;
         set_hittable(false);
         show("open");

@@ -4,7 +4,7 @@
 #include <butai/scene/sprite_actor.hpp>
 
 #include "combat/effects.hpp"
-#include "world/place.hpp"
+#include "world/doorway.hpp"
 
 namespace isle {
 
@@ -22,6 +22,7 @@ Gate::Gate(const MapObject& object, bool side)
       when_(object.get("when", "")),
       stays_(object.get("stays", true)) {
     on<Spawned>([this] {
+        if (entered_through(*this)) object_.remember("open", true);
         // Signals are not known until every thing is there, so only flags open it before the first step.
         if (!object_.recall("open", false) && !Place::of(scene()).switches().holds(when_)) return;
         set_hittable(false);

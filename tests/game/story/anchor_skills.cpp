@@ -58,19 +58,13 @@ void Adventurer::smash(std::string_view name) {
 }
 
 void Adventurer::lose_a_fight() {
-    const int appetite = std::exchange(hungry_at_, 0);
-    try {
-        pursue(
-            "lose a fight", [] { return false; },
-            [&] {
-                const Actor* enemy = nearest(is_enemy);
-                if (enemy == nullptr) return;
-                // She turns her back, or the anchor in her hand would keep it off.
-                in_reach(*enemy, too_close) ? face(hero().center() - enemy->center()) : head_for(*enemy);
-            });
-    } catch (const Elsewhere&) {
-        hungry_at_ = appetite;
-    }
+    const auto act = [&] {
+        const Actor* enemy = nearest(is_enemy);
+        if (enemy == nullptr) return;
+        // She turns her back, or the anchor in her hand would keep it off.
+        in_reach(*enemy, too_close) ? face(hero().center() - enemy->center()) : head_for(*enemy);
+    };
+    pursue("lose a fight", [] { return false; }, act);
     throw Elsewhere{};
 }
 

@@ -64,6 +64,7 @@ TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
     EXPECT_EQ(saved_in.size(), 14U);
     EXPECT_EQ(mina.count("long_chain"), 1);
     EXPECT_GE(mina.defeats(), 1);
+    EXPECT_GE(mina.meals(), 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStringParamName());
