@@ -5,7 +5,7 @@ set(starter "${PROJECT_SOURCE_DIR}/engine/starter")
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
   get_filename_component(name "${source}" NAME_WE)
-  add_executable(example_${name} EXCLUDE_FROM_ALL "${source}")
+  add_executable(example_${name} "${source}")
   set_target_properties(example_${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples")
   target_link_libraries(example_${name} PRIVATE butai::butai)

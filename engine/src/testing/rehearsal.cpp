@@ -3,6 +3,7 @@
 #include "app/enter_map.hpp"
 #include "app/playthrough.hpp"
 #include "audio/audio_access.hpp"
+#include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
 
 namespace butai {
@@ -11,6 +12,7 @@ Rehearsal::Rehearsal(Size size, GameOptions options)
     : Rehearsal(std::move(options), [size](Game& game) { game.start<Scene>("rehearsal", size); }) {}
 
 Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up, const RehearsalOptions& how) {
+    if (options.assets.empty()) options.assets = files::find("assets").value_or("");
     detail::Playthrough::Plan plan{.language = how.language, .record = how.record, .replay = how.replay};
     if (!how.save_dir.empty()) plan.save_folder = how.save_dir;
     play_ = std::make_unique<detail::Playthrough>(std::move(options), std::move(plan));

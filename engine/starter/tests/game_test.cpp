@@ -14,15 +14,10 @@ using namespace butai;
 // The whole game, with no window. A test steps it, 60 steps to a second.
 class Playing : public testing::Test {
 protected:
-    static GameOptions options() {
-        GameOptions options = game_options();
-        options.assets = "assets";  // ctest runs the tests in the project's folder.
-        return options;
-    }
     double coins() { return play.game().state<Variables>().number("coins"); }
     void approach_slime() { play.walk_to(play.find<Slime>().center() - Vec2{100, 0}); }
 
-    Rehearsal play{options(), set_up};
+    Rehearsal play{game_options(), set_up};
 };
 
 TEST_F(Playing, ACoinIsCountedAndRings) {
