@@ -34,7 +34,7 @@ Playthrough::Plan plan_for(const Flags& flags, const std::string& title) {
     Playthrough::Plan plan{.language = flags.language, .record = flags.record, .replay = flags.replay};
     if (!flags.save_dir.empty()) {
         plan.save_folder = flags.save_dir;
-    } else if (!flags.headless && flags.replay.empty()) {
+    } else if (!flags.headless && flags.replay.empty() && flags.map.empty()) {
         plan.save_folder = user_folder(title);
     }
     return plan;

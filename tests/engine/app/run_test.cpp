@@ -211,6 +211,21 @@ TEST_F(Run, AReplayBringsItsOwnSavesAndSettingsAndLeavesThePlayersAlone) {
     EXPECT_EQ(files::read(home + "/save-1.json"), save);
 }
 
+TEST_F(Run, TryingAMapLeavesThePlayersAutosaveAlone) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
+    const auto game = [](Game& it) {
+        it.start<Scene>();
+        it.service<Saves>().save(Saves::autosave, it.states(), {.place = it.options().map});
+    };
+    ASSERT_EQ(run_game({"--steps", "1"}, game).status, 0);
+    const std::string save = files::read(folder.path("Wander/save-autosave.json"));
+    ASSERT_EQ(run_game({"--steps", "1", "--map", "cave"}, game).status, 0);
+    EXPECT_EQ(files::read(folder.path("Wander/save-autosave.json")), save);
+    for (const char* name : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "XDG_DATA_HOME"}) unsetenv(name);
+}
+
 TEST_F(Run, ARebindIsKeptForTheNextRun) {
     Rehearsal first({}, wanderer_game(), {.save_dir = folder.path()});
     first.game().input().rebind("action");
