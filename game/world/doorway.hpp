@@ -6,7 +6,7 @@ namespace isle {
 
 /// Whether the hero comes into the place through the doorway that `bar` shuts. It must then be open, or she would be
 /// walled in: a game that `--map` starts has opened none of the earlier ones.
-inline bool entered_through(const Actor& bar) {
+inline bool entered_through(Actor& bar) {
     constexpr float doorway_depth = 70;
     const Place& place = Place::of(bar.scene());
     const std::string& spot = place.entrance().spot;
