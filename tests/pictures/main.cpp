@@ -141,10 +141,13 @@ void square(Shoot& play) {
 void village(Shoot& play) {
     play.settle();
     play.game().state<Inventory>().remove("anchor");
-    play.put_hero({1516, 396});
-    play.walk({1, 0}, 2);
+    play.put_hero({1516, 540});
     talk(play.scene(), "KeeperCall");
     play.read_to("my sandwich");
+    play.put_hero({1520, 398});
+    play.hero().face({1, 0});
+    play.look_at({1590, 366});
+    play.run(2);
 }
 
 void home(Shoot& play) {
