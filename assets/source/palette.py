@@ -16,8 +16,10 @@ RAMPS = {
     "rock": "H 5a4655 I 836a68 J ad9480",
 }
 
-#: The one translucent key, for shadows that must lie on any ground.
+#: A translucent key, for shadows that must lie on any ground.
 SHADOW = "_"
+#: Translucent keys, thin to thick, for light and for mist.
+LIGHT, MIST = "LMNOPQRS", "TUV"
 
 Table = NDArray[np.uint8]
 
@@ -28,6 +30,10 @@ def _colors() -> Table:
         for key, code in zip(text.split()[::2], text.split()[1::2]):
             table[ord(key)] = (*bytes.fromhex(code), 255)
     table[ord(SHADOW)] = (23, 40, 72, 72)
+    for step, key in enumerate(LIGHT):
+        table[ord(key)] = (255, 200 + 7 * step, 90 + 18 * step, 31 + 32 * step)
+    for step, key in enumerate(MIST):
+        table[ord(key)] = (196, 228, 243, 26 + 28 * step)
     return table
 
 

@@ -7,7 +7,8 @@ from cast.figure import View, poses
 from cast.items import ICONS
 from cast.objects import STARS
 from cast.villagers import VILLAGERS
-from pixels import Pixels, coords, flip, grid, new, outline, paint, paste, recolor, rect, repeat, shift
+from palette import LIGHT
+from pixels import Pixels, coords, flip, grid, new, outline, paint, paste, pick, recolor, rect, repeat, shift
 from scenery.props.fire import FRAMES, flame
 from scenery.props.harbor import FISH_CRATE, sailboat
 from scenery.props.landmarks import BELL
@@ -74,14 +75,11 @@ def _save_point(swing: int, star: int | None) -> Pixels:
 
 
 def _beam(reach: int) -> Pixels:
-    """Points right from the middle of the left edge. It thins by dithering; draw it additively or half clear."""
-    art = new(200, 56)
-    x, y = coords(art)
+    """Points right from the middle of the left edge, and thins in bands. Draw it additively or half clear."""
+    x, y = coords(new(200, 56))
     across = abs(y - 27.5) / (3 + x * .12)
-    threshold = np.array([[.1, .6], [.85, .35]])[y % 2, x % 2]
-    for key, spread, length in (("y", 1, .7), ("s", .62, 1), ("W", .25, .6)):
-        paint(art, (across < spread) & (1.5 * (1 - x / (reach * length)) > threshold), key)
-    return art
+    strength = (1.7 * (1 - across ** 2)).clip(0, 1) * (1.45 * (1 - x / reach)).clip(0, 1)
+    return pick("." + LIGHT, strength * len(LIGHT) + .5)
 
 
 def _boat(frame: int) -> Pixels:

@@ -15,10 +15,10 @@ HUD_HEARTS = strip("""
 HUD_COIN = grid(".yyxx. yWxxxw yxywxw yxywxw xxxxww .wwww.")
 DIGITS = strip("""
     .WWW. ..WW. WWWW. WWWW. WW.WW WWWWW .WWW. WWWWW .WWW. .WWW.
-    WW.WW .WWW. ...WW ...WW WW.WW WW... WW... ...WW WW.WW WW.WW
-    WW.WW ..WW. ..WWW .WWW. WW.WW WWWW. WWWW. ..WW. .WWW. WW.WW
-    WW.WW ..WW. .WWW. ...WW WWWWW ...WW WW.WW ..WW. WW.WW .WWWW
-    55.55 ..55. 55... ...55 ...55 ...55 55.55 .55.. 55.55 ...55
+    W...W .WWW. ...WW ...WW WW.WW WW... WW... ...WW WW.WW WW.WW
+    W...W ..WW. ..WWW .WWW. WW.WW WWWW. WWWW. ..WW. .WWW. WW.WW
+    W...W ..WW. .WWW. ...WW WWWWW ...WW WW.WW ..WW. WW.WW .WWWW
+    5...5 ..55. 55... ...55 ...55 ...55 55.55 .55.. 55.55 ...55
     .555. .5555 55555 5555. ...55 5555. .555. .55.. .555. .555.
     """)
 BUTTON_SYMBOLS = dict(zip(("dash", "item", "menu", "anchor"), strip("""

@@ -1,7 +1,8 @@
 """Writes every tileset. Maps refer to tiles by number, so new tiles and props go at the end of their tileset."""
 from pathlib import Path
 
-from scenery.props import camp, cavern, furnishings, furniture, harbor, houses, landmarks, trees
+from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
+                           trees)
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tide, timber, wood
 from scenery.tileset import write_collection, write_sheet
 
@@ -9,6 +10,7 @@ SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.group
           "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
           "wood": wood.groups, "tide": tide.groups, "interior": interior.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
+DECALS = (depths.props, floors.props, keepsakes.props)
 COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
 
 
@@ -16,6 +18,7 @@ def export(assets: Path) -> None:
     folder = assets / "tilesets"
     for name, groups in SHEETS.items():
         write_sheet(folder / f"{name}.tsx", groups())
-    write_collection(folder / "props.tsx", [prop for props in PROPS for prop in props()])
+    for name, parts in (("props", PROPS), ("decals", DECALS)):
+        write_collection(folder / f"{name}.tsx", [prop for props in parts for prop in props()])
     for name, props in COLLECTIONS.items():
         write_collection(folder / f"{name}.tsx", props())

@@ -38,6 +38,17 @@ def _block(width: int, top: int, front: int, legs: bool = False) -> Pixels:
     return outline(art, "m")
 
 
+def _counter(goods: list[Pixels]) -> Pixels:
+    """A shop's counter: wares on a dark top, and a striped valance over painted boards."""
+    art = _block(32, 8, 9)
+    paste(art, repeat(grid("p o o o o o o q"), 32, 8), 1, 1)
+    paste(art, repeat(grid("uuuu5555 vvvvWWWW vvvvWWWW gvvggWWg hgghhggh iiihiiih iiihiiih iiihiiih gggggggg"), 32, 9),
+          1, 9)
+    for index, good in enumerate(goods):
+        paste(art, outline(good, "m"), 2 + 6 * index, 6 - len(good))
+    return art
+
+
 def _shelves(goods: list[Pixels], gap: int) -> Pixels:
     art, random = _block(24, 3, 25), Random(gap)
     for floor in (12, 21):
@@ -131,8 +142,8 @@ def props() -> list[Tile]:
     round_table = new(22, 17)
     paste(round_table, outline(grid(".on. .on. .on. oonn"), "m"), 8, 11)
     rounded(round_table, oval(round_table, 11, 7, 10, 6), "noqrr", edge="m")
-    till = paste(paste(new(34, 23), _block(32, 8, 9), 0, 4),
-                 outline(grid("....x.... yxxxxxxww x...x...w x...x...w yxw.x.xww ...xww..."), "m"), 18, 1)
+    till = paste(paste(new(34, 23), _counter(WARES[2:4]), 0, 4),
+                 outline(grid("....x.... yxxxxxxww x...x...w x...x...w yxw.x.xww ...xww..."), "m"), 20, 2)
     frames = range(FRAMES)
     warm = [square_prop("stove", [_stove(frame) for frame in frames], 10, frame_ms=130),
             square_prop("fireplace", [_fireplace(frame) for frame in frames], 8, frame_ms=130),
@@ -142,7 +153,8 @@ def props() -> list[Tile]:
     flat = {"window": _window(), "porthole": outline(PORTHOLE, "x"), "chart": CHART, "life_ring": LIFE_RING,
             "inner_door": DOOR, "door_mat": _mat(), "stairs_up": _stairs("nopqqqq"), "stairs_down": _stairs("Kmnop")}
     return [*warm, round_prop("great_lamp", [_great_lamp("ghijk", None)], 15, 20),
-            square_prop("counter", [_block(32, 8, 9)], 14), square_prop("counter_scales", [till], 14),
+            square_prop("counter", [_counter([*WARES[:2], WARES[3], WARES[0], WARES[1]])], 14),
+            square_prop("counter_scales", [till], 14),
             square_prop("counter_side", [_block(10, 28, 9)], 34),
             square_prop("shelves", [_shelves(WARES, 1)], 8), square_prop("bookshelves", [_shelves(BOOKS, 0)], 8),
             square_prop("bed_red", [_bed("uv")], 24), square_prop("bed_blue", [_bed("hi")], 24),

@@ -1,23 +1,44 @@
-"""Pits and chasms: a far wall of boulders that fades into the dark."""
+"""Pits and chasms: a far wall of boulders that fades into the dark, or stands in the sea far below."""
+from collections.abc import Callable
+
 from palette import DARKER
-from pixels import grow, paint, recolor, shift
+from pixels import Pixels, grid, grow, paint, paste, recolor, shift
 from scenery.tiles.cliffs import rock_face
 from scenery.tiles.contours import band
-from scenery.tiles.corners import (EMPTY, FULL, at_least, canvas, crop, dashed, natural, straight, toothed,
-                                   two_level_cases)
+from scenery.tiles.corners import (EMPTY, FULL, PAD, Field, X, Y, at_least, canvas, crop, dashed, natural, straight,
+                                   toothed, two_level_cases)
 from scenery.tileset import SIZE, Group, Tile
 
 WALL, DEPTH = 1, 2
 
+#: Paints the bottom of a hole over its wall, given how deep each pixel lies.
+Bottom = Callable[[Pixels, Field], None]
 
-def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str) -> Tile:
+
+def _dark(wall: Pixels, depth: Field) -> None:
+    paint(wall, depth > .72, "K")
+
+
+def _sea(wall: Pixels, depth: Field) -> None:
+    """Haze turns the foot of the wall blue. Beyond the surf lies the wall's shadow, then open water."""
+    hazy = depth > .3
+    wall[hazy] = recolor(wall, "KmHIJ", "g1223")[hazy]
+    paint(wall, depth > .62, "g")
+    paint(wall, (depth > .62) & (depth < .7) & ((X + 3 * Y) % 8 < 5), "i")
+    paint(wall, depth > .93, "h")
+    for x, y in ((2, 3), (10, 11)):
+        if depth[PAD + y, PAD + x] > .93:
+            paste(wall, grid("gg"), PAD + x, PAD + y)
+
+
+def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: Bottom) -> Tile:
     opening = at_least(terrain, WALL)
     value, depth = natural(opening, variant, .7), dashed(straight(at_least(terrain, DEPTH)))
     hole = (toothed(value) if lip[0] == "f" else value) > .5
     wall = recolor(rock_face(FULL, variant), "mHIJq", rock)
     for level in (.15, .45):
         wall[depth > level] = DARKER[wall[depth > level]]
-    paint(wall, depth > .72, "K")
+    bottom(wall, depth)
     art = canvas()
     art[hole] = wall[hole]
     paint(art, grow(hole, 2) & ~hole, lip[1])
@@ -27,12 +48,12 @@ def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str) -> Tile:
     return Tile([crop(art)], band(opening, SIZE // 2, EMPTY, 0), {"tags": "gap"}, terrain=terrain)
 
 
-def hole_group(name: str, rock: str, lip: str) -> Group:
+def hole_group(name: str, rock: str, lip: str, bottom: Bottom = _dark) -> Group:
     """`rock` is five tones, dark to light. `lip` is the edge, the ground behind it and the overhang."""
-    tiles = [_hole(terrain, variant, rock, lip) for terrain in two_level_cases()
+    tiles = [_hole(terrain, variant, rock, lip, bottom) for terrain in two_level_cases()
              for variant in range(1 if min(terrain) == DEPTH else 2)]
     return Group(name, tiles, ("Wall", "Depth"))
 
 
 def groups() -> list[Group]:
-    return [hole_group("Chasm", "mHIJq", "fzc")]
+    return [hole_group("Chasm", "mHIJq", "fzc", _sea)]
