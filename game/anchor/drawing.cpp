@@ -34,7 +34,7 @@ void draw_centered(Canvas& canvas, const Sprite& sprite, Vec2 center) {
 
 // Each link sorts by the ground below it, so the chain passes behind and in front of what it should.
 void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag) {
-    const int links = std::max(1, static_cast<int>(distance(ring, hand) / link_length + 0.5F));
+    const int links = std::max(1, static_cast<int>(std::lround(distance(ring, hand) / link_length)));
     const float angle = (ring - hand - hand_drop).angle();
     for (int link = links; link > 0; --link) {
         const float share = static_cast<float>(link) / static_cast<float>(links);

@@ -80,15 +80,13 @@ Outcome Bellback::take(const Blow& blow) {
 
     const bool hurled = blow.kind == Blow::Kind::hurl && blow.source != nullptr;
     const bool rock = hurled && blow.source->has_tag("rock");
-    if (phase() == Phase::ring && rock) {
+    if ((phase() == Phase::ring && rock) || (phase() == Phase::hurl && hurled && blow.source == bell())) {
         count_hit(blow.direction);
     } else if (phase() == Phase::drag && rock) {
         toll();
         daze(bellback_tuning.rung_steps);
     } else if (phase() == Phase::drag && dazed() && blow.kind == Blow::Kind::strike) {
         count_hit(-blow.direction);
-    } else if (phase() == Phase::hurl && hurled && blow.source == bell()) {
-        count_hit(blow.direction);
     } else {
         return Outcome::blocked;
     }

@@ -24,7 +24,8 @@ FallingStone::FallingStone(Vec2 at) : Figure(at, "sprites/rock.json", {24, 16}),
 }
 
 void FallingStone::update(Step& /*step*/) {
-    if (steps_left_ == 0 || --steps_left_ > 0) return;
+    if (steps_left_ == 0) return;
+    if (--steps_left_ > 0) return;
     play("breaking", Play::once);
     play_sound(*this, "sounds/pot_break.wav");
     for (Hero& hero : scene().all<Hero>()) {
