@@ -89,8 +89,8 @@ Routine typed_routine(Handler handler) {
 
 template <class Result, class... Args>
 Routine command_routine(std::function<Result(Args...)> handler, const void* /*otherwise*/) {
-    return typed_routine<std::decay_t<Args>...>([handler = std::move(handler)](const Resume&, auto... args) {
-        handler(std::move(args)...);
+    return typed_routine<std::decay_t<Args>...>([handler = std::move(handler)](const Resume&, auto&&... args) {
+        handler(std::forward<decltype(args)>(args)...);
         return Value();
     });
 }
@@ -98,8 +98,8 @@ Routine command_routine(std::function<Result(Args...)> handler, const void* /*ot
 template <class Result, class First, class... Args>
     requires std::is_same_v<std::decay_t<First>, Resume>
 Routine command_routine(std::function<Result(First, Args...)> handler, std::nullptr_t /*preferred*/) {
-    Routine routine = typed_routine<std::decay_t<Args>...>([handler = std::move(handler)](auto... args) {
-        handler(std::move(args)...);
+    Routine routine = typed_routine<std::decay_t<Args>...>([handler = std::move(handler)](auto&&... args) {
+        handler(std::forward<decltype(args)>(args)...);
         return Value();
     });
     routine.waits = true;
