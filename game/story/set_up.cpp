@@ -14,7 +14,7 @@ namespace {
 
 // The pointer has no button for some actions: it presses the thing itself.
 std::string button_for(const Game& game, const Name& action) {
-    const std::string name = game.input().label(action).name;
+    std::string name = game.input().label(action).name;
     if (!name.empty()) return name;
     return game.service<Strings>().text(game.input().device() == Device::touch ? "button.touch" : "button.mouse");
 }

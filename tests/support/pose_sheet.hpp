@@ -14,7 +14,7 @@ inline std::string write_pose_sheet(const TempFolder& folder, const std::vector<
     std::string list;
     for (std::size_t i = 0; i < tags.size(); ++i) {
         const std::string frame = R"({"frame": {"x": 0, "y": 0, "w": 16, "h": 16}, "duration": 50})";
-        frames += (i > 0 ? "," : "") + frame + "," + frame;
+        frames.append(i > 0 ? "," : "").append(frame).append(",").append(frame);
         list += std::string(i > 0 ? "," : "") + R"({"name": ")" + tags[i] + R"(", "from": )" + std::to_string(2 * i) +
                 R"(, "to": )" + std::to_string(2 * i + 1) +
                 (tags[i].starts_with("wind_up") ? R"(, "repeat": "1"})" : "}");

@@ -35,7 +35,7 @@ pid_t start_child(const std::function<void()>& action) {
     const pid_t child = fork();
     if (child < 0) throw Error("cannot fork");
     if (child > 0) return child;
-    _exit(error_of(action) == "(no error)" ? 0 : 1);
+    _exit(error_of([&] { action(); }) == "(no error)" ? 0 : 1);
 }
 
 // True if it was killed.
@@ -49,7 +49,7 @@ std::string error_in_child(const std::function<void()>& restrict_process, const 
     const Shared<std::array<char, 1000>> text;
     wait_for(start_child([&] {
         restrict_process();
-        error_of(action).copy(text.at->data(), text.at->size() - 1);
+        error_of([&] { action(); }).copy(text.at->data(), text.at->size() - 1);
     }));
     return text.at->data();
 }
