@@ -39,7 +39,7 @@ struct HeroTuning {
     float ice_kept = 0.95F;    ///< The share of her drive that a step on a slippery tile leaves.
     float lean = 0.012F;       ///< See `InertiaTuning`. The arena has the engine's.
     int arena_thorns = 2;      ///< What hitting her costs an enemy in the arena.
-    int most_damage = 1000;  ///< That one hit can do.
+    int most_damage = 1000;    ///< That one hit can do.
     int fall_damage = 1;
     int fall_steps = 36;
     float safe_margin = 18;  ///< Ground is safe to come back to this far from a gap.
