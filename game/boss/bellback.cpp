@@ -1,4 +1,4 @@
-// What hurts Old Bellback in each phase. How he moves is in moves.cpp.
+// What hurts Old Bellback in each phase. What he does is in moves.cpp and attacks.cpp.
 #include "boss/bellback.hpp"
 
 #include <butai/graphics/canvas.hpp>
@@ -7,7 +7,6 @@
 #include "boss/bell.hpp"
 #include "boss/boss_bar.hpp"
 #include "boss/boss_camera.hpp"
-#include "boss/tuning.hpp"
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"
 #include "things/drop.hpp"
@@ -17,6 +16,7 @@ namespace isle {
 
 namespace {
 constexpr Vec2 bell_height{0, -76};
+constexpr Vec2 dropped_bell{-90, 110};  // From his place on the map.
 constexpr Color lane_color = Color::hex(0xE8533F);
 }  // namespace
 
@@ -33,8 +33,10 @@ Bellback::Bellback(const MapObject& object)
               .drag = 0.07F}) {
     set_walk_speed(bellback_tuning.walk_speed);
     ignore("rock");
+    ignore("enemy");
     prowl();
     on<Spawned>([this] {
+        resume_fight();
         scene().spawn<BossBar>(*this);
         scene().spawn<BossCamera>(*this);
     });
@@ -43,6 +45,20 @@ Bellback::Bellback(const MapObject& object)
         if (bell_) bell_->release();
         Place::of(scene()).switches().raise("bellback_beaten");
     });
+}
+
+void Bellback::resume_fight() {
+    const Switches& switches = Place::of(scene()).switches();
+    if (switches.holds(Condition("bellback_loose"))) hits_ = bellback_tuning.hits_a_phase;
+    if (!switches.holds(Condition("bellback_bare"))) return;
+    hits_ = 2 * bellback_tuning.hits_a_phase;
+    lose_bell(home_ + dropped_bell);
+    reel({});
+}
+
+void Bellback::lose_bell(Vec2 at) {
+    bell_ = scene().spawn<Bell>(at, home_ + dropped_bell);
+    sprite().image = "sprites/bellback_bare.json";
 }
 
 Hero& Bellback::hero() { return Place::of(scene()).hero(); }
@@ -66,8 +82,7 @@ Answer Bellback::answer(Vec2 /*heading*/) const {
 
 Load* Bellback::hooked() {
     const Vec2 away = (center() - hero().center()).normalized();
-    bell_ = scene().spawn<Bell>(center(), home_);
-    sprite().image = "sprites/bellback_bare.json";
+    lose_bell(center());
     Effects::of(scene()).impact(center() + bell_height, 2);
     count_hit(away);
     return bell_->hooked();
@@ -75,8 +90,8 @@ Load* Bellback::hooked() {
 
 Outcome Bellback::take(const Blow& blow) {
     if (phase() == Phase::beaten || blow.kind == Blow::Kind::brush) return Outcome::ignored;
-    if (reeling()) return blow.kind == Blow::Kind::swing ? Outcome::ignored : Outcome::blocked;
-    if (charging()) return Outcome::blocked;
+    if (reeling() && blow.kind == Blow::Kind::swing) return Outcome::ignored;
+    if (guarded()) return Outcome::blocked;
 
     const bool hurled = blow.kind == Blow::Kind::hurl && blow.source != nullptr;
     const bool rock = hurled && blow.source->has_tag("rock");
@@ -99,7 +114,9 @@ void Bellback::count_hit(Vec2 direction) {
     if (++hits_ % bellback_tuning.hits_a_phase != 0) return;
     play_sound(*this, "sounds/boss_roar.wav");
     if (phase() == Phase::beaten) return give_in();
-    scene().spawn<Drop>(lerp(center(), hero().center(), 0.7F), Drop::Kind::heart);
+    for (const float share : {0.6F, 0.8F})
+        scene().spawn<Drop>(lerp(center(), hero().center(), share), Drop::Kind::heart);
+    Place::of(scene()).switches().raise(phase() == Phase::drag ? "bellback_loose" : "bellback_bare");
 }
 
 void Bellback::toll() {
@@ -120,22 +137,24 @@ void Bellback::give_in() {
 
 void Bellback::render(Canvas& canvas) const {
     Figure::render(canvas);
-    if (lane_ > 0) draw_lane(canvas);
+    if (const auto way = lane()) draw_lane(canvas, *way);
     canvas.light(center() + bell_height / 2, {.radius = 170, .color = Color::hex(0x8A6A40)});
     canvas.set_pass(Pass::unlit);
     chips_.render(canvas);
 }
 
 // Arrowheads on the floor, which run out along the coming charge as he winds up.
-void Bellback::draw_lane(Canvas& canvas) const {
+void Bellback::draw_lane(Canvas& canvas, const Segment& way) const {
     constexpr float spacing = 36;
     const Depth depth = canvas.depth();
     canvas.set_depth({depth.layer, 0});
     const Vec2 wing = facing().perpendicular() * 26;
-    const auto arrows = static_cast<int>(std::min(1.0F, lane_ * 2) * bellback_tuning.charge_length / spacing);
-    for (int i = 2; i <= arrows; ++i) {
-        const Vec2 tip = center() + facing() * spacing * i;
-        if (wall_between(scene(), center(), tip)) break;
+    const float wound_up = static_cast<float>(mind_.steps()) / static_cast<float>(bellback_tuning.wind_up_steps);
+    const float length = distance(way.from, way.to) + spacing;
+    for (int i = 0; spacing * static_cast<float>(i + 1) < length; ++i) {
+        const float short_of_end = spacing * static_cast<float>(i);
+        if (length - short_of_end > length * wound_up * 3) continue;
+        const Vec2 tip = way.to + facing() * (spacing - short_of_end);
         canvas.line(tip - facing() * 16 + wing, tip, lane_color, 4);
         canvas.line(tip - facing() * 16 - wing, tip, lane_color, 4);
     }

@@ -3,6 +3,7 @@
 #include <butai/graphics/particles.hpp>
 #include <butai/scene/state_machine.hpp>
 
+#include "boss/tuning.hpp"
 #include "combat/target.hpp"
 #include "world/figure.hpp"
 
@@ -11,8 +12,9 @@ namespace isle {
 class Bell;
 class Hero;
 
-/// The hermit crab who lives in the harbor's bell. He prowls, raises his claws, and charges. Each phase takes three
-/// hits; the last raises the flag `bellback_beaten`.
+/// The hermit crab who lives in the harbor's bell. He answers each hit with a routine of attacks, and is then open to
+/// the next. Each phase takes three hits and raises a flag, so that a new try begins with the phase that was reached:
+/// `bellback_loose`, `bellback_bare` and `bellback_beaten`.
 class Bellback : public Figure, public Target {
 public:
     enum class Phase : std::uint8_t {
@@ -34,38 +36,59 @@ public:
     Phase phase() const;
     /// The hits that have counted, in all phases.
     int hits() const { return hits_; }
-    /// Whether he is winding up or charging, along `facing()`. His claws then fend off everything.
-    bool charging() const;
-    /// Whether he sees stars, after a charge or a rock.
+    /// What he is winding up for, or doing.
+    Attack attack() const { return attack_; }
+    /// The way that his feet have yet to go in a charge, from its wind-up on.
+    std::optional<Segment> lane() const;
+    /// Whether any of his hatchlings is up.
+    bool has_brood() const;
+    /// Whether nothing counts: he has just been hit, attacks, or hides behind his claws.
+    bool guarded() const { return reeling() || attack_ != Attack::none || has_brood(); }
+    /// Whether he sees stars, after his attacks or a rock.
     bool dazed() const;
-    /// Whether he has just been hit, so that nothing counts yet.
+    /// Whether he has just been hit.
     bool reeling() const;
     /// Null until it is off him.
     Bell* bell() const { return bell_.get(); }
 
 private:
+    // attacks.cpp
+    struct Charge;
+    struct Slam;
+    struct Pound;
+    struct Ring;
+    struct Call;
+    void begin(Attack attack);
+    void shake_down(Vec2 at);
+
     // moves.cpp
     struct Prowl;
-    struct WindUp;
-    struct Charge;
+    struct Hide;
     struct Dazed;
     struct Reel;
+    void go_on();
+    void attack_once();
     void prowl();
     void daze(int steps);
     void reel(Vec2 direction);
-    void crash();
+    Vec2 in_range(Vec2 point) const;
+    bool in_view() const;
+    const Temper& temper() const;
 
     // bellback.cpp
+    void resume_fight();
+    void lose_bell(Vec2 at);
     void count_hit(Vec2 direction);
     void toll();
     void give_in();
-    void draw_lane(Canvas& canvas) const;
+    void draw_lane(Canvas& canvas, const Segment& way) const;
     Hero& hero();
 
     StateMachine<Bellback> mind_{*this};
     Vec2 home_;
     int hits_ = 0;
-    float lane_ = 0;  // How far the wind-up has got, from 0 to 1.
+    Attack attack_ = Attack::none;
+    std::size_t attacks_made_ = 0;  // Since the last hit.
     Handle<Bell> bell_;
     Particles chips_;
 };

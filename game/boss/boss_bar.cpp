@@ -14,8 +14,10 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Size size{288, 8};
-    float above_foot = 32;
+    Size size{240, 8};
+    float above_foot = 22;
+    float hint_above_bar = 26;
+    float veiled = 0.35F;  ///< Its opacity while she is behind it.
     float fill_speed = 0.02F;
     float drain_speed = 0.003F;
     Color ink = Color::hex(0x1B1528);
@@ -25,6 +27,14 @@ constexpr struct {
 } bar_look;
 
 constexpr std::array hint_keys{"boss.hint.ring", "boss.hint.drag", "boss.hint.hurl"};
+
+const char* hint_for(const Bellback& boss) {
+    if (boss.attack() == Attack::peal) return "boss.hint.peal";
+    if (boss.attack() == Attack::pound) return "boss.hint.pound";
+    if (boss.attack() == Attack::call || boss.has_brood()) return "boss.hint.brood";
+    if (boss.attack() == Attack::charge) return "boss.hint.charge";
+    return hint_keys.at(static_cast<std::size_t>(boss.phase()));
+}
 
 }  // namespace
 
@@ -43,21 +53,32 @@ void BossBar::update(Step& /*step*/) {
 void BossBar::render(Canvas& canvas) const {
     if (!boss_) return;
     canvas.set_pass(Pass::screen);
-    const Vec2 top{canvas.size().width / 2, canvas.size().height - bar_look.above_foot};
-    const Rect bar{top - Vec2{bar_look.size.width / 2, 0}, bar_look.size};
-    canvas.fill(bar.grown(6), bar_look.ink);
-    canvas.fill(bar.grown(4), bar_look.rim);
-    canvas.fill(bar.grown(2), bar_look.ink);
-    canvas.fill(Rect{bar.x, bar.y, bar.width * shown_, bar.height}, bar_look.pale);
-    canvas.fill(Rect{bar.x, bar.y, bar.width * std::min(shown_, life()), bar.height}, bar_look.red);
-    for (const float third : {1.0F / 3, 2.0F / 3})
-        canvas.fill(Rect{bar.x + bar.width * third - 1, bar.y, 2, bar.height}, bar_look.ink);
-
     const auto& strings = scene().service<Strings>();
-    const TextStyle style{.color = bar_look.pale, .align = Align::center, .outline = bar_look.ink};
-    canvas.text(strings.styled("speaker.Bellback"), top - Vec2{0, 23}, style);
-    const auto phase = static_cast<std::size_t>(boss_->phase());
-    if (phase < hint_keys.size()) canvas.text(strings.styled(hint_keys.at(phase)), top + Vec2{0, 15}, style);
+    const float middle = canvas.size().width / 2;
+    const float top = canvas.size().height - bar_look.above_foot;
+    const float her_feet = scene().first<Hero>()->center().y - canvas.view().y;
+    const float opacity = her_feet > top - bar_look.hint_above_bar ? bar_look.veiled : 1;
+    const auto fill = [&](const Rect& area, Color color) { canvas.fill(area, color.faded(opacity)); };
+    const TextStyle style{.color = bar_look.pale, .outline = bar_look.ink};
+
+    const StyledText name = strings.styled("speaker.Bellback");
+    const float name_width = measure(canvas.assets(), name, style).width + 14;
+    const Rect bar{{middle + (name_width - bar_look.size.width) / 2, top}, bar_look.size};
+    canvas.text(name, {bar.x - name_width, top - 3}, style);
+    fill(bar.grown(6), bar_look.ink);
+    fill(bar.grown(4), bar_look.rim);
+    fill(bar.grown(2), bar_look.ink);
+    fill({bar.x, bar.y, bar.width * shown_, bar.height}, bar_look.pale);
+    fill({bar.x, bar.y, bar.width * std::min(shown_, life()), bar.height}, bar_look.red);
+    for (const float third : {1.0F / 3, 2.0F / 3})
+        fill({bar.x + bar.width * third - 1, bar.y, 2, bar.height}, bar_look.ink);
+
+    if (boss_->phase() == Bellback::Phase::beaten) return;
+    const StyledText hint = strings.styled(hint_for(*boss_));
+    const Size words = measure(canvas.assets(), hint, style);
+    const Vec2 corner{middle - words.width / 2, top - bar_look.hint_above_bar};
+    fill({corner - Vec2{6, 2}, {words.width + 12, words.height + 4}}, bar_look.ink.faded(0.7F));
+    canvas.text(hint, corner, style);
 }
 
 }  // namespace isle

@@ -8,7 +8,7 @@ namespace isle {
 
 class Bellback;
 
-/// The boss's name and life at the foot of the screen, and a line that says what hurts him in this phase.
+/// The boss's name and life at the foot of the screen, and a line that says what to do now.
 class BossBar : public Actor {
 public:
     explicit BossBar(const Bellback& boss);

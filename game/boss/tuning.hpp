@@ -6,30 +6,64 @@
 
 namespace isle {
 
-/// How hard Old Bellback presses in one phase, in pixels and steps.
+/// What Old Bellback does to her. Each begins with a wind-up, in view.
+enum class Attack : std::uint8_t {
+    none,
+    charge,  ///< Along a lane that shows on the floor. It ends in a slam.
+    pound,   ///< He pounds the floor, and stalactites fall where she stands.
+    peal,    ///< The loose bell sends out a ring of sound, which has one gap.
+    call,    ///< Hatchlings dig out of the floor. He hides behind his claws until they are down.
+};
+
+/// The attacks with which he answers a hit, one after the other. Nothing hurts him until the last is over.
+using Routine = std::array<Attack, 5>;
+
+/// How hard he presses in one phase, in pixels and steps.
 struct Temper {
-    int prowl_steps = 0;
-    int charges = 0;  ///< In a row.
+    int prowl_steps = 0;  ///< Between two attacks, once a routine is over.
     float charge_speed = 0;
-    int dazed_steps = 0;  ///< After the last of them.
-    int stones = 0;       ///< That it shakes from the roof.
-    int damage = 0;
+    int charge_damage = 0;
+    int slam_stalactites = 0;
+    int pounds = 0;
+    int dazed_steps = 0;
 };
 
 inline constexpr struct {
     Size footprint{88, 40};
     int hits_a_phase = 3;
-    std::array<Temper, 3> tempers{{{170, 1, 5, 110, 0, 1}, {90, 1, 5.5F, 150, 1, 1}, {130, 2, 6, 170, 3, 2}}};
+    std::array<Temper, 3> tempers{{{170, 5, 1, 0, 5, 130}, {110, 5.5F, 1, 1, 5, 170}, {130, 6, 2, 2, 7, 190}}};
+    /// By the hits that he has taken. A new attack is first seen by itself, and only then among others.
+    std::array<Routine, 9> routines = [] {
+        using enum Attack;
+        return std::array<Routine, 9>{{{charge},
+                                       {charge, charge},
+                                       {pound, charge, charge},
+                                       {peal, peal},
+                                       {peal, charge, peal, charge},
+                                       {peal, peal, pound, peal, charge},
+                                       {call},
+                                       {call, charge, charge, pound},
+                                       {call, pound, charge, charge, charge}}};
+    }();
 
+    /// Where his feet stay, from his place on the map: so far that he and she always fit in the view together.
+    Rect range{-190, -38, 380, 178};
     float walk_speed = 1;
     float keeps_away = 150;  ///< So he never pens her in a corner.
-    int wind_up_steps = 48;
-    float charge_length = 270;
+
+    int wind_up_steps = 46;
+    float longest_charge = 270;
+    float shortest_charge = 70;  ///< With less room toward her, he pounds instead.
+    int slam_steps = 24;
+    float slam_scatter = 90;
+    int pound_steps = 24;  ///< Between two blows.
+    int hatchlings = 3;    ///< At his first call. Each later one brings another.
+    float hatch_distance = 110;
+    float hatch_clearance = 64;  ///< None digs out nearer to her.
 
     int reel_steps = 70;  ///< After a hit, when no other counts.
     float reel_speed = 3;
     int rung_steps = 150;  ///< How long a rock dazes him once the bell is loose.
-    float stone_scatter = 80;
 } bellback_tuning;
 
 }  // namespace isle

@@ -35,7 +35,8 @@ void fit_interface(Place& place) {
 
     auto& notices = place.spawn<Notices>(place.state<Quests>());
     const std::string name = place.state<Journey>().summary().place;
-    if (place.service<Strings>().has(name)) notices.announce(name);
+    // The name would cover a boss, whose bar says who he is.
+    if (place.service<Strings>().has(name) && place.first<Actor>("boss") == nullptr) notices.announce(name);
     place.on<Defeated>([&place] { place.services().push<DefeatScreen>(place.hero()); });
 }
 

@@ -1,8 +1,13 @@
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/inventory.hpp>
+#include <butai/story/settings.hpp>
+#include <set>
 
 #include "boss/bell.hpp"
 #include "boss/bellback.hpp"
-#include "boss/falling_stone.hpp"
+#include "boss/hatchling.hpp"
+#include "interface/options.hpp"
+#include "lair_dangers.hpp"
 #include "playing.hpp"
 #include "things/rock.hpp"
 
@@ -20,29 +25,59 @@ protected:
 
     Bellback& boss() { return *place().first<Bellback>(); }
 
-    /// Steps until `done`, keeping her alive.
-    bool endure(const std::function<bool()>& done, int limit = 1200) {
-        return until([&] { return hero().heal(10) >= 0 && done(); }, limit);
+    int life() { return hero().life().value(); }
+
+    /// Steps until `done`, keeping her alive and reading what is said.
+    bool endure(const std::function<bool()>& done, int limit = 1500) {
+        return until(
+            [&] {
+                if (DialogueBox::in(place()) != nullptr) read_on();
+                hero().heal(10);
+                return done();
+            },
+            limit);
     }
     Outcome hit(Blow::Kind kind, Actor& source) { return deal(boss(), {kind, 1, {0, -1}, &source}); }
     Outcome hit_with_rock() { return hit(Blow::Kind::hurl, *place().first<Rock>()); }
+    void down_the_brood() {
+        for (Hatchling& crab : place().all<Hatchling>()) deal(crab, {.damage = 2});
+    }
+    /// Sits out his routine.
     void recover() {
-        ASSERT_TRUE(endure([&] { return !boss().reeling() && !boss().charging(); }));
+        ASSERT_TRUE(endure([&] { return down_the_brood(), !boss().guarded(); }));
     }
 
-    void skip_to(Phase phase) {
-        while (boss().phase() < phase) {
-            const int hits = boss().hits();
-            if (boss().phase() == Phase::hurl) {
-                hit(Blow::Kind::hurl, *boss().bell());
-            } else {
-                hit_with_rock();
-                if (boss().answer({0, -1}) == Answer::light) boss().hooked();
-                if (boss().dazed()) hit(Blow::Kind::strike, anchor());
-            }
-            ASSERT_EQ(boss().hits(), hits + 1);
-            if (boss().phase() != Phase::beaten) recover();
+    void land_a_hit() {
+        const int hits = boss().hits();
+        if (boss().phase() == Phase::hurl) {
+            hit(Blow::Kind::hurl, *boss().bell());
+        } else {
+            hit_with_rock();
+            if (boss().answer({0, -1}) == Answer::light) boss().hooked();
+            if (boss().dazed()) hit(Blow::Kind::strike, anchor());
         }
+        ASSERT_EQ(boss().hits(), hits + 1);
+    }
+    /// To the moment of that hit.
+    void skip_to_hit(int hits) {
+        while (boss().hits() < hits && !HasFatalFailure()) {
+            recover();
+            land_a_hit();
+        }
+    }
+    void skip_to(Phase phase) {
+        skip_to_hit(3 * static_cast<int>(phase));
+        recover();
+    }
+    /// To the start of the attack that answers that hit, with her `away` from him, whole and unguarded.
+    void face_the_answer_to(int hits, float away) {
+        skip_to_hit(hits);
+        step();
+        read_on();
+        step(50);
+        put_hero(boss().center() + Vec2{boss().center().x < 400 ? away : -away, 0});
+        ASSERT_TRUE(endure([&] { return boss().attack() != Attack::none; }));
+        ASSERT_FALSE(hero().life().guarded());
     }
 
     void press(Vec2 point) {
@@ -53,20 +88,13 @@ protected:
 
     /// One move of a player who has only a mouse, and presses things where they are drawn.
     void play_by_pointer() {
-        const Vec2 from_boss = hero().center() - boss().center();
-        const float aside = cross(boss().facing(), from_boss);
+        if (DialogueBox::in(place()) != nullptr) return press(hero().center());
         const Vec2 body = boss().center() + Vec2{0, -70};
-        if (const auto* stone = place().nearest<FallingStone>(hero().center(), {}, 30);
-            stone != nullptr && anchor().held() == nullptr) {
-            return press(hero().center() + from_boss.normalized().perpendicular() * 45);
-        }
-        const bool guarded = boss().reeling() || boss().charging();
-        if (anchor().held() != nullptr && !guarded) return press(body);
-        if (boss().charging() && std::abs(aside) < 80 && dot(boss().facing(), from_boss) > 0) {
-            const Vec2 side = boss().facing().perpendicular();
-            const float room = std::abs(aside) > 20 ? aside : dot(side, Vec2{400, 330} - hero().center());
-            return press(hero().center() + side * (room < 0 ? -60 : 60));
-        }
+        const bool guarded = boss().guarded();
+        const Hatchling* crab = place().nearest<Hatchling>(hero().center(), "enemy");
+        if (anchor().held() != nullptr) return press(crab != nullptr && crab->hittable() ? crab->center() : body);
+        if (const auto shelter = shelter_from(boss(), hero())) return press(*shelter);
+        if (crab != nullptr && anchor().state() == Anchor::State::standby) return press(crab->center());
         if (guarded || anchor().state() != Anchor::State::standby) return step();
         if (boss().phase() == Phase::drag) return boss().dazed() ? press(body) : step();
         const Actor* load = boss().phase() == Phase::hurl ? boss().bell() : place().nearest(hero().center(), "rock");
@@ -98,7 +126,7 @@ TEST_F(Lair, OnlyThreeHurledRocksLoosenTheBell) {
 TEST_F(Lair, HeAnswersAHitWithAChargeThatNothingStops) {
     hit_with_rock();
     ASSERT_TRUE(endure([&] { return !boss().reeling(); }));
-    EXPECT_TRUE(boss().charging());
+    EXPECT_EQ(boss().attack(), Attack::charge);
     EXPECT_EQ(hit_with_rock(), Outcome::blocked);
     ASSERT_TRUE(until([&] { return boss().dazed(); }));
 }
@@ -137,28 +165,160 @@ TEST_F(Lair, ABellThatIsHurledIntoThePoolComesBack) {
     EXPECT_EQ(ground_at(place(), boss().bell()->center()), Ground::firm);
 }
 
-TEST_F(Lair, EveryChargeHasAWindUpInViewInEveryPhase) {
-    for (const Phase phase : {Phase::ring, Phase::drag, Phase::hurl}) {
-        skip_to(phase);
-        int wound_up = 0;
-        int charges = 0;
+TEST_F(Lair, AChargeHitsWhoStaysOnItsArrows) {
+    face_the_answer_to(1, 150);
+    const int whole = life();
+    ASSERT_TRUE(until([&] { return !boss().lane(); }));
+    EXPECT_EQ(life(), whole - 1);
+}
+
+TEST_F(Lair, AChargeMissesWhoStepsAside) {
+    face_the_answer_to(1, 150);
+    const int whole = life();
+    hold("up");
+    ASSERT_TRUE(until([&] { return !boss().lane(); }));
+    EXPECT_EQ(life(), whole);
+}
+
+TEST_F(Lair, HePoundsInsteadOfChargingAtWhoIsOffHisGround) {
+    put_hero({400, 160});
+    ASSERT_TRUE(until([&] { return boss().attack() != Attack::none; }));
+    EXPECT_EQ(boss().attack(), Attack::pound);
+}
+
+TEST_F(Lair, AStalactiteFallsOnItsMarkASecondLater) {
+    face_the_answer_to(2, 150);
+    ASSERT_EQ(boss().attack(), Attack::pound);
+    const int whole = life();
+    ASSERT_TRUE(until([&] { return place().first<Stalactite>() != nullptr; }));
+    EXPECT_AT(place().first<Stalactite>()->center(), hero().center());
+    step(55);
+    EXPECT_EQ(life(), whole);
+    step(10);
+    EXPECT_EQ(life(), whole - 1);
+}
+
+TEST_F(Lair, StalactitesMissWhoKeepsMoving) {
+    face_the_answer_to(2, 150);
+    const int whole = life();
+    float turned = 0;
+    ASSERT_TRUE(until([&] {
+        tilt("move", Vec2::from_angle(turned += 0.035F));
+        return boss().attack() != Attack::pound;
+    }));
+    EXPECT_GE(heard(*this, "pot_break"), 4);
+    EXPECT_EQ(life(), whole);
+}
+
+TEST_F(Lair, APealHitsWhoStandsStill) {
+    face_the_answer_to(3, 130);
+    const int whole = life();
+    const Handle<Peal> peal = find<Peal>();
+    ASSERT_TRUE(until([&] { return !peal; }));
+    EXPECT_EQ(life(), whole - 1);
+}
+
+TEST_F(Lair, APealMissesWhoWalksIntoItsGapAfterHalfASecond) {
+    face_the_answer_to(3, 130);
+    const int whole = life();
+    const Handle<Peal> peal = find<Peal>();
+    step(30);
+    walk_to(peal->position() + peal->gap() * 130);
+    ASSERT_TRUE(until([&] { return !peal; }));
+    EXPECT_EQ(life(), whole);
+}
+
+TEST_F(Lair, APealMissesWhoDashesOutOfItsReach) {
+    face_the_answer_to(3, 130);
+    const int whole = life();
+    const Handle<Peal> peal = find<Peal>();
+    step(60);
+    tilt("move", (hero().center() - boss().center()).normalized());
+    tap("dash");
+    ASSERT_TRUE(until([&] { return !peal; }));
+    EXPECT_EQ(life(), whole);
+}
+
+TEST_F(Lair, HeHidesFromTheBellUntilHisBroodIsDown) {
+    face_the_answer_to(6, 150);
+    ASSERT_TRUE(until([&] { return boss().attack() == Attack::none; }));
+    EXPECT_EQ(std::ranges::distance(place().all<Hatchling>()), 3);
+    EXPECT_EQ(hit(Blow::Kind::hurl, *boss().bell()), Outcome::blocked);
+    down_the_brood();
+    step(30);
+    EXPECT_TRUE(boss().dazed());
+    EXPECT_EQ(hit(Blow::Kind::hurl, *boss().bell()), Outcome::landed);
+}
+
+TEST_F(Lair, TheSwungBellDownsHisBrood) {
+    face_the_answer_to(6, 150);
+    boss().bell()->stand_at(hero().center() + Vec2{0, 40});
+    hero().face({0, 1});
+    tap("anchor");
+    ASSERT_TRUE(until([&] { return boss().has_brood(); }));
+    ASSERT_EQ(anchor().held(), boss().bell());
+    const int downed = heard(*this, "enemy_down");
+    float turned = 0;
+    EXPECT_TRUE(until([&] {
+        tilt("move", Vec2::from_angle(turned += 0.15F));
+        return heard(*this, "enemy_down") > downed;
+    }));
+}
+
+TEST_F(Lair, EachRoundBringsANewAttackAndNoneHurtsWithoutAWindUpInView) {
+    std::array<std::set<Attack>, 3> seen;
+    for (int hits = 1; hits < 9; ++hits) {
+        land_a_hit();
+        int since_wind_up = 0;
         Name before;
-        endure(
-            [&] {
-                const Name pose = boss().pose();
-                if (pose == Name("charge") && before != pose) {
-                    ++charges;
-                    EXPECT_GE(std::exchange(wound_up, 0), 24);
-                    EXPECT_TRUE(place().scroller().view().contains(boss().center()));
-                }
-                wound_up += pose == Name("wind_up") ? 1 : 0;
-                before = pose;
-                EXPECT_TRUE(place().scroller().view().contains(hero().center()));
-                return charges == 3;
-            },
-            2000);
-        EXPECT_EQ(charges, 3);
-        recover();
+        ASSERT_TRUE(endure([&] {
+            down_the_brood();
+            const Name pose = boss().pose();
+            const bool warning = pose == Name("wind_up") || pose == Name("swing_bell");
+            const bool struck = pose != before && (pose == Name("charge") || pose == Name("pound"));
+            EXPECT_TRUE(!warning || place().scroller().view().contains(boss().center()));
+            if (struck || (!warning && since_wind_up > 0)) {
+                EXPECT_GE(since_wind_up, 24) << pose;
+            }
+            tilt("move", (Vec2{400, 350} - hero().center()).limited(1));
+            since_wind_up = warning ? since_wind_up + 1 : 0;
+            before = pose;
+            seen.at(hits / 3).insert(boss().attack());
+            return !boss().guarded();
+        }));
+    }
+    using enum Attack;
+    EXPECT_EQ(seen[0], (std::set{none, charge, pound}));
+    EXPECT_EQ(seen[1], (std::set{none, charge, pound, peal}));
+    EXPECT_EQ(seen[2], (std::set{none, charge, pound, call}));
+}
+
+TEST_F(Lair, HisBellAndSheStayInViewAllRoundTheRoomWhateverTheCameraOption) {
+    game().service<Settings>().set(camera_setting, "centered");
+    for (const Vec2 corner : {Vec2{200, 490}, {600, 490}, {720, 370}, {560, 180}, {220, 180}, {110, 370}, {400, 500}}) {
+        int steps = 0;
+        endure([&] {
+            const Rect view = place().scroller().view();
+            EXPECT_TRUE(view.contains(hero().center())) << hero().center();
+            for (const Vec2 part : {Vec2{0, -108}, {-48, -40}, {48, -40}, {0, 16}}) {
+                EXPECT_TRUE(view.contains(boss().center() + part)) << boss().center() << hero().center();
+            }
+            tilt("move", (corner - hero().center()).limited(1));
+            return ++steps == 400 || HasFailure();
+        });
+    }
+}
+
+TEST_F(Lair, AfterADefeatSheBeginsWithTheRoundThatSheHadReached) {
+    for (const Phase phase : {Phase::drag, Phase::hurl}) {
+        skip_to(phase);
+        ASSERT_TRUE(until([&] { return hero().hurt(100, boss()), hero().life().dead(); }));
+        const Handle<Place> lost = place();
+        ASSERT_TRUE(until([&] { return tap("action"), !lost; }, 1200));
+        step(2);
+        read_on();
+        EXPECT_EQ(boss().phase(), phase);
+        EXPECT_EQ(boss().bell() != nullptr, phase == Phase::hurl);
     }
 }
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
+from cast.crab import crab_sheet
+from cast.drawing import inked, shattered
 from cast.effects import dust
 from pixels import (Pixels, coords, darken, flip, grid, new, outline, oval, paint, paste, pick, polygon, recolor,
                     rounded, shift, stroke)
@@ -84,6 +86,8 @@ class Pose:
     stride: float | None = None
     stars: float | None = None
     thrust: bool = False
+    #: The claws are held in front of the face.
+    guard: bool = False
     keys: str = SHELL
 
 
@@ -115,7 +119,7 @@ def _draw(pose: Pose, wearing_bell: bool) -> Pixels:
     _legs(art, pose)
     for side, rise in ((-1, pose.left), (1, pose.right)):
         arm = [(MIDDLE + side * 14, row), (MIDDLE + side * 25, row - 4), (MIDDLE + side * 31, 46 - rise)]
-        if not pose.thrust:
+        if not pose.thrust and not pose.guard:
             rounded(art, stroke(art, arm, 6), pose.keys)
     if not wearing_bell:
         _soft_back(art, row - 40)
@@ -130,6 +134,8 @@ def _draw(pose: Pose, wearing_bell: bool) -> Pixels:
     large, small = _claw(1.05, pose.gape, pose.keys), flip(_claw(.85, pose.gape, pose.keys))
     if pose.thrust:
         paste(paste(art, large[::-1], 9, 43 - pose.left), small[::-1], 57, 40 - pose.right)
+    elif pose.guard:
+        paste(paste(art, small, 48, 46 - pose.right), large, 19, 42 - pose.left)
     else:
         paste(paste(art, large, 2, 20 - pose.left), small, 63, 25 - pose.right)
     if pose.stars is not None:
@@ -159,6 +165,7 @@ def _sheet(wearing_bell: bool) -> Sheet:
     for step, frame in enumerate(charge.frames):
         for x in (0, WIDTH - 16):
             paste(frame, dust(2 + step, 3.4 - step * .6), x, HEIGHT - 17)
+    slam = Pose("shut", "roar", 4, -1, -3, gape=1, thrust=True)
     return Sheet({
         "idle": clip([rest, Pose(sink=1, right=1, gape=1), Pose(sink=1, left=-1, gape=2), Pose(left=1, right=-1)], 240),
         "walk": clip([Pose(sink=step % 3 // 2, left=swing, right=-swing, tip=swing // 2, stride=step / 6, gape=1)
@@ -166,6 +173,10 @@ def _sheet(wearing_bell: bool) -> Sheet:
         "wind_up": clip([Pose("shut", sink=3, left=-3, right=-3), replace(rage, left=7, right=8), *shaking * 3], 100,
                         True),
         "charge": charge,
+        "slam": clip([slam], 100),
+        "pound": clip([slam, slam, replace(rage, left=7, right=8), rage], 100),
+        "swing_bell": clip([Pose("shut", sink=1, left=tip, right=-tip, tip=tip) for tip in (-7, 0, 7, 0)], 90),
+        "guard": clip([Pose(sink=2, guard=True), Pose(sink=3, left=-1, right=-1, guard=True)], 300),
         "stunned": clip(dizzy, 130),
         "hurt": clip([Pose("shut", "roar", -2, 8, 5, 4, 3, keys=HOT_SHELL), Pose("shut", "roar", 3, -4, -6, -3)], 140,
                      True),
@@ -173,6 +184,23 @@ def _sheet(wearing_bell: bool) -> Sheet:
                        + [replace(beaten, eyes="shut"), beaten], 160, True),
         "defeated": clip([beaten, replace(beaten, sink=5)], 600),
     })
+
+
+def _stalactite() -> Sheet:
+    art = new(24, 32)
+    x, y = coords(art)
+    across = (x + .5 - 12) / np.interp(y, [3, 5, 11, 12, 20, 21, 30], [4, 6.5, 5.5, 4.5, 3.5, 2.6, .6])
+    spike = (abs(across) <= 1) & (y >= 3) & (y <= 30)
+    art[spike] = pick("45432", np.digitize(across, [-.7, -.25, .15, .6]))[spike]
+    darken(art, spike & (np.isin(y, (12, 21)) | (y < 5)))
+    art = inked(art)
+    return Sheet({"idle": still(art), "breaking": Clip([shattered(art, step / 6) for step in range(1, 6)], 60, True)})
+
+
+def _hatchling() -> Sheet:
+    """The beach's crab, as pale as anything that is born in a cave."""
+    return Sheet({tag: replace(clip, frames=[recolor(frame, "tuvwx", "ABCsW") for frame in clip.frames])
+                  for tag, clip in crab_sheet().clips.items()})
 
 
 def portrait() -> Pixels:
@@ -188,4 +216,5 @@ def bellback_sheets() -> dict[str, Sheet]:
         ring = oval(frame, 24, 20, 22, 20)
         paint(frame[:22], (ring & ~shift(ring, -side, 0) & (frame == 0))[:22], "y")
     return {"bellback": _sheet(True), "bellback_bare": _sheet(False),
+            "stalactite": _stalactite(), "hatchling": _hatchling(),
             "bell": Sheet({"idle": still(alone), "ring": Clip(swings, 110)}, slices={"ring": (21, 2, 6, 6)})}

@@ -1,11 +1,12 @@
 // How the scripted player wins the pier game and beats the boss.
-#include <cmath>
+#include <algorithm>
 
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
 #include "boss/bell.hpp"
 #include "boss/bellback.hpp"
-#include "boss/falling_stone.hpp"
+#include "boss/hatchling.hpp"
+#include "game/lair_dangers.hpp"
 #include "hero/hero.hpp"
 #include "pier/gull.hpp"
 #include "pier/launcher.hpp"
@@ -50,8 +51,11 @@ void Adventurer::beat_bellback() {
     const auto& boss = *actor("bellback").as<Bellback>();
     const auto act = [&] {
         if (boss.phase() == Bellback::Phase::beaten || dodge(boss)) return;
-        if (anchor().held() != nullptr) {
-            if (!boss.reeling() && !boss.charging()) hurl_at(&boss);
+        if (const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
+            crab != nullptr && crab->hittable()) {
+            attack(*crab);
+        } else if (anchor().held() != nullptr) {
+            if (!boss.guarded() || anchor().held()->has_tag("enemy")) hurl_at(&boss);
         } else if (boss.phase() == Bellback::Phase::hurl) {
             if (boss.bell()->hittable()) throw_at(*boss.bell());
         } else if (boss.phase() == Bellback::Phase::drag && boss.dazed()) {
@@ -63,19 +67,11 @@ void Adventurer::beat_bellback() {
     pursue("beat Bellback", [&] { return holds("bellback_beaten"); }, act);
 }
 
-// True if she is stepping out of the way of his charge, or of a stone.
+// True if she is stepping out of the way of an attack.
 bool Adventurer::dodge(const Bellback& boss) {
-    const Vec2 at = hero().center();
-    const Vec2 side = boss.facing().perpendicular();
-    const float off_line = dot(at - boss.center(), side);
-    if (boss.charging() && std::abs(off_line) < 80 && dot(at - boss.center(), boss.facing()) > 0) {
-        const Vec2 away = side * (off_line < 0 ? -1 : 1);
-        walk(hero().fits_at(hero().position() + away * (80 - std::abs(off_line))) ? away : -away);
-        return true;
-    }
-    const FallingStone* stone = place_->nearest<FallingStone>(at, {}, 36);
-    if (stone != nullptr) walk(stone->center() == at ? side : (at - stone->center()).normalized());
-    return stone != nullptr;
+    const std::optional<Vec2> shelter = shelter_from(boss, hero());
+    if (shelter) walk((*shelter - hero().center()).normalized());
+    return shelter.has_value();
 }
 
 }  // namespace isle
