@@ -32,6 +32,12 @@ struct IdPair {
     std::uint32_t a;
     std::uint32_t b;
 
+    /// The lesser first. It takes no branch, as the order of two ids cannot be predicted.
+    static constexpr IdPair in_order(std::uint32_t a, std::uint32_t b) {
+        const std::uint32_t low = a < b ? a : b;
+        return {low, a ^ b ^ low};
+    }
+
     friend constexpr bool operator==(IdPair, IdPair) = default;
 };
 

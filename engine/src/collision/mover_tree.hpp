@@ -60,10 +60,7 @@ private:
     void do_without_lanes(int steps);
     void rest();
     bool find_strays();
-    bool in_lane(std::uint32_t id) const { return lanes_[id].holds(boxes_[id]) && boxes_[id].exists(); }
-    Box lane_of(std::uint32_t id) const { return id < lanes_.size() ? lanes_[id] : Box{}; }
-    static bool listed(const Box& lane, const Box& other);
-    void pair_strays(std::vector<IdPair>& out);
+    void pair_strays_with_lanes(std::vector<IdPair>& out);
     void pass_roadsides(std::vector<IdPair>& out) const;
 
     std::span<const Box> boxes_;
@@ -75,6 +72,7 @@ private:
     int next_rest_ = LaneTuning::steps;
 
     std::vector<Box> lanes_;
+    std::vector<std::uint8_t> in_lane_;  // For each lane that exists: 1 if its box is in it, or else 0.
     std::vector<IdPair> lane_pairs_;
     std::vector<Roadside> roadsides_;
     bool pairs_listed_ = false;
@@ -95,11 +93,9 @@ void MoverTree::probe(Tree& fixed, std::vector<IdPair>& out) {
         for (const IdPair pair : found_) roadsides_.push_back({fixed.box(pair.b), pair});
         fixed_listed_ = true;
     }
+    fixed.probe(stray_boxes_, out);
+    for (IdPair& pair : out) pair.a = strays_[pair.a];
     pass_roadsides(out);
-    fixed.probe(stray_boxes_, found_);
-    for (const auto [stray, piece] : found_) {
-        if (!listed(lane_of(strays_[stray]), fixed.box(piece))) out.push_back({strays_[stray], piece});
-    }
 }
 
 }  // namespace butai::detail

@@ -18,6 +18,10 @@ public:
     /// Which inner loops run. Both give the same results in the same order; without SSE2 both are plain C++.
     enum class Kernel { simd, plain };
 
+    /// `roughly` is faster, and may add pairs that are only near each other: `QuadtreeTuning::rough_pairs` for each
+    /// box of the tree at most.
+    enum class Match { exactly, roughly };
+
     Quadtree() = default;
     explicit Quadtree(Kernel kernel) : kernel_(kernel) {}
 
@@ -26,9 +30,9 @@ public:
     void build(std::span<const Box> boxes);
 
     /// Replaces `out` by every overlapping pair, once, with `a < b`.
-    void pairs(std::vector<IdPair>& out);
+    void pairs(std::vector<IdPair>& out, Match match = Match::exactly);
     /// Replaces `out` by every (index in `probes`, id) that overlap, once.
-    void probe(std::span<const Box> probes, std::vector<IdPair>& out);
+    void probe(std::span<const Box> probes, std::vector<IdPair>& out, Match match = Match::exactly);
     /// Appends, once, each id whose box overlaps or touches `area`.
     void query(const Box& area, std::vector<std::uint32_t>& out) const;
     /// Appends, once, each id whose box the segment touches, and some that it nearly does.
@@ -48,17 +52,38 @@ private:
     template <class Loops>
     class Matcher;
 
-    /// Entries before they are sorted. One for each box comes first, at its id; the tags are for the rest.
+    /// A box's entry in a leaf other than its top left one.
+    struct Extra {
+        std::uint32_t key;
+        std::uint32_t outline;
+        Tag tag;
+    };
+    /// Entries before they are sorted. Each box has a key and an outline at its id.
     struct Unsorted {
         std::vector<std::uint32_t> keys;
         std::vector<std::uint32_t> outlines;
-        std::vector<Tag> tags;
+        std::vector<Extra> extras;
     };
-    /// A box, and those of the 32 entries from `first` whose outlines touch its own.
-    struct alignas(16) Candidates {
+    /// A probe in one leaf: at first that leaf, and then the entries that it has yet to be compared with.
+    struct Visit {
+        Tag tag;
+        std::uint32_t outline;
+        std::uint32_t first;
+        std::uint32_t end;
+    };
+    /// A box, and those of the 16 entries from `first` whose outlines touch its own.
+    struct Candidates {
         Tag tag;
         std::uint32_t first;
         std::uint32_t mask;
+
+        /// Takes these values, and returns 1 if they are worth keeping. Assigning the whole compiles to twice the work.
+        std::size_t offer(Tag new_tag, std::uint32_t new_first, std::uint32_t new_mask) {
+            tag = new_tag;
+            first = new_first;
+            mask = new_mask;
+            return static_cast<std::size_t>(new_mask != 0);
+        }
     };
 
     Kernel kernel_ = Kernel::simd;
@@ -69,6 +94,7 @@ private:
     std::vector<std::uint64_t> straddlers_;  // A bit for each box.
     std::vector<Box> crowd_boxes_;
     std::vector<Tag> crowd_tags_;
+    std::vector<Visit> visits_;
     std::vector<Candidates> queue_;
     std::vector<IdPair> found_;
 };

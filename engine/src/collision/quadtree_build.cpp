@@ -103,47 +103,28 @@ private:
         for (const std::uint32_t key : std::span(keys, boxes.size())) ++counts[key];
     }
 
-    /// Makes and counts the entries in those boxes' other leaves. Returns how many there now are in all.
+    /// Makes and counts the entries in those boxes' other leaves. Returns how many there are.
     std::size_t emit_straddlers(const Grid& grid, std::span<const Box> boxes, std::span<std::uint32_t> counts) {
         const Loops loops(grid);
         const std::uint32_t* column_keys = &layout_.keys[grid.first_key];
         const std::uint32_t* row_keys = column_keys + grid.columns;
-        Unsorted& unsorted = tree_.unsorted_;
-        std::size_t made = boxes.size();
+        std::vector<Extra>& extras = tree_.unsorted_.extras;
+        std::size_t made = 0;
         for (std::size_t word = 0; word <= boxes.size() / 64; ++word) {
-            // Most boxes add one entry. The others ask for more room themselves.
-            reserve(made + 64, boxes.size());
             for (std::uint64_t bits = tree_.straddlers_[word]; bits != 0; bits &= bits - 1) {
                 const Tag tag{static_cast<std::uint32_t>(word * 64 + std::countr_zero(bits))};
                 const Steps steps = loops.steps(boxes[tag.bits]);
-                const auto add = [&](int column, int row, bool from_left, bool from_above) {
-                    const std::uint32_t key = column_keys[column] + row_keys[row];
-                    unsorted.keys[made] = key;
-                    unsorted.outlines[made] = Loops::outline(steps, column, row);
-                    unsorted.tags[made++ - boxes.size()] = tag.continued(from_left, from_above);
-                    ++counts[key];
-                };
-                const int across = steps.last_column() - steps.first_column();
-                const int down = steps.last_row() - steps.first_row();
-                if (across + down == 1) {
-                    add(steps.last_column(), steps.last_row(), across != 0, down != 0);
-                    continue;
-                }
-                reserve(made + 64 + (across + 1) * (down + 1), boxes.size());
-                for (int row = 0; row <= down; ++row) {
-                    for (int column = row == 0 ? 1 : 0; column <= across; ++column) {
-                        add(steps.first_column() + column, steps.first_row() + row, column != 0, row != 0);
-                    }
-                }
+                steps.beyond_home([&](int column, int row, bool from_left, bool from_above) {
+                    Extra& extra = make_room(extras, made + 1)[made];
+                    extra.key = column_keys[column] + row_keys[row];
+                    extra.outline = Loops::outline(steps, column, row);
+                    extra.tag = tag.continued(from_left, from_above);
+                    ++counts[extra.key];
+                    ++made;
+                });
             }
         }
         return made;
-    }
-
-    void reserve(std::size_t entries, std::size_t homes) {
-        make_room(tree_.unsorted_.keys, entries);
-        make_room(tree_.unsorted_.outlines, entries);
-        make_room(tree_.unsorted_.tags, entries - homes);
     }
 
     void counts_to_cursors(std::span<std::uint32_t> counts) {
@@ -158,13 +139,13 @@ private:
     }
 
     /// A counting sort by key onto the end of the layout. Boxes that do not exist land past that end.
-    void sort(std::size_t homes, std::size_t made, std::size_t missing, std::span<std::uint32_t> cursors) {
+    void sort(std::size_t homes, std::size_t extras, std::size_t missing, std::span<std::uint32_t> cursors) {
         Outline* outlines = make_room(layout_.outlines, entries_ + missing + 32);
         Tag* tags = make_room(layout_.tags, entries_ + missing);
         const Unsorted& unsorted = tree_.unsorted_;
-        const auto place = [&](std::size_t entry, Tag tag) {
-            const std::uint32_t to = cursors[unsorted.keys[entry]]++;
-            outlines[to] = unsorted.outlines[entry];
+        const auto place = [&](std::uint32_t key, Outline outline, Tag tag) {
+            const std::uint32_t to = cursors[key]++;
+            outlines[to] = outline;
             tags[to] = tag;
         };
         // Once the layout outgrows the cache, each entry's place is asked for a little ahead.
@@ -175,10 +156,10 @@ private:
             const std::uint32_t soon = cursors[unsorted.keys[id + ahead]];
             Loops::prefetch(outlines + soon);
             Loops::prefetch(tags + soon);
-            place(id, {id});
+            place(unsorted.keys[id], unsorted.outlines[id], {id});
         }
-        for (; id < homes; ++id) place(id, {id});
-        for (std::size_t entry = homes; entry < made; ++entry) place(entry, unsorted.tags[entry - homes]);
+        for (; id < homes; ++id) place(unsorted.keys[id], unsorted.outlines[id], {id});
+        for (const auto [key, outline, tag] : std::span(unsorted.extras.data(), extras)) place(key, outline, tag);
     }
 
     Quadtree& tree_;

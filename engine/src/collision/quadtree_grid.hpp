@@ -22,6 +22,8 @@ struct QuadtreeTuning {
     static constexpr double area_entries = 2;
     /// Subdividing stops at this many entries per box.
     static constexpr std::size_t most_entries = 32;
+    /// A rough match turns exact after this many pairs per box, as outlines in a large leaf tell little.
+    static constexpr std::size_t rough_pairs = 3;
     /// With more boxes than this, sorting prefetches.
     static constexpr std::size_t cached_boxes = 4096;
     /// Leaves a side. Places in a grid, at 256 to a leaf, must be exact as floats.

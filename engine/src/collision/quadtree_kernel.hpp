@@ -27,6 +27,18 @@ struct Steps {
     int last_column() const { return x1 >> 8; }
     int last_row() const { return y1 >> 8; }
     bool straddles() const { return ((x0 ^ x1) | (y0 ^ y1)) >= 256; }
+
+    /// Calls `visit(column, row, from_left, from_above)` for each leaf but the top left one.
+    [[gnu::always_inline]] void beyond_home(auto visit) const {
+        const int across = last_column() - first_column();
+        const int down = last_row() - first_row();
+        if (across + down == 1) return visit(last_column(), last_row(), across != 0, down != 0);
+        for (int row = 0; row <= down; ++row) {
+            for (int column = row == 0 ? 1 : 0; column <= across; ++column) {
+                visit(first_column() + column, first_row() + row, column != 0, row != 0);
+            }
+        }
+    }
 };
 
 /// The part of a box in one leaf as four bytes, lowest first: x0, y0, ~x1, ~y1.
@@ -70,8 +82,6 @@ public:
 
     static bool exists(const Box& box) { return box.exists(); }
     static bool overlaps(const Box& a, const Box& b) { return overlap(a, b); }
-    static bool exist_and_overlap(const Box& a, const Box& b) { return a.exists() && b.exists() && overlap(a, b); }
-    static bool holds(const Box& outer, const Box& inner) { return outer.holds(inner); }
 
     /// `box` must exist.
     Steps steps(const Box& box) const {
@@ -163,17 +173,6 @@ public:
 
     static bool overlaps(const Box& a, const Box& b) {
         return _mm_movemask_ps(_mm_cmplt_ps(_mm_movelh_ps(load(a), load(b)), _mm_movehl_ps(load(a), load(b)))) == 15;
-    }
-
-    static bool exist_and_overlap(const Box& a, const Box& b) {
-        const __m128 starts = _mm_movelh_ps(load(a), load(b));
-        const __m128 overlapping = _mm_cmplt_ps(starts, _mm_movehl_ps(load(a), load(b)));
-        return _mm_movemask_ps(_mm_and_ps(overlapping, _mm_cmple_ps(starts, _mm_movehl_ps(load(b), load(a))))) == 15;
-    }
-
-    static bool holds(const Box& outer, const Box& inner) {
-        const __m128 ends = _mm_setr_ps(0, 0, -0.0F, -0.0F);  // Negated, the ends compare as the starts do.
-        return _mm_movemask_ps(_mm_cmple_ps(_mm_xor_ps(load(outer), ends), _mm_xor_ps(load(inner), ends))) == 15;
     }
 
     Steps steps(const Box& box) const { return std::bit_cast<Steps>(to_steps(load(box), origin_, scale_, last_)); }

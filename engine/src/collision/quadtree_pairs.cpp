@@ -7,14 +7,11 @@
 namespace butai::detail {
 namespace {
 
+/// `bits` must not be zero. The spare bit tells the compiler so.
+std::uint32_t lowest_bit(std::uint32_t bits) { return std::countr_zero(bits | 1U << 31); }
+
 bool has_width(const Box& box) { return box.x0 < box.x1; }
 bool has_height(const Box& box) { return box.y0 < box.y1; }
-
-/// Without a branch, as the order of two ids cannot be predicted.
-IdPair in_order(std::uint32_t a, std::uint32_t b) {
-    const std::uint32_t low = a < b ? a : b;
-    return {low, a ^ b ^ low};
-}
 
 }  // namespace
 
@@ -22,7 +19,11 @@ IdPair in_order(std::uint32_t a, std::uint32_t b) {
 template <class Loops>
 class Quadtree::Matcher {
 public:
-    Matcher(Quadtree& tree, std::vector<IdPair>& out) : tree_(tree), layout_(tree.layout_), out_(out) {}
+    Matcher(Quadtree& tree, std::vector<IdPair>& out, Match match)
+        : tree_(tree),
+          layout_(tree.layout_),
+          out_(out),
+          rough_pairs_(match == Match::roughly ? QuadtreeTuning::rough_pairs * layout_.boxes.size() : 0) {}
 
     void pairs() {
         for (const Grid& grid : layout_.grids) {
@@ -40,22 +41,25 @@ public:
         probes_ = probes;
         const Grid& root = layout_.grids.front();
         const Loops loops(root);
-        // A group's leaves are all asked for before any is read, as in a large tree most are out of the cache.
-        std::array<Visit, 32> visits;
+        std::array<std::uint32_t, probe_group> straddlers;
         for (std::uint32_t index = 0; index < probes.size();) {
-            std::size_t planned = 0;
-            for (; index < probes.size() && planned < visits.size(); ++index) {
+            // Each probe's top left leaf comes first, so that nothing branches on whether it has more.
+            Visit* visit = make_room(tree_.visits_, probe_group);
+            std::size_t straddling = 0;
+            for (const std::size_t end = std::min(index + probe_group, probes.size()); index < end; ++index) {
                 const Box& box = probes[index];
                 if (!Loops::exists(box) || !Loops::overlaps(box, layout_.bounds)) continue;
                 const Steps steps = loops.steps(box);
-                const std::uint32_t leaf = layout_.leaf_at(root, steps.first_column(), steps.first_row());
-                const std::uint32_t first = layout_.starts[leaf];
-                Loops::prefetch(&layout_.outlines[first]);
-                Loops::prefetch(&layout_.outlines[first + 16]);
-                visits[planned++] = {steps, index, first, layout_.starts[leaf + 1] - first};
+                plan(*visit++, root, steps, steps.first_column(), steps.first_row(), {index});
+                straddlers[straddling] = index;
+                straddling += static_cast<std::size_t>(steps.straddles());
             }
-            for (const Visit& visit : std::span(visits.data(), planned)) probe_root(root, visit);
-            if (queued_ >= batch) settle<Source::probes>();
+            planned_ = visit - tree_.visits_.data();
+            for (const std::uint32_t straddler : std::span(straddlers.data(), straddling)) {
+                plan_beyond_home(root, loops.steps(probes[straddler]), {straddler});
+                if (planned_ >= batch) pay_visits();
+            }
+            pay_visits();
         }
         settle<Source::probes>();
     }
@@ -64,14 +68,7 @@ private:
     /// Where the first box of each pair is from.
     enum class Source { tree, probes };
     static constexpr std::size_t batch = 512;
-
-    /// A probe, and the entries of its top left leaf.
-    struct Visit {
-        Steps steps;
-        std::uint32_t index;
-        std::uint32_t first;
-        std::uint32_t count;
-    };
+    static constexpr std::size_t probe_group = 128;
 
     void pair_leaf(std::uint32_t first, std::uint32_t end) {
         const Outline* outlines = layout_.outlines.data();
@@ -84,8 +81,7 @@ private:
                 const std::size_t count = std::min<std::size_t>(end - ahead, 32);
                 for (std::size_t n = 0; n < count; ++n, left >>= 1) {
                     const std::uint32_t mask = Loops::touching(outlines[run + n], outlines + ahead + n, left);
-                    *next = {tags[run + n], static_cast<std::uint32_t>(ahead + n), mask};
-                    next += mask != 0;
+                    next += next->offer(tags[run + n], ahead + n, mask);
                 }
                 queued_ = next - tree_.queue_.data();
                 if (queued_ >= batch) settle<Source::tree>();
@@ -118,100 +114,123 @@ private:
     void pair_exactly(Tag tag, std::span<const Tag> others) {
         for (const Tag other : others) {
             if (!tag.met_before(other) && Loops::overlaps(layout_.boxes[tag.id()], layout_.boxes[other.id()])) {
-                out_.push_back(in_order(tag.id(), other.id()));
+                out_.push_back(IdPair::in_order(tag.id(), other.id()));
             }
         }
     }
 
-    /// Most probes lie in one small leaf, which takes no loop.
-    void probe_root(const Grid& root, const Visit& visit) {
-        const Steps& steps = visit.steps;
-        if (steps.straddles() || visit.count > 32) return probe_grid(root, steps, {visit.index});
-        const Outline outline = Loops::outline(steps, steps.first_column(), steps.first_row());
-        const Outline* others = &layout_.outlines[visit.first];
-        const std::uint64_t wanted = low_bits(visit.count);
-        const std::uint32_t mask =
-            Loops::touching(outline, others, wanted) | Loops::touching(outline, others + 16, wanted >> 16) << 16;
-        enqueue({{visit.index}, visit.first, mask});
+    [[gnu::always_inline]] void plan(Visit& visit, const Grid& grid, const Steps& steps, int column, int row, Tag tag) {
+        visit.tag = tag;
+        visit.outline = Loops::outline(steps, column, row);
+        visit.first = layout_.leaf_at(grid, column, row);
     }
 
-    void enqueue(const Candidates& item) {
-        make_room(tree_.queue_, queued_ + 1)[queued_] = item;
-        queued_ += item.mask != 0;
+    [[gnu::always_inline]] Visit& new_visit() {
+        ++planned_;
+        return make_room(tree_.visits_, planned_)[planned_ - 1];
     }
 
-    void probe_grid(const Grid& grid, const Steps& steps, Tag tag) {
-        for (int row = steps.first_row(); row <= steps.last_row(); ++row) {
-            for (int column = steps.first_column(); column <= steps.last_column(); ++column) {
-                const std::uint32_t leaf = layout_.leaf_at(grid, column, row);
-                const Tag here = tag.continued(column != steps.first_column(), row != steps.first_row());
-                if (const Grid* child = layout_.child_of(leaf)) {
-                    probe_grid(*child, Loops(*child).steps(probes_[tag.id()]), here);
-                } else {
-                    probe_leaf(leaf, Loops::outline(steps, column, row), here);
-                }
+    void plan_beyond_home(const Grid& grid, const Steps& steps, Tag tag) {
+        steps.beyond_home([&](int column, int row, bool from_left, bool from_above) {
+            plan(new_visit(), grid, steps, column, row, tag.continued(from_left, from_above));
+        });
+    }
+
+    /// Finds each visit's entries. All are asked for before any is read, as in a large tree most are out of the cache.
+    void open_leaves() {
+        for (std::size_t n = 0; n < planned_; ++n) {
+            Visit& visit = tree_.visits_[n];
+            const std::uint32_t leaf = visit.first;
+            const Grid* child = layout_.child_of(leaf);
+            visit.first = layout_.starts[leaf];
+            visit.end = layout_.starts[leaf + 1];
+            Loops::prefetch(&layout_.outlines[visit.first]);
+            Loops::prefetch(&layout_.outlines[visit.first + 15]);
+            if (child == nullptr) continue;
+            visit.end = visit.first;
+            const Tag tag = visit.tag;
+            const Steps steps = Loops(*child).steps(probes_[tag.id()]);
+            plan(new_visit(), *child, steps, steps.first_column(), steps.first_row(), tag);
+            plan_beyond_home(*child, steps, tag);
+        }
+    }
+
+    /// Each round compares every visit with 16 entries, and keeps the visits that have more.
+    void pay_visits() {
+        open_leaves();
+        const Outline* outlines = layout_.outlines.data();
+        Visit* const visits = tree_.visits_.data();
+        while (planned_ > 0) {
+            Candidates* next = make_room(tree_.queue_, queued_ + planned_) + queued_;
+            Visit* kept = visits;
+            for (const Visit& visit : std::span(visits, planned_)) {
+                const std::uint32_t first = visit.first;
+                const std::uint32_t left = visit.end - first;
+                next += next->offer(visit.tag, first, Loops::touching(visit.outline, outlines + first, low_bits(left)));
+                *kept = visit;
+                kept->first = first + 16;
+                kept += left > 16;
             }
+            planned_ = kept - visits;
+            queued_ = next - tree_.queue_.data();
+            if (queued_ >= batch) settle<Source::probes>();
         }
     }
 
-    void probe_leaf(std::uint32_t leaf, Outline outline, Tag tag) {
-        const std::uint32_t end = layout_.starts[leaf + 1];
-        for (std::uint32_t other = layout_.starts[leaf]; other < end; other += 16) {
-            const std::uint32_t mask = Loops::touching(outline, &layout_.outlines[other], low_bits(end - other));
-            enqueue({tag, other, mask});
-        }
-    }
-
-    /// Each round tests one candidate of every item and keeps the items that have more, so that nothing branches.
     template <Source From>
     void settle() {
+        while (queued_ > 0) {
+            out_.size() + queued_ <= rough_pairs_ ? settle_one_each<From, Match::roughly>()
+                                                  : settle_one_each<From, Match::exactly>();
+        }
+    }
+
+    /// Tests one candidate of every item and keeps the items that have more, so that nothing branches.
+    template <Source From, Match How>
+    void settle_one_each() {
         const Box* boxes = layout_.boxes.data();
         const Box* firsts = From == Source::tree ? boxes : probes_.data();
         const Tag* tags = layout_.tags.data();
-        Candidates* queue = tree_.queue_.data();
-        IdPair* found = make_room(tree_.found_, queued_);
-        while (queued_ > 0) {
-            std::size_t kept = 0;
-            std::size_t hits = 0;
-            for (const Candidates item : std::span(queue, queued_)) {
-                const Tag other = tags[item.first + std::countr_zero(item.mask)];
-                const std::uint32_t a = item.tag.id();
-                const std::uint32_t b = other.id();
-                found[hits] = From == Source::tree ? in_order(a, b) : IdPair{a, b};
-                const std::size_t overlaps = Loops::overlaps(firsts[a], boxes[b]);
-                hits += overlaps & static_cast<std::size_t>(!item.tag.met_before(other));
-                const std::uint32_t rest = item.mask & (item.mask - 1);
-                queue[kept] = {item.tag, item.first, rest};
-                kept += rest != 0;
-            }
-            out_.insert(out_.end(), found, found + hits);
-            queued_ = kept;
+        Candidates* kept = tree_.queue_.data();
+        IdPair* hit = make_room(tree_.found_, queued_);
+        for (const auto [tag, first, mask] : std::span(kept, queued_)) {
+            const Tag other = tags[first + lowest_bit(mask)];
+            const std::uint32_t a = tag.id();
+            const std::uint32_t b = other.id();
+            *hit = From == Source::tree ? IdPair::in_order(a, b) : IdPair{a, b};
+            const std::size_t overlaps = How == Match::roughly || Loops::overlaps(firsts[a], boxes[b]);
+            hit += overlaps & static_cast<std::size_t>(!tag.met_before(other));
+            kept += kept->offer(tag, first, mask & (mask - 1));
         }
+        out_.insert(out_.end(), tree_.found_.data(), hit);
+        queued_ = kept - tree_.queue_.data();
     }
 
     Quadtree& tree_;
     const QuadtreeLayout& layout_;
     std::vector<IdPair>& out_;
+    std::size_t rough_pairs_;
     std::span<const Box> probes_;
+    std::size_t planned_ = 0;
     std::size_t queued_ = 0;
 };
 
-void Quadtree::pairs(std::vector<IdPair>& out) {
+void Quadtree::pairs(std::vector<IdPair>& out, Match match) {
     out.clear();
     if (kernel_ == Kernel::simd) {
-        Matcher<SimdKernel>(*this, out).pairs();
+        Matcher<SimdKernel>(*this, out, match).pairs();
     } else {
-        Matcher<PlainKernel>(*this, out).pairs();
+        Matcher<PlainKernel>(*this, out, match).pairs();
     }
 }
 
-void Quadtree::probe(std::span<const Box> probes, std::vector<IdPair>& out) {
+void Quadtree::probe(std::span<const Box> probes, std::vector<IdPair>& out, Match match) {
     out.clear();
     if (layout_.grids.empty()) return;
     if (kernel_ == Kernel::simd) {
-        Matcher<SimdKernel>(*this, out).probe(probes);
+        Matcher<SimdKernel>(*this, out, match).probe(probes);
     } else {
-        Matcher<PlainKernel>(*this, out).probe(probes);
+        Matcher<PlainKernel>(*this, out, match).probe(probes);
     }
 }
 

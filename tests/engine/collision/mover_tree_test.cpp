@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "bench/workload.hpp"
+#include "collision/mover_kernel.hpp"
 #include "collision/pile_sifter.hpp"
 
 namespace butai::detail {
@@ -136,6 +137,50 @@ TEST_F(Movers, MeetFixedBoxesThatHaveChanged) {
         fixed.build(walls.boxes());
         tree.forget_fixed();
     });
+}
+
+TEST_F(Movers, MayCrowdAndTurnBack) {
+    world = {"clustered", 999};
+    EXPECT_GT(run(40, [](int) {}), 32);
+}
+
+TEST_F(Movers, KeepTheirLanesWhenOneIsFarAway) {
+    world = {"uniform", 250};  // Too few to be subdivided, so all but that one have the same outline.
+    EXPECT_EQ(run(40, [&](int) { boxes[0] = {1e7, 1e7, 1e7, 1e7}; }), 39);
+}
+
+TEST(LaneLoops, AgreeWithTheirPlainTwins) {
+    const float odd[] = {infinity, -infinity, std::numeric_limits<float>::quiet_NaN(), 3e38F, -3e38F};
+    Random random(1);
+    const auto edge = [&](int low) { return random.chance(0.04F) ? random.pick(odd) : random.between(low, low + 9); };
+    for (std::size_t round = 0; round < 650; ++round) {
+        Boxes boxes(round % 65);
+        Boxes others(boxes.size());
+        std::vector<Vec2> corners(boxes.size());
+        for (Box& box : boxes) box = {edge(0), edge(0), edge(7), edge(7)};
+        for (Box& box : others) box = {edge(-4), edge(-4), edge(8), edge(8)};
+        for (Vec2& corner : corners) corner = {edge(0), edge(0)};
+
+        Boxes lanes(boxes.size());
+        Boxes twin_lanes(boxes.size());
+        SimdLanes::lay(boxes, corners.data(), lanes.data());
+        PlainLanes::lay(boxes, corners.data(), twin_lanes.data());
+        for (std::size_t n = 0; n < boxes.size(); ++n) {
+            ASSERT_EQ(lanes[n].exists(), boxes[n].exists());
+            ASSERT_EQ(twin_lanes[n].exists(), boxes[n].exists());
+            if (!boxes[n].exists()) continue;
+            ASSERT_TRUE(lanes[n].holds(boxes[n]) && lanes[n].holds(twin_lanes[n]) && twin_lanes[n].holds(lanes[n]));
+        }
+
+        std::vector<std::uint8_t> flags(boxes.size());
+        std::vector<std::uint8_t> twin_flags(boxes.size());
+        ASSERT_EQ(SimdLanes::check(boxes, others.data(), flags.data()),
+                  PlainLanes::check(boxes, others.data(), twin_flags.data()));
+        ASSERT_EQ(flags, twin_flags);
+
+        const auto with_other = [&](const Box& box) { return BoxPair{box, others[&box - boxes.data()]}; };
+        ASSERT_EQ(SimdLanes::overlapping<Box>(boxes, with_other), PlainLanes::overlapping<Box>(boxes, with_other));
+    }
 }
 
 TEST(PileSifter, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {

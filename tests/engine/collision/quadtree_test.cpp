@@ -88,9 +88,10 @@ Boxes lay_out(const Layout& layout, int count, int seed) {
     return boxes;
 }
 
+bool before(IdPair p, IdPair q) { return p.a != q.a ? p.a < q.a : p.b < q.b; }
+
 Pairs sorted(Pairs pairs) {
-    std::sort(pairs.data(), pairs.data() + pairs.size(),
-              [](IdPair p, IdPair q) { return p.a != q.a ? p.a < q.a : p.b < q.b; });
+    std::sort(pairs.data(), pairs.data() + pairs.size(), before);
     return pairs;
 }
 
@@ -173,6 +174,26 @@ TEST_P(QuadtreeOf, FindsWhatEachProbeOverlapsOnce) {
     });
 }
 
+TEST_P(QuadtreeOf, MissesAndRepeatsNothingInARoughMatch) {
+    const auto expect_all_once = [](const Pairs& rough, const Pairs& exact) {
+        const Pairs found = sorted(rough);
+        EXPECT_TRUE(std::includes(found.begin(), found.end(), exact.begin(), exact.end(), before));
+        EXPECT_TRUE(std::adjacent_find(found.begin(), found.end()) == found.end());
+    };
+    for_each_size([&] {
+        Pairs found;
+        Pairs twin;
+        simd.pairs(found, Quadtree::Match::roughly);
+        plain.pairs(twin, Quadtree::Match::roughly);
+        EXPECT_TRUE(found == twin);
+        expect_all_once(found, brute_force(boxes, boxes));
+        simd.probe(others, found, Quadtree::Match::roughly);
+        plain.probe(others, twin, Quadtree::Match::roughly);
+        EXPECT_TRUE(found == twin);
+        expect_all_once(found, brute_force(others, boxes));
+    });
+}
+
 TEST_P(QuadtreeOf, FindsWhatTouchesAnAreaOrAPointOnce) {
     for_each_size([&] {
         for (const Box& other : others) {
@@ -222,6 +243,21 @@ TEST(Quadtree, WorksInProportionToItsBoxesAndHits) {
         EXPECT_LE(tree.entries(), 16U * count) << layout.name;
         // At worst a box shares its leaf with a crowd, and meets half of it.
         EXPECT_LE(tree.neighbors(), QuadtreeTuning::crowd / 2 * count + 32 * found.size()) << layout.name;
+        const std::size_t hits = found.size();
+        tree.pairs(found, Quadtree::Match::roughly);
+        EXPECT_LE(found.size(), hits + QuadtreeTuning::rough_pairs * count) << layout.name;
+    }
+}
+
+TEST(Quadtree, TakesManyProbesAtOnce) {
+    for (const Layout& layout : {layouts[0], layouts[1], layouts[4], piles[0]}) {
+        const Boxes boxes = lay_out(layout, 1000, 1);
+        const Boxes probes = lay_out(layout, 700, 2);
+        Quadtree tree;
+        Pairs found;
+        tree.build(boxes);
+        tree.probe(probes, found);
+        EXPECT_TRUE(sorted(found) == brute_force(probes, boxes)) << layout.name;
     }
 }
 

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cmath>
+
+#include "collision/mover_tree.hpp"
+#include "collision/quadtree_kernel.hpp"
+
+namespace butai::detail {
+
+/// Two boxes to test.
+struct BoxPair {
+    const Box& a;
+    const Box& b;
+};
+
+/// The inner loops of a `MoverTree` in plain C++.
+struct PlainLanes {
+    /// A lane is laid after the first of its steps.
+    static constexpr float strides = LaneTuning::steps - 1;
+
+    /// Stretches each box the way that it has come from its corner. One that jumped, or has no size, gains no length.
+    static void lay(std::span<const Box> boxes, const Vec2* corners, Box* lanes) {
+        const auto stretch = [](float& low, float& high, float from) {
+            const float size = high - low < Survey::far ? high - low : 0;
+            const float whole_way = (low - from) * strides;
+            const float way = std::abs(whole_way) <= size * LaneTuning::longest ? whole_way : 0;
+            low += std::min(0.0F, way) - size * LaneTuning::margin;
+            high += std::max(0.0F, way) + size * LaneTuning::margin;
+        };
+        for (std::size_t n = 0; n < boxes.size(); ++n) {
+            lanes[n] = boxes[n];
+            stretch(lanes[n].x0, lanes[n].x1, corners[n].x);
+            stretch(lanes[n].y0, lanes[n].y1, corners[n].y);
+        }
+    }
+
+    /// Of up to 64 boxes, flags with 1 each that exists and is in its lane, and the others with 0. Bit n of the
+    /// result is set for those others.
+    static std::uint64_t check(std::span<const Box> boxes, const Box* lanes, std::uint8_t* flags) {
+        std::uint64_t others = 0;
+        for (std::size_t n = 0; n < boxes.size(); ++n) {
+            flags[n] = static_cast<std::uint8_t>(boxes[n].exists() && lanes[n].holds(boxes[n]));
+            others |= std::uint64_t{flags[n] ^ 1U} << n;
+        }
+        return others;
+    }
+
+    /// Of up to 64 items, bit n is set if `overlap` holds for the `BoxPair` that `boxes_of` gives for item n.
+    template <class Item>
+    static std::uint64_t overlapping(std::span<const Item> items, auto boxes_of) {
+        std::uint64_t bits = 0;
+        for (std::size_t n = 0; n < items.size(); ++n) {
+            const auto [a, b] = boxes_of(items[n]);
+            bits |= std::uint64_t{overlap(a, b)} << n;
+        }
+        return bits;
+    }
+};
+
+#ifdef BUTAI_SSE2
+
+/// The twin of `PlainLanes`, with the same results. It leaves to that one what does not fill a group.
+class SimdLanes {
+public:
+    static void lay(std::span<const Box> boxes, const Vec2* corners, Box* lanes) {
+        std::size_t n = 0;
+        for (; n + 2 <= boxes.size(); n += 2) {
+            const auto [low, high] = ends_of(&boxes[n]);
+            const __m128 size =
+                _mm_and_ps(_mm_sub_ps(high, low), _mm_cmplt_ps(_mm_sub_ps(high, low), all(Survey::far)));
+            const __m128 whole_way = _mm_mul_ps(_mm_sub_ps(low, _mm_loadu_ps(&corners[n].x)), all(PlainLanes::strides));
+            const __m128 length = _mm_andnot_ps(all(-0.0F), whole_way);
+            const __m128 way = _mm_and_ps(whole_way, _mm_cmple_ps(length, _mm_mul_ps(size, all(LaneTuning::longest))));
+            const __m128 margin = _mm_mul_ps(size, all(LaneTuning::margin));
+            const __m128 starts = _mm_add_ps(low, _mm_sub_ps(_mm_min_ps(way, all(0)), margin));
+            const __m128 ends = _mm_add_ps(high, _mm_add_ps(_mm_max_ps(way, all(0)), margin));
+            _mm_storeu_ps(&lanes[n].x0, _mm_movelh_ps(starts, ends));
+            _mm_storeu_ps(&lanes[n + 1].x0, _mm_movehl_ps(ends, starts));
+        }
+        PlainLanes::lay(boxes.subspan(n), corners + n, lanes + n);
+    }
+
+    static std::uint64_t check(std::span<const Box> boxes, const Box* lanes, std::uint8_t* flags) {
+        std::uint64_t others = 0;
+        std::size_t n = 0;
+        for (; n + 8 <= boxes.size(); n += 8) {
+            fetch_ahead(&boxes[n]);
+            fetch_ahead(&lanes[n]);
+            const auto two = [&](std::size_t first) {
+                const Ends box = ends_of(&boxes[first]);
+                const Ends lane = ends_of(&lanes[first]);
+                const __m128 within = _mm_and_ps(_mm_cmple_ps(lane.low, box.low), _mm_cmple_ps(box.high, lane.high));
+                return _mm_castps_si128(_mm_and_ps(within, _mm_cmple_ps(box.low, box.high)));
+            };
+            const __m128i axes =
+                _mm_packs_epi16(_mm_packs_epi32(two(n), two(n + 2)), _mm_packs_epi32(two(n + 4), two(n + 6)));
+            const __m128i both = _mm_cmpeq_epi16(axes, _mm_set1_epi32(-1));
+            const __m128i bytes = _mm_packs_epi16(both, both);
+            _mm_storel_epi64(reinterpret_cast<__m128i*>(flags + n), _mm_and_si128(bytes, _mm_set1_epi8(1)));
+            others |= static_cast<std::uint64_t>(~_mm_movemask_epi8(bytes) & 255) << n;
+        }
+        return n == boxes.size() ? others : others | PlainLanes::check(boxes.subspan(n), lanes + n, flags + n) << n;
+    }
+
+    template <class Item>
+    static std::uint64_t overlapping(std::span<const Item> items, auto boxes_of) {
+        std::uint64_t bits = 0;
+        std::size_t n = 0;
+        for (; n + 8 <= items.size(); n += 8) {
+            const auto edges = [&](std::size_t item) {
+                const auto [a, b] = boxes_of(items[item]);
+                const __m128 starts = _mm_movelh_ps(load(a), load(b));
+                return _mm_castps_si128(_mm_cmplt_ps(starts, _mm_movehl_ps(load(a), load(b))));
+            };
+            const auto two = [&](std::size_t first) { return _mm_packs_epi32(edges(first), edges(first + 1)); };
+            const __m128i ones = _mm_set1_epi32(-1);
+            const __m128i words = _mm_packs_epi32(_mm_cmpeq_epi32(_mm_packs_epi16(two(n), two(n + 2)), ones),
+                                                  _mm_cmpeq_epi32(_mm_packs_epi16(two(n + 4), two(n + 6)), ones));
+            bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_packs_epi16(words, _mm_setzero_si128()))) << n;
+        }
+        return n == items.size() ? bits : bits | PlainLanes::overlapping(items.subspan(n), boxes_of) << n;
+    }
+
+private:
+    /// Of two boxes: x0, y0, x0, y0, and x1, y1, x1, y1.
+    struct Ends {
+        __m128 low;
+        __m128 high;
+    };
+
+    static Ends ends_of(const Box* two) {
+        return {_mm_movelh_ps(load(two[0]), load(two[1])), _mm_movehl_ps(load(two[1]), load(two[0]))};
+    }
+    /// Asks for 8 boxes of the next page, where the processor would not look by itself. They need not be there.
+    static void fetch_ahead(const Box* boxes) {
+        const std::uintptr_t ahead = std::bit_cast<std::uintptr_t>(boxes) + 2048;
+        SimdKernel::prefetch(std::bit_cast<const void*>(ahead));
+        SimdKernel::prefetch(std::bit_cast<const void*>(ahead + 64));
+    }
+    static __m128 load(const Box& box) { return _mm_loadu_ps(&box.x0); }
+    static __m128 all(float value) { return _mm_set1_ps(value); }
+};
+
+#else
+
+using SimdLanes = PlainLanes;
+
+#endif
+
+}  // namespace butai::detail
