@@ -11,6 +11,7 @@ option(BUTAI_GAME "Build Anchor Isle" ${PROJECT_IS_TOP_LEVEL})
 option(BUTAI_TOOL "Build the butai command" ${PROJECT_IS_TOP_LEVEL})
 option(BUTAI_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(BUTAI_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(BUTAI_UNITY "Compile the sources of a folder together, which makes a whole build several times faster" ON)
 set(BUTAI_TESTS ${optional_default} CACHE STRING "Build the tests: ON, OFF, or AUTO if their libraries are there")
 set(BUTAI_BENCH ${optional_default} CACHE STRING "Build the benchmark: ON, OFF, or AUTO if its libraries are there")
 

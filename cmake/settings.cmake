@@ -26,6 +26,21 @@ function(butai_warnings target)
   endif()
 endfunction()
 
+# Compiles each folder of the target's sources as one text, as most of a compiler's time goes to reading headers.
+# A source with definitions or include folders of its own stays alone.
+function(butai_unify target)
+  if(NOT BUTAI_UNITY)
+    return()
+  endif()
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Leaves the calling directory if `option` is AUTO and `found` is false; stops if it is ON.
 macro(butai_require option found what)
   if(NOT ${found})

@@ -20,6 +20,7 @@ target_compile_options(butai PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:
 target_link_libraries(butai PRIVATE
   ${BUTAI_LIBRARIES} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" "$<BUILD_INTERFACE:CLI11::CLI11>")
 butai_warnings(butai)
+butai_unify(butai)
 include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")
 include("${PROJECT_SOURCE_DIR}/cmake/licenses.cmake")
 set_property(GLOBAL PROPERTY BUTAI_DATA "${PROJECT_BINARY_DIR}/share/butai")
@@ -30,6 +31,7 @@ set_target_properties(butai_testing PROPERTIES EXPORT_NAME testing)
 target_include_directories(butai_testing PRIVATE src)
 target_link_libraries(butai_testing PUBLIC butai PRIVATE fmt::fmt)
 butai_warnings(butai_testing)
+butai_unify(butai_testing)
 
 # For this project's tests, benchmark and command, which may use private headers.
 add_library(butai_internals INTERFACE)
@@ -43,6 +45,7 @@ if(BUTAI_TOOL)
   target_compile_definitions(butai_tool PRIVATE "BUTAI_VERSION=\"${PROJECT_VERSION}\"")
   target_link_libraries(butai_tool PRIVATE butai_internals CLI11::CLI11)
   butai_warnings(butai_tool)
+  butai_unify(butai_tool)
   include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
   butai_embed("${CMAKE_CURRENT_SOURCE_DIR}/starter" "${CMAKE_CURRENT_BINARY_DIR}/embedded/starter.inc")
   set_source_files_properties(tool/new.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/embedded")

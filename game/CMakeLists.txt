@@ -5,6 +5,7 @@ add_library(isle STATIC ${sources})
 target_include_directories(isle PUBLIC .)
 target_link_libraries(isle PUBLIC butai::butai)
 butai_warnings(isle)
+butai_unify(isle)
 
 butai_add_game(anchor-isle TITLE "Anchor Isle" DESCRIPTION "A top-down adventure with an anchor on a chain"
   MAIN main.cpp LIBRARIES isle ASSETS ../assets EXCLUDE source ICON ../assets/ui/icon.png LICENSE ../LICENSE)

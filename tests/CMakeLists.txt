@@ -12,6 +12,7 @@ target_compile_options(test_support PUBLIC "$<$<CXX_COMPILER_ID:GNU,Clang,AppleC
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "BUTAI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUTAI_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 butai_warnings(test_support)
+butai_unify(test_support)
 
 # Makes `test_NAME` of the sources in `folder`, linked with any further arguments.
 function(butai_add_tests name folder)
@@ -23,6 +24,7 @@ function(butai_add_tests name folder)
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   target_link_libraries(test_${name} PRIVATE test_support GTest::gtest_main ${ARGN})
   butai_warnings(test_${name})
+  butai_unify(test_${name})
   add_dependencies(tests test_${name})
   gtest_discover_tests(test_${name} TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600)

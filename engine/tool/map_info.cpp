@@ -59,7 +59,7 @@ Value describe(const detail::TiledWorld& world, Warnings& warnings) {
     return facts;
 }
 
-int run(const Arguments& arguments) {
+int run_map_info(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
     Warnings warnings;
     print_report(files::extension_of(path) == ".world" ? describe(detail::read_tiled_world(path), warnings)
@@ -74,7 +74,7 @@ Command map_info_command() {
     return {"map info",
             "Describe a Tiled map or world",
             {{"FILE", "A map, in XML or JSON, or a .world"}, json_flag()},
-            run};
+            run_map_info};
 }
 
 }  // namespace butai::tool

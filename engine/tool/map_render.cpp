@@ -5,7 +5,7 @@ namespace butai::tool {
 
 namespace {
 
-int run(const Arguments& arguments) {
+int run_map_render(const Arguments& arguments) {
     Assets assets;
     const detail::LiveMap map(detail::MapAsset::load(assets, arguments.text("FILE")).loaded);
     detail::picture_of_map(assets, map).save(arguments.text("-o,--output"));
@@ -18,7 +18,7 @@ Command map_render_command() {
     return {"map render",
             "Draw a map's tile and image layers",
             {{"FILE", "A Tiled map, in XML or JSON"}, {"-o,--output", "The PNG file to write"}},
-            run};
+            run_map_render};
 }
 
 }  // namespace butai::tool

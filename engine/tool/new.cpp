@@ -72,7 +72,7 @@ fs::path empty_folder(const std::string& given) {
     return fs::canonical(folder);
 }
 
-int run(const Arguments& arguments) {
+int run_new(const Arguments& arguments) {
     const std::string given = arguments.text("DIR");
     const fs::path folder = empty_folder(given);
     const std::string name = program_name(folder);
@@ -95,7 +95,8 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command new_command() {
-    return {"new", "Make a small game to start from", {{"DIR", "A new or empty folder, which names the game"}}, run};
+    return {
+        "new", "Make a small game to start from", {{"DIR", "A new or empty folder, which names the game"}}, run_new};
 }
 
 }  // namespace butai::tool

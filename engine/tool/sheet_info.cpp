@@ -5,7 +5,7 @@ namespace butai::tool {
 
 namespace {
 
-int run(const Arguments& arguments) {
+int run_sheet_info(const Arguments& arguments) {
     constexpr const char* directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const detail::AsepriteSheet sheet = detail::read_aseprite(arguments.text("FILE"));
     std::int64_t total = 0;
@@ -33,7 +33,7 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command sheet_info_command() {
-    return {"sheet info", "Describe an Aseprite sheet", {{"FILE", "The exported JSON"}, json_flag()}, run};
+    return {"sheet info", "Describe an Aseprite sheet", {{"FILE", "The exported JSON"}, json_flag()}, run_sheet_info};
 }
 
 }  // namespace butai::tool

@@ -120,7 +120,7 @@ private:
     std::string summary_;
 };
 
-int run(const Arguments& arguments) {
+int run_strings(const Arguments& arguments) {
     Assets assets;
     Lines lines = detail::outline_of(DialogueScript::load(assets, arguments.text("SCRIPTS"))).lines;
     const std::string base = arguments.text("--base");
@@ -152,7 +152,7 @@ Command strings_command() {
              {"--add-ids", "Give each line that has no #line: id one, in the scripts", flag},
              {"--add-language", "Add an empty column for this language", optional},
              {"--base", "The language of the scripts (default: the column that matches them, or en)", optional}},
-            run};
+            run_strings};
 }
 
 }  // namespace butai::tool

@@ -92,7 +92,7 @@ private:
     bool transcript_;
 };
 
-int run(const Arguments& arguments) {
+int run_talk(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
     Assets assets(arguments.has("--assets") ? arguments.text("--assets") : "assets");
     const DialogueScript script = DialogueScript::load(assets, path);
@@ -131,7 +131,7 @@ Command talk_command() {
              {"--lang", "The language to play in", optional},
              {"--assets", "The folder that holds text/*.csv (default: assets)", optional},
              {"--seed", "Any number or word; each gives its own random numbers", optional}},
-            run};
+            run_talk};
 }
 
 }  // namespace butai::tool

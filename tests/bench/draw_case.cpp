@@ -36,9 +36,9 @@ Picture make_sheet() {
 }
 
 /// A real scene: each frame it visits its actors, records, sorts and paints.
-class ButaiScene : public Contender, private Services {
+class DrawnScene : public Contender, private Services {
 public:
-    ButaiScene(const Picture& sheet, const std::vector<Figure>& figures) : Services(".", 1, view) {
+    DrawnScene(const Picture& sheet, const std::vector<Figure>& figures) : Services(".", 1, view) {
         const auto file =
             std::filesystem::temp_directory_path() / ("butai-bench-" + std::to_string(std::random_device()()) + ".png");
         const std::string path = detail::path_text(file);
@@ -109,10 +109,10 @@ Results draw_case() {
     }
     const Picture sheet = make_sheet();
     Contenders contenders;
-    contenders.push_back(std::make_unique<ButaiScene>(sheet, figures));
+    contenders.push_back(std::make_unique<DrawnScene>(sheet, figures));
     contenders.push_back(std::make_unique<BareLoop>(sheet, figures));
     race.check = [&] {
-        if (static_cast<ButaiScene&>(*contenders[0]).picture() != static_cast<BareLoop&>(*contenders[1]).picture()) {
+        if (static_cast<DrawnScene&>(*contenders[0]).picture() != static_cast<BareLoop&>(*contenders[1]).picture()) {
             throw Error("SDL_RenderCopy and Butai drew different pictures");
         }
     };

@@ -3,17 +3,11 @@
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
+#include "story/folder_listing.hpp"
 
 namespace butai::detail {
 
-namespace {
-
-bool is_folder(const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(native_path(path), ignored);
-}
-
-}  // namespace
+namespace {}  // namespace
 
 std::string find_assets_folder(const std::string& flag, const std::string& option, const std::string& program) {
     if (!flag.empty()) {

@@ -41,9 +41,9 @@ Playthrough::Plan plan_for(const Flags& flags, const std::string& title) {
 }
 
 // From the flags to the exit: a game, and the window on it unless it is headless.
-class Program {
+class Launch {
 public:
-    Program(const Flags& flags, const GameOptions& options)
+    Launch(const Flags& flags, const GameOptions& options)
         : flags_(flags), play_(options, plan_for(flags, options.title)) {
         if (!flags.headless) desktop_.emplace(play_.game());
         GameAccess::stack(play_.game()).times.enabled = flags.stats;
@@ -103,7 +103,7 @@ int run(int argc, char** argv, GameOptions options, const GameSetUp& set_up) {
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     const std::string path = detail::program_path(argc > 0 ? argv[0] : "game");
     detail::Flags flags;
-    std::optional<detail::Program> program;
+    std::optional<detail::Launch> program;
     try {
         flags = detail::parse_flags(words, files::stem_of(path), options.title);
         if (!flags.reply.empty()) {

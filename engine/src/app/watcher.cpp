@@ -13,7 +13,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr float padding = 6;
+constexpr float error_padding = 6;
 constexpr int most_lines = 8;
 
 }  // namespace
@@ -103,11 +103,11 @@ void Watcher::draw(Canvas& canvas) const {
     if (text.empty()) return;
     CanvasAccess::begin_scene(canvas, {});
     const Size view = canvas.size();
-    const TextStyle style{.width = std::max(view.width - 2 * padding, 1.F)};
+    const TextStyle style{.width = std::max(view.width - 2 * error_padding, 1.F)};
     const StyledText page = paginate(canvas.assets(), text, style, most_lines).front();
-    const float top = view.height - measure(canvas.assets(), page, style).height - 2 * padding;
+    const float top = view.height - measure(canvas.assets(), page, style).height - 2 * error_padding;
     canvas.fill(Rect{0, top, view.width, view.height - top}, Color{128, 16, 24, 235});
-    canvas.text(page, {padding, top + padding}, style);
+    canvas.text(page, {error_padding, top + error_padding}, style);
 }
 
 }  // namespace butai::detail

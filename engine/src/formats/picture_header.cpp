@@ -1,5 +1,6 @@
 #include "formats/picture_header.hpp"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <cstdlib>

@@ -37,8 +37,8 @@ Picture picture_of(SDL_Surface& surface) {
 
 namespace {
 
-constexpr std::int64_t longest_side = 32768;
-constexpr std::int64_t most_pixels = std::int64_t{1} << 25;
+constexpr std::int64_t longest_file_side = 32768;
+constexpr std::int64_t most_file_pixels = std::int64_t{1} << 25;
 constexpr std::size_t most_bytes = std::size_t{144} << 20;
 
 // A stream that appends to `bytes`. SDL's own memory streams cannot grow.
@@ -62,10 +62,11 @@ Picture Picture::read(const std::string& path) {
     std::string bytes = files::read(path, most_bytes);
     const auto header = detail::read_picture_header(bytes);
     if (!header) throw Error({path}, "not a PNG, JPEG, BMP or GIF picture, or its start is damaged");
-    if (std::max(header->width, header->height) > longest_side || header->width * header->height > most_pixels) {
+    if (std::max(header->width, header->height) > longest_file_side ||
+        header->width * header->height > most_file_pixels) {
         throw Error({path},
                     fmt::format("the picture is too large at {}x{}: the limits are {} pixels a side and {} in all",
-                                header->width, header->height, longest_side, most_pixels));
+                                header->width, header->height, longest_file_side, most_file_pixels));
     }
     if (header->format == std::string_view("PNG") && !detail::strip_png(bytes)) {
         throw Error({path}, "the PNG picture is damaged or cut short");

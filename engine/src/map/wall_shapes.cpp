@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kind_limit = 256;
 constexpr std::size_t corner_limit = 4096;
-constexpr float farthest = 1e9F;
+constexpr float farthest_corner = 1e9F;
 
 WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {
     for (const Properties* source : sources) {
@@ -45,7 +45,8 @@ void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<c
         refuse("a Ledge must be a polyline, drawn left to right to drop downward");
     if (outline.closed && points.size() > corner_limit)
         refuse("a wall has more corners than the limit of " + std::to_string(corner_limit));
-    if (!std::ranges::all_of(points, [](Vec2 p) { return std::abs(p.x) < farthest && std::abs(p.y) < farthest; })) {
+    if (!std::ranges::all_of(
+            points, [](Vec2 p) { return std::abs(p.x) < farthest_corner && std::abs(p.y) < farthest_corner; })) {
         refuse("a wall lies past the limit of a billion pixels");
     }
     if (points.size() == 1) return;  // A point marks something, and stops nobody.

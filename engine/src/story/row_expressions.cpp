@@ -10,22 +10,22 @@ namespace butai::detail {
 
 namespace {
 
-using Kind = Expression::Kind;
+using Term = Expression::Kind;
 
 struct Operator {
     std::string_view spelling;
-    Kind kind;
+    Term kind;
     int level;
 };
 
 // As in Yarn Spinner, `and`, `or` and `xor` bind equally. A spelling comes before any that is the start of it.
 constexpr Operator operators[] = {
-    {"and", Kind::both, 0},     {"&&", Kind::both, 0},    {"or", Kind::either, 0},   {"||", Kind::either, 0},
-    {"xor", Kind::differ, 0},   {"^", Kind::differ, 0},   {"==", Kind::equal, 1},    {"is", Kind::equal, 1},
-    {"eq", Kind::equal, 1},     {"!=", Kind::unequal, 1}, {"neq", Kind::unequal, 1}, {"<=", Kind::at_most, 2},
-    {"lte", Kind::at_most, 2},  {"<", Kind::less, 2},     {"lt", Kind::less, 2},     {">=", Kind::at_least, 2},
-    {"gte", Kind::at_least, 2}, {">", Kind::greater, 2},  {"gt", Kind::greater, 2},  {"+", Kind::add, 3},
-    {"-", Kind::subtract, 3},   {"*", Kind::multiply, 4}, {"/", Kind::divide, 4},    {"%", Kind::modulo, 4},
+    {"and", Term::both, 0},     {"&&", Term::both, 0},    {"or", Term::either, 0},   {"||", Term::either, 0},
+    {"xor", Term::differ, 0},   {"^", Term::differ, 0},   {"==", Term::equal, 1},    {"is", Term::equal, 1},
+    {"eq", Term::equal, 1},     {"!=", Term::unequal, 1}, {"neq", Term::unequal, 1}, {"<=", Term::at_most, 2},
+    {"lte", Term::at_most, 2},  {"<", Term::less, 2},     {"lt", Term::less, 2},     {">=", Term::at_least, 2},
+    {"gte", Term::at_least, 2}, {">", Term::greater, 2},  {"gt", Term::greater, 2},  {"+", Term::add, 3},
+    {"-", Term::subtract, 3},   {"*", Term::multiply, 4}, {"/", Term::divide, 4},    {"%", Term::modulo, 4},
 };
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -87,7 +87,7 @@ Expression RowParser::expression() {
     return binary(0);
 }
 
-Expression RowParser::term(Kind kind, Value value) {
+Expression RowParser::term(Term kind, Value value) {
     if (++terms_ > ScriptLimits::expression_terms) {
         throw Error(fmt::format("the limit is {} terms in an expression", ScriptLimits::expression_terms));
     }
@@ -122,10 +122,10 @@ Expression RowParser::unary() {
     Expression result;
     const bool minus = take("-");
     if (minus || take("!") || take_word("not")) {
-        result = term(minus ? Kind::negate : Kind::invert, minus ? "-" : "not");
+        result = term(minus ? Term::negate : Term::invert, minus ? "-" : "not");
         result.operands.push_back(unary());
         const Expression& operand = result.operands[0];
-        if (minus && operand.value.is_number()) result = {Kind::literal, 0 - operand.value.as_real()};
+        if (minus && operand.value.is_number()) result = {Term::literal, 0 - operand.value.as_real()};
     } else {
         result = primary();
     }
@@ -139,11 +139,11 @@ Expression RowParser::primary() {
         expect(")");
         return inner;
     }
-    if (rest_.starts_with('$')) return term(Kind::variable, variable());
+    if (rest_.starts_with('$')) return term(Term::variable, variable());
     if (take("\"")) return string();
     if (!rest_.empty() && is_digit(rest_[0])) return number();
     const std::string_view name = word();
-    if (name == "true" || name == "false") return term(Kind::literal, name == "true");
+    if (name == "true" || name == "false") return term(Term::literal, name == "true");
     if (name == "null") throw Error("there is no null in Yarn Spinner 2: use true, false, a number or a string");
     if (rest_.size() > 1 && rest_[0] == '.' && is_name_part(rest_[1]) && !is_digit(rest_[1])) {
         refuse_newer("an enum case", "use a string or a number");
@@ -158,7 +158,7 @@ Expression RowParser::number() {
     const std::optional<Value> value = parse_as(ScriptType::number, digits);
     if (!value) refuse("a number");
     rest_.remove_prefix(digits.size());
-    return term(Kind::literal, script_number(value->as_real()));
+    return term(Term::literal, script_number(value->as_real()));
 }
 
 Expression RowParser::string() {
@@ -169,11 +169,11 @@ Expression RowParser::string() {
         text += rest_[0];
     }
     rest_.remove_prefix(1);
-    return term(Kind::literal, std::move(text));
+    return term(Term::literal, std::move(text));
 }
 
 Expression RowParser::call(std::string_view name) {
-    Expression result = term(Kind::call, name);
+    Expression result = term(Term::call, name);
     if (take(")")) return result;
     do {
         result.operands.push_back(binary(0));

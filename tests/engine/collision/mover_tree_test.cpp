@@ -8,20 +8,15 @@
 #include "bench/workload.hpp"
 #include "collision/mover_kernel.hpp"
 #include "collision/pile_sifter.hpp"
+#include "pairs.hpp"
 
 namespace butai::detail {
 namespace {
 
 using Boxes = std::vector<Box>;
 using Ids = std::vector<std::uint32_t>;
-using Pairs = std::vector<IdPair>;
 
-constexpr float infinity = std::numeric_limits<float>::infinity();
-
-Pairs sorted(Pairs pairs) {
-    std::ranges::sort(pairs, {}, [](IdPair pair) { return std::uint64_t{pair.a} << 32 | pair.b; });
-    return pairs;
-}
+using detail::sorted;
 
 Ids sorted(Ids ids) {
     std::ranges::sort(ids);

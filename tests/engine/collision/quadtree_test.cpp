@@ -9,15 +9,14 @@
 
 #include "bench/workload.hpp"
 #include "butai/core/random.hpp"
+#include "pairs.hpp"
 
 namespace butai::detail {
 namespace {
 
 using Boxes = std::vector<Box>;
 using Ids = std::vector<std::uint32_t>;
-using Pairs = std::vector<IdPair>;
 
-constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
 Box sized(float x, float y, float width, float height) { return {x, y, x + width, y + height}; }
@@ -86,13 +85,6 @@ Boxes lay_out(const Layout& layout, int count, int seed) {
     Boxes boxes(count);
     for (int i = 0; i < count; ++i) boxes[i] = layout.change(small(random, side), i, side);
     return boxes;
-}
-
-bool before(IdPair p, IdPair q) { return p.a != q.a ? p.a < q.a : p.b < q.b; }
-
-Pairs sorted(Pairs pairs) {
-    std::sort(pairs.data(), pairs.data() + pairs.size(), before);
-    return pairs;
 }
 
 Pairs brute_force(const Boxes& probes, const Boxes& boxes) {
