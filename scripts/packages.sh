@@ -12,11 +12,12 @@ apt_packages() {
                 xfonts-efont-unicode libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev
             ;;
         test) echo libgtest-dev git ;;
+        sanitize) echo clang-22 libclang-rt-22-dev lld-22 llvm-22 ;;
         bench) echo libbox2d-dev libchipmunk-dev ;;
         package) echo dpkg-dev file ;;
         pictures) echo python3-pil ;;
         docs) echo doxygen ;;
-        lint) echo clang-format-19 clang-tidy-19 flake8 mypy shellcheck python3-pil python3-numpy ;;
+        lint) echo clang-format-19 clang-tidy-22 flake8 mypy shellcheck python3-pil python3-numpy ;;
     esac
 }
 

@@ -111,8 +111,8 @@ def count_faulty(tidy: str, batch: list[Source]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, default=[ROOT], help="only the sources under these")
-    parser.add_argument("--build", type=Path, default=ROOT / "build/release")
-    parser.add_argument("--tidy", default="clang-tidy-19")
+    parser.add_argument("--build", type=Path, default=ROOT / "build/lint")
+    parser.add_argument("--tidy", default="clang-tidy-22")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
 

@@ -7,8 +7,6 @@
 
 namespace butai::detail {
 
-namespace {}  // namespace
-
 std::string find_assets_folder(const std::string& flag, const std::string& option, const std::string& program) {
     if (!flag.empty()) {
         if (is_folder(flag)) return flag;

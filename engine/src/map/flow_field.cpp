@@ -10,13 +10,10 @@
 
 namespace butai {
 
-namespace {
-
-constexpr float longest_reach = 512;  // In cells.
-constexpr std::size_t most_kinds = 32;
+namespace detail {
 
 // All about a walker that decides where it can go.
-struct Kind {
+struct WalkerKind {
     Shape hit_area;
     Size extent;
     std::uint64_t tags = 0;
@@ -25,10 +22,17 @@ struct Kind {
     bool confined = false;
     bool hittable = false;
 
-    bool operator==(const Kind&) const = default;
+    bool operator==(const WalkerKind&) const = default;
 };
 
-Kind kind_of(const SpriteActor& walker) {
+}  // namespace detail
+
+namespace {
+
+constexpr float longest_reach = 512;  // In cells.
+constexpr std::size_t most_kinds = 32;
+
+detail::WalkerKind kind_of(const SpriteActor& walker) {
     const detail::Body& body = detail::ActorAccess::body(walker);
     return {walker.hit_area(), body.extent, body.tags, body.passes, body.ignores, body.confined, body.hittable};
 }
@@ -58,7 +62,7 @@ class Flow {
 public:
     explicit Flow(const FlowOptions& options) : options_(options) {}
 
-    bool suits(const Kind& kind) const { return kind == kind_; }
+    bool suits(const WalkerKind& kind) const { return kind == kind_; }
     Vec2 direction(const SpriteActor& walker, Vec2 goal);
 
 private:
@@ -71,7 +75,7 @@ private:
     std::optional<WalkGrid::Entry> best_entry(Vec2 from);
 
     FlowOptions options_;
-    Kind kind_;
+    WalkerKind kind_;
     Handle<const Scene> scene_;
     Size size_;
     std::uint64_t walls_ = 0;
@@ -198,7 +202,7 @@ FlowField::~FlowField() = default;
 Vec2 FlowField::direction(const SpriteActor& walker, Vec2 goal) {
     goal = detail::checked_goal(goal);
     if (!detail::ActorAccess::joined(walker)) return {};
-    const Kind kind = kind_of(walker);
+    const detail::WalkerKind kind = kind_of(walker);
     const auto found = std::ranges::find_if(flows_, [&](const auto& flow) { return flow->suits(kind); });
     if (found != flows_.end()) return (*found)->direction(walker, goal);
     if (distance(walker.center(), goal) > options_.reach) return {};

@@ -12,23 +12,23 @@ namespace butai::detail {
 
 namespace {
 
-using Kind = Expression::Kind;
+using Term = Expression::Kind;
 
 double divisor(double number) {
     if (number == 0) throw Error("division by zero");
     return number;
 }
 
-Value arithmetic(Kind kind, double a, double b) {
+Value arithmetic(Term kind, double a, double b) {
     switch (kind) {
-        case Kind::add: return a + b;
-        case Kind::subtract: return a - b;
-        case Kind::multiply: return a * b;
-        case Kind::divide: return a / divisor(b);
-        case Kind::modulo: return std::fmod(std::nearbyint(a), divisor(std::nearbyint(b)));
-        case Kind::less: return a < b;
-        case Kind::at_most: return a <= b;
-        case Kind::greater: return a > b;
+        case Term::add: return a + b;
+        case Term::subtract: return a - b;
+        case Term::multiply: return a * b;
+        case Term::divide: return a / divisor(b);
+        case Term::modulo: return std::fmod(std::nearbyint(a), divisor(std::nearbyint(b)));
+        case Term::less: return a < b;
+        case Term::at_most: return a <= b;
+        case Term::greater: return a > b;
         default: return a >= b;
     }
 }
@@ -38,10 +38,10 @@ Value combine(const Expression& expression, const Value& a, const Value& b) {
         throw Error(
             fmt::format("\"{}\" cannot join {} and {}", expression.name(), name_of(type_of(a)), name_of(type_of(b))));
     }
-    if (expression.kind == Kind::equal) return a == b;
-    if (expression.kind == Kind::unequal) return a != b;
-    if (expression.kind == Kind::differ) return a.as_bool() != b.as_bool();
-    if (expression.kind != Kind::add || type_of(a) != ScriptType::string) {
+    if (expression.kind == Term::equal) return a == b;
+    if (expression.kind == Term::unequal) return a != b;
+    if (expression.kind == Term::differ) return a.as_bool() != b.as_bool();
+    if (expression.kind != Term::add || type_of(a) != ScriptType::string) {
         return arithmetic(expression.kind, a.as_real(), b.as_real());
     }
     if (a.as_string().size() + b.as_string().size() > ScriptLimits::text_bytes) {
@@ -75,13 +75,13 @@ std::vector<Value> Evaluator::values(const std::vector<Expression>& expressions)
 Value Evaluator::unrounded(const Expression& expression) {
     const std::vector<Expression>& operands = expression.operands;
     switch (expression.kind) {
-        case Kind::literal: return expression.value;
-        case Kind::variable: return variable(expression.name());
-        case Kind::call: return call(expression);
-        case Kind::negate: return -value(operands[0]).as_real();
-        case Kind::invert: return !truth(operands[0]);
-        case Kind::both: return truth(operands[0]) && truth(operands[1]);
-        case Kind::either: return truth(operands[0]) || truth(operands[1]);
+        case Term::literal: return expression.value;
+        case Term::variable: return variable(expression.name());
+        case Term::call: return call(expression);
+        case Term::negate: return -value(operands[0]).as_real();
+        case Term::invert: return !truth(operands[0]);
+        case Term::both: return truth(operands[0]) && truth(operands[1]);
+        case Term::either: return truth(operands[0]) || truth(operands[1]);
         default: break;
     }
     const Value left = value(operands[0]);

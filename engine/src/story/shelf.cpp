@@ -41,7 +41,7 @@ bool sync_file(std::FILE* file) {
 
 // Some file systems refuse this, and the rename has happened either way.
 void sync_folder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);

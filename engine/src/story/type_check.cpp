@@ -9,7 +9,7 @@ namespace butai::detail {
 
 namespace {
 
-using Kind = Expression::Kind;
+using Term = Expression::Kind;
 using enum ScriptType;
 
 // A type travels against the order of the text by one statement a pass. What is still unknown is checked as it runs.
@@ -92,7 +92,7 @@ private:
         const ScriptType left = wanted != unknown ? require(first, wanted, user) : infer(first, hint);
         if (expression.operands.size() == 1) return left;
         const ScriptType right = require(expression.operands.back(), left, user);
-        if (left == unknown && first.kind == Kind::variable) variable(first.name(), right);
+        if (left == unknown && first.kind == Term::variable) variable(first.name(), right);
         return right;
     }
 
@@ -114,24 +114,24 @@ private:
     // `hint` is the type that a variable with none so far takes.
     ScriptType infer(const Expression& expression, ScriptType hint) {
         switch (expression.kind) {
-            case Kind::literal: return type_of(expression.value);
-            case Kind::variable: return variable(expression.name(), hint);
-            case Kind::call: return call(expression);
-            case Kind::add: {
+            case Term::literal: return type_of(expression.value);
+            case Term::variable: return variable(expression.name(), hint);
+            case Term::call: return call(expression);
+            case Term::add: {
                 const ScriptType type = operands(expression, unknown, hint);
                 if (type == boolean) throw Error("\"+\" needs numbers or strings, not a bool");
                 return type;
             }
-            case Kind::equal:
-            case Kind::unequal: operands(expression, unknown); return boolean;
-            case Kind::less:
-            case Kind::at_most:
-            case Kind::greater:
-            case Kind::at_least: operands(expression, number); return boolean;
-            case Kind::invert:
-            case Kind::both:
-            case Kind::either:
-            case Kind::differ: return operands(expression, boolean);
+            case Term::equal:
+            case Term::unequal: operands(expression, unknown); return boolean;
+            case Term::less:
+            case Term::at_most:
+            case Term::greater:
+            case Term::at_least: operands(expression, number); return boolean;
+            case Term::invert:
+            case Term::both:
+            case Term::either:
+            case Term::differ: return operands(expression, boolean);
             default: return operands(expression, number);
         }
     }
