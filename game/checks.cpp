@@ -37,10 +37,11 @@ void add_ways(Checks& checks) {
     for (const char* name : {"Gate", "LockedDoor", "CrackedWall", "Pot", "Rock", "Crate", "Den"}) checks.opens(name);
     checks.bars("gap");
     checks.way("Post", pull_to);
-    // Marks for the camera, scenery, and what she lights from afar.
+    // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
-        return object.name().starts_with("view_") || kind == "StageProp" || kind == "Torch";
+        return object.name().starts_with("view_") || kind == "StageProp" || kind == "Torch" || kind == "Plate" ||
+               kind == "Crate";
     });
 }
 

@@ -4,8 +4,10 @@
 #include <butai/map/map_object.hpp>
 #include <limits>
 
+#include "anchor/anchor.hpp"
 #include "cave/crate.hpp"
 #include "combat/effects.hpp"
+#include "things/rock.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -39,6 +41,19 @@ void Plate::update(Step& step) {
     Place::of(scene()).switches().set_signal(signal_, down_);
     play_sound(*this, "sounds/plate.wav");
     if (Crate* box = down_ ? on_it->as<Crate>() : nullptr) box->settle_on(center());
+}
+
+// Only a rock on the chain has it for a target, so it never draws a throw away from an enemy or a crate.
+Answer Plate::answer(Vec2 /*heading*/) const {
+    const auto* anchor = scene().first<Anchor>();
+    const Actor* held = anchor != nullptr ? anchor->held() : nullptr;
+    return !down_ && held != nullptr && held->as<Rock>() != nullptr ? Answer::heavy : Answer::none;
+}
+
+Outcome Plate::take(const Blow& blow) {
+    Rock* rock = blow.source != nullptr ? blow.source->as<Rock>() : nullptr;
+    if (rock != nullptr && rock->hooked()->aim() == this) rock->settle_on(center());
+    return Outcome::ignored;
 }
 
 void Plate::render(Canvas& canvas) const {

@@ -48,6 +48,8 @@ public:
     bool flying() const { return state_ == State::flying; }
     /// Pixels a step, while it flies.
     Vec2 velocity() const { return velocity_; }
+    /// What it was hurled at, while it flies. Null if nothing was marked.
+    const Actor* aim() const { return flying() ? aim_.get() : nullptr; }
     /// How far above the ground to draw it.
     float height() const;
 

@@ -40,6 +40,7 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group)
 }
 
 void Enemy::update(Step& step) {
+    if (load_.flying() && !group_.empty() && ground_at(scene(), center()) != Ground::firm) marooned_ = true;
     if (load_.update()) return play("held");
     move_by(inertia_.step());
     if (life_.dead()) {
@@ -102,6 +103,7 @@ void Enemy::land(const Landed& landed) {
         Effects::of(scene()).impact(center(), load_.tuning.hurl_damage);
     }
     inertia_.recoil = load_.velocity().limited(brush_speed) * (landed.crashed ? -1 : 1);
+    if (marooned_) return wound(life_.value());
     wound(landed.crashed || landed.bumped ? load_.tuning.hurl_damage : load_.tuning.swing_damage);
 }
 

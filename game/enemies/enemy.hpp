@@ -76,6 +76,10 @@ protected:
     /// Sends it sliding, 6.7 times as far as `velocity`.
     void shove(Vec2 velocity) { inertia_.recoil = velocity; }
 
+    /// Whether it is one of a group and was hurled over water or a gap. That downs it, or a gate might wait for one
+    /// whom nobody can reach.
+    bool marooned() const { return marooned_; }
+
     const EnemyKind& kind() const { return kind_; }
     float height() const override { return load_.height(); }
 
@@ -91,6 +95,7 @@ private:
     Inertia inertia_;
     Cooldown staggered_;
     std::optional<int> lunged_;  // Steps since a lunge began.
+    bool marooned_ = false;
 };
 
 }  // namespace isle

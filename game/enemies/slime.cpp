@@ -47,7 +47,7 @@ void Slime::think(Step& /*step*/) {
 }
 
 void Slime::die() {
-    if (build_ == Build::half || ground_at(scene(), center()) != Ground::firm) return Enemy::die();
+    if (build_ == Build::half || marooned() || ground_at(scene(), center()) != Ground::firm) return Enemy::die();
     for (const float side : {-1.0F, 1.0F}) {
         auto& half = scene().spawn<Slime>(center() + Vec2{side * 6, 0}, group(), Build::half);
         half.shove({side * slime_tuning.split_speed, 0});

@@ -62,6 +62,8 @@ private:
 
 std::string region_of(const std::string& place) {
     if (place.starts_with("cave") || place == "lair") return "cave";
+    if (place.starts_with("wood")) return "wood";
+    if (place.starts_with("cliffs")) return "cliffs";
     return place == "home" || place == "shop" ? "village" : place;
 }
 

@@ -39,6 +39,7 @@ void Gate::update(Step& step) {
     wanted ? show("opening", "open") : show("closing", "closed");
     if (stays_) object_.remember("open", true);
     scene().audio().play("sounds/gate.wav");  // From anywhere: it tells the player that something worked.
+    if (wanted) Place::of(scene()).switches().raise(object_.get("flag", ""));
 }
 
 bool Gate::doorway_is_clear() const {

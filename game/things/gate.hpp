@@ -8,6 +8,7 @@
 namespace isle {
 
 /// Bars a doorway until `when` holds. It then stays open for good, unless `stays` is false. `side` turns it.
+/// On opening it sets its `flag`, if it has one.
 class Gate : public Fixture {
 public:
     explicit Gate(const MapObject& object);

@@ -1,11 +1,34 @@
 #include "things/post.hpp"
 
-#include <butai/map/map_object.hpp>
+#include "combat/effects.hpp"
+#include "world/place.hpp"
 
 namespace isle {
 
 Post::Post(Vec2 foot) : Fixture(foot, "sprites/post.json", "glint", {18, 12}) {}
 
-Post::Post(const MapObject& object) : Post(object.position()) {}
+Post::Post(const MapObject& object) : Post(object.position()) {
+    const std::string when = object.get("when", "");
+    if (when.empty()) return;
+    on<Spawned>([this, object, when] {
+        if (object.recall("up", false)) return;
+        waiting_.emplace(Waiting{object, Condition(when)});
+        show("sunk");
+    });
+}
+
+void Post::update(Step& step) {
+    Fixture::update(step);
+    if (sunk() && Place::of(scene()).switches().holds(waiting_->when)) rise();
+}
+
+void Post::rise() {
+    if (!sunk()) return;
+    waiting_->object.remember("up", true);
+    waiting_.reset();
+    show("rising", "glint");
+    Effects::of(scene()).show("sprites/dust_puff.json", center());
+    scene().audio().play("sounds/gate.wav");  // From anywhere, as a gate's is.
+}
 
 }  // namespace isle

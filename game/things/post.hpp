@@ -1,17 +1,34 @@
 #pragma once
 
+#include <butai/map/map_object.hpp>
+#include <optional>
+
 #include "combat/target.hpp"
 #include "world/fixture.hpp"
+#include "world/switches.hpp"
 
 namespace isle {
 
-/// A mooring post, to which the anchor pulls the hero.
+/// A mooring post, to which the anchor pulls the hero. One with a `when` lies sunk until that holds, and then stays up.
 class Post : public Fixture, public Target {
 public:
     explicit Post(Vec2 foot);
     explicit Post(const MapObject& object);
 
-    Answer answer(Vec2 /*heading*/) const override { return Answer::post; }
+    void update(Step& step) override;
+    Answer answer(Vec2 /*heading*/) const override { return sunk() ? Answer::none : Answer::post; }
+
+    bool sunk() const { return waiting_.has_value(); }
+    /// Brings it up, if it is sunk.
+    void rise();
+
+private:
+    struct Waiting {
+        MapObject object;
+        Condition when;
+    };
+
+    std::optional<Waiting> waiting_;
 };
 
 }  // namespace isle

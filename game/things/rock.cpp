@@ -18,6 +18,14 @@ Rock::Rock(Vec2 foot) : Breakable(foot, "sprites/rock.json", {"rock"}), home_(fo
     });
 }
 
+void Rock::settle_on(Vec2 point) {
+    hooked()->drop();
+    stand_at(point);
+    home_ = point;
+    Effects::of(scene()).show("sprites/dust_puff.json", point);
+    play_sound(*this, "sounds/stone_bounce.wav");
+}
+
 void Rock::gone() {
     run(act::after(steps_away, [this] {
         restore(home_);

@@ -10,6 +10,9 @@ public:
     explicit Rock(Vec2 foot);
     explicit Rock(const MapObject& object);
 
+    /// Ends its flight at `point`, unbroken. That is where it comes back from now on.
+    void settle_on(Vec2 point);
+
 protected:
     void gone() override;
 

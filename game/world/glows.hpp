@@ -3,21 +3,23 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/map/map_scene.hpp>
 
-#include "prelude.hpp"
+#include "world/switches.hpp"
 
 namespace isle {
 
-/// The wavering light of every prop that has a `glow`.
+/// The wavering light of every prop that has a `glow`, while its `only` holds.
 class Glows : public Actor {
 public:
-    explicit Glows(const MapScene& map);
+    Glows(const MapScene& map, const Switches& switches);
     void render(Canvas& canvas) const override;
 
 private:
     struct Glow {
         Vec2 at;
         Light light;
+        Condition only;
     };
+    const Switches& switches_;
     std::vector<Glow> glows_;
 };
 

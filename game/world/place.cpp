@@ -79,6 +79,7 @@ void Place::update(Step& /*step*/) {
     for (Latecomer& late : latecomers_) {
         if (late.make != nullptr && switches_.holds(late.only)) {
             late.actor = std::exchange(late.make, nullptr)(*this, late.object);
+            Effects::of(*this).show("sprites/dust_puff.json", late.object.position());
         }
     }
 }

@@ -13,7 +13,7 @@ void set_up_world(Game& game) {
     define_effect_settings(game);
     game.service<Travel>().use<Place>();
     on_each_place(game, [](Place& place) {
-        place.spawn<Glows>(place);
+        place.spawn<Glows>(place, place.switches());
         if (place.properties().has("backdrop")) place.spawn<Backdrop>(place.properties().get<std::string>("backdrop"));
     });
 }

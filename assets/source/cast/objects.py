@@ -24,6 +24,11 @@ LINKS = strip("""
     14431 .111.
     .111. .....
     """)
+POST_SOCKET = grid("""
+    .54......43.
+    554mmmmmm432
+    .4444433332.
+    """)
 POST = grid("""
     ....yyyx....
     ...yW..xw...
@@ -96,7 +101,13 @@ def _post() -> Sheet:
         paint(lit, where(post, "yxw54") & (abs(x + y - band) <= 1), "W")
         glint.append(lit)
     glint += [paste(post.copy(), star, 8, 0) for star in (*STARS, STARS[0])]
-    return Sheet({"idle": still(post), "glint": Clip([*glint, post], [70, 70, 70, 110, 70, 500])})
+    rising = [inked(paste(standing(POST[:rows], lift=2), standing(POST_SOCKET))) for rows in (3, 6, 9, 12)]
+    return Sheet({
+        "idle": still(post),
+        "glint": Clip([*glint, post], [70, 70, 70, 110, 70, 500]),
+        "sunk": still(rising[0]),
+        "rising": Clip(rising, [70, 70, 70, 70], once=True),
+    })
 
 
 def _chest() -> Sheet:
