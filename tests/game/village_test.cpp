@@ -154,6 +154,7 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
     Playing play(GetParam());
     play.read_on();
     for (Actor& enemy : play.place().all("enemy")) enemy.release();
+    for (Post& post : play.place().all<Post>()) post.rise();
     for (const Post& from : play.place().all<Post>()) {
         const auto can_fly_to = [&](const Post& to) {
             if (&to == &from || distance(from.center(), to.center()) > 260) return false;
@@ -171,8 +172,9 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Maps, EveryPlace,
-                         ::testing::Values("village", "home", "shop", "lighthouse", "wood", "cliffs", "cave_1",
-                                           "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_secret", "lair"));
+                         ::testing::Values("village", "home", "shop", "lighthouse", "wood", "wood_hollow",
+                                           "cliffs_cove", "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5",
+                                           "cave_6", "cave_secret", "lair"));
 
 }  // namespace
 }  // namespace isle

@@ -15,6 +15,7 @@
 #include "isle.hpp"
 #include "story/script.hpp"
 #include "support/places.hpp"
+#include "things/post.hpp"
 
 namespace isle {
 
@@ -37,7 +38,10 @@ int Adventurer::count(std::string_view item) { return game().state<Inventory>().
 
 bool Adventurer::holds(const std::string& condition) { return place_->switches().holds(Condition(condition)); }
 
-bool Adventurer::shut(std::string_view name) { return actor(name).hittable(); }
+bool Adventurer::shut(std::string_view name) {
+    const Post* post = actor(name).as<Post>();
+    return post != nullptr ? post->sunk() : actor(name).hittable();
+}
 
 Actor& Adventurer::actor(std::string_view name) {
     Actor* found = place_->actor_named(name);

@@ -34,7 +34,7 @@ public:
     int count(std::string_view item);
     /// Whether flags and signals hold, as a map's `when` lists them.
     bool holds(const std::string& condition);
-    /// Whether a gate, a locked door or a cracked wall bars the way.
+    /// Whether a gate, a locked door, a cracked wall or a sunk post bars the way.
     bool shut(std::string_view name);
     int defeats() const { return defeats_; }
     int meals() const { return meals_; }
@@ -69,10 +69,15 @@ public:
     /// Walks to the first post, and pulls herself to each of the others.
     void cross(Names posts);
     void light(Names torches);
-    /// Downs enemies, the nearest first, until `condition` holds. They are those with that `signal` or `flag`.
+    /// Downs enemies, the nearest first, until `condition` holds. They are those with that `signal` or `flag`,
+    /// and the waves before them, whose signals are `CONDITION_1` and so on.
     void clear(const std::string& condition);
     /// Hurls loads at a den or a cracked wall until it is no target any more.
     void smash(std::string_view name);
+    /// Hurls a rock onto a plate, unless the gate or post that this is for has given way.
+    void weigh_down(std::string_view plate, std::string_view rock, std::string_view gate_or_post);
+    /// Tugs a crate toward the side where `landmark` is, until it is level with a plate.
+    void tug(std::string_view crate, std::string_view plate, std::string_view landmark);
     /// Walks up to enemies, and does not defend herself.
     [[noreturn]] void lose_a_fight();
 

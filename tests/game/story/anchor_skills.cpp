@@ -1,10 +1,13 @@
 // The scripted player's skills with the anchor.
 #include <array>
+#include <cmath>
 
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
+#include "cave/plate.hpp"
 #include "cave/torch.hpp"
-#include "enemies/enemy.hpp"
+#include "enemies/sling_stone.hpp"
+#include "enemies/slinger.hpp"
 #include "hero/hero.hpp"
 #include "world/terrain.hpp"
 
@@ -13,7 +16,7 @@ namespace isle {
 namespace {
 
 constexpr float too_close = 72;  // She runs past an enemy that is further off.
-constexpr float hurl_range = 240;
+constexpr float hurl_range = 270;
 
 bool is_enemy(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
 
@@ -38,7 +41,7 @@ void Adventurer::clear(const std::string& condition) {
     const auto belongs = [&](const Actor& other) {
         if (!is_enemy(other)) return false;
         const Group& group = other.as<Enemy>()->group();
-        return group.signal == condition || group.flag == condition;
+        return group.signal == condition || group.flag == condition || group.signal.starts_with(condition + "_");
     };
     pursue(
         "see to " + condition, [&] { return holds(condition); },
@@ -54,6 +57,29 @@ void Adventurer::smash(std::string_view name) {
         "smash " + std::string(name), [&] { return answer_of(target, {0, -1}) == Answer::none; },
         [&] {
             if (anchor().held() != nullptr || !defend()) pelt(target, "rock");
+        });
+}
+
+void Adventurer::weigh_down(std::string_view plate, std::string_view rock, std::string_view gate_or_post) {
+    const auto& target = *actor(plate).as<Plate>();
+    const Actor& load = actor(rock);
+    pursue(
+        "weigh down " + std::string(plate), [&] { return target.down() || !shut(gate_or_post); },
+        [&] {
+            if (anchor().held() == &load) return hurl_at(&target);
+            if (!defend() && load.hittable()) throw_at(load);
+        });
+}
+
+void Adventurer::tug(std::string_view crate, std::string_view plate, std::string_view landmark) {
+    const auto& box = *actor(crate).as<SpriteActor>();
+    const Vec2 goal = actor(plate).center();
+    const Vec2 side = actor(landmark).center() - goal;
+    const Vec2 way = (std::abs(side.x) > std::abs(side.y) ? Vec2{side.x, 0} : Vec2{0, side.y}).normalized();
+    work(
+        "tug " + std::string(crate), [&] { return dot(goal - box.center(), way) < 16 && !box.running("slide"); },
+        [&] {
+            if (!box.running("slide")) throw_at(box);
         });
 }
 
@@ -92,7 +118,14 @@ bool Adventurer::in_reach(const Actor& target, float range) {
     return distance_to(target) < range && !wall_between(*place_, hero().center(), target.center(), &target);
 }
 
-void Adventurer::attack(const Actor& enemy) { anchor().held() != nullptr ? hurl_at(&enemy) : throw_at(enemy); }
+// A slinger whom the chain does not reach gets his own stone back.
+void Adventurer::attack(const Actor& enemy) {
+    if (anchor().held() != nullptr) return hurl_at(&enemy);
+    const float chain = anchor().tuning.chain - 4;
+    const auto catchable = [&](const Actor& it) { return it.as<SlingStone>() && it.hittable() && in_reach(it, chain); };
+    const Actor* stone = enemy.as<Slinger>() != nullptr && !in_reach(enemy, chain) ? nearest(catchable) : nullptr;
+    throw_at(stone != nullptr ? *stone : enemy);
+}
 
 void Adventurer::throw_at(const Actor& target) {
     if (anchor().held() != nullptr) return hurl_at(nullptr);
@@ -130,7 +163,10 @@ void Adventurer::pelt(const Actor& target, const Name& ammunition) {
         const bool at_hand = load.hittable() && distance(load.center(), target.center()) < 2 * hurl_range;
         if (at_hand && (best == nullptr || cost(load) < cost(*best))) best = &load;
     }
-    if (best != nullptr) throw_at(*best);
+    // With none about, an enemy will do.
+    if (best == nullptr) best = nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, hurl_range); });
+    if (best != nullptr) return throw_at(*best);
+    if (distance_to(target) > anchor().tuning.chain) head_for(target);
 }
 
 const Actor* Adventurer::nearest(const std::function<bool(const Actor&)>& wanted) {

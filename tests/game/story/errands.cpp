@@ -60,8 +60,8 @@ void Adventurer::leave_by(std::string_view door) {
 
 void Adventurer::use(std::string_view name, const std::function<bool()>& done) {
     pursue("use " + std::string(name), done, [&] {
+        if (defend() || place_->actor_named(name) == nullptr) return;  // One with an `only` comes a step late.
         const Actor& thing = actor(name);
-        if (defend()) return;
         if (hero().interactable() == &thing) {
             press("action");
             used_ = button_ == Name("action");

@@ -86,7 +86,9 @@ private:
     bool explore() {
         std::vector<Vec2> shores{hero_.center()};
         std::vector<const Post*> posts;
-        for (const Post& post : place_.all<Post>()) posts.push_back(&post);
+        for (const Post& post : place_.all<Post>()) {
+            if (!post.sunk()) posts.push_back(&post);
+        }
         for (std::size_t i = 0; i < shores.size(); ++i) {
             const Vec2 shore = shores[i];
             stand_at(shore);
@@ -176,8 +178,9 @@ TEST_P(RandomInput, NeverPutsTheHeroInAWallOrOutOfReachOfAnExit) {
 }
 
 INSTANTIATE_TEST_SUITE_P(In, RandomInput,
-                         testing::Values("home", "village", "shop", "lighthouse", "wood", "cliffs", "cave_1", "cave_2",
-                                         "cave_3", "cave_4", "cave_5", "cave_6", "cave_secret", "lair", "tide_pit"),
+                         testing::Values("home", "village", "shop", "lighthouse", "wood", "wood_hollow", "cliffs_cove",
+                                         "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6",
+                                         "cave_secret", "lair", "tide_pit"),
                          [](const auto& place) { return place.param; });
 
 }  // namespace
