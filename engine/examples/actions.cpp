@@ -16,7 +16,7 @@ class Cutscene : public Scene {
         set_background(Color::hex(0x4E9A4E));
         auto& granny = spawn<Character>(Vec2{120, 180}, Sprite{.image = "sprites/granny.json"}, Circle{16, 23, 8});
         auto& coin = spawn<Coin>(Vec2{340, 190});
-        run(act::sequence(act::fade_in(30), act::direct(granny, act::walk_to({320, 203})), take(coin),
+        run(act::sequence(act::fade_scene_in(30), act::direct(granny, act::walk_to({320, 203})), take(coin),
                           act::call([this] { caption_ = "Finders keepers."; })));
     }
 

@@ -31,7 +31,7 @@ public:
             // The further from the bat's middle, the flatter it leaves.
             if (hit.other.has_tag("bat")) velocity_ = Vec2{center().x - hit.other.center().x, -30}.normalized() * 5;
         });
-        on<LeftScene>([this] {
+        on<OutOfBounds>([this] {
             scene().spawn<Ball>();
             release();
         });

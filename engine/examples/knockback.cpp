@@ -19,13 +19,13 @@ public:
         Player::update(step);
         life.step();
         move_by(inertia_.step());
-        sprite().flash = life.guard_left() % 8 >= 4 ? 0.7F : 0;
+        sprite().flash = life.guard_steps_left() % 8 >= 4 ? 0.7F : 0;
     }
     void render(Canvas& canvas) const override {
         Player::render(canvas);
         const Vec2 bar = drawn_position(canvas) - Vec2{0, 8};
         canvas.fill(Rect{bar, {32, 4}}, colors::black);
-        canvas.fill(Rect{bar, {32 * life.value() / life.most(), 4}}, Color::hex(0xE0483C));
+        canvas.fill(Rect{bar, {32 * life.value() / life.maximum(), 4}}, Color::hex(0xE0483C));
     }
 
     Life life{LifeTuning::adventure()};
@@ -34,7 +34,7 @@ private:
     void faint() {
         set_active(false);
         run(act::after(120, [this] {
-            life.set_value(life.most());
+            life.set_value(life.maximum());
             set_active(true);
         }));
     }

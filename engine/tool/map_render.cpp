@@ -8,7 +8,7 @@ namespace {
 int run_map_render(const Arguments& arguments) {
     Assets assets;
     const detail::LiveMap map(detail::MapAsset::load(assets, arguments.text("FILE")).loaded);
-    detail::picture_of_map(assets, map).save(arguments.text("-o,--output"));
+    detail::picture_of_map(assets, map).write(arguments.text("-o,--output"));
     return 0;
 }
 

@@ -72,7 +72,7 @@ private:
             std::cout << (transcript_ ? "option: " : fmt::format("  {}. ", ++number)) << option.line.whole
                       << (option.available ? "" : " [disabled]") << '\n';
         }
-        if (any) runner_.choose(read_choice(step));
+        if (any) runner_.choose(static_cast<int>(read_choice(step)));
     }
 
     std::size_t read_choice(const DialogueStep& step) const {

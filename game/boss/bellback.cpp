@@ -40,7 +40,7 @@ Bellback::Bellback(const MapObject& object)
         scene().spawn<BossBar>(*this);
         scene().spawn<BossCamera>(*this);
     });
-    on<AnimationEnded>([this](const AnimationEnded& ended) {
+    on<PoseEnded>([this](const PoseEnded& ended) {
         if (ended.pose != Name("defeat")) return;
         if (bell_) bell_->release();
         Place::of(scene()).switches().raise("bellback_beaten");

@@ -35,9 +35,9 @@ void BossCamera::after_move(Step& /*step*/) {
     if (!boss_ || boss_->pose() == Name("defeated")) {
         // Not while people talk, as following would end a script's pan.
         if (!hero.active()) return;
-        scroller.tuning.margin = ScrollTuning{}.margin;
+        scroller.tuning.margin = ScrollerTuning{}.margin;
         scroller.follow(hero, Follow::look_ahead);
-        scroller.resume(camera_tuning.hand_back_steps);
+        scroller.pan_back(camera_tuning.hand_back_steps);
         return release();
     }
     const Size view = scroller.view().size();

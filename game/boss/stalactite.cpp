@@ -21,7 +21,7 @@ constexpr struct {
 
 Stalactite::Stalactite(Vec2 at) : Figure(at, "sprites/stalactite.json", {24, 16}), steps_left_(fall_tuning.steps) {
     on<Spawned>([this] { set_hittable(false); });
-    on<AnimationEnded>([this] { release(); });
+    on<PoseEnded>([this] { release(); });
 }
 
 void Stalactite::update(Step& /*step*/) {

@@ -66,7 +66,7 @@ void Lantern::render(Canvas& canvas) const {
     if (!burning()) return;
     const Vec2 at = drawn_position(canvas);
     const Hero& hero = place_.hero();
-    const float blaze = static_cast<float>(flare_.left()) / static_cast<float>(tuning.flare_steps);
+    const float blaze = static_cast<float>(flare_.steps_left()) / static_cast<float>(tuning.flare_steps);
     cast_firelight(canvas, at, tuning.light + (tuning.flare_light - tuning.light) * blaze, scene().steps());
     canvas.light(hero.drawn_position(canvas) + hero.size().half(),
                  {.radius = tuning.hero_light, .color = Color::hex(0x483424)});

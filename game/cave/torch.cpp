@@ -51,7 +51,7 @@ void Torch::render(Canvas& canvas) const {
     Fixture::render(canvas);
     const Vec2 flame = center() + torch.flame;
     if (!lit_) return canvas.light(flame + Vec2{0, 8}, torch.embers);
-    const float grown = 1 - static_cast<float>(catching_.left()) / (torch.steps_to_catch + 10);
+    const float grown = 1 - static_cast<float>(catching_.steps_left()) / (torch.steps_to_catch + 10);
     // Its place is added so that no two flicker alike.
     cast_firelight(canvas, flame, torch.light * grown, scene().steps() + static_cast<int>(flame.x));
 }

@@ -55,8 +55,8 @@ void Credits::update(Step& step) {
     const float end = length_ + services().view_size().height - roll.last_stop;
     rolled_ = std::min(end, rolled_ + (hurried ? roll.hurried_speed : roll.speed));
     if (rolled_ < end || running("leave")) return;
-    run("leave",
-        act::sequence(act::wait(roll.last_steps), act::fade_out(60), act::call([this] { services().start<Title>(); })));
+    run("leave", act::sequence(act::wait(roll.last_steps), act::fade_scene_out(60),
+                               act::call([this] { services().start<Title>(); })));
 }
 
 void Credits::render(Canvas& canvas) const {

@@ -50,12 +50,12 @@ void Homecoming::set_up() {
         return act::sequence(act::call([this] { ring_bell(); }),
                              act::tween(80, [this](float share) { peal_ = share; }));
     };
-    run(act::sequence(act::fade_in(60), caption("ending.lamp", 220),                         //
+    run(act::sequence(act::fade_scene_in(60), caption("ending.lamp", 220),                   //
                       act::pan_to(bell_, 150),                                               //
                       act::parallel(caption("ending.bell", 240), act::repeat(3, stroke())),  //
                       act::call([this] { call_fleet(); }), act::pan_to(arrival() + Vec2{0, 130}, 120),
                       caption("ending.fleet", 260), caption("ending.mum", 260),  //
-                      act::fade_out(90), act::call([this] { services().start<Credits>(); })));
+                      act::fade_scene_out(90), act::call([this] { services().start<Credits>(); })));
 }
 
 void Homecoming::gather_villagers() {

@@ -28,7 +28,7 @@ struct Crab::Scuttle : State {
     void update(Crab& crab, Step& /*step*/) override {
         const Hero* hero = crab.prey();
         if (hero != nullptr && crab.lunge_at(*hero)) return crab.mind_.switch_to<Rest>();
-        crab.walk(steered_round_walkers(crab, direction));
+        crab.walk(steer_around_walkers(crab, direction));
         if (steps() >= crab_tuning.scuttle_steps) crab.mind_.switch_to<Rest>();
     }
     Vec2 direction;

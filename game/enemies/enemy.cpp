@@ -33,7 +33,7 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group)
         interrupt();
     });
     on<Landed>([this](const Landed& landed) { land(landed); });
-    on<AnimationEnded>([this](const AnimationEnded& ended) {
+    on<PoseEnded>([this](const PoseEnded& ended) {
         if (ended.pose != Name("death")) return;
         run(act::sequence(act::fade_to(0, vanish_steps), act::call([this] { release(); })));
     });

@@ -71,7 +71,7 @@ void Goblin::fight(Hero& hero) {
         return walk(way.normalized().perpendicular() / 2);
     }
     if (lunge_at(hero)) return;
-    const Vec2 direction = steered_round_walkers(*this, way_to(hero));
+    const Vec2 direction = steer_around_walkers(*this, way_to(hero));
     face(direction == Vec2{} ? way : direction);
     walk(direction);
 }
@@ -92,7 +92,7 @@ void Goblin::call_pack(Hero& hero) {
 
 void Goblin::flee() {
     fright_.step();
-    if (fright_.left() < goblin_tuning.cower_steps) return play("cower");
+    if (fright_.steps_left() < goblin_tuning.cower_steps) return play("cower");
     face(center() - feared_);
     move_by(facing() * goblin_tuning.flee_speed);
 }

@@ -17,7 +17,7 @@ constexpr struct {
 }  // namespace
 
 int full_life(const Inventory& bag) {
-    return LifeTuning::adventure().most + gear.life_a_charm * bag.count("heart_charm");
+    return LifeTuning::adventure().maximum + gear.life_a_charm * bag.count("heart_charm");
 }
 
 void fit_gear(Hero& hero, Anchor& anchor, const Inventory& bag) {

@@ -40,7 +40,7 @@ Hero::Hero(Vec2 feet, HeroOptions options)
     on<Spawned>([this] {
         if (rules_ == Rules::adventure) {
             const int kept = std::max(1, scene().state<HeroState>().life);
-            life_.set_most(full_life(scene().state<Inventory>()));
+            life_.set_maximum(full_life(scene().state<Inventory>()));
             life_.set_value(kept);
             keep_life();
         }
@@ -49,7 +49,7 @@ Hero::Hero(Vec2 feet, HeroOptions options)
         if (hit.other.has_tag("ledge") && !hit.blocked) hop_down();
     });
     on<Animate>([this](const Animate& wanted) { poses_.play(wanted.tag, Play::once); });
-    on<AnimationEnded>([this](const AnimationEnded& ended) {
+    on<PoseEnded>([this](const PoseEnded& ended) {
         if (ended.pose != Name("death")) return;
         emit(Defeated{});
         scene().emit(Defeated{});
@@ -77,12 +77,13 @@ void Hero::after_move(Step& /*step*/) {
     if (standing() && !active() && movement() != Vec2{}) play("walk");
     poses_.step(*this);
     fade_flash(sprite());
-    const bool blinking = rules_ == Rules::adventure && standing() && life_.guard_left() / blink_steps % 2 == 1;
+    const bool blinking = rules_ == Rules::adventure && standing() && life_.guard_steps_left() / blink_steps % 2 == 1;
     sprite().opacity = blinking ? 0.45F : 1;
 }
 
 void Hero::render(Canvas& canvas) const {
-    draw_over_shadow(canvas, *this, flying() ? flight_height : hop(hop_.left(), tuning.hop_steps, tuning.hop_height));
+    draw_over_shadow(canvas, *this,
+                     flying() ? flight_height : hop(hop_.steps_left(), tuning.hop_steps, tuning.hop_height));
 }
 
 void Hero::animate(Vec2 direction) {
@@ -119,9 +120,9 @@ int Hero::heal(int amount) {
 }
 
 void Hero::set_most_life(int most) {
-    const int gained = most - life_.most();
+    const int gained = most - life_.maximum();
     if (gained == 0) return;
-    life_.set_most(most);
+    life_.set_maximum(most);
     heal(std::max(gained, 0));
 }
 

@@ -19,7 +19,7 @@ enum class Rules : std::uint8_t { adventure, arena };
 /// What the adventure keeps of her between places and in saves.
 struct HeroState {
     static constexpr auto key = "hero";
-    int life = LifeTuning::adventure().most;  ///< In half hearts.
+    int life = LifeTuning::adventure().maximum;  ///< In half hearts.
 
     void fields(Fields& field);
 };

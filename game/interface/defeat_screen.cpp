@@ -13,7 +13,7 @@ DefeatScreen::DefeatScreen(const Hero& hero)
     : Scene("defeat"),
       fallen_(hero.sprite()),
       fallen_at_(hero.position() + hero.scene().scroller().offset()),
-      full_life_(hero.life().most()) {
+      full_life_(hero.life().maximum()) {
     set_below(Below::paused);
 }
 
@@ -21,7 +21,7 @@ void DefeatScreen::set_up() {
     audio().stop_music();
     audio().play("sounds/defeat.wav");
     run(act::sequence(act::tween(30, [this](float share) { darkness_ = share; }),
-                      act::tween(20, [this](float share) { words_ = share; }), act::wait(100), act::fade_out(20),
+                      act::tween(20, [this](float share) { words_ = share; }), act::wait(100), act::fade_scene_out(20),
                       act::call([this] { wake(); })));
 }
 

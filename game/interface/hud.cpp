@@ -49,7 +49,7 @@ Hud::Hud(const Hero& hero) : hero_(hero) {
 
 void Hud::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
-    const float width = static_cast<float>(hero_.life().most()) / 2 * hud.heart_width;
+    const float width = static_cast<float>(hero_.life().maximum()) / 2 * hud.heart_width;
     const Rect backing{hud.hearts - Vec2{6, 0}, {width + 10, hud.heart_width + 2}};  // Red roofs would hide the hearts.
     canvas.fill(backing, scene().service<Theme>().well.faded(0.7F));
     draw_item(canvas);
@@ -81,7 +81,7 @@ void Hud::draw_hearts(Canvas& canvas) const {
     const auto heart = [&](int halves) {
         return hud_sprite(canvas, halves >= 2 ? Name("heart_full") : halves == 1 ? Name("heart_half") : "heart_empty");
     };
-    for (int i = 0; 2 * i < life.most(); ++i) {
+    for (int i = 0; 2 * i < life.maximum(); ++i) {
         Vec2 at = hud.hearts + Vec2{static_cast<float>(i) * hud.heart_width, 0};
         if (i == 0 && beat && life.value() <= hud.low_life) at.y -= 2;
         canvas.draw(heart(life.value() - 2 * i), at);

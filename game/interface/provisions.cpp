@@ -27,8 +27,8 @@ int heals(const Place& place, const char* id) {
 
 bool needs_healing(Place& place) {
     const Life& life = place.hero().life();
-    if (life.value() == life.most()) announce(place, "notice.full");
-    return life.value() < life.most();
+    if (life.value() == life.maximum()) announce(place, "notice.full");
+    return life.value() < life.maximum();
 }
 
 void show_healing(Place& place) {

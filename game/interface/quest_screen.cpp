@@ -9,7 +9,7 @@ namespace isle {
 Phrase quest_words(const Services& game, const Quest& quest) {
     return [&game, quest](const Strings& strings) {
         const std::string name = strings.text(quest.name_key());
-        return headed(game, quest.done() ? strings.text("quests.done", {name}) : name,
+        return headed(game, quest.finished() ? strings.text("quests.done", {name}) : name,
                       strings.text(quest.description_key()));
     };
 }
@@ -24,7 +24,7 @@ void QuestScreen::set_up() {
     for (const Quest& quest : state<Quests>().all()) {
         if (quest.id != main_quest && service<Strings>().has(quest.name_key())) quests.push_back(quest);
     }
-    std::ranges::stable_sort(quests, {}, &Quest::done);
+    std::ranges::stable_sort(quests, {}, &Quest::finished);
     for (const Quest& quest : quests) menu().add(ui::Label(quest_words(services(), quest)));
 }
 

@@ -18,7 +18,7 @@ SavePoint::SavePoint(const MapObject& object)
 
 void SavePoint::ring(const std::string& name) {
     Place& place = Place::of(scene());
-    place.hero().heal(place.hero().life().most());
+    place.hero().heal(place.hero().life().maximum());
     place.state<Journey>().checkpoint = {.map = place.entrance().map, .spot = name};
     show("ring", "idle");
     play_sound(*this, "sounds/save.wav");

@@ -68,7 +68,7 @@ void Title::continue_from(const SaveSlot& slot) {
 void Title::leave(void (*start)(Services&)) {
     menu_->set_active(false);
     audio().stop_music(title_fade_steps);
-    run(act::sequence(act::fade_out(title_fade_steps), act::call([this, start] { start(services()); })));
+    run(act::sequence(act::fade_scene_out(title_fade_steps), act::call([this, start] { start(services()); })));
 }
 
 void Title::render(Canvas& canvas) const {

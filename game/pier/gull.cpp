@@ -77,7 +77,7 @@ Gull::Gull(Vec2 middle, float speed, FishCrate* wanted)
     set_layer(1);
     sprite().flip_x = speed > 0;
     mind_.switch_to<Cross>();
-    on<LeftScene>([this] { release(); });
+    on<OutOfBounds>([this] { release(); });
 }
 
 void Gull::update(Step& step) {

@@ -69,7 +69,7 @@ void Arena::count_kill(int points) {
     if (points == 0) return;
     const int before = score_.multiplier();
     score_.add_kill(points);
-    if (score_.multiplier() > before) audio().play("sounds/coin.wav", {.most_copies = 1});
+    if (score_.multiplier() > before) audio().play("sounds/coin.wav", {.max_copies = 1});
 }
 
 void Arena::sound_kills() {
@@ -78,7 +78,7 @@ void Arena::sound_kills() {
     const int kills = std::exchange(kills_, 0);
     if (kills > 0 && next_cry_.ready()) {
         next_cry_.start(arena_tuning.steps_between_cries);
-        audio().play("sounds/enemy_down.wav", {.volume = 0.5F, .most_copies = 2});
+        audio().play("sounds/enemy_down.wav", {.volume = 0.5F, .max_copies = 2});
     }
     if (kills >= arena_tuning.great_blow && next_stop_.ready()) {
         next_stop_.start(arena_tuning.steps_between_stops);

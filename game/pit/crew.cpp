@@ -111,7 +111,7 @@ void Crew::aim_camera(Scene& pit) {
     if (first == nullptr) return;
     pit.scroller().follow(*first, Follow::margin);
     if (hero(1) != nullptr && hero(1) != first && hero(1)->standing()) pit.scroller().also_follow(*hero(1));
-    if (pit.steps() > 0) pit.scroller().resume(crew_tuning.glide_steps);
+    if (pit.steps() > 0) pit.scroller().pan_back(crew_tuning.glide_steps);
 }
 
 Hero* Crew::first_standing() const {

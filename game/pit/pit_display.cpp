@@ -83,7 +83,7 @@ void PitDisplay::draw_seat(Canvas& canvas, int slot) const {
     theme.panel.draw(canvas, {at, seat_size});
     canvas.draw(Sprite{.image = hero->sprite().image, .opacity = hero->standing() ? 1 : 0.4F}, at + Vec2{8, 5});
     if (hero->standing() || arena_.crew().beaten()) {
-        const float share = static_cast<float>(hero->life().value()) / static_cast<float>(hero->life().most());
+        const float share = static_cast<float>(hero->life().value()) / static_cast<float>(hero->life().maximum());
         theme.draw_bar(canvas, {at + Vec2{42, 16}, {114, 12}}, share, share < low_life ? low_life_color : life_color);
     } else {
         canvas.text(strings.styled("pit.fallen"), at + Vec2{99, 15}, pit_style(theme, theme.dim));

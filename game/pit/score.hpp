@@ -31,7 +31,7 @@ public:
     int longest_streak() const { return longest_streak_; }
     int multiplier() const { return std::min(top_multiplier, 1 + streak_ / kills_a_level); }
     /// From 1, just after a kill, to 0, when the streak ends.
-    float streak_left() const { return static_cast<float>(grace_.left()) / streak_steps; }
+    float streak_left() const { return static_cast<float>(grace_.steps_left()) / streak_steps; }
 
 private:
     int points_ = 0;

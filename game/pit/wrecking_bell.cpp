@@ -62,11 +62,11 @@ void WreckingBell::crash() {
 }
 
 void WreckingBell::ring() {
-    if (ringing_.use()) scene().audio().play("sounds/bell.wav", {.volume = 0.6F, .at = center(), .most_copies = 2});
+    if (ringing_.use()) scene().audio().play("sounds/bell.wav", {.volume = 0.6F, .at = center(), .max_copies = 2});
 }
 
 float WreckingBell::height() const {
-    return load_.height() + static_cast<float>(falling_.left()) * wrecking_tuning.fall_speed;
+    return load_.height() + static_cast<float>(falling_.steps_left()) * wrecking_tuning.fall_speed;
 }
 
 }  // namespace isle

@@ -41,14 +41,15 @@ void add_stagecraft(Game& game) {
     words.command("shake", [&game] { Effects::of(place_of(game)).shake(5, 30); });
     words.command("heal", [&game] {
         Hero& hero = place_of(game).hero();
-        hero.heal(hero.life().most());
+        hero.heal(hero.life().maximum());
     });
     words.command("pan", [&game](const Resume& resume, const std::string& name) {
         perform(game, act::pan_to(point_named(game, name), pan_steps), resume);
     });
     words.command("pan_back", [&game](const Resume& resume) { perform(game, act::pan_back(pan_steps), resume); });
-    words.command("fade_out", [&game](const Resume& resume) { perform(game, act::fade_out(fade_steps), resume); });
-    words.command("fade_in", [&game](const Resume& resume) { perform(game, act::fade_in(fade_steps), resume); });
+    words.command("fade_out",
+                  [&game](const Resume& resume) { perform(game, act::fade_scene_out(fade_steps), resume); });
+    words.command("fade_in", [&game](const Resume& resume) { perform(game, act::fade_scene_in(fade_steps), resume); });
     words.command("walk", [&game](const Resume& resume, const std::string& who, const std::string& where) {
         perform(game, act::direct(figure_named(game, who), act::walk_to(point_named(game, where))), resume);
     });

@@ -8,7 +8,7 @@ Breakable::Breakable(Vec2 foot, const Name& sheet, Tags tags) : Figure(foot, she
     on<Landed>([this](const Landed& landed) {
         if (landed.ground != Ground::firm) vanish();
     });
-    on<AnimationEnded>([this] { vanish(); });
+    on<PoseEnded>([this] { vanish(); });
 }
 
 void Breakable::shatter(const Name& sound) {

@@ -62,7 +62,7 @@ void drop_loot(Scene& scene, Vec2 at, float chance) {
     const Hero* hero = scene.nearest<Hero>(at);
     if (hero == nullptr || ground_at(scene, at) != Ground::firm || in_wall(scene, at)) return;
     if (!scene.random().chance(chance)) return;
-    const float hurt = 1 - static_cast<float>(hero->life().value()) / static_cast<float>(hero->life().most());
+    const float hurt = 1 - static_cast<float>(hero->life().value()) / static_cast<float>(hero->life().maximum());
     scene.spawn<Drop>(at, scene.random().chance(hurt) ? Drop::Kind::heart : Drop::Kind::coin);
 }
 

@@ -16,7 +16,7 @@ namespace isle {
 namespace {
 
 // Far enough ahead to show a post above or below her, and slow enough that swinging a load does not rock the view.
-constexpr ScrollTuning camera{.look_ahead = {16, 40}, .pace = {0.5F, 0.5F}};
+constexpr ScrollerTuning camera{.look_ahead = {16, 40}, .pace = {0.5F, 0.5F}};
 constexpr float beyond_mark = 44;  // How much shows past the anchor's target.
 
 struct Fittings {

@@ -42,7 +42,7 @@ public:
         const auto file =
             std::filesystem::temp_directory_path() / ("butai-bench-" + std::to_string(std::random_device()()) + ".png");
         const std::string path = detail::path_text(file);
-        sheet.save(path);
+        sheet.write(path);
         auto& field = start<Scene>("draw", view);
         for (const Figure& figure : figures) {
             const Sprite sprite{path, {side, side}, figure.column};

@@ -29,7 +29,7 @@ public:
         : folder(detail::path_text(std::filesystem::temp_directory_path() /
                                    fmt::format("butai-bench-{}", std::random_device{}()))) {
         std::filesystem::create_directory(detail::native_path(folder));
-        Picture(512, 512, Color{40, 120, 60}).save(folder + "/tiles.png");
+        Picture(512, 512, Color{40, 120, 60}).write(folder + "/tiles.png");
         for (const int side : {large, small}) files::write(path(side), text(side));
     }
     Maps(const Maps&) = delete;

@@ -38,7 +38,7 @@ namespace swarm {
 namespace butai {
 namespace {
 
-Rehearsal start(const GameSetUp& set_up) { return {{.assets = test::source_path("engine/starter/assets")}, set_up}; }
+Rehearsal start(const GameSetup& set_up) { return {{.assets = test::source_path("engine/starter/assets")}, set_up}; }
 
 TEST(Coins, TheHeroTakesTheCoinInTheirWay) {
     Rehearsal play = start(coins::set_up);

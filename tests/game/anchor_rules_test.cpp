@@ -83,7 +83,7 @@ TEST_F(AnchorRules, KnocksEnemiesAwayOnStandbyWithoutHurtingThem) {
     auto& crab = scene().spawn<Crab>(middle + Vec2{45, 0});
     run(20);
     EXPECT_GT(crab.center().x, middle.x + 40 + 12 + 12);
-    EXPECT_EQ(crab.life().value(), crab.life().most());
+    EXPECT_EQ(crab.life().value(), crab.life().maximum());
 }
 
 TEST_F(AnchorRules, IsThrownAtSixteenWithAQuarterAsRecoil) {
@@ -245,7 +245,7 @@ TEST_F(AnchorRules, AHitMakesTheHeroLetGoAndCostsTheEnemyTwo) {
     EXPECT_TRUE(hero.hurt(50, crab));
     EXPECT_EQ(anchor.state(), State::returning);
     EXPECT_AT(rock.hooked()->velocity(), Vec2(8, 0));
-    EXPECT_EQ(crab.life().value(), crab.life().most() - 2);
+    EXPECT_EQ(crab.life().value(), crab.life().maximum() - 2);
 }
 
 TEST(AnchorAids, ATapThrowsTheFullRangeAtOnceAlongTheInput) {

@@ -213,7 +213,7 @@ TEST_F(Lair, StalactitesMissWhoKeepsMoving) {
 TEST_F(Lair, APealHitsWhoStandsStill) {
     face_the_answer_to(3, 130);
     const int whole = life();
-    const Handle<Peal> peal = find<Peal>();
+    const Handle<Peal> peal = actor<Peal>();
     ASSERT_TRUE(until([&] { return !peal; }));
     EXPECT_EQ(life(), whole - 1);
 }
@@ -221,7 +221,7 @@ TEST_F(Lair, APealHitsWhoStandsStill) {
 TEST_F(Lair, APealMissesWhoWalksIntoItsGapAfterHalfASecond) {
     face_the_answer_to(3, 130);
     const int whole = life();
-    const Handle<Peal> peal = find<Peal>();
+    const Handle<Peal> peal = actor<Peal>();
     step(30);
     walk_to(peal->position() + peal->gap() * 130);
     ASSERT_TRUE(until([&] { return !peal; }));
@@ -231,7 +231,7 @@ TEST_F(Lair, APealMissesWhoWalksIntoItsGapAfterHalfASecond) {
 TEST_F(Lair, APealMissesWhoDashesOutOfItsReach) {
     face_the_answer_to(3, 130);
     const int whole = life();
-    const Handle<Peal> peal = find<Peal>();
+    const Handle<Peal> peal = actor<Peal>();
     step(60);
     tilt("move", (hero().center() - boss().center()).normalized());
     tap("dash");

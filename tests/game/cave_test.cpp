@@ -275,7 +275,7 @@ TEST(Firecracker, OpensTheWallAndHurtsOnlyEnemiesNearIt) {
     room.step(12);
     EXPECT_TRUE(room.the<CrackedWall>("secret_wall").open());
     EXPECT_TRUE(close_by.life().dead());
-    EXPECT_EQ(far_off.life().value(), far_off.life().most());
+    EXPECT_EQ(far_off.life().value(), far_off.life().maximum());
     EXPECT_EQ(room.hero().life().value(), life);
 }
 

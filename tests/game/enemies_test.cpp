@@ -27,7 +27,7 @@ protected:
         for (int i = 0; i < limit && !done(); ++i) step();
         return done();
     }
-    bool unhurt() const { return hero.life().value() == hero.life().most(); }
+    bool unhurt() const { return hero.life().value() == hero.life().maximum(); }
     bool grab() {
         tap("anchor");
         return soon([&] { return anchor.held() != nullptr; }, 30);
@@ -188,7 +188,7 @@ TEST_F(Fight, AShieldBlocksFromTheFrontButNotFromBehind) {
     hurl_right();
     step(30);
     EXPECT_EQ(heard(*this, "block"), 1);
-    EXPECT_EQ(guard.life().value(), guard.life().most());
+    EXPECT_EQ(guard.life().value(), guard.life().maximum());
 
     auto& behind = scene().spawn<Rock>(guard.center() + Vec2{28, 0});
     EXPECT_EQ(deal(guard, {Blow::Kind::swing, 1, {0, 1}, &behind}), Outcome::landed);
@@ -201,11 +201,11 @@ TEST_F(Fight, AShieldIsHookedAwayAndHurledAtItsOwnerWhoIsTooHeavyToGrab) {
     EXPECT_NE(anchor.held()->as<Shield>(), nullptr);
     step(30);
     EXPECT_FALSE(guard.shielded());
-    EXPECT_EQ(guard.life().value(), guard.life().most());
+    EXPECT_EQ(guard.life().value(), guard.life().maximum());
     EXPECT_EQ(guard.answer({1, 0}), Answer::heavy);
     hurl_right();
     step(30);
-    EXPECT_EQ(guard.life().value(), guard.life().most() - 2);
+    EXPECT_EQ(guard.life().value(), guard.life().maximum() - 2);
 }
 
 TEST_F(Fight, ADenKeepsToItsLimitAndShrugsOffTheBareAnchor) {

@@ -81,7 +81,7 @@ TEST(Hero, KeepsHerLifeAndCharmsFromPlaceToPlace) {
     play.put_hero(play.place().object("to_shop").bounds().center());
     ASSERT_TRUE(play.until([&] { return play.place().entrance().map == "maps/shop.tmx"; }));
     EXPECT_EQ(play.hero().life().value(), 11);
-    EXPECT_EQ(play.hero().life().most(), 12);
+    EXPECT_EQ(play.hero().life().maximum(), 12);
 }
 
 TEST(Crab, WindsUpForAtLeastTwentyFourStepsAndThenPinches) {

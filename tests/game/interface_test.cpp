@@ -213,7 +213,7 @@ TEST(Journey, EachSavePointHealsAndIsWhereTheGameGoesOn) {
         resume_journey(play.game());
         EXPECT_LT(distance(play.hero().center(), bell), 40) << map;
         EXPECT_TRUE(play.hero().fits_at(play.hero().position())) << map;
-        EXPECT_EQ(play.hero().life().value(), play.hero().life().most()) << map;
+        EXPECT_EQ(play.hero().life().value(), play.hero().life().maximum()) << map;
     }
 }
 
@@ -340,7 +340,7 @@ TEST(Ending, RingsTheBellRollsTheCreditsAndCanBeContinued) {
     ASSERT_TRUE(play.comes_to("title", 3000));
     play.choose("title.continue");
     ASSERT_TRUE(play.comes_to_a_place());
-    EXPECT_TRUE(play.game().state<Quests>().done("oil"));
+    EXPECT_TRUE(play.game().state<Quests>().finished("oil"));
     EXPECT_TRUE(play.hero().active());
 }
 

@@ -50,8 +50,8 @@ std::string Playing::read_on() {
             if (box == nullptr) return true;
             if (!box->options().empty()) {
                 const auto options = box->options();
-                box->choose(static_cast<std::size_t>(std::ranges::find_if(options, &DialogueOption::available) -
-                                                     options.begin()));
+                box->choose(
+                    static_cast<int>(std::ranges::find_if(options, &DialogueOption::available) - options.begin()));
             } else if (box->line() != nullptr) {
                 if (!box->typing()) lines += box->typed() + "\n";
                 box->advance();

@@ -36,7 +36,7 @@ TEST_P(PointerAlone, GrabsARockAndHurlsItAtADen) {
     ASSERT_EQ(field.anchor.held(), &rock);
     press(field, den);
     EXPECT_EQ(field.anchor.held(), nullptr);
-    EXPECT_EQ(den.life().value(), den.life().most() - 1);
+    EXPECT_EQ(den.life().value(), den.life().maximum() - 1);
 }
 
 TEST_P(PointerAlone, SwingsALoadIntoADen) {
@@ -49,7 +49,7 @@ TEST_P(PointerAlone, SwingsALoadIntoADen) {
     ASSERT_EQ(field.anchor.held(), &rock);
     put_down(field, den.center());
     field.step(30);
-    EXPECT_LT(den.life().value(), den.life().most());
+    EXPECT_LT(den.life().value(), den.life().maximum());
     EXPECT_EQ(heard(field, "hurl"), 0);
 }
 

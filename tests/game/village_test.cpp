@@ -62,7 +62,7 @@ TEST_P(OnTheBeach, ACrabIsGrabbedSwungAndHurledAtAnother) {
         swung += std::abs(math::angle_between(before, anchor().angle()));
     }
     EXPECT_GT(swung, math::radians(60));
-    EXPECT_EQ(second->life().value(), second->life().most());
+    EXPECT_EQ(second->life().value(), second->life().maximum());
 
     press_at(*second);
     EXPECT_TRUE(until([&] { return first && second && first->life().dead() && second->life().dead(); }, 60));

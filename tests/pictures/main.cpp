@@ -34,18 +34,18 @@ class Shoot : public Rehearsal {
 public:
     Shoot(const std::string& map, std::string path) : Rehearsal(options_for(map), set_up), path_(std::move(path)) {}
 
-    Hero& hero() { return find<Hero>(); }
-    Anchor& anchor() { return find<Anchor>(); }
+    Hero& hero() { return actor<Hero>(); }
+    Anchor& anchor() { return actor<Anchor>(); }
     Vec2 where(std::string_view name) { return Place::of(scene()).actor_named(name)->center(); }
 
-    void save() { picture().save(path_ + ".png"); }
+    void save() { picture().write(path_ + ".png"); }
     // From now on, `run` saves numbered frames.
     void film() { filmed_ = 0; }
     void run(int steps) {
         for (int i = 0; i < steps; ++i) {
             step();
             if (!filmed_ || ++*filmed_ % steps_a_frame != 0) continue;
-            picture().save(path_ + "." + std::to_string(1000 + *filmed_) + ".png");
+            picture().write(path_ + "." + std::to_string(1000 + *filmed_) + ".png");
         }
     }
     void run_until(const std::string& what, const std::function<bool()>& done) {

@@ -86,7 +86,7 @@ TEST_F(Soundtrack, TunesAreLongEvenlyLoudUnclippedAndLoopWithoutAClick) {
     EXPECT_GE(tunes.size(), 9U);
     for (const std::string& path : tunes) {
         SCOPED_TRACE(path);
-        audio.play_music(path, {.fade_steps = 0});
+        audio.play_music(path, {.fade_out_steps = 0});
         const std::string bytes = files::read(path);
         const std::size_t start = tag(bytes, "LOOPSTART"), length = tag(bytes, "LOOPLENGTH");
         EXPECT_GE(length, 40 * second);

@@ -3,6 +3,7 @@
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
+#include "core/suggest_file.hpp"
 #include "story/folder_listing.hpp"
 
 namespace butai::detail {
@@ -10,7 +11,7 @@ namespace butai::detail {
 std::string find_assets_folder(const std::string& flag, const std::string& option, const std::string& program) {
     if (!flag.empty()) {
         if (is_folder(flag)) return flag;
-        throw Error({flag}, "there is no such folder, so --assets cannot use it" + files::suggest(flag));
+        throw Error({flag}, "there is no such folder, so --assets cannot use it" + suggest_file(flag));
     }
     const std::string home = files::folder_of(program);
     const std::string installed = "../share/" + files::stem_of(program) + "/assets";

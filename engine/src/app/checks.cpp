@@ -157,7 +157,7 @@ auto order_of(const std::string& fault) {
 
 }  // namespace detail
 
-std::vector<std::string> check_content(GameOptions options, const GameSetUp& set_up) {
+std::vector<std::string> check_content(GameOptions options, const GameSetup& set_up) {
     Faults faults;
     Game game(std::move(options));
     game.service<detail::MapFaults>().report = [&faults](const std::string& fault) { faults.add(Source{}, fault); };

@@ -9,7 +9,7 @@
 namespace butai {
 
 Game::Game(GameOptions options)
-    : Services(options.assets.empty() ? "." : options.assets, options.seed, options.view),
+    : Services(options.assets.empty() ? "." : options.assets, options.seed, options.view_size),
       options_(std::move(options)) {
     register_actor<Door>("Door");
 }
@@ -18,8 +18,8 @@ Game::~Game() { stack().clear(); }
 
 void Game::step() { stack().step(); }
 
-void Game::render(Canvas& canvas, float blend) const {
-    detail::CanvasAccess::begin_frame(canvas, view_size(), blend);
+void Game::render(Canvas& canvas, float interpolation) const {
+    detail::CanvasAccess::begin_frame(canvas, view_size(), interpolation);
     canvas.fill(Rect{{}, view_size()}, colors::black);
     stack().render(canvas);
 }

@@ -60,12 +60,12 @@ void Loop::step(int count) {
     }
 }
 
-void Loop::draw(Host& host, Canvas& canvas, float blend, bool unfocused) {
+void Loop::draw(Host& host, Canvas& canvas, float interpolation, bool unfocused) {
     const StepClock::Time start = host.now();
     if (aids_.watcher == nullptr) {
-        play_.game().render(canvas, blend);
+        play_.game().render(canvas, interpolation);
     } else {
-        aids_.watcher->guard([&] { play_.game().render(canvas, blend); });
+        aids_.watcher->guard([&] { play_.game().render(canvas, interpolation); });
     }
     if (unfocused) draw_pause_sign(canvas);
     if (aids_.overlay != nullptr) aids_.overlay->draw(canvas);

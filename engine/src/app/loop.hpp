@@ -55,7 +55,7 @@ private:
     bool done() const { return play_.over() || play_.game().steps() >= last_step_; }
 
     void step(int count);
-    void draw(Host& host, Canvas& canvas, float blend, bool unfocused);
+    void draw(Host& host, Canvas& canvas, float interpolation, bool unfocused);
 
     Playthrough& play_;
     Aids aids_;

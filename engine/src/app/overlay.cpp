@@ -124,7 +124,7 @@ std::string Overlay::summary() const {
 void Overlay::draw(Canvas& canvas) const {
     if (!shown_ || GameAccess::stack(game_).scenes.empty()) return;
     const Stage& stage = Stage::of(scene());
-    CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.blend()), stage.scroller.zoom(), veil});
+    CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.interpolation()), stage.scroller.zoom(), veil});
     draw_scene_marks(canvas, stage.scene);
     canvas.set_pass(Pass::screen);
     draw_panel(canvas, summary(), {canvas.size().width, 0});

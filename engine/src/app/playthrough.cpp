@@ -11,7 +11,7 @@ namespace {
 GameOptions as_recorded(GameOptions options, const ReplayReader* replay) {
     if (replay != nullptr) {
         options.seed = replay->start().seed;
-        options.view = replay->start().view;
+        options.view_size = replay->start().view;
         options.map = replay->start().map;
     }
     return options;
@@ -57,7 +57,7 @@ void Playthrough::open_storage() {
     }
 }
 
-void Playthrough::start(const GameSetUp& set_up) {
+void Playthrough::start(const GameSetup& set_up) {
     const Value saves = plan_.record.empty() ? Value() : game_.service<Saves>().to_value();
     if (!plan_.language.empty() && !replaying()) check_language(game_, plan_.language);
     settings_link_.update();
@@ -69,8 +69,8 @@ void Playthrough::start(const GameSetUp& set_up) {
     const auto& settings = game_.service<Settings>();
     const GameOptions& options = game_.options();
     recorder_.emplace(game_, plan_.record,
-                      ReplayStart{options.seed, options.view, settings.get<std::string>(setting::language), options.map,
-                                  settings.play_values(), saves});
+                      ReplayStart{options.seed, options.view_size, settings.get<std::string>(setting::language),
+                                  options.map, settings.play_values(), saves});
 }
 
 void Playthrough::step() {

@@ -23,7 +23,7 @@ public:
 
     Game& game() { return game_; }
     /// Calls `set_up`, then starts recording or replaying.
-    void start(const GameSetUp& set_up);
+    void start(const GameSetup& set_up);
     void step();
     bool replaying() const { return replay_file_ != nullptr; }
     /// Whether the game has quit or the replay is at its end.

@@ -49,7 +49,7 @@ bool is_tiled_json(const std::string& path) {
 
 }  // namespace
 
-Reloader::Reloader(Game& game, GameSetUp set_up) : game_(game), set_up_(std::move(set_up)) {
+Reloader::Reloader(Game& game, GameSetup set_up) : game_(game), set_up_(std::move(set_up)) {
     // Loaded now, so that there is an old version to keep.
     game.service<Strings>();
     const Name& script = game.service<DialogueSetup>().script;

@@ -15,7 +15,7 @@ namespace butai::detail {
 class Reloader {
 public:
     /// `game` has been set up by `set_up`, and must outlive this.
-    Reloader(Game& game, GameSetUp set_up);
+    Reloader(Game& game, GameSetup set_up);
 
     /// Whether a file is of a kind that is reloaded.
     static bool knows(const std::string& path);
@@ -33,7 +33,7 @@ private:
     void try_drawing();
 
     Game& game_;
-    GameSetUp set_up_;
+    GameSetup set_up_;
     std::vector<std::shared_ptr<void>> retired_;
     std::vector<std::function<void()>> undo_;
 };

@@ -49,7 +49,7 @@ public:
         GameAccess::stack(play_.game()).times.enabled = flags.stats;
     }
 
-    void play(const GameSetUp& set_up) {
+    void play(const GameSetup& set_up) {
         play_.start(set_up);
         if (play_.game().scenes().empty() && !GameAccess::stack(play_.game()).quitting) {
             throw Error("the game has no scene; call game.start<...>() in its set-up function");
@@ -72,7 +72,7 @@ private:
     void save_screenshot() {
         Canvas canvas(play_.game().assets(), play_.game().view_size());
         play_.game().render(canvas);
-        canvas.to_picture().save(flags_.screenshot);
+        canvas.to_picture().write(flags_.screenshot);
     }
 
     const Flags& flags_;
@@ -99,7 +99,7 @@ int report(const std::string& program, const std::exception& failure, int exit_c
 
 }  // namespace detail
 
-int run(int argc, char** argv, GameOptions options, const GameSetUp& set_up) {
+int run(int argc, char** argv, GameOptions options, const GameSetup& set_up) {
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     const std::string path = detail::program_path(argc > 0 ? argv[0] : "game");
     detail::Flags flags;

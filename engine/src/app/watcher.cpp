@@ -18,7 +18,7 @@ constexpr int most_lines = 8;
 
 }  // namespace
 
-Watcher::Watcher(Game& game, GameSetUp set_up) : game_(game), reloader_(game, std::move(set_up)) {
+Watcher::Watcher(Game& game, GameSetup set_up) : game_(game), reloader_(game, std::move(set_up)) {
     if (is_folder(game.assets().folder())) stamps_ = survey();
 }
 

@@ -13,7 +13,7 @@ public:
     static constexpr std::chrono::milliseconds interval{250};
 
     /// `game` has been set up by `set_up`, and must outlive this. Its files as they are now count as unchanged.
-    Watcher(Game& game, GameSetUp set_up);
+    Watcher(Game& game, GameSetup set_up);
 
     /// Calls `poll` if `interval` has passed since it last did.
     void update(StepClock::Time now);

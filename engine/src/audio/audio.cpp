@@ -37,7 +37,7 @@ struct Audio::State {
     detail::SoundPlace place(const Name& file, const SoundOptions& options) const {
         require_volume(options.volume, file);
         if (options.at) require_position(*options.at, file);
-        if (options.most_copies < 1) throw Error({file.str()}, "most_copies must be at least 1");
+        if (options.max_copies < 1) throw Error({file.str()}, "max_copies must be at least 1");
         return {options.volume, hearing.group(options.group), options.at};
     }
 
@@ -45,19 +45,19 @@ struct Audio::State {
         if (logging) log.push_back({file, kind});
     }
 
-    bool sounding() const { return device && !paused; }
+    bool sounding() const { return mixer && !paused; }
 
     void refresh() {
         if (!sounding()) return;
-        voices.refresh(*device);
-        jukebox.refresh(*device);
+        voices.refresh(*mixer);
+        jukebox.refresh(*mixer);
     }
 
     Assets& assets;
     detail::Hearing hearing;
     detail::Voices voices{hearing};
     detail::Jukebox jukebox{hearing};
-    std::unique_ptr<detail::Device> device;
+    std::unique_ptr<detail::Mixer> mixer;
     Name music;
     bool paused = false;
     bool logging = false;
@@ -81,7 +81,7 @@ void Audio::play(const Name& file, const SoundOptions& options) {
     const auto& sound = state_->effect(file);
     const auto place = state_->place(file, options);
     state_->note(file, Kind::effect);
-    if (state_->sounding()) state_->voices.play(*state_->device, sound, place, options.most_copies);
+    if (state_->sounding()) state_->voices.play(*state_->mixer, sound, place, options.max_copies);
 }
 
 SoundLoop Audio::loop(const Name& file, const SoundOptions& options) {
@@ -89,26 +89,26 @@ SoundLoop Audio::loop(const Name& file, const SoundOptions& options) {
     SoundLoop result;
     result.place_ = std::make_shared<detail::SoundPlace>(state_->place(file, options));
     state_->note(file, Kind::loop);
-    state_->voices.add_loop(sound, result.place_, options.most_copies);
+    state_->voices.add_loop(sound, result.place_, options.max_copies);
     return result;
 }
 
 void Audio::play_music(const Name& file, const MusicOptions& options) {
     const auto& tune = state_->assets.get<detail::SoundFile>(file);
     require_volume(options.volume, file);
-    require_steps(options.fade_steps, file);
+    require_steps(options.fade_out_steps, file);
     require_steps(options.fade_in_steps, file);
-    const bool once = options.repeat == MusicOptions::Repeat::once;
+    const bool once = options.mode == Play::once;
     if (once || &tune != state_->jukebox.wanted()) state_->note(file, Kind::music);
     if (file != state_->music) state_->music = file;
     state_->jukebox.want(&tune, options);
     state_->refresh();
 }
 
-void Audio::stop_music(int fade_steps) {
-    require_steps(fade_steps, "stop_music");
+void Audio::stop_music(int fade_out_steps) {
+    require_steps(fade_out_steps, "stop_music");
     state_->music = {};
-    state_->jukebox.want(nullptr, {.fade_steps = fade_steps});
+    state_->jukebox.want(nullptr, {.fade_out_steps = fade_out_steps});
     state_->refresh();
 }
 
@@ -125,23 +125,23 @@ void Audio::set_volume(const Name& group, float volume) {
 namespace detail {
 
 bool AudioAccess::open_device() {
-    if (!state_.device) state_.device = Device::open(state_.assets.warnings());
+    if (!state_.mixer) state_.mixer = Mixer::open(state_.assets.warnings());
     state_.refresh();
-    return state_.device != nullptr;
+    return state_.mixer != nullptr;
 }
 
 void AudioAccess::set_listener(Vec2 center, Size view) { state_.hearing.set_listener(center, view); }
 
 void AudioAccess::step() {
-    state_.voices.step(state_.sounding() ? state_.device.get() : nullptr);
-    if (state_.sounding()) state_.jukebox.step(*state_.device);
+    state_.voices.step(state_.sounding() ? state_.mixer.get() : nullptr);
+    if (state_.sounding()) state_.jukebox.step(*state_.mixer);
 }
 
 void AudioAccess::set_paused(bool paused) {
     if (paused == state_.paused) return;
     state_.paused = paused;
     state_.refresh();
-    if (state_.device) state_.device->set_paused(paused);
+    if (state_.mixer) state_.mixer->set_paused(paused);
 }
 
 void AudioAccess::keep_log() { state_.logging = true; }

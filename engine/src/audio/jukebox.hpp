@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/device.hpp"
+#include "audio/mixer.hpp"
 #include "butai/audio/audio.hpp"
 
 namespace butai::detail {
@@ -15,9 +15,9 @@ public:
     void want(const SoundFile* file, const MusicOptions& options);
     const SoundFile* wanted() const { return wanted_; }
     /// Advances the fade by a step.
-    void step(Device& device);
+    void step(Mixer& mixer);
     /// Changes tune if nothing is left to fade, and brings the gain up to date.
-    void refresh(Device& device);
+    void refresh(Mixer& mixer);
 
 private:
     bool leaving() const { return playing_ != wanted_ || restart_; }

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "audio/device.hpp"
+#include "audio/mixer.hpp"
 
 namespace butai::detail {
 
@@ -14,13 +14,13 @@ class Voices {
 public:
     explicit Voices(const Hearing& hearing) : hearing_(hearing) {}
 
-    void play(Device& device, const SoundFile& file, const SoundPlace& place, int most_copies);
+    void play(Mixer& mixer, const SoundFile& file, const SoundPlace& place, int max_copies);
     /// The loop is heard from the next step, for as long as someone else holds `place`.
-    void add_loop(const SoundFile& file, std::shared_ptr<SoundPlace> place, int most_copies);
+    void add_loop(const SoundFile& file, std::shared_ptr<SoundPlace> place, int max_copies);
     /// Starts and ends loops, and brings each channel's gain up to date. `device` is null while silent.
-    void step(Device* device);
+    void step(Mixer* mixer);
     /// Brings each channel's gain up to date.
-    void refresh(Device& device);
+    void refresh(Mixer& mixer);
 
 private:
     struct Voice {
@@ -33,7 +33,7 @@ private:
     struct Loop {
         const SoundFile* file = nullptr;
         std::shared_ptr<SoundPlace> place{};
-        int most_copies = 1;
+        int max_copies = 1;
         int channel = -1;
         float level = 0;  // Zero once stopped.
 
@@ -42,14 +42,14 @@ private:
 
     Voice& voice(int channel) { return voices_[static_cast<std::size_t>(channel)]; }
     float level(const SoundPlace& place) const { return hearing_.gain(place).loudest(); }
-    void forget_finished(const Device& device);
+    void forget_finished(const Mixer& mixer);
     int free_channel();
     int oldest_within(float loudness, const SoundFile* only);
     bool among_loudest(const Loop& loop) const;
-    void step_loop(Device& device, Loop& loop);
+    void step_loop(Mixer& mixer, Loop& loop);
 
     const Hearing& hearing_;
-    std::array<Voice, Device::channels> voices_{};
+    std::array<Voice, Mixer::channels> voices_{};
     std::vector<Loop> loops_;
     std::uint64_t now_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "butai/core/files.hpp"
 #include "core/asset_log.hpp"
 #include "core/native_path.hpp"
+#include "core/suggest_file.hpp"
 
 namespace butai {
 
@@ -37,7 +38,7 @@ std::string Assets::path_of(std::string_view name) const {
     const std::string wanted = files::join(folder_, name);
     if (auto found = files::find(wanted)) return *found;
     if (!files::find(folder_)) throw Error({wanted}, "the assets folder is missing; name it with --assets");
-    throw Error({wanted}, "no such file" + files::suggest(wanted));
+    throw Error({wanted}, "no such file" + detail::suggest_file(wanted));
 }
 
 bool Assets::has(std::string_view name) const { return files::find(files::join(folder_, name)).has_value(); }

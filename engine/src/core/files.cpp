@@ -9,6 +9,7 @@
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
 #include "core/native_path.hpp"
+#include "core/suggest_file.hpp"
 
 namespace butai::files {
 
@@ -60,7 +61,7 @@ std::string read(const std::string& path, std::size_t limit) {
     const fs::path native = detail::native_path(path);
     std::error_code error;
     const fs::file_status status = fs::status(native, error);
-    if (status.type() == fs::file_type::not_found) throw Error({path}, "no such file" + suggest(path));
+    if (status.type() == fs::file_type::not_found) throw Error({path}, "no such file" + detail::suggest_file(path));
     if (fs::is_directory(status)) throw Error({path}, "this is a folder, not a file");
     const std::uintmax_t size = error ? 0 : fs::file_size(native, error);
     if (error) throw Error({path}, "cannot be read: " + error.message());

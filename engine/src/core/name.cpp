@@ -48,7 +48,7 @@ void Tags::remove(const Name& tag) {
 }
 
 bool Tags::operator==(const Tags& other) const {
-    return size() == other.size() && std::ranges::all_of(names_, [&](const Name& tag) { return other.has(tag); });
+    return count() == other.count() && std::ranges::all_of(names_, [&](const Name& tag) { return other.has(tag); });
 }
 
 std::ostream& operator<<(std::ostream& out, const Tags& tags) {

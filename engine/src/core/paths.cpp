@@ -5,6 +5,7 @@
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
 #include "core/native_path.hpp"
+#include "core/suggest_file.hpp"
 
 std::vector<std::string> butai::detail::names_in(const std::filesystem::path& folder) {
     std::vector<std::string> names;
@@ -73,9 +74,9 @@ std::string stem_of(std::string_view path) { return path_text(portable(path).ste
 
 std::string extension_of(std::string_view path) { return utf8::lower(path_text(portable(path).extension())); }
 
-std::string suggest(const std::string& path) {
-    const fs::path wanted = portable(path);
+}  // namespace butai::files
+
+std::string butai::detail::suggest_file(const std::string& path) {
+    const std::filesystem::path wanted = files::portable(path);
     return did_you_mean(path_text(wanted.filename()), names_in(wanted.parent_path()));
 }
-
-}  // namespace butai::files

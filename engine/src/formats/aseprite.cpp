@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "butai/core/files.hpp"
+#include "core/suggest_file.hpp"
 #include "formats/element.hpp"
 
 namespace butai::detail {
@@ -62,7 +63,7 @@ std::string find_image(const Element& meta, const std::string& path) {
         if (const auto found = files::find(candidate)) return *found;
     }
     const Element* place = meta.find("image");
-    (place != nullptr ? *place : meta).fail(fmt::format("there is no image \"{}\"{}", written, files::suggest(beside)));
+    (place != nullptr ? *place : meta).fail(fmt::format("there is no image \"{}\"{}", written, suggest_file(beside)));
 }
 
 }  // namespace

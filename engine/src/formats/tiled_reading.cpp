@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "butai/core/files.hpp"
+#include "core/suggest_file.hpp"
 #include "formats/picture_header.hpp"
 
 namespace butai::detail {
@@ -32,7 +33,7 @@ std::string find_tiled_file(const Element& node, std::string_view key, std::stri
     if (const auto found = written.text.empty() ? std::nullopt : files::find(path)) return *found;
     written.fail(fmt::format("there is no {} \"{}\"{}", what,
                              written.text.substr(0, std::min<std::size_t>(written.text.find('\n'), 400)),
-                             files::suggest(path)));
+                             suggest_file(path)));
 }
 
 void warn_of_others(TiledReading& reading, const Element& node, std::initializer_list<std::string_view> known) {

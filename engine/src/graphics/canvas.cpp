@@ -24,9 +24,9 @@ void Canvas::set_depth(Depth depth) { recording_->set_depth(depth); }
 std::optional<Rect> Canvas::clip() const { return recording_->clip(); }
 void Canvas::set_clip(const std::optional<Rect>& area) { recording_->set_clip(area); }
 
-void detail::CanvasAccess::begin_frame(Canvas& canvas, Size size, float blend) {
+void detail::CanvasAccess::begin_frame(Canvas& canvas, Size size, float interpolation) {
     canvas.recording_->begin_frame(size);
-    canvas.blend_ = blend;
+    canvas.interpolation_ = interpolation;
 }
 
 void detail::CanvasAccess::begin_scene(Canvas& canvas, const SceneView& view) { canvas.recording_->begin_scene(view); }

@@ -15,7 +15,7 @@ struct SceneView {
 /// The engine's side of a canvas.
 struct CanvasAccess {
     /// Forgets what was recorded, but keeps its memory. Until `begin_scene`, a default `SceneView` holds.
-    static void begin_frame(Canvas& canvas, Size size, float blend);
+    static void begin_frame(Canvas& canvas, Size size, float interpolation);
     /// What follows is drawn, in all its passes, over all that came before. Resets the pass, depth and clip.
     static void begin_scene(Canvas& canvas, const SceneView& view);
     static Recording& recording(const Canvas& canvas) { return *canvas.recording_; }

@@ -74,7 +74,7 @@ void Particles::render(Canvas& canvas) const {
     Sprite sprite = model;
     const Vec2 half = measure(canvas.assets(), model).half();
     for (const Particle& particle : std::span(pool_).first(count_)) {
-        const Vec2 at = lerp(particle.before, particle.at, canvas.blend());
+        const Vec2 at = lerp(particle.before, particle.at, canvas.interpolation());
         const float lived = static_cast<float>(particle.age) / static_cast<float>(particle.life);
         const float scale = math::lerp(1, style_.end_scale, lived);
         const Color color = lerp(style_.color, style_.end_color.value_or(style_.color), lived)

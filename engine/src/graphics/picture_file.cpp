@@ -76,7 +76,7 @@ Picture Picture::read(const std::string& path) {
     return detail::picture_of(*surface);
 }
 
-void Picture::save(const std::string& path) const {
+void Picture::write(const std::string& path) const {
     if (size().empty()) throw Error({path}, "cannot save a picture that has no pixels");
     std::string bytes;
     if (IMG_SavePNG_RW(detail::surface_over(*this).get(), stream_into(bytes).get(), 0) != 0) {

@@ -63,7 +63,7 @@ Device PlayerInput::device() const { return state_->now.slots[slot_].device; }
 ButtonLabel PlayerInput::label(const Name& action, Device kind) const {
     const std::size_t index = state_->names.actions.index(action);
     const detail::Devices& devices = state_->devices;
-    if (ButtonLabel bound = bound_label(devices, slot_, index, kind); !bound.icon.empty()) return bound;
+    if (ButtonLabel bound = bound_label(devices, slot_, index, kind); !bound.id.empty()) return bound;
     if (kind != Device::mouse && kind != Device::touch) {
         return kind == Device::keyboard ? bound_label(devices, slot_, index, Device::mouse) : ButtonLabel{};
     }

@@ -10,9 +10,9 @@
 
 namespace butai {
 
-void ActorRegistry::add(std::string class_name, Spawner spawner) {
+void ActorRegistry::add(std::string class_name, Factory factory) {
     if (class_name.empty()) throw Error("an actor needs a class name to be registered under");
-    spawners_[std::move(class_name)] = std::move(spawner);
+    factories_[std::move(class_name)] = std::move(factory);
 }
 
 namespace detail {
@@ -38,7 +38,7 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
       registry_(scene.service<ActorRegistry>()),
       name_(std::move(name)) {
     std::vector<std::string> classes(std::begin(built_in_classes), std::end(built_in_classes));
-    for (const auto& [class_name, spawner] : registry_.spawners_) classes.push_back(class_name);
+    for (const auto& [class_name, factory] : registry_.factories_) classes.push_back(class_name);
     for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
         for (const TiledObject& object : map.map().layers[layer].objects) {
             const std::string& word = object.class_name;
@@ -47,7 +47,7 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
             }
             by_id_.emplace(object.id, entries.size());
             if (!object.name.empty()) by_name_.emplace(object.name, entries.size());
-            entries.push_back({&object, layer, registry_.spawners_.contains(word)});
+            entries.push_back({&object, layer, registry_.factories_.contains(word)});
         }
     }
     map.recall(states_, name_, scene.assets().warnings());
@@ -119,9 +119,9 @@ void MapObjects::spawn(std::size_t index) {
     }
     entry.progress = Entry::Progress::spawning;
     ++spawning_;
-    const ActorRegistry::Spawner spawner = registry_.spawners_.at(entry.object->class_name);
+    const ActorRegistry::Factory factory = registry_.factories_.at(entry.object->class_name);
     Actor* actor = nullptr;
-    if (spawner) past_faults(*scene_, entry.object->properties, [&] { actor = spawner(*scene_, object(index)); });
+    if (factory) past_faults(*scene_, entry.object->properties, [&] { actor = factory(*scene_, object(index)); });
     --spawning_;
     entry.actor = actor;
     entry.had_actor = actor != nullptr;

@@ -26,7 +26,7 @@ bool step_toward(SpriteActor& walker, Vec2 point, float within) {
     if (left <= there) return true;
     walker.face(way);
     constexpr float reach = 24;
-    walker.move_by(steered_round_walkers(walker, walker.facing(), std::min(left, reach)) *
+    walker.move_by(steer_around_walkers(walker, walker.facing(), std::min(left, reach)) *
                    std::min(left, walker.speed()));
     return false;
 }
@@ -79,7 +79,7 @@ void Character::reset_pose() {
 
 bool Character::walk_toward(Vec2 point, float within) { return step_toward(*this, point, within); }
 
-Vec2 steered_round_walkers(const SpriteActor& walker, Vec2 direction, float reach) {
+Vec2 steer_around_walkers(const SpriteActor& walker, Vec2 direction, float reach) {
     if (direction == Vec2{} || !walker.hittable()) return direction;
     const Vec2 ahead = direction.normalized();
     const Vec2 right = ahead.perpendicular();

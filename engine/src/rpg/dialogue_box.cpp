@@ -180,7 +180,7 @@ void DialogueBox::offer() {
             return box && i < box->options().size() ? box->options()[i].line.text : StyledText();
         };
         const auto chosen = [box = Handle<DialogueBox>(*this), i] {
-            if (box) box->choose(i);
+            if (box) box->choose(static_cast<int>(i));
         };
         menu.add(ui::Button(words, chosen)).enabled = all[i].available;
     }
@@ -204,7 +204,7 @@ void DialogueBox::advance() {
     }
 }
 
-void DialogueBox::choose(std::size_t option) {
+void DialogueBox::choose(int option) {
     if (!state_->menu) throw Error("the dialogue box shows no options to choose from");
     state_->runner.choose(option);
     state_->menu->release();

@@ -17,8 +17,8 @@ void check(const char* what, int number, int least = 0) {
 
 }  // namespace
 
-Life::Life(LifeTuning tuning) : tuning_(tuning), value_(tuning.most), guard_(tuning.guard_steps) {
-    check("most", tuning.most, 1);
+Life::Life(LifeTuning tuning) : tuning_(tuning), value_(tuning.maximum), guard_(tuning.guard_steps) {
+    check("maximum", tuning.maximum, 1);
     check("regeneration", tuning.regeneration);
     check("guard_steps", tuning.guard_steps);
     check("guarded_percent", tuning.guarded_percent);
@@ -41,20 +41,20 @@ Damage Life::hurt(int amount) {
 
 int Life::heal(int amount) {
     check("the healing", amount);
-    const int gained = dead() ? 0 : std::min(amount, most() - value_);
+    const int gained = dead() ? 0 : std::min(amount, maximum() - value_);
     value_ += gained;
     return gained;
 }
 
 void Life::set_value(int value) {
-    value_ = std::clamp(value, 0, most());
+    value_ = std::clamp(value, 0, maximum());
     guard_.start(0);
 }
 
-void Life::set_most(int most) {
-    check("most", most, 1);
-    tuning_.most = most;
-    value_ = std::min(value_, most);
+void Life::set_maximum(int maximum) {
+    check("maximum", maximum, 1);
+    tuning_.maximum = maximum;
+    value_ = std::min(value_, maximum);
 }
 
 }  // namespace butai

@@ -50,7 +50,7 @@ void Player::update(Step& step) {
         pointing = pointing && !by_keys;
         if (pointing) direction = follow_pointer(step.input().pointer(), reached);
         if (!(controls.strafe && input.held("action"))) face(direction);
-        probing = controls.probe && input.pressed("action");
+        probing = controls.interact && input.pressed("action");
     }
     if (!pointing) clear_destination();
     animate(direction);

@@ -63,7 +63,7 @@ void Poses::step(SpriteActor& actor) {
         sheet_ != nullptr ? animator_.play(*sheet_, tag().name, mode_) : animator_.play(Animation{}, mode_);
     }
     if (sheet_ != nullptr) sprite.frame = animator_.frame();
-    if (animator_.step()) actor.emit(AnimationEnded{pose_});
+    if (animator_.step()) actor.emit(PoseEnded{pose_});
 }
 
 }  // namespace butai

@@ -72,7 +72,7 @@ void InteractPrompt::render(Canvas& canvas) const {
     if (&scene().services().scene() != &scene()) return;
     canvas.set_pass(Pass::unlit);
     for (const Player& player : scene().all<Player>()) {
-        const Actor* target = player.active() && player.controls.probe ? player.interactable() : nullptr;
+        const Actor* target = player.active() && player.controls.interact ? player.interactable() : nullptr;
         if (target == nullptr) continue;
         // Over the player's head if the target is just below, so that the prompt never hides the player.
         Vec2 foot = top_of(*target, canvas);

@@ -245,15 +245,15 @@ std::unique_ptr<Action> pan_to(Vec2 point, int steps) {
 
 std::unique_ptr<Action> pan_back(int steps) {
     checked_steps(steps);
-    return await([=](Scene& scene) { scene.scroller().resume(steps); }, camera_rests);
+    return await([=](Scene& scene) { scene.scroller().pan_back(steps); }, camera_rests);
 }
 
-std::unique_ptr<Action> fade_out(int steps, Color color) {
+std::unique_ptr<Action> fade_scene_out(int steps, Color color) {
     checked_steps(steps);
     return await([=](Scene& scene) { scene.fade_out(steps, color); }, fade_is_over);
 }
 
-std::unique_ptr<Action> fade_in(int steps, Color color) {
+std::unique_ptr<Action> fade_scene_in(int steps, Color color) {
     checked_steps(steps);
     return await([=](Scene& scene) { scene.fade_in(steps, color); }, fade_is_over);
 }

@@ -75,7 +75,7 @@ void Actor::move_by(Vec2 delta) {
 Vec2 Actor::movement() const { return body_->position - body_->previous; }
 
 Vec2 Actor::drawn_position(const Canvas& canvas) const {
-    return lerp(body_->previous, body_->position, canvas.blend());
+    return lerp(body_->previous, body_->position, canvas.interpolation());
 }
 
 void Actor::set_hit_area(const Shape& area) {

@@ -96,7 +96,7 @@ void Scroller::pan_to(Vec2 point, int steps) {
     glide(steps);
 }
 
-void Scroller::resume(int steps) {
+void Scroller::pan_back(int steps) {
     panned_to_.reset();
     std::erase_if(targets_, [](const Target& target) { return !target.actor; });
     goal_ = aim();
@@ -190,11 +190,11 @@ void Scroller::hold() {
 
 // The canvas rounds positions and the offset apart, so that props keep their spacing. Under a moving camera the two
 // roundings would make the target tremble by a pixel, so there the offset is chosen to round their sum instead.
-Vec2 Scroller::drawn_offset(float blend) const {
-    Vec2 offset = lerp(previous_, offset_, blend);
+Vec2 Scroller::drawn_offset(float interpolation) const {
+    Vec2 offset = lerp(previous_, offset_, interpolation);
     if (!targets_.empty() && targets_.front().actor && !panned_to_) {
         const detail::Body& body = detail::ActorAccess::body(*targets_.front().actor);
-        const Vec2 at = lerp(body.previous, body.position, blend);
+        const Vec2 at = lerp(body.previous, body.position, interpolation);
         const auto steadied = [&](float place, float shift) {
             constexpr float bias = 1.0F / 32;  // Keeps a sum that rests on a half from flickering in its last bit.
             return (std::floor((place + shift) * zoom_ + 0.5F + bias) - std::floor(place * zoom_ + 0.5F)) / zoom_;

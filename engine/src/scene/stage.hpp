@@ -57,7 +57,7 @@ public:
     /// Ends a game's step. If this scene had no part in it, all stays where it is, and nothing is interpolated.
     void scroll();
     void render(Canvas& canvas) const;
-    Vec2 drawn_offset(float blend) const { return scroller.drawn_offset(blend); }
+    Vec2 drawn_offset(float interpolation) const { return scroller.drawn_offset(interpolation); }
 
 private:
     void call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& step);

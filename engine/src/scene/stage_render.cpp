@@ -20,7 +20,8 @@ Depth depth_of(const Actor& actor) {
 }  // namespace
 
 void Stage::render(Canvas& canvas) const {
-    CanvasAccess::begin_scene(canvas, {scroller.drawn_offset(canvas.blend()), scroller.zoom(), background, ambient});
+    CanvasAccess::begin_scene(canvas,
+                              {scroller.drawn_offset(canvas.interpolation()), scroller.zoom(), background, ambient});
     canvas.set_depth({std::numeric_limits<int>::min(), 0});
     scene.render(canvas);
     for (const Member& member : members) {

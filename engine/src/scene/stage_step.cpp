@@ -98,7 +98,7 @@ void Stage::hit_test() {
         tell_those_left<Hit>(touch);
     }
     for (const std::uint32_t index : bounce_.departures()) {
-        if (!members[index].actor->released_) members[index].actor->emit(LeftScene{});
+        if (!members[index].actor->released_) members[index].actor->emit(OutOfBounds{});
     }
 }
 

@@ -38,7 +38,7 @@ void add_quest_words(Vocabulary& words, StateStore& state) {
     const Quests& log = std::as_const(state).get<Quests>();
     words.function("quest", [&](Id id) { return std::string(log.stage(id)); });
     words.function("started", [&](Id id) { return log.started(id); });
-    words.function("finished", [&](Id id) { return log.done(id); });
+    words.function("finished", [&](Id id) { return log.finished(id); });
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ using namespace detail;
 
 class DialogueRunner::Machine {
 public:
-    Machine(const DialogueScript& script, Variables& variables, Random& random, Options options)
+    Machine(const DialogueScript& script, Variables& variables, Random& random, const DialogueRunnerOptions& options)
         : program_(ScriptAccess::program(script)),
           variables_(variables),
           options_(options),
@@ -62,9 +62,9 @@ public:
         if (node_ != nullptr) step_.source = {node_->source.file, line_};
     }
 
-    void choose(std::size_t option) {
+    void choose(int option) {
         if (step_.kind != Step::options || step_.options.empty()) throw Error("there are no options to choose from");
-        if (option >= step_.options.size()) {
+        if (option < 0 || option >= std::ssize(step_.options)) {
             throw Error(step_.source, fmt::format("there are only {} options", step_.options.size()));
         }
         if (!step_.options[option].available) throw Error(step_.source, "that option is not available");
@@ -213,7 +213,7 @@ private:
 
     std::shared_ptr<const Program> program_;
     Variables& variables_;
-    Options options_;
+    DialogueRunnerOptions options_;
     Evaluator evaluator_;
     const ScriptNode* node_ = nullptr;
     std::size_t at_ = 0;
@@ -223,16 +223,15 @@ private:
     Resume resume_;
 };
 
-DialogueRunner::DialogueRunner(const DialogueScript& script, Variables& variables, Random& random, Options options)
+DialogueRunner::DialogueRunner(const DialogueScript& script, Variables& variables, Random& random,
+                               const DialogueRunnerOptions& options)
     : machine_(std::make_unique<Machine>(script, variables, random, options)) {}
-DialogueRunner::DialogueRunner(const DialogueScript& script, Variables& variables, Random& random)
-    : DialogueRunner(script, variables, random, {}) {}
 DialogueRunner::DialogueRunner(DialogueRunner&& other) noexcept = default;
 DialogueRunner& DialogueRunner::operator=(DialogueRunner&& other) noexcept = default;
 DialogueRunner::~DialogueRunner() = default;
 
 void DialogueRunner::start(std::string_view node) { machine_->start(node); }
-void DialogueRunner::choose(std::size_t option) { machine_->choose(option); }
+void DialogueRunner::choose(int option) { machine_->choose(option); }
 void DialogueRunner::stop() { machine_->stop(); }
 void DialogueRunner::retranslate() { machine_->retranslate(); }
 const DialogueStep& DialogueRunner::current() const { return machine_->step(); }

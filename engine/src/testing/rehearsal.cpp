@@ -11,7 +11,7 @@ namespace butai {
 Rehearsal::Rehearsal(Size size, GameOptions options)
     : Rehearsal(std::move(options), [size](Game& game) { game.start<Scene>("rehearsal", size); }) {}
 
-Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up, const RehearsalOptions& how) {
+Rehearsal::Rehearsal(GameOptions options, const GameSetup& set_up, const RehearsalOptions& how) {
     if (options.assets.empty()) options.assets = files::find("assets").value_or("");
     detail::Playthrough::Plan plan{.language = how.language, .record = how.record, .replay = how.replay};
     if (!how.save_dir.empty()) plan.save_folder = how.save_dir;
@@ -20,7 +20,7 @@ Rehearsal::Rehearsal(GameOptions options, const GameSetUp& set_up, const Rehears
     play_->start(set_up);
 }
 
-Rehearsal Rehearsal::of_map(GameOptions options, const Entrance& entrance, const GameSetUp& set_up,
+Rehearsal Rehearsal::of_map(GameOptions options, const Entrance& entrance, const GameSetup& set_up,
                             const RehearsalOptions& how) {
     const auto begin = [&](Game& game) {
         if (set_up) set_up(game);

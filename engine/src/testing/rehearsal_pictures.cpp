@@ -65,7 +65,7 @@ std::string mismatch(const Picture& frame, const std::string& path, const std::s
     }
     const Difference difference = compare(frame, stored, tolerance.channel);
     if (difference.count <= tolerance.pixels) return "";
-    difference.picture.save(diff_path);
+    difference.picture.write(diff_path);
     return fmt::format("the frame differs from {} in {} pixels, first at ({}, {}); they are red in {}", path,
                        difference.count, difference.first_x, difference.first_y, diff_path);
 }
@@ -90,8 +90,8 @@ void Rehearsal::expect_picture(const std::string& path, const PictureTolerance& 
     const std::string problem = mismatch(frame, path, diff_path, tolerance);
     if (problem.empty()) return;
     std::filesystem::create_directories(detail::native_path(path).parent_path(), ignored);
-    if (storing()) return tidy(), frame.save(path);
-    frame.save(actual_path);
+    if (storing()) return tidy(), frame.write(path);
+    frame.write(actual_path);
     detail::fail_rehearsal(game(), caller,
                            fmt::format("{}; the frame is in {}; if it is right, run the test with {}=1", problem,
                                        actual_path, store_variable));

@@ -38,7 +38,7 @@ void Theme::draw_button(Canvas& canvas, const ButtonLabel& label, Vec2 center) c
     if (label.name.empty()) return;
     const TextStyle style{.font = text.font, .size = text.size, .color = well};
     const Size words = measure(canvas.assets(), label.name, style);
-    const bool round = label.icon.starts_with("pad:");
+    const bool round = label.id.starts_with("pad:");
     const Size size{std::max(words.width + (round ? 12.F : 10.F), words.height + 5), words.height + 5};
     const Rect cap{{std::floor(center.x - size.width / 2), std::floor(center.y - size.height / 2)}, size};
     const int cut = round ? 5 : 2;

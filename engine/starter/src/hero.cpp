@@ -6,7 +6,7 @@ Hero::Hero() : Player({}, Sprite{.image = "sprites/hero.json"}, Circle{16, 23, 8
     on<Hit>([this](const Hit& hit) {
         if (hit.other.has_tag("enemy")) take_hit(hit.other);
     });
-    on<AnimationEnded>([this](const AnimationEnded& ended) {
+    on<PoseEnded>([this](const PoseEnded& ended) {
         if (ended.pose == "death") scene().service<Travel>().go({.map = "meadow"});
     });
 }
@@ -16,7 +16,7 @@ void Hero::update(Step& step) {
     if (active() && step.input().pressed("shove")) shove();
     Player::update(step);
     move_by(inertia_.step());
-    sprite().opacity = !life_.dead() && life_.guard_left() % 8 >= 4 ? 0.4F : 1;
+    sprite().opacity = !life_.dead() && life_.guard_steps_left() % 8 >= 4 ? 0.4F : 1;
 }
 
 void Hero::animate(Vec2 direction) {

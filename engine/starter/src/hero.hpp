@@ -21,7 +21,7 @@ private:
     void shove();
     void take_hit(const butai::Actor& enemy);
 
-    butai::Life life_{{.most = 3, .guard_steps = 60}};
+    butai::Life life_{{.maximum = 3, .guard_steps = 60}};
     butai::Inertia inertia_{butai::InertiaTuning::adventure()};
     butai::Poses poses_;
 };

@@ -11,7 +11,7 @@ Slime::Slime(const MapObject& object)
                 {"enemy"}) {
     set_walk_speed(0.8F);
     on<Shoved>([this](const Shoved& shove) { take_shove(shove.by); });
-    on<AnimationEnded>([this](const AnimationEnded& ended) {
+    on<PoseEnded>([this](const PoseEnded& ended) {
         if (ended.pose == "death") release();
     });
 }

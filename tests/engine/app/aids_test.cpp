@@ -57,27 +57,27 @@ private:
 TEST_F(Watch, ASavedMapAppearsWithinASecondWithTheHeroWhereTheyStood) {
     play.hold("right");
     play.step(10);
-    const Vec2 stood = play.find<Player>().position();
+    const Vec2 stood = play.actor<Player>().position();
     watcher.update(10s);
     change(home, "x='100' y='100'", "x='120' y='90'");
     for (auto now = 10'000ms; now < 11s; now += 16ms) watcher.update(now);
     EXPECT_EQ(crab(), (Vec2{120, 90}));
-    EXPECT_EQ(play.find<Player>().position(), stood);
-    EXPECT_EQ(play.find<Player>().facing(), (Vec2{1, 0}));
+    EXPECT_EQ(play.actor<Player>().position(), stood);
+    EXPECT_EQ(play.actor<Player>().facing(), (Vec2{1, 0}));
     play.step();
-    EXPECT_EQ(play.find<Player>().position(), stood + (Vec2{2, 0}));
+    EXPECT_EQ(play.actor<Player>().position(), stood + (Vec2{2, 0}));
 }
 
 TEST_F(Watch, AGameWithoutTravelIsSetUpAgain) {
     folder.write("yard.tmx", "<map width='20' height='20' tilewidth='16' tileheight='16'/>");
-    const GameSetUp yard = [](Game& game) { game.start<Field>("yard"); };
+    const GameSetup yard = [](Game& game) { game.start<Field>("yard"); };
     Rehearsal other(options(), yard);
     Watcher its(other.game(), yard);
-    other.find<Player>().set_position({7, 9});
+    other.actor<Player>().set_position({7, 9});
     change("yard.tmx", "width='20'", "width='100'");
     its.poll();
     EXPECT_EQ(other.scene().size().width, 1600);
-    EXPECT_EQ(other.find<Player>().position(), (Vec2{7, 9}));
+    EXPECT_EQ(other.actor<Player>().position(), (Vec2{7, 9}));
 }
 
 TEST_F(Watch, ABrokenMapShowsItsErrorAndTheOldOneStaysUntilItIsMended) {
@@ -111,7 +111,7 @@ TEST_F(Watch, ARefusedMapAppearsOnceThePictureThatItNeedsIsThere) {
 TEST_F(Watch, ASavedPictureShowsThroughAReferenceThatWasKept) {
     const auto& kept = play.game().assets().get<Picture>("hero.png");
     const std::span<const Color> old_pixels = kept.pixels();
-    const Handle<Player> hero = play.find<Player>();
+    const Handle<Player> hero = play.actor<Player>();
     repaint("hero.png", 48, 64, blue);
     play.step();
     EXPECT_EQ(kept.at(0, 0), blue);

@@ -10,7 +10,7 @@ protected:
     using Parts = std::initializer_list<std::string_view>;
 
     /// Succeeds if there are just these faults, in this order, each holding all of its parts.
-    ::testing::AssertionResult finds(std::initializer_list<Parts> wanted, const GameSetUp& more = {}) {
+    ::testing::AssertionResult finds(std::initializer_list<Parts> wanted, const GameSetup& more = {}) {
         const std::vector<std::string> faults = check_content(options(), [&](Game& game) {
             set_up(game);
             if (more) more(game);

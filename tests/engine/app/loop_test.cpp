@@ -57,7 +57,9 @@ private:
         now_ += before_(frame_++);
         return desktop->poll();
     }
-    void paint(const Canvas& canvas) override { shown.push_back(static_cast<double>(game.steps()) + canvas.blend()); }
+    void paint(const Canvas& canvas) override {
+        shown.push_back(static_cast<double>(game.steps()) + canvas.interpolation());
+    }
     void present() override {}
 
     Time now_ = 1000h;

@@ -19,7 +19,7 @@ namespace {
 
 using namespace test;
 
-Outcome run_game(std::vector<std::string> words, const GameSetUp& set_up = wanderer_game()) {
+Outcome run_game(std::vector<std::string> words, const GameSetup& set_up = wanderer_game()) {
     words.insert(words.begin(), "game");
     std::vector<char*> argv;
     argv.reserve(words.size());

@@ -69,7 +69,7 @@ public:
     /// Adds an object to `home`, on line 12.
     void add(const std::string& object) const { change("maps/home.tmx", "<!-- more -->", object + "<!-- more -->"); }
     void paint(const std::string& file, int width, int height, Color color) const {
-        Picture(width, height, color).save(folder.path(file));
+        Picture(width, height, color).write(folder.path(file));
     }
 
     GameOptions options() const { return {.assets = folder.path()}; }

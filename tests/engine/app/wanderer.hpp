@@ -27,7 +27,7 @@ private:
     float speed_;
 };
 
-inline GameSetUp wanderer_game(float speed = 2) {
+inline GameSetup wanderer_game(float speed = 2) {
     return [speed](Game& game) {
         auto& field = game.start<Scene>("field", Size{4000, 4000});
         auto& wanderer = field.spawn<Wanderer>(speed);

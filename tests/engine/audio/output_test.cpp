@@ -33,7 +33,7 @@ protected:
         EXPECT_LT(worst, tolerance);
         EXPECT_NEAR(std::sqrt(2 * power / static_cast<double>(frames.size())), height, height / 50);
     }
-    static MusicOptions once() { return {.repeat = MusicOptions::Repeat::once}; }
+    static MusicOptions once() { return {.mode = Play::once}; }
 };
 using Effect = Output;
 using Loop = Output;
@@ -68,19 +68,19 @@ TEST_F(Effect, PansAndFadesAsTheListenerMoves) {
 TEST_F(Effect, DoesNotInheritThePanOfTheCopyThatItReplaces) {
     audio.play("hum.wav", {.at = Vec2{800, 500}});
     step();
-    audio.play("hum.wav", {.most_copies = 1});
+    audio.play("hum.wav", {.max_copies = 1});
     EXPECT_HEARD(1000, 1000);
 }
 
 TEST_F(Effect, SoundsNoMoreCopiesThanItsLimit) {
     for (int i = 0; i < 10; ++i) {
-        audio.play("hum.wav", {.most_copies = 3});
+        audio.play("hum.wav", {.max_copies = 3});
         step();
     }
     EXPECT_HEARD(3000, 3000);
-    audio.play("hum.wav", {.volume = 0.1F, .most_copies = 3});
+    audio.play("hum.wav", {.volume = 0.1F, .max_copies = 3});
     EXPECT_HEARD(3000, 3000);
-    audio.play("low.wav", {.most_copies = 1});
+    audio.play("low.wav", {.max_copies = 1});
     EXPECT_HEARD(1000, 1000);
 }
 
@@ -91,7 +91,7 @@ TEST_F(Effect, CopiesOfOneStepSoundAsTheLoudest) {
 
 TEST_F(Effect, IsHeardWhenEveryChannelIsTaken) {
     for (int i = 0; i < 40; ++i) {
-        audio.play("hum.wav", {.volume = 0.5F, .most_copies = 100});
+        audio.play("hum.wav", {.volume = 0.5F, .max_copies = 100});
         step();
     }
     audio.play("low.wav");
@@ -131,7 +131,7 @@ TEST_F(Loop, FollowsItsHolderAndEndsWithIt) {
 
 TEST_F(Loop, OnlyTheLoudestCopiesAreHeard) {
     std::vector<SoundLoop> torches(50);
-    for (SoundLoop& torch : torches) torch = audio.loop("hum.wav", {.volume = 0.25F, .most_copies = 2});
+    for (SoundLoop& torch : torches) torch = audio.loop("hum.wav", {.volume = 0.25F, .max_copies = 2});
     step(4);
     EXPECT_HEARD(500, 500);
     torches.back().set_volume(1);
@@ -154,7 +154,7 @@ TEST_F(Music, PlayedOnceEndsDespiteItsLoopTags) {
 // The fade moves only when the game steps, so no call can have waited for it.
 TEST_F(Music, FadesOutAndInByTheStep) {
     audio.play_music("hum.wav");
-    audio.play_music("low.wav", {.fade_steps = 20, .fade_in_steps = 8});
+    audio.play_music("low.wav", {.fade_out_steps = 20, .fade_in_steps = 8});
     EXPECT_HEARD(1000, 1000);
     step(15);
     EXPECT_HEARD(250, 250);
@@ -171,7 +171,7 @@ TEST_F(Music, FadesOutAndInByTheStep) {
 
 TEST_F(Music, AFadeOfNoStepsCuts) {
     audio.play_music("hum.wav");
-    audio.play_music("low.wav", {.fade_steps = 0});
+    audio.play_music("low.wav", {.fade_out_steps = 0});
     EXPECT_HEARD(-2000, -2000);
     audio.stop_music(0);
     EXPECT_HEARD(0, 0);
@@ -183,11 +183,11 @@ TEST_F(Music, TheRunningTuneIsNotRestartedEvenWhileItFades) {
     folder.write("late.wav", wav(samples));
     audio.play_music("late.wav");
     hear(4000);
-    audio.play_music("./late.wav", {.fade_steps = 0, .volume = 0.5F});
+    audio.play_music("./late.wav", {.fade_out_steps = 0, .volume = 0.5F});
     EXPECT_HEARD(500, 500);
-    audio.play_music("low.wav", {.fade_steps = 10});
+    audio.play_music("low.wav", {.fade_out_steps = 10});
     step(5);
-    audio.play_music("late.wav", {.fade_steps = 10});
+    audio.play_music("late.wav", {.fade_out_steps = 10});
     EXPECT_HEARD(500, 500);
     step(5);
     EXPECT_HEARD(1000, 1000);

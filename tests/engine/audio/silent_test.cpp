@@ -75,8 +75,8 @@ TEST_F(SilentAudio, MisuseIsAnError) {
     EXPECT_ERROR(audio.play("hum.wav", {.volume = 1.5F}), "hum.wav", "volume 1.5");
     EXPECT_ERROR(audio.play("hum.wav", {.group = "efects"}), "efects", "did you mean \"effects\"");
     EXPECT_ERROR(audio.play("hum.wav", {.at = Vec2{NAN, 0}}), "not finite");
-    EXPECT_ERROR(audio.play("hum.wav", {.most_copies = 0}), "at least 1");
-    EXPECT_ERROR(audio.play_music("hum.wav", {.fade_steps = -1}), "-1 steps");
+    EXPECT_ERROR(audio.play("hum.wav", {.max_copies = 0}), "at least 1");
+    EXPECT_ERROR(audio.play_music("hum.wav", {.fade_out_steps = -1}), "-1 steps");
     EXPECT_ERROR(audio.set_volume("music", NAN), "volume");
     EXPECT_ERROR(audio.volume("voices"), "add_group");
 }

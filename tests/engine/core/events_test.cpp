@@ -1,7 +1,6 @@
-#include "butai/core/events.hpp"
-
 #include <memory>
 
+#include "butai/core/event_dispatcher.hpp"
 #include "support/errors.hpp"
 
 using namespace butai;

@@ -14,7 +14,7 @@ using Pictures = Studio;
 TEST_F(Pictures, SurviveSavingAndCopiesAreIndependent) {
     Picture picture = from_letters("rg./bmw");
     picture.set(2, 0, {10, 20, 30, 40});
-    picture.save(folder.path("勇者 é.png"));
+    picture.write(folder.path("勇者 é.png"));
     Picture copy = assets.get<Picture>("勇者 é.png");
     EXPECT_EQ(copy, picture);
     copy.set(0, 0, blue);

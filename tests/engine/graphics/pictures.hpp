@@ -61,7 +61,9 @@ public:
         detail::CanvasAccess::begin_frame(canvas, size, blend);
         detail::CanvasAccess::begin_scene(canvas, view);
     }
-    void add_picture(std::string_view name, std::string_view rows) const { from_letters(rows).save(folder.path(name)); }
+    void add_picture(std::string_view name, std::string_view rows) const {
+        from_letters(rows).write(folder.path(name));
+    }
     std::string shown() const { return to_letters(canvas.to_picture()); }
 
     TempFolder folder;

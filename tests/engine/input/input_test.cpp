@@ -110,7 +110,7 @@ TEST_F(Controls, TwoPlayersShareOneKeyboard) {
     EXPECT_TRUE(input.player(1).occupied());
     EXPECT_EQ(input.direction(), Vec2(1, 0));
     EXPECT_EQ(input.player(1).direction(), Vec2(0, -1));
-    EXPECT_EQ(input.player(1).label("anchor").icon, "key:period");
+    EXPECT_EQ(input.player(1).label("anchor").id, "key:period");
     input.dismiss(1);
     step();
     EXPECT_FALSE(input.player(1).occupied() || input.player(1).held("up"));

@@ -203,7 +203,7 @@ TEST_F(SdlEvents, OnAzertyTheKeyInWsPlaceMovesUpAndIsCalledZ) {
     step();
     EXPECT_TRUE(input.held("up"));
     EXPECT_EQ(input.label("up").name, "Z");
-    EXPECT_EQ(input.label("up").icon, "key:w");
+    EXPECT_EQ(input.label("up").id, "key:w");
     EXPECT_EQ(input.label("item").name, "É");
 }
 
@@ -248,7 +248,7 @@ TEST_F(SdlEvents, OneFingerSteersWhileAnotherHoldsAScreenButton) {
     step();
     EXPECT_TRUE(input.pressed("dash"));
     EXPECT_FALSE(input.pointer().present);
-    EXPECT_EQ(input.label("dash").icon, "screen:dash");
+    EXPECT_EQ(input.label("dash").id, "screen:dash");
     finger(SDL_FINGERDOWN, 2, 260, 100);
     step();
     EXPECT_TRUE(input.held("dash") && input.pointer().pressed() && input.pointer().touch);

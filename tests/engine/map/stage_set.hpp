@@ -35,7 +35,7 @@ protected:
     }
 
     TempFolder folder;
-    Rehearsal play{Size{64, 64}, {.view = {64, 64}, .assets = folder.path()}};
+    Rehearsal play{Size{64, 64}, {.view_size = {64, 64}, .assets = folder.path()}};
 };
 
 }  // namespace butai::test

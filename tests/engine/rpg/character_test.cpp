@@ -16,9 +16,8 @@ const std::vector<std::string> tags{"idle_down",   "idle", "walk_left", "walk_up
 class Characters : public testing::Test {
 protected:
     Characters() {
-        goblin.on<AnimationEnded>([this](const AnimationEnded& ended) {
-            ends += ended.pose.str() + std::to_string(game.scene().steps()) + " ";
-        });
+        goblin.on<PoseEnded>(
+            [this](const PoseEnded& ended) { ends += ended.pose.str() + std::to_string(game.scene().steps()) + " "; });
     }
     Character& spawn(Vec2 center, const Shape& area = Rect{-8, -8, 16, 16}) {
         return game.scene().spawn<Character>(center, Sprite{.image = sheet}, area);

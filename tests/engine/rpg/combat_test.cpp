@@ -128,7 +128,7 @@ TEST(Life, InTheAdventureIsFiveHeartsAndSafeForSixtyStepsThatNoHitProlongs) {
 }
 
 TEST(Life, TwoBlowsInOneStepKillOnceAndTheDeadStayDead) {
-    Life life({.most = 1, .regeneration = 1});
+    Life life({.maximum = 1, .regeneration = 1});
     EXPECT_FALSE(life.hurt(0));
     const Damage first = life.hurt(5);
     EXPECT_TRUE(first.fatal);
@@ -136,7 +136,7 @@ TEST(Life, TwoBlowsInOneStepKillOnceAndTheDeadStayDead) {
     EXPECT_FALSE(life.hurt(5).fatal);
     life.step();
     EXPECT_TRUE(life.dead());
-    life.set_most(4);
+    life.set_maximum(4);
     life.set_value(9);
     EXPECT_EQ(life.value(), 4);
     EXPECT_ERROR(life.hurt(-1), "damage is -1");

@@ -31,7 +31,7 @@ protected:
     void stage(const std::string& start) {
         folder.write("dialogue/odo.yarn", "title: Start\n---\n" + start + "\n===\ntitle: Other\n---\nLater.\n===\n");
         folder.write("portraits/.keep", "");
-        Picture(64, 64, odo_color).save(folder.path("portraits/old_odo.png"));
+        Picture(64, 64, odo_color).write(folder.path("portraits/old_odo.png"));
         hero = &scene().spawn<Player>(Vec2{300, 150}, Sprite{.size = {32, 32}});
         scene().spawn<Actor>(Vec2{300, 120}, Rect{0, 0, 32, 32}).on<Interact>([this] {
             talk(scene(), "Start", [this] { ++finished; });

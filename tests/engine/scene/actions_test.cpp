@@ -177,7 +177,7 @@ TEST_F(Actions, OfAnActorSpawnedInAStepStartInTheNext) {
 
 TEST_F(Actions, ACutsceneDirectsActorsAndOutlivesThem) {
     scene.run(act::sequence(act::direct(actor, act::move_by({8, 0}, 4)), act::direct(actor, act::wait(1000)),
-                            act::pan_to({1000, 1000}, 10), act::fade_out(10), note("end")));
+                            act::pan_to({1000, 1000}, 10), act::fade_scene_out(10), note("end")));
     game.step(6);
     EXPECT_EQ(actor.position(), Vec2(108, 100));
     actor.release();

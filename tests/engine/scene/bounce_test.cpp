@@ -196,7 +196,7 @@ TEST_F(Bounce, AnUnconfinedMoverIsToldOnceThatItLeft) {
     auto& gull = walker({-100, 100}, {50, 0});
     gull.set_confined(false);
     std::vector<float> places;
-    gull.on<LeftScene>([&] { places.push_back(gull.position().x); });
+    gull.on<OutOfBounds>([&] { places.push_back(gull.position().x); });
     play.step(60);
     EXPECT_EQ(places, std::vector<float>{2000});
 }

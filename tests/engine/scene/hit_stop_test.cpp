@@ -36,7 +36,7 @@ protected:
         return {};
     }
 
-    Rehearsal game{Size{2000, 2000}, {.view = {64, 64}}};
+    Rehearsal game{Size{2000, 2000}, {.view_size = {64, 64}}};
     Scene& scene = game.scene();
     Runner& runner = scene.spawn<Runner>();
 };

@@ -90,7 +90,7 @@ TEST_F(View, APanArrivesOnTimeAndResumes) {
     play.step(10);
     EXPECT_FALSE(scroller.gliding());
     EXPECT_EQ(scroller.view().center(), (Vec2{1016, 616}));
-    scroller.resume(5);
+    scroller.pan_back(5);
     play.step(5);
     EXPECT_EQ(scroller.view().center(), hero.center());
 }

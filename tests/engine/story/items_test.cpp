@@ -106,8 +106,8 @@ TEST(Quests, KeepTheOrderOfStarting) {
     quests.set_stage("bell", "dive");
     quests.finish("oil");
     EXPECT_EQ(quests.all(), (std::vector<Quest>{{"oil", "done"}, {"bell", "dive"}}));
-    EXPECT_TRUE(quests.done("oil"));
-    EXPECT_FALSE(quests.done("bell"));
+    EXPECT_TRUE(quests.finished("oil"));
+    EXPECT_FALSE(quests.finished("bell"));
     EXPECT_EQ(quests.all()[1].name_key(), "quest.bell");
     EXPECT_EQ(quests.all()[1].description_key(), "quest.bell.dive");
     EXPECT_ERROR(quests.set_stage("oil", ""), "need a name");

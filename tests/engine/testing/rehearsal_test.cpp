@@ -45,11 +45,11 @@ TEST_F(Rehearsing, StartsFromAMapAtASpot) {
                  "<object id='1' type='Spot' x='50' y='50'/><object id='2' name='end' type='Spot' x='90' y='70'/>"
                  "</objectgroup></map>");
     Rehearsal pier = Rehearsal::of_map({.assets = folder.path()}, {.map = "pier", .spot = "end"});
-    EXPECT_EQ(pier.find<Player>().center(), (Vec2{90, 70}));
+    EXPECT_EQ(pier.actor<Player>().center(), (Vec2{90, 70}));
 }
 
 TEST_F(Rehearsing, StepsUntilAConditionHoldsAndNoFurther) {
-    const auto& hero = play.find<Player>();
+    const auto& hero = play.actor<Player>();
     play.hold("right");
     EXPECT_EQ(play.step_until("she is there", [&] { return hero.position().x >= 120; }, 10), 10);
     EXPECT_EQ(play.step_until("she is there", [&] { return hero.position().x >= 120; }), 0);
@@ -69,8 +69,8 @@ TEST_F(Rehearsing, AVainWaitSaysForWhatWhenAndWhere) {
 TEST_F(Rehearsing, FindsActorsAlsoUnderAMenuAndElseListsWhatIsThere) {
     const Actor& coin = play.scene().spawn<Actor>(Vec2{}, Circle{0, 0, 4}, Tags{"coin"});
     open_menu(play.game());
-    EXPECT_EQ(&play.find("coin"), &coin);
-    EXPECT_ERROR(play.find<Player>("coin"), "no Player tagged \"coin\"", "1 Actor {coin}", "1 Player {player}",
+    EXPECT_EQ(&play.actor("coin"), &coin);
+    EXPECT_ERROR(play.actor<Player>("coin"), "no Player tagged \"coin\"", "1 Actor {coin}", "1 Player {player}",
                  "\"menu\" over \"yard\"");
 }
 
@@ -83,7 +83,7 @@ TEST_F(Rehearsing, ReadsADialogueAndChoosesByWords) {
     EXPECT_ERROR(play.choose(3), "there are 3");
     play.choose("No");
     EXPECT_EQ(play.read_dialogue(), Lines{"Odo: Pity."});
-    EXPECT_TRUE(play.find<Player>().active());
+    EXPECT_TRUE(play.actor<Player>().active());
     EXPECT_ERROR(play.read_dialogue(), "a dialogue starts");
 }
 
@@ -94,7 +94,7 @@ TEST_F(Rehearsing, AChoiceIsPartOfARecording) {
     recorded.finish();
     Rehearsal again(options, start_talk, {.replay = folder.path("r")});
     again.finish();
-    EXPECT_EQ(again.find<DialogueBox>().line()->whole, "Odo: Pity.");
+    EXPECT_EQ(again.actor<DialogueBox>().line()->whole, "Odo: Pity.");
 }
 
 TEST_F(Rehearsing, ChoosesFromAGridMenu) {
@@ -115,7 +115,7 @@ protected:
     ~StoredPicture() override { unsetenv("BUTAI_STORE_PICTURES"); }
 
     TempFolder folder;
-    Rehearsal play{Size{8, 4}, {.view = {8, 4}}};
+    Rehearsal play{Size{8, 4}, {.view_size = {8, 4}}};
 };
 
 TEST_F(StoredPicture, ADifferenceFailsAndIsWrittenBesideIt) {
@@ -123,7 +123,7 @@ TEST_F(StoredPicture, ADifferenceFailsAndIsWrittenBesideIt) {
     Picture stored(8, 4, {10, 20, 30});
     stored.set(5, 1, {10, 23, 30});
     stored.set(2, 3, {90, 20, 30});
-    stored.save(path);
+    stored.write(path);
     EXPECT_ERROR(play.expect_picture(path), "2 pixels", "(5, 1)", "sea.diff.png", "sea.actual.png",
                  "BUTAI_STORE_PICTURES=1");
     EXPECT_EQ(Picture::read(folder.path("sea.actual.png")), Picture(8, 4, {10, 20, 30}));
@@ -136,7 +136,7 @@ TEST_F(StoredPicture, ADifferenceFailsAndIsWrittenBesideIt) {
     EXPECT_FALSE(files::find(folder.path("sea.diff.png")));
     EXPECT_EQ(Picture::read(path), stored);
 
-    Picture(4, 4).save(path);
+    Picture(4, 4).write(path);
     EXPECT_ERROR(play.expect_picture(path), "8x4", "4x4");
 }
 
@@ -179,7 +179,7 @@ TEST_F(Rehearsing, GoogleTestPrintsValuesReadably) {
     prints(DialogueOption{{.whole = "No"}, false}, {"\"No\"", "not available"});
     prints(Picture(3, 2), {"3x2"});
     prints(Pointer{}, {"absent"});
-    prints(Handle<Player>(play.find<Player>()), {"Player {player}", "100, 50"});
+    prints(Handle<Player>(play.actor<Player>()), {"Player {player}", "100, 50"});
     prints(Handle<Scene>(), {"none"});
     prints(std::optional(SaveStatus::recovered), {"recovered"});
     prints(std::tuple{Device::touch, Dash::hold, Align::right, Pass::unlit}, {"touch", "hold", "right", "unlit"});

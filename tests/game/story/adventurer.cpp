@@ -180,7 +180,7 @@ void Adventurer::step() {
 
 void Adventurer::fail(const std::string& what) {
     const std::string picture = butai::test::build_path("stuck-" + std::to_string(options_.seed) + ".png");
-    play_->picture().save(picture);
+    play_->picture().write(picture);
     std::ostringstream message;
     message << whereabouts() << ", step " << game().steps() << ": " << what;
     if (place_) message << "; she is at " << hero().center();

@@ -22,7 +22,7 @@ public:
         if (!quests().started("toy_boat")) mina.talk_to("child");
         while (mina.count("heart_charm") == 0) mina.talk_to("fisher", {"Hand me the stones"});
         mina.clear("crabs_cleared");
-        if (!quests().done("toy_boat")) find_the_toy_boat();
+        if (!quests().finished("toy_boat")) find_the_toy_boat();
         if (!quests().started("mushrooms")) mina.talk_to("granny");
         loot({"smithy_chest"});
         leave_by("to_wood");
@@ -177,7 +177,7 @@ public:
     }
 
     void village_at_dusk() {
-        if (!quests().done("mushrooms")) mina.talk_to("granny");
+        if (!quests().finished("mushrooms")) mina.talk_to("granny");
         if (mina.count("pearl") > 0) mina.talk_to("smith", {"pearl"});
         leave_by("to_lighthouse");
     }

@@ -26,7 +26,7 @@ GameOptions seeded(int seed) {
 void expect_all_done(Adventurer& mina) {
     EXPECT_EQ(mina.whereabouts(), "credits");
     for (const char* quest : {"oil", "toy_boat", "mushrooms", "pond", "mail"}) {
-        EXPECT_TRUE(mina.game().state<Quests>().done(quest)) << quest;
+        EXPECT_TRUE(mina.game().state<Quests>().finished(quest)) << quest;
     }
     EXPECT_TRUE(mina.game().state<PierRecord>().won);
     EXPECT_EQ(mina.count("boots"), 1);

@@ -84,6 +84,6 @@ private:
 };
 
 /// What `--check` does: sets the game up, and gives every fault in its content as `file:line: problem`, sorted.
-std::vector<std::string> check_content(GameOptions options, const GameSetUp& set_up);
+std::vector<std::string> check_content(GameOptions options, const GameSetup& set_up);
 
 }  // namespace butai

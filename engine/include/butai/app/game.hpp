@@ -14,7 +14,7 @@ struct GameAccess;
 /// What a game is, before it has a scene.
 struct GameOptions {
     std::string title = "Butai";  ///< On its window.
-    Size view{640, 360};          ///< The size of its picture, in logical pixels.
+    Size view_size{640, 360};     ///< The size of its picture, in logical pixels.
     std::string assets{};         ///< Its content folder. Empty leaves it to `run`, or means the working folder.
     std::uint64_t seed = 1;       ///< Of its random numbers.
     std::string map{};            ///< Where `--map` asks it to start; empty for its own beginning.
@@ -37,8 +37,8 @@ public:
     }
     /// Runs one step of every scene that runs.
     void step();
-    /// Draws every scene that shows, `blend` of the way from the step before last to the last.
-    void render(Canvas& canvas, float blend = 1) const;
+    /// Draws every scene that shows, `interpolation` of the way from the step before last to the last.
+    void render(Canvas& canvas, float interpolation = 1) const;
 
     /// A hash of every actor's place, the random numbers, every `state` and all that `add_to_hash` gave.
     /// Two runs with the same seed and input have the same, on any machine.
@@ -54,6 +54,6 @@ private:
 };
 
 /// What starts a game: it registers things and asks for the first scene. `run` and `Rehearsal` take the same one.
-using GameSetUp = std::function<void(Game&)>;
+using GameSetup = std::function<void(Game&)>;
 
 }  // namespace butai

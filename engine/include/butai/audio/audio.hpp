@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "butai/core/name.hpp"
+#include "butai/core/play.hpp"
 #include "butai/core/vec2.hpp"
 
 namespace butai {
@@ -20,18 +21,15 @@ struct SoundOptions {
     float volume = 1;          ///< From 0 to 1, as a share of the recorded amplitude.
     Name group = "effects";    ///< The volume group that scales it.
     std::optional<Vec2> at{};  ///< Where in the world it is, for distance and pan. Without, it is heard everywhere.
-    int most_copies = 4;       ///< How many copies of this file may sound at once; at least 1.
+    int max_copies = 4;        ///< How many copies of this file may sound at once; at least 1.
 };
 
 /// How a tune is played. The one before it fades out first, as two never sound together.
 struct MusicOptions {
-    /// What happens at the tune's end.
-    enum class Repeat { forever, once };
-
-    int fade_steps = 30;              ///< Steps over which the tune before it fades out; 0 cuts it.
-    int fade_in_steps = 0;            ///< Steps over which this one then rises; 0 keeps its first beat.
-    float volume = 1;                 ///< From 0 to 1, as a share of the recorded amplitude.
-    Repeat repeat = Repeat::forever;  ///< `forever` follows the file's loop tags, if it has them.
+    int fade_out_steps = 30;  ///< Steps over which the tune before it fades out; 0 cuts it.
+    int fade_in_steps = 0;    ///< Steps over which this one then rises; 0 keeps its first beat.
+    float volume = 1;         ///< From 0 to 1, as a share of the recorded amplitude.
+    Play mode = Play::loop;   ///< `loop` follows the file's loop tags, if it has them.
 };
 
 /// An effect that repeats for as long as this object holds it. As a member of an actor, it ends with the actor.
@@ -70,15 +68,15 @@ public:
     ~Audio();
 
     /// Plays an effect of up to a minute, once. Copies started in one step sound as one, the loudest; past
-    /// `most_copies`, a new copy replaces the oldest that is no louder.
+    /// `max_copies`, a new copy replaces the oldest that is no louder.
     void play(const Name& file, const SoundOptions& options = {});
-    /// Repeats an effect until the result is stopped or destroyed. Of one file, the loudest `most_copies` are heard.
+    /// Repeats an effect until the result is stopped or destroyed. Of one file, the loudest `max_copies` are heard.
     [[nodiscard]] SoundLoop loop(const Name& file, const SoundOptions& options = {});
 
     /// Changes to a tune, in the group `music`. The running tune is not restarted, but takes the new volume.
     void play_music(const Name& file, const MusicOptions& options = {});
-    /// Fades the music out over `fade_steps` steps; 0 cuts it.
-    void stop_music(int fade_steps = 30);
+    /// Fades the music out over `fade_out_steps` steps; 0 cuts it.
+    void stop_music(int fade_out_steps = 30);
     /// The tune last asked for, also when it played once and is over; empty after `stop_music`.
     const Name& music() const;
 

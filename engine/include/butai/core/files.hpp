@@ -30,7 +30,5 @@ std::string folder_of(std::string_view path);
 std::string stem_of(std::string_view path);
 /// The extension in lower case, with its dot; empty if there is none.
 std::string extension_of(std::string_view path);
-/// `; did you mean "hero.png"?` if a file beside the missing `path` has a name close to it; else empty.
-std::string suggest(const std::string& path);
 
 }  // namespace butai::files

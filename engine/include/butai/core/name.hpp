@@ -103,7 +103,7 @@ public:
     /// True with no tags.
     bool empty() const { return names_.empty(); }
     /// How many it holds.
-    std::size_t size() const { return names_.size(); }
+    int count() const { return static_cast<int>(names_.size()); }
     /// The first tag.
     auto begin() const { return names_.begin(); }
     /// Past the last tag.

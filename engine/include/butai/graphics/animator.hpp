@@ -1,11 +1,9 @@
 #pragma once
 
+#include "butai/core/play.hpp"
 #include "butai/graphics/sheet.hpp"
 
 namespace butai {
-
-/// Whether an animation stops on its last frame or starts again.
-enum class Play : std::uint8_t { loop, once };
 
 /// Counts steps into frames. Hold one, `step` it in `update`, and copy `frame()` to the sprite.
 class Animator {

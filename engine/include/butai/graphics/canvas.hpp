@@ -76,7 +76,7 @@ public:
     /// The part of the world that is seen.
     Rect view() const;
     /// How far this frame is from the step before last (0) to the last step (1).
-    float blend() const { return blend_; }
+    float interpolation() const { return interpolation_; }
 
     /// The pass being drawn; `world` at first.
     Pass pass() const;
@@ -123,7 +123,7 @@ private:
 
     Assets* assets_;
     std::unique_ptr<detail::Recording> recording_;
-    float blend_ = 1;
+    float interpolation_ = 1;
 };
 
 }  // namespace butai

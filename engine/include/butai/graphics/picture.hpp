@@ -29,7 +29,7 @@ public:
     /// Makes it an asset: `assets.get<Picture>("hero.png")`.
     static Picture load(Assets& /*assets*/, const std::string& path) { return read(path); }
     /// Writes a PNG file.
-    void save(const std::string& path) const;
+    void write(const std::string& path) const;
 
     /// In pixels.
     int width() const { return width_; }

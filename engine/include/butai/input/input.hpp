@@ -30,9 +30,8 @@ enum class PadStick : std::uint8_t { left, right };
 
 /// How to show a button to the player. Both texts are empty if there is no button to show.
 struct ButtonLabel {
-    std::string
-        name{};  ///< What is printed on it: "Z" for `key:w` on AZERTY, "Cross" for `pad:a` on a PlayStation pad.
-    std::string icon{};  ///< Its id, by which to choose a picture: `key:w`, `pad:a`, `mouse:left`, `screen:dash`.
+    std::string name{};  ///< What is printed on it: "Z" for `key:w` on AZERTY, "Cross" for a PlayStation's `pad:a`.
+    std::string id{};    ///< By which to choose a picture: `key:w`, `pad:a`, `mouse:left`, `screen:dash`.
 };
 
 /// A part of the view that holds an action while it is touched or clicked. The game draws it.

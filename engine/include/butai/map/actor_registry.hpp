@@ -9,7 +9,7 @@ namespace butai {
 class ActorRegistry {
 public:
     /// Spawns the actor for an object and returns it, or returns null to leave the object as a marker.
-    using Spawner = std::function<Actor*(Scene& scene, const MapObject& object)>;
+    using Factory = std::function<Actor*(Scene& scene, const MapObject& object)>;
 
     /// Objects of this class become a `T`, which is constructed from a `const MapObject&`.
     template <class T>
@@ -18,12 +18,12 @@ public:
                       "Give the actor a constructor that takes a const MapObject&");
         add(std::move(class_name), [](Scene& scene, const MapObject& object) { return &scene.spawn<T>(object); });
     }
-    /// Objects of this class go to `spawner`; with none, they are markers. It replaces what the class meant before.
-    void add(std::string class_name, Spawner spawner);
+    /// Objects of this class go to `factory`; with none, they are markers. It replaces what the class meant before.
+    void add(std::string class_name, Factory factory);
 
 private:
     friend detail::MapObjects;
-    std::map<std::string, Spawner, std::less<>> spawners_;
+    std::map<std::string, Factory, std::less<>> factories_;
 };
 
 }  // namespace butai

@@ -7,7 +7,7 @@
 namespace butai {
 
 /// A villager or an enemy: a `SpriteActor` that animates itself from an Aseprite sheet, as `Poses` tells, and steers
-/// round other walkers. It shows `walk` in each step in which it asks to move, and raises `AnimationEnded`.
+/// round other walkers. It shows `walk` in each step in which it asks to move, and raises `PoseEnded`.
 /// Once `death` has played, its shadow fades over 90 steps.
 class Character : public SpriteActor {
 public:
@@ -39,7 +39,7 @@ private:
 
 /// `direction`, turned aside if another `SpriteActor` that would stop `walker` is within `reach` pixels that way.
 /// Two that meet head on both keep right.
-Vec2 steered_round_walkers(const SpriteActor& walker, Vec2 direction, float reach = 24);
+Vec2 steer_around_walkers(const SpriteActor& walker, Vec2 direction, float reach = 24);
 
 namespace act {
 

@@ -53,7 +53,7 @@ public:
     /// Does what a press of `action` or a tap does: finishes the page, or else goes on. It never chooses an option.
     void advance();
     /// Picks one of `options`, from 0. Throws if it is not there or not available.
-    void choose(std::size_t option);
+    void choose(int option);
 
     /// Types, and reads the controls.
     void update(Step& step) override;

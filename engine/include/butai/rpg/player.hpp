@@ -28,7 +28,7 @@ struct PlayerControls {
     int slot = 0;              ///< Whose input it reads, from 0 to 3.
     Dash dash = Dash::toggle;  ///< What `dash` does.
     bool strafe = true;        ///< Holding `action` keeps the facing.
-    bool probe = true;         ///< Pressing `action` emits `Interact` on `interactable()`.
+    bool interact = true;      ///< Pressing `action` emits `Interact` on `interactable()`.
     bool pointer = true;       ///< In slot 0, the mouse or a finger walks it to a place, steers it, and interacts.
 };
 
@@ -44,7 +44,7 @@ public:
     Player(Vec2 at, Sprite sprite, const Shape& hit_area = Rect{6, 4, 20, 28});
     ~Player() override;
 
-    /// Reads the input, turns, animates, probes and steers.
+    /// Reads the input, turns, animates, interacts and steers.
     void update(Step& step) override;
 
     /// Whether it answers the controls.

@@ -69,9 +69,9 @@ std::unique_ptr<Action> pan_to(Vec2 point, int steps);
 /// Glides the camera back to what it follows.
 std::unique_ptr<Action> pan_back(int steps);
 /// Covers the scene with `color`, and leaves it so.
-std::unique_ptr<Action> fade_out(int steps, Color color = colors::black);
+std::unique_ptr<Action> fade_scene_out(int steps, Color color = colors::black);
 /// Clears the scene from `color`.
-std::unique_ptr<Action> fade_in(int steps, Color color = colors::black);
+std::unique_ptr<Action> fade_scene_in(int steps, Color color = colors::black);
 
 /// Has `actor` do `action`, as a part of a cutscene. It is done early if that actor is released.
 std::unique_ptr<Action> direct(Actor& actor, std::unique_ptr<Action> action);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "butai/core/events.hpp"
+#include "butai/core/event_dispatcher.hpp"
 #include "butai/core/name.hpp"
 #include "butai/core/shapes.hpp"
 #include "butai/scene/events.hpp"

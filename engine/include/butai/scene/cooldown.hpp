@@ -13,7 +13,7 @@ public:
     /// Whether the wait is over.
     bool ready() const { return left_ <= 0; }
     /// The steps still to wait.
-    int left() const { return left_; }
+    int steps_left() const { return left_; }
     /// Begins the wait anew.
     void start() { start(steps_); }
     /// Begins a wait of another length, this once. 0 makes it ready.

@@ -26,7 +26,7 @@ struct Hit : Contact {};
 struct HitEnd : Contact {};
 
 /// To a `SpriteActor` that is not confined, when its sprite has gone wholly out of the scene.
-struct LeftScene {};
+struct OutOfBounds {};
 
 /// To a scene, when it joins the game's stack.
 struct Entered {};

@@ -24,7 +24,7 @@ enum class Follow : std::uint8_t {
 };
 
 /// A scroller's numbers.
-struct ScrollTuning {
+struct ScrollerTuning {
     Vec2 look_ahead{84, 63};  ///< How many more pixels show ahead.
     Vec2 pace{1.25F, 1};      ///< How fast the view closes on its aim, times the target's walk speed.
     Vec2 margin{96, 96};      ///< How far from the view's edges `Follow::margin` keeps its targets.
@@ -34,7 +34,7 @@ struct ScrollTuning {
 /// scene. A scene smaller than the view is centered.
 class Scroller {
 public:
-    ScrollTuning tuning;  ///< Change it at any time.
+    ScrollerTuning tuning;  ///< Change it at any time.
 
     /// Follows `target` alone, and ends a pan. Before the scene's first step, and after a teleport, the view snaps.
     void follow(const Actor& target, Follow mode = Follow::centered);
@@ -56,10 +56,10 @@ public:
     /// Zooms about the middle of the view. Throws unless `zoom` is from 1/64 to 64.
     void set_zoom(float zoom);
 
-    /// Glides until `point` is in the middle, and stays there until `resume`.
+    /// Glides until `point` is in the middle, and stays there until `pan_back`.
     void pan_to(Vec2 point, int steps);
     /// Glides back to following.
-    void resume(int steps);
+    void pan_back(int steps);
     /// Keeps the view inside `room`, gliding there over `steps`.
     void lock_to(const Rect& room, int steps = 0);
     /// Gives the view the whole scene again, gliding over `steps`.
@@ -81,7 +81,7 @@ private:
     void step();
     void step_shake();
     void hold();
-    Vec2 drawn_offset(float blend) const;
+    Vec2 drawn_offset(float interpolation) const;
     Size view_size() const;
     Vec2 aim() const;
     Vec2 chased(const Target& target) const;

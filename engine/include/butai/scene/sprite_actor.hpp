@@ -71,7 +71,7 @@ public:
 
     /// Whether others push it by walking into it. Off at first.
     void set_pushable(bool pushable);
-    /// Whether its sprite stays inside the scene, as at first. If not, going out raises `LeftScene`.
+    /// Whether its sprite stays inside the scene, as at first. If not, going out raises `OutOfBounds`.
     void set_confined(bool confined);
     /// Whether it slips sideways round a corner that it only clips. On for a `Player`.
     void set_nudges(bool nudges);

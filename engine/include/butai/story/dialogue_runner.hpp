@@ -10,20 +10,19 @@ class Strings;
 class Variables;
 class Vocabulary;
 
+/// What a `DialogueRunner` can do without. Both must outlive it.
+struct DialogueRunnerOptions {
+    const Vocabulary* vocabulary = nullptr;  ///< The game's commands and functions.
+    const Strings* strings = nullptr;        ///< Translates the lines that have a `#line:` id.
+};
+
 /// Plays a `DialogueScript`, one step each time that it is asked. It draws nothing and keeps no time.
 /// A fault throws, with the script's file and line, and ends the dialogue.
 class DialogueRunner {
 public:
-    /// What a runner can do without. Both must outlive it.
-    struct Options {
-        const Vocabulary* vocabulary = nullptr;  ///< The game's commands and functions.
-        const Strings* strings = nullptr;        ///< Translates the lines that have a `#line:` id.
-    };
-
     /// A runner that has not started. `variables` and `random` must outlive it.
-    DialogueRunner(const DialogueScript& script, Variables& variables, Random& random, Options options);
-    /// One with no vocabulary and no translations.
-    DialogueRunner(const DialogueScript& script, Variables& variables, Random& random);
+    DialogueRunner(const DialogueScript& script, Variables& variables, Random& random,
+                   const DialogueRunnerOptions& options = {});
     ///@{
     /// Moving.
     DialogueRunner(DialogueRunner&& other) noexcept;
@@ -37,7 +36,7 @@ public:
     /// The reference stays valid, and is always that of `current`.
     const DialogueStep& next();
     /// Picks one of the current options, from 0. Throws if it is not there or not available.
-    void choose(std::size_t option);
+    void choose(int option);
     /// Ends the dialogue where it is. The node does not count as visited.
     void stop();
     /// Makes the text of the current step again, after a change of language.

@@ -11,13 +11,13 @@ namespace butai {
 /// A quest that has been started.
 struct Quest {
     /// The stage of every finished quest.
-    static constexpr std::string_view done_stage = "done";
+    static constexpr std::string_view finished_stage = "done";
 
     std::string id{};     ///< What scripts and saves call it.
     std::string stage{};  ///< Where it stands.
 
     /// Whether it is finished.
-    bool done() const { return stage == done_stage; }
+    bool finished() const { return stage == finished_stage; }
     /// The string-table key of its title: `quest.ID`.
     std::string name_key() const { return "quest." + id; }
     /// The string-table key of what to do next: `quest.ID.STAGE`.
@@ -36,14 +36,14 @@ public:
 
     /// Puts a quest at `stage`, which starts it if need be, or opens it again. Throws if either word is empty.
     void set_stage(std::string_view id, std::string_view stage);
-    /// Puts a quest, started or not, at `Quest::done_stage`.
-    void finish(std::string_view id) { set_stage(id, Quest::done_stage); }
+    /// Puts a quest, started or not, at `Quest::finished_stage`.
+    void finish(std::string_view id) { set_stage(id, Quest::finished_stage); }
     /// A quest's stage; empty before it starts. The view lasts until the next change.
     std::string_view stage(std::string_view id) const;
     /// Whether a quest has been started; a finished one has.
     bool started(std::string_view id) const { return !stage(id).empty(); }
     /// Whether a quest is finished.
-    bool done(std::string_view id) const { return stage(id) == Quest::done_stage; }
+    bool finished(std::string_view id) const { return stage(id) == Quest::finished_stage; }
     /// Every started quest, in the order of starting.
     const std::vector<Quest>& all() const { return quests_; }
 

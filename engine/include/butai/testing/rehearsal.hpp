@@ -29,7 +29,7 @@ struct PictureTolerance {
     int pixels = 0;   ///< How many pixels may be unlike.
 };
 
-/// What the flags of the same names are to `run`. Empty means not given.
+/// What `--record`, `--replay`, `--lang` and `--save-dir` are to `run`. Empty means not given.
 struct RehearsalOptions {
     std::string record{};    ///< The file to write a replay to. It holds the input, not what a test does directly.
     std::string replay{};    ///< A replay to take all input from. A step that differs from it throws.
@@ -52,7 +52,7 @@ public:
     /// An empty scene of this size.
     explicit Rehearsal(Size size, GameOptions options = {});
     /// A whole game, from the options and set-up function that `run` gets.
-    Rehearsal(GameOptions options, const GameSetUp& set_up, const RehearsalOptions& how = {});
+    Rehearsal(GameOptions options, const GameSetup& set_up, const RehearsalOptions& how = {});
     /// A game of one `T`, a scene that is made from `arguments`.
     template <class T, class... Arguments>
     static Rehearsal of_scene(GameOptions options, Arguments&&... arguments) {
@@ -60,7 +60,7 @@ public:
     }
     /// A game that begins at `entrance`, after any `set_up`. The scene is the one that `Travel` makes; if the game
     /// does not use that, a `MapScene` with an unseen `Player`.
-    static Rehearsal of_map(GameOptions options, const Entrance& entrance, const GameSetUp& set_up = {},
+    static Rehearsal of_map(GameOptions options, const Entrance& entrance, const GameSetup& set_up = {},
                             const RehearsalOptions& how = {});
     /// Takes over the other's game.
     Rehearsal(Rehearsal&& other) noexcept;
@@ -73,7 +73,7 @@ public:
 
     /// The first `T`, with `tag` if one is given, in the topmost scene that has one. Throws if none has.
     template <class T = Actor>
-    T& find(const Name& tag = {}, detail::Caller caller = {}) {
+    T& actor(const Name& tag = {}, detail::Caller caller = {}) {
         for (std::vector<Scene*> scenes = game().scenes(); !scenes.empty(); scenes.pop_back()) {
             if (T* found = scenes.back()->first<T>(tag)) return *found;
         }

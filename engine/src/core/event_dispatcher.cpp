@@ -1,4 +1,4 @@
-#include "butai/core/events.hpp"
+#include "butai/core/event_dispatcher.hpp"
 
 #include <algorithm>
 

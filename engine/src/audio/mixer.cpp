@@ -1,4 +1,4 @@
-#include "audio/device.hpp"
+#include "audio/mixer.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -16,15 +16,15 @@ SDL_RWops* reader(const SoundFile& file) {
 }
 
 int mixer_volume(float gain) { return static_cast<int>(std::lround(gain * MIX_MAX_VOLUME)); }
-int mixer_loops(Device::Repeat repeat) { return repeat == Device::Repeat::forever ? -1 : 0; }
+int mixer_loops(Play mode) { return mode == Play::loop ? -1 : 0; }
 
 }  // namespace
 
-struct Device::Stream {
+struct Mixer::Stream {
     std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music{nullptr, &Mix_FreeMusic};
 };
 
-std::unique_ptr<Device> Device::open(Warnings& warnings) {
+std::unique_ptr<Mixer> Mixer::open(Warnings& warnings) {
     const auto fail = [&](const std::string& cause) {
         warnings.add("playing without sound: " + cause);
         return nullptr;
@@ -38,12 +38,12 @@ std::unique_ptr<Device> Device::open(Warnings& warnings) {
         return fail(cause);
     }
     Mix_AllocateChannels(channels);
-    return std::unique_ptr<Device>(new Device(warnings));
+    return std::unique_ptr<Mixer>(new Mixer(warnings));
 }
 
-Device::Device(Warnings& warnings) : warnings_(warnings), music_(std::make_unique<Stream>()) {}
+Mixer::Mixer(Warnings& warnings) : warnings_(warnings), music_(std::make_unique<Stream>()) {}
 
-Device::~Device() {
+Mixer::~Mixer() {
     halt_music();
     Mix_HaltChannel(-1);
     for (const auto& [file, chunk] : chunks_) Mix_FreeChunk(chunk);
@@ -52,11 +52,11 @@ Device::~Device() {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Device::warn_of(const SoundFile& file) {
+void Mixer::warn_of(const SoundFile& file) {
     warnings_.add(Source{file.path}.describe(std::string("cannot be played: ") + Mix_GetError()));
 }
 
-Mix_Chunk* Device::decoded(const SoundFile& file) {
+Mix_Chunk* Mixer::decoded(const SoundFile& file) {
     const auto [entry, added] = chunks_.try_emplace(&file);
     if (added) {
         entry->second = Mix_LoadWAV_RW(reader(file), 1);
@@ -65,42 +65,42 @@ Mix_Chunk* Device::decoded(const SoundFile& file) {
     return entry->second;
 }
 
-void Device::start(int channel, const SoundFile& file, Gain gain, Repeat repeat) {
+void Mixer::start(int channel, const SoundFile& file, Gain gain, Play mode) {
     Mix_Chunk* chunk = decoded(file);
     // Halting clears a channel's panning, so it comes first; and the gain is set before a sample can be mixed.
     halt(channel);
     if (chunk == nullptr) return;
     set_gain(channel, gain);
-    Mix_PlayChannel(channel, chunk, mixer_loops(repeat));
+    Mix_PlayChannel(channel, chunk, mixer_loops(mode));
 }
 
-void Device::set_gain(int channel, Gain gain) {
+void Mixer::set_gain(int channel, Gain gain) {
     const float loudest = gain.loudest();
     const auto ear = [&](float share) { return static_cast<Uint8>(std::lround(255 * share / loudest)); };
     Mix_Volume(channel, mixer_volume(loudest));
     if (loudest > 0) Mix_SetPanning(channel, ear(gain.left), ear(gain.right));
 }
 
-void Device::halt(int channel) { Mix_HaltChannel(channel); }
-bool Device::busy(int channel) const { return Mix_Playing(channel) != 0; }
+void Mixer::halt(int channel) { Mix_HaltChannel(channel); }
+bool Mixer::busy(int channel) const { return Mix_Playing(channel) != 0; }
 
-void Device::start_music(const SoundFile& file, float gain, Repeat repeat) {
+void Mixer::start_music(const SoundFile& file, float gain, Play mode) {
     halt_music();
     music_->music.reset(Mix_LoadMUS_RW(reader(file), 1));
     set_music_gain(gain);
-    if (!music_->music || Mix_PlayMusic(music_->music.get(), mixer_loops(repeat)) != 0) warn_of(file);
+    if (!music_->music || Mix_PlayMusic(music_->music.get(), mixer_loops(mode)) != 0) warn_of(file);
 }
 
-void Device::set_music_gain(float gain) { Mix_VolumeMusic(mixer_volume(gain)); }
+void Mixer::set_music_gain(float gain) { Mix_VolumeMusic(mixer_volume(gain)); }
 
-void Device::halt_music() {
+void Mixer::halt_music() {
     Mix_HaltMusic();
     music_->music.reset();
 }
 
-bool Device::music_busy() const { return Mix_PlayingMusic() != 0; }
+bool Mixer::music_busy() const { return Mix_PlayingMusic() != 0; }
 
-void Device::set_paused(bool paused) {
+void Mixer::set_paused(bool paused) {
     if (paused) {
         Mix_Pause(-1);
         Mix_PauseMusic();

@@ -5,6 +5,7 @@
 
 #include "audio/hearing.hpp"
 #include "audio/sound_file.hpp"
+#include "butai/core/play.hpp"
 
 struct Mix_Chunk;  // NOLINT(readability-identifier-naming): SDL's name
 
@@ -12,25 +13,24 @@ namespace butai::detail {
 
 /// SDL_mixer, while it is open. It is process-wide, so there is one at most. No call here waits for a sound.
 /// A file that it cannot decode is a warning and not an error, as a silent run would have gone on.
-class Device {
+class Mixer {
 public:
     static constexpr int channels = 32;
-    enum class Repeat { once, forever };
 
     /// Null, with a warning, if there is no device or it is taken.
-    static std::unique_ptr<Device> open(Warnings& warnings);
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
-    ~Device();
+    static std::unique_ptr<Mixer> open(Warnings& warnings);
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
 
     /// Replaces what `channel` was playing.
-    void start(int channel, const SoundFile& file, Gain gain, Repeat repeat);
+    void start(int channel, const SoundFile& file, Gain gain, Play mode);
     void set_gain(int channel, Gain gain);
     void halt(int channel);
     bool busy(int channel) const;
 
     /// Replaces the music at once.
-    void start_music(const SoundFile& file, float gain, Repeat repeat);
+    void start_music(const SoundFile& file, float gain, Play mode);
     void set_music_gain(float gain);
     void halt_music();
     bool music_busy() const;
@@ -38,7 +38,7 @@ public:
     void set_paused(bool paused);
 
 private:
-    explicit Device(Warnings& warnings);
+    explicit Mixer(Warnings& warnings);
     Mix_Chunk* decoded(const SoundFile& file);
     void warn_of(const SoundFile& file);
 
