@@ -1,5 +1,6 @@
 #include <butai/app/game.hpp>
-#include <butai/rpg/prompts.hpp>
+#include <butai/rpg/interact_prompt.hpp>
+#include <butai/rpg/screen_buttons.hpp>
 #include <butai/story/quests.hpp>
 
 #include "hero/hero.hpp"

@@ -1,6 +1,6 @@
 #include "pit/arena.hpp"
 
-#include <butai/rpg/prompts.hpp>
+#include <butai/rpg/screen_buttons.hpp>
 #include <butai/story/settings.hpp>
 
 #include "combat/effects.hpp"

@@ -3,6 +3,7 @@
 #include "app/flags.hpp"
 #include "butai/story/saves.hpp"
 #include "butai/story/strings.hpp"
+#include "story/settings_access.hpp"
 
 namespace butai::detail {
 
@@ -45,7 +46,7 @@ void Playthrough::open_storage() {
     if (replaying()) {
         plan_.language = replay_file_->start().language;
         try {
-            settings.assign_play_values(replay_file_->start().settings);
+            SettingsAccess::assign_play_values(settings, replay_file_->start().settings);
             saves.assign(replay_file_->start().saves);
         } catch (const Error& error) {
             throw Error({plan_.replay}, error.what());
@@ -70,7 +71,7 @@ void Playthrough::start(const GameSetup& set_up) {
     const GameOptions& options = game_.options();
     recorder_.emplace(game_, plan_.record,
                       ReplayStart{options.seed, options.view_size, settings.get<std::string>(setting::language),
-                                  options.map, settings.play_values(), saves});
+                                  options.map, SettingsAccess::play_values(settings), saves});
 }
 
 void Playthrough::step() {

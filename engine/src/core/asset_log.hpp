@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "butai/core/assets.hpp"
+#include "core/assets_access.hpp"
 
 namespace butai::detail {
 

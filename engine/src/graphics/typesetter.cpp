@@ -5,6 +5,7 @@
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/assets_access.hpp"
 #include "graphics/line_breaks.hpp"
 
 namespace butai::detail {

@@ -1,6 +1,7 @@
 #include "scene/scene_stack.hpp"
 
 #include "audio/audio_access.hpp"
+#include "input/input_state.hpp"
 #include "scene/raised.hpp"
 #include "scene/stage.hpp"
 

@@ -5,6 +5,7 @@
 #include "audio/audio_access.hpp"
 #include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
+#include "input/input_state.hpp"
 
 namespace butai {
 

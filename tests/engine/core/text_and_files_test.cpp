@@ -2,6 +2,7 @@
 
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
+#include "butai/core/tags.hpp"
 #include "butai/core/utf8.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"

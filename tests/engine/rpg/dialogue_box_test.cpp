@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "butai/rpg/interact_prompt.hpp"
 #include "butai/rpg/player.hpp"
-#include "butai/rpg/prompts.hpp"
+#include "butai/rpg/screen_buttons.hpp"
 #include "butai/scene/act.hpp"
 #include "butai/story/settings.hpp"
 #include "butai/story/vocabulary.hpp"

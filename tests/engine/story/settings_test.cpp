@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "save_fixture.hpp"
+#include "story/settings_access.hpp"
 
 namespace butai::test {
 namespace {
@@ -106,7 +107,7 @@ TEST_F(StoredSettings, AReplayTakesThoseThatAffectPlayAndWritesNone) {
     settings.set(setting::text_speed, 4);
     store_volume(0.5);
     const std::string stored = files::read(file);
-    settings.assign_play_values(recorder.play_values());
+    detail::SettingsAccess::assign_play_values(settings, detail::SettingsAccess::play_values(recorder));
     settings.define("hard", false, {.affects_play = true});
     EXPECT_TRUE(settings.get<bool>("hard"));
     EXPECT_EQ(settings.get<double>(setting::text_speed), 1);

@@ -5,6 +5,8 @@
 
 namespace butai {
 
+class Actor;
+
 namespace detail {
 
 struct Listener {
@@ -90,12 +92,11 @@ public:
         return has_handler(detail::type_key<Event>());
     }
 
-protected:
+private:
+    friend class Actor;
+    friend const detail::HubRef& detail::hub_of(const EventDispatcher& dispatcher);
     /// Turns every handle to this object false and ends its `listen`s, ahead of its destruction. It can still emit.
     void expire_handles();
-
-private:
-    friend const detail::HubRef& detail::hub_of(const EventDispatcher& dispatcher);
     Subscription add(detail::Listener* listener, const EventDispatcher* owner, bool only_once);
     void dispatch(detail::TypeKey type, const void* event);
     bool has_handler(detail::TypeKey type) const;

@@ -68,7 +68,7 @@ public:
     const Map& as_map() const;             ///< The map.
     Map& as_map();                         ///< The map. Null becomes an empty one.
 
-    /// The member under `key`; null if there is none, or if this is no map.
+    /// The member under `key`; a null pointer if there is none, or if this is no map.
     const Value* find(std::string_view key) const;
     /// The member under `key`. Throws if there is none.
     const Value& at(std::string_view key) const;

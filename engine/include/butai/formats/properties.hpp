@@ -7,7 +7,7 @@
 
 #include "butai/core/color.hpp"
 #include "butai/core/error.hpp"
-#include "butai/core/name.hpp"
+#include "butai/core/tags.hpp"
 #include "butai/core/value.hpp"
 
 namespace butai {

@@ -110,7 +110,7 @@ public:
     void outline(const Polygon& polygon, Color color);
     /// Draws a line, both ends included.
     void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
-    /// Draws a soft ellipse of grey at 20% in `area`. `opacity` fades it further.
+    /// Draws a soft ellipse of gray at 20% in `area`. `opacity` fades it further.
     void shadow(const Rect& area, float opacity = 1);
     /// Lights the world pass around `at`, which is in the scene's coordinates whatever the pass.
     void light(Vec2 at, const Light& light = {});

@@ -154,24 +154,4 @@ private:
     std::array<PlayerInput, slots - 1> others_;
 };
 
-namespace detail {
-
-/// The engine's side of `Input`.
-struct InputAccess {
-    /// Fixes what the coming step sees: all that happened since the last call. Call it once before each step.
-    static void latch(Input& input);
-    /// Holds `action`, as a button would, from the next latch.
-    static void hold(Input& input, const Name& action, int slot = 0);
-    /// Ends `hold`.
-    static void let_go(Input& input, const Name& action, int slot = 0);
-    /// From the next latch, the pointer's world place is `top_left + screen / zoom`.
-    static void set_view(Input& input, Vec2 top_left, float zoom = 1);
-    /// While muted, as for a scene below the top one, nothing is held, tilted, pointed at or typed.
-    static void set_muted(Input& input, bool muted);
-    /// Everything else; see input/input_state.hpp.
-    static InputState& state(Input& input) { return *input.owned_; }
-};
-
-}  // namespace detail
-
 }  // namespace butai

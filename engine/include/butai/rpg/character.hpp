@@ -7,7 +7,7 @@
 namespace butai {
 
 /// A villager or an enemy: a `SpriteActor` that animates itself from an Aseprite sheet, as `Poses` tells, and steers
-/// round other walkers. It shows `walk` in each step in which it asks to move, and raises `PoseEnded`.
+/// round other walkers. It shows `walk` in each step in which it asks to move, and emits `PoseEnded`.
 /// Once `death` has played, its shadow fades over 90 steps.
 class Character : public SpriteActor {
 public:

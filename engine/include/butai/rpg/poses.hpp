@@ -8,7 +8,7 @@ namespace butai {
 
 class SpriteActor;
 
-/// To an actor, when a pose that is played once has run to its end. One that is cut short raises nothing.
+/// To an actor, when a pose that is played once has run to its end. One that is cut short emits nothing.
 struct PoseEnded {
     Name pose{};  ///< As it was asked for, with no direction: "attack".
 };

@@ -10,15 +10,11 @@
 #include "butai/core/vec2.hpp"
 #include "butai/scene/action.hpp"
 #include "butai/scene/ease.hpp"
+#include "butai/scene/events.hpp"
 
 namespace butai {
 
 struct Animation;
-
-/// To an actor that handles it, from `act::animate`, which then leaves the sprite's frames to that actor.
-struct Animate {
-    Name tag{};  ///< What to play once.
-};
 
 namespace detail {
 

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "butai/core/event_dispatcher.hpp"
-#include "butai/core/name.hpp"
 #include "butai/core/shapes.hpp"
+#include "butai/core/tags.hpp"
 #include "butai/scene/events.hpp"
 
 namespace butai {
@@ -139,7 +139,7 @@ public:
 
 protected:
     /// Called once, as soon as its scene has the game's assets, and so before `Spawned` unless that scene is still
-    /// being constructed. What is loaded here is missed by a headless run too. An override calls its base's.
+    /// being constructed. Load files here, so that a headless run finds a missing one. An override calls its base's.
     virtual void load(Assets& /*assets*/) {}
 
 private:

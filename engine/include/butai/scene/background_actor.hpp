@@ -29,6 +29,7 @@ public:
     void set_fades(bool fades) { fades_ = fades; }
 
 protected:
+    /// Loads the sprite's picture.
     void load(Assets& assets) override;
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "butai/core/name.hpp"
 #include "butai/core/vec2.hpp"
 
 namespace butai {
@@ -27,6 +28,11 @@ struct HitEnd : Contact {};
 
 /// To a `SpriteActor` that is not confined, when its sprite has gone wholly out of the scene.
 struct OutOfBounds {};
+
+/// To an actor that handles it, from `act::animate`, which then leaves the sprite's frames to that actor.
+struct Animate {
+    Name tag{};  ///< What to play once.
+};
 
 /// To a scene, when it joins the game's stack.
 struct Entered {};

@@ -20,14 +20,16 @@ struct Hooks {
     bool after_move = true;
 };
 
+using InheritedHook = void (Actor::*)(Step&);
+template <class T>
+concept InheritsUpdate = std::is_same_v<decltype(&T::update), InheritedHook>;
+template <class T>
+concept InheritsAfterMove = std::is_same_v<decltype(&T::after_move), InheritedHook>;
+
 template <class T>
 constexpr Hooks hooks_of() {
-    using Inherited = void (Actor::*)(Step&);
-    return {!requires {requires std::is_same_v<decltype(&T::update), Inherited>;
+    return {!InheritsUpdate<T>, !InheritsAfterMove<T>};
 }
-, !requires { requires std::is_same_v<decltype(&T::after_move), Inherited>; }
-};  // namespace detail
-}  // namespace butai
 
 struct ActorType {
     TypeKey key;

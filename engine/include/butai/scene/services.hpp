@@ -91,7 +91,7 @@ protected:
     /// With no scene.
     Services(std::string assets_folder, std::uint64_t seed, Size view_size);
     ~Services();
-    /// The engine's own.
+    /// The engine's own, like all of `detail`.
     detail::SceneStack& stack() const { return *stack_; }
 
 private:

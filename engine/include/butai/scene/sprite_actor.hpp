@@ -24,7 +24,7 @@ public:
     void set_sprite(Sprite sprite);
     /// The size of its sprite. If that leaves it to the image, it is known from `load` on.
     Size size() const;
-    /// How strong the shadow is: 1, as at first, is the usual grey at 20%, and 0 is none.
+    /// How strong the shadow is: 1, as at first, is the usual gray at 20%, and 0 is none.
     float shadow() const { return shadow_; }
     /// See `shadow`.
     void set_shadow(float strength) { shadow_ = strength; }
@@ -71,7 +71,7 @@ public:
 
     /// Whether others push it by walking into it. Off at first.
     void set_pushable(bool pushable);
-    /// Whether its sprite stays inside the scene, as at first. If not, going out raises `OutOfBounds`.
+    /// Whether its sprite stays inside the scene, as at first. If not, going out emits `OutOfBounds`.
     void set_confined(bool confined);
     /// Whether it slips sideways round a corner that it only clips. On for a `Player`.
     void set_nudges(bool nudges);
@@ -81,6 +81,7 @@ public:
     Vec2 rebound() const;
 
 protected:
+    /// Loads the sprite's picture.
     void load(Assets& assets) override;
     /// Draws the shadow alone, for a `render` of one's own.
     void render_shadow(Canvas& canvas) const;

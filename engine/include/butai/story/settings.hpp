@@ -14,7 +14,8 @@ namespace butai {
 
 namespace detail {
 class Shelf;
-}
+struct SettingsAccess;
+}  // namespace detail
 
 /// What a setting is like, beyond its default.
 struct SettingOptions {
@@ -82,12 +83,9 @@ public:
 
     /// Whether the setting was defined as affecting play.
     bool affects_play(std::string_view name) const;
-    /// Every setting that affects play, by name: what a replay records.
-    Value play_values() const;
-    /// Makes the choices of `play_values`, defined yet or not, in memory: the folder is not written from now on.
-    void assign_play_values(const Value& values);
 
 private:
+    friend struct detail::SettingsAccess;
     struct Definition {
         Value fallback;
         SettingOptions options;
@@ -97,6 +95,8 @@ private:
     Value checked(std::string_view name, const Value& choice) const;
     void choose(std::string_view name, const Value& choice);
     void refresh();
+    Value play_values() const;
+    void assign_play_values(const Value& values);
     [[noreturn]] static void refuse(std::string_view name, const Error& error);
 
     std::unique_ptr<detail::Shelf> shelf_;

@@ -8,6 +8,8 @@
 
 namespace butai {
 
+class DialogueRunner;
+
 /// A game's named flags, numbers and texts, which are also the `$variables` of its dialogue: `state<Variables>()`.
 /// A name means the same with or without its `$`. Reading or writing one as another type than it holds throws.
 class Variables {
@@ -28,20 +30,20 @@ public:
     double number(std::string_view name) const;
     /// A text; empty if it was never set.
     std::string text(std::string_view name) const;
-    /// The value, of whatever type; null if it was never set.
+    /// The value, of whatever type; a null pointer if it was never set.
     const Value* find(std::string_view name) const;
     /// Every variable, by its name without the `$`.
     const Value::Map& all() const { return values_; }
 
     /// How often dialogue has left the node of that title.
     int visits(std::string_view node) const;
-    /// Counts one more visit. The dialogue runner does this.
-    void add_visit(std::string_view node);
 
     /// Lists what is saved.
     void fields(Fields& field);
 
 private:
+    friend class DialogueRunner;
+    void add_visit(std::string_view node);
     const Value* find_like(std::string_view name, const Value& sample) const;
 
     Value::Map values_;

@@ -1,13 +1,11 @@
-#include "butai/rpg/prompts.hpp"
+#include "butai/rpg/interact_prompt.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "butai/graphics/sheet.hpp"
-#include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/scene/scene.hpp"
-#include "ui/action_name.hpp"
 #include "ui/drawing.hpp"
 
 namespace butai {
@@ -50,20 +48,6 @@ void draw_prompt(Canvas& canvas, const Scene& scene, const PlayerInput& input, V
     theme.draw_button(canvas, label, foot + Vec2{reach, -size.height / 2 - 2});
 }
 
-void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButton& button, bool held) {
-    const Rect area = button.area.moved({0, held ? 1 : 0});
-    const Name& sheet = pen.theme.screen_buttons;
-    if (!sheet.empty() && pen.assets.get<Sheet>(sheet).has_tag(button.action)) {
-        const Sprite face{.image = sheet,
-                          .frame = pen.assets.get<Sheet>(sheet).tag(button.action).from,
-                          .opacity = held ? 1 : 0.85F,
-                          .flash = held ? 0.25F : 0};
-        return canvas.draw(face, area.center() - measure(pen.assets, face).half());
-    }
-    (held ? pen.theme.plate : pen.theme.panel).draw(canvas, area);
-    pen.write(canvas, detail::action_name(button.action), area.grown(-3), pen.ink(true, held), Align::center);
-}
-
 }  // namespace
 
 InteractPrompt::InteractPrompt() { set_layer(detail::interface_layer); }
@@ -78,35 +62,6 @@ void InteractPrompt::render(Canvas& canvas) const {
         Vec2 foot = top_of(*target, canvas);
         if (player.facing().y > std::abs(player.facing().x)) foot.y = std::min(foot.y, top_of(player, canvas).y);
         draw_prompt(canvas, scene(), scene().input().player(player.controls.slot), foot);
-    }
-}
-
-ScreenButtons::ScreenButtons(std::vector<ScreenButton> buttons) : buttons_(std::move(buttons)) {
-    set_layer(detail::interface_layer - 1);
-    on<Released>([this] { show(false); });
-    on<Spawned>([this] {
-        listen<Covered>(scene(), [this] { show(false); });
-        listen<Left>(scene(), [this] { show(false); });
-    });
-}
-
-void ScreenButtons::show(bool shown) {
-    if (std::exchange(shown_, shown) == shown) return;
-    scene().services().input().set_screen_buttons(shown ? buttons_ : std::vector<ScreenButton>{});
-}
-
-void ScreenButtons::after_move(Step& step) {
-    const Device device = step.input().device();
-    const bool pointing = device == Device::mouse || device == Device::touch;
-    show(pointing && visible() && &scene().services().scene() == &scene() && DialogueBox::in(scene()) == nullptr);
-}
-
-void ScreenButtons::render(Canvas& canvas) const {
-    if (!shown_) return;
-    canvas.set_pass(Pass::screen);
-    const detail::Pen pen(scene().services());
-    for (const ScreenButton& button : buttons_) {
-        draw_screen_button(canvas, pen, button, scene().input().held(button.action));
     }
 }
 

@@ -5,16 +5,6 @@
 
 namespace butai {
 
-/// Marks what each active `Player` would use by pressing `action`, with `Theme::prompt` and the button on the device
-/// in hand. Spawn one in a scene.
-class InteractPrompt : public Actor {
-public:
-    /// Above the world's other layers.
-    InteractPrompt();
-    /// Draws the prompts, in the unlit pass.
-    void render(Canvas& canvas) const override;
-};
-
 /// Gives `Input` its on-screen buttons, and draws them, while the mouse or a finger is in use. They are taken away
 /// during a conversation and under another scene, where they would swallow taps. Spawn one in a scene.
 class ScreenButtons : public Actor {

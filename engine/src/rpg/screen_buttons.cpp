@@ -1,0 +1,58 @@
+#include "butai/rpg/screen_buttons.hpp"
+
+#include "butai/graphics/sheet.hpp"
+#include "butai/rpg/dialogue_box.hpp"
+#include "butai/scene/scene.hpp"
+#include "ui/action_name.hpp"
+#include "ui/drawing.hpp"
+
+namespace butai {
+
+namespace {
+
+void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButton& button, bool held) {
+    const Rect area = button.area.moved({0, held ? 1 : 0});
+    const Name& sheet = pen.theme.screen_buttons;
+    if (!sheet.empty() && pen.assets.get<Sheet>(sheet).has_tag(button.action)) {
+        const Sprite face{.image = sheet,
+                          .frame = pen.assets.get<Sheet>(sheet).tag(button.action).from,
+                          .opacity = held ? 1 : 0.85F,
+                          .flash = held ? 0.25F : 0};
+        return canvas.draw(face, area.center() - measure(pen.assets, face).half());
+    }
+    (held ? pen.theme.plate : pen.theme.panel).draw(canvas, area);
+    pen.write(canvas, detail::action_name(button.action), area.grown(-3), pen.ink(true, held), Align::center);
+}
+
+}  // namespace
+
+ScreenButtons::ScreenButtons(std::vector<ScreenButton> buttons) : buttons_(std::move(buttons)) {
+    set_layer(detail::interface_layer - 1);
+    on<Released>([this] { show(false); });
+    on<Spawned>([this] {
+        listen<Covered>(scene(), [this] { show(false); });
+        listen<Left>(scene(), [this] { show(false); });
+    });
+}
+
+void ScreenButtons::show(bool shown) {
+    if (std::exchange(shown_, shown) == shown) return;
+    scene().services().input().set_screen_buttons(shown ? buttons_ : std::vector<ScreenButton>{});
+}
+
+void ScreenButtons::after_move(Step& step) {
+    const Device device = step.input().device();
+    const bool pointing = device == Device::mouse || device == Device::touch;
+    show(pointing && visible() && &scene().services().scene() == &scene() && DialogueBox::in(scene()) == nullptr);
+}
+
+void ScreenButtons::render(Canvas& canvas) const {
+    if (!shown_) return;
+    canvas.set_pass(Pass::screen);
+    const detail::Pen pen(scene().services());
+    for (const ScreenButton& button : buttons_) {
+        draw_screen_button(canvas, pen, button, scene().input().held(button.action));
+    }
+}
+
+}  // namespace butai
