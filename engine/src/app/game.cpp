@@ -1,5 +1,6 @@
 #include "butai/app/game.hpp"
 
+#include "app/assets_folder.hpp"
 #include "butai/rpg/door.hpp"
 #include "core/hasher.hpp"
 #include "graphics/canvas_access.hpp"
@@ -9,7 +10,7 @@
 namespace butai {
 
 Game::Game(GameOptions options)
-    : Services(options.assets.empty() ? "." : options.assets, options.seed, options.view_size),
+    : Services(options.assets.empty() ? detail::find_assets_folder() : options.assets, options.seed, options.view_size),
       options_(std::move(options)) {
     register_actor<Door>("Door");
 }

@@ -3,7 +3,6 @@
 #include "app/enter_map.hpp"
 #include "app/playthrough.hpp"
 #include "audio/audio_access.hpp"
-#include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "input/input_state.hpp"
 
@@ -13,7 +12,6 @@ Rehearsal::Rehearsal(Size size, GameOptions options)
     : Rehearsal(std::move(options), [size](Game& game) { game.start<Scene>("rehearsal", size); }) {}
 
 Rehearsal::Rehearsal(GameOptions options, const GameSetup& set_up, const RehearsalOptions& how) {
-    if (options.assets.empty()) options.assets = files::find("assets").value_or("");
     detail::Playthrough::Plan plan{.language = how.language, .record = how.record, .replay = how.replay};
     if (!how.save_dir.empty()) plan.save_folder = how.save_dir;
     play_ = std::make_unique<detail::Playthrough>(std::move(options), std::move(plan));

@@ -15,7 +15,7 @@ struct GameAccess;
 struct GameOptions {
     std::string title = "Butai";  ///< On its window.
     Size view_size{640, 360};     ///< The size of its picture, in logical pixels.
-    std::string assets{};         ///< Its content folder. Empty leaves it to `run`, or means the working folder.
+    std::string assets{};         ///< Its content folder. Empty means `assets`, beside the program or else here.
     std::uint64_t seed = 1;       ///< Of its random numbers.
     std::string map{};            ///< Where `--map` asks it to start; empty for its own beginning.
     std::string icon{};           ///< Its window's: a picture among the assets. Empty leaves it to the system.
