@@ -2,7 +2,6 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
-#include "core/native_path.hpp"
 #include "core/suggest_file.hpp"
 #include "story/folder_listing.hpp"
 

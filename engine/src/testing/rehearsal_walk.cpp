@@ -1,10 +1,10 @@
 // A rehearsal's walk to a goal, by the stick and the dash action alone.
 #include <fmt/format.h>
 
+#include "app/describe.hpp"
 #include "butai/map/paths.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/testing/rehearsal.hpp"
-#include "scene/actor_access.hpp"
 
 namespace butai {
 
@@ -12,12 +12,8 @@ namespace {
 
 constexpr int longest_wait = 120;  // Steps for which a shut way may yet open.
 
-std::string text_of(Vec2 place) { return fmt::format("({:.1f}, {:.1f})", place.x, place.y); }
-
-std::string text_of(const Actor& actor) {
-    std::string tags;
-    for (const Name& tag : actor.tags()) tags += (tags.empty() ? "" : ", ") + tag.str();
-    return detail::class_name(typeid(actor)) + (tags.empty() ? "" : " [" + tags + "]");
+std::string named(const Actor& actor) {
+    return detail::class_of(actor) + (actor.tags().empty() ? "" : " " + detail::text_of(actor.tags()));
 }
 
 Player& player_in(Scene& scene, int slot) {
@@ -76,13 +72,14 @@ private:
 
     [[noreturn]] void fail(const std::string& cause) {
         end(false);
-        const std::string goal = target_ ? text_of(*target_) + " at " + text_of(target_->center()) : text_of(place_);
+        const std::string goal =
+            target_ ? named(*target_) + " at " + detail::text_of(target_->center()) : detail::text_of(place_);
         std::string against;
         for (const Actor& other : scene_->actors_in(player_->bounds().grown(2))) {
-            if (player_->is_stopped_by(other)) against += (against.empty() ? ", against " : " and ") + text_of(other);
+            if (player_->is_stopped_by(other)) against += (against.empty() ? ", against " : " and ") + named(other);
         }
         throw Error(fmt::format("walk_to {} in scene \"{}\": {}; the player is at {}{}", goal, scene_->name(), cause,
-                                text_of(player_->center()), against));
+                                detail::text_of(player_->center()), against));
     }
 
     Rehearsal& play_;
