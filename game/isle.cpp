@@ -13,6 +13,7 @@ GameOptions options() { return {.title = "Anchor Isle", .icon = "ui/icon.png"}; 
 
 void set_up(Game& game) {
     set_up_world(game);
+    set_up_anchor(game);
     set_up_things(game);
     set_up_enemies(game);
     set_up_boss(game);

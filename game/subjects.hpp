@@ -2,10 +2,11 @@
 
 #include "prelude.hpp"
 
-// Each folder's `set_up.cpp` registers its map classes, dialogue commands and settings.
+// Each folder's `set_up.cpp` registers its map classes, actions, dialogue commands and settings.
 namespace isle {
 
 void set_up_world(Game& game);
+void set_up_anchor(Game& game);
 void set_up_things(Game& game);
 void set_up_enemies(Game& game);
 void set_up_boss(Game& game);

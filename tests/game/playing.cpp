@@ -5,6 +5,7 @@
 
 #include "combat/effects.hpp"
 #include "isle.hpp"
+#include "subjects.hpp"
 #include "support/places.hpp"
 
 namespace isle {
@@ -19,6 +20,7 @@ GameOptions options_for(const std::string& map) {
 }
 
 Hero& spawn_hero(Rehearsal& play, HeroOptions options) {
+    set_up_anchor(play.game());
     define_effect_settings(play.game());
     Effects::of(play.scene());
     auto& hero = play.scene().spawn<Hero>(Field::middle, options);

@@ -43,7 +43,7 @@ Buttons parse_buttons(const std::vector<std::string>& ids) {
     return buttons;
 }
 
-void Bindings::set_default(std::size_t action, const Buttons& buttons) {
+void Bindings::set_default(std::size_t action, const Buttons& buttons, std::optional<Button> second_key) {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         if (action >= slots_[slot].size()) slots_[slot].resize(action + 1);
         Binding& binding = slots_[slot][action];
@@ -51,17 +51,13 @@ void Bindings::set_default(std::size_t action, const Buttons& buttons) {
         if (slot == 0) {
             binding.defaults = buttons;
         } else {
-            const Buttons keys = on_device(binding.defaults, Device::keyboard);
+            const Buttons keys =
+                slot == 1 && second_key ? Buttons{*second_key} : on_device(binding.defaults, Device::keyboard);
             binding.defaults = on_device(buttons, Device::gamepad);
             binding.defaults.insert(binding.defaults.end(), keys.begin(), keys.end());
         }
         if (untouched) binding.chosen = binding.defaults;
     }
-}
-
-void Bindings::add_default(std::size_t slot, std::size_t action, Button button) {
-    slots_[slot][action].defaults.push_back(button);
-    slots_[slot][action].chosen.push_back(button);
 }
 
 void Bindings::claim_saved(std::size_t action, const Name& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,9 +20,8 @@ Buttons parse_buttons(const std::vector<std::string>& ids);
 class Bindings {
 public:
     /// Gives slot 0 all of `buttons` and the other slots the gamepad's, unless the player has chosen others.
-    void set_default(std::size_t action, const Buttons& buttons);
-    /// Adds a default to one slot.
-    void add_default(std::size_t slot, std::size_t action, Button button);
+    /// Slot 1 gets `second_key` too; with none, it keeps the key that it had.
+    void set_default(std::size_t action, const Buttons& buttons, std::optional<Button> second_key);
     /// Applies what `load` found for an action that the game had not yet added.
     void claim_saved(std::size_t action, const Name& name);
 

@@ -9,17 +9,16 @@ namespace butai::detail {
 struct DefaultAction {
     const char* name;
     std::array<const char*, 5> buttons;  ///< Labels show the first on each device.
-    const char* second_key = nullptr;    ///< Slot 1's, on a shared keyboard.
+    const char* second_key = "";         ///< Slot 1's, on a shared keyboard.
 };
 
-inline constexpr std::array<DefaultAction, 11> default_actions{{
+inline constexpr std::array<DefaultAction, 10> default_actions{{
     {"up", {"key:w", "key:up", "pad:up", "pad:left_stick_up"}, "key:up"},
     {"down", {"key:s", "key:down", "pad:down", "pad:left_stick_down"}, "key:down"},
     {"left", {"key:a", "key:left", "pad:left", "pad:left_stick_left"}, "key:left"},
     {"right", {"key:d", "key:right", "pad:right", "pad:left_stick_right"}, "key:right"},
     {"action", {"key:space", "key:enter", "pad:a"}, "key:slash"},
     {"dash", {"key:left_shift", "key:right_shift", "key:l", "pad:b"}, "key:right_shift"},
-    {"anchor", {"key:x", "key:j", "pad:x"}, "key:period"},
     {"aim", {"key:c", "key:k", "pad:right_shoulder", "pad:left_shoulder"}, "key:comma"},
     {"item", {"key:e", "pad:y"}, "key:m"},
     {"menu", {"key:escape", "pad:start"}},

@@ -23,9 +23,8 @@ void put(std::vector<T>& list, std::size_t index, T item) {
 
 Input::Input() : Input(std::make_unique<detail::InputState>()) {
     for (const detail::DefaultAction& action : detail::default_actions) {
-        add_action(action.name, {action.buttons.begin(), std::ranges::find(action.buttons, nullptr)});
-        if (action.second_key == nullptr) continue;
-        owned_->devices.bindings.add_default(1, actions().size() - 1, detail::parse_button(action.second_key));
+        add_action(action.name, {action.buttons.begin(), std::ranges::find(action.buttons, nullptr)},
+                   action.second_key);
     }
     add_stick("move", PadStick::left);
 }
@@ -35,10 +34,14 @@ Input::Input(std::unique_ptr<detail::InputState> state)
 
 Input::~Input() = default;
 
-void Input::add_action(const Name& action, const std::vector<std::string>& ids) {
+void Input::add_action(const Name& action, const std::vector<std::string>& ids, std::string_view second_key) {
     const detail::Buttons defaults = detail::parse_buttons(ids);
+    const auto second = second_key.empty() ? std::nullopt : std::optional(detail::parse_button(second_key));
+    if (second && second->device != Device::keyboard) {
+        throw Error("a second player's button on a shared keyboard must be a key, not " + std::string(second_key));
+    }
     const std::size_t index = owned_->names.actions.add(action);
-    owned_->devices.bindings.set_default(index, defaults);
+    owned_->devices.bindings.set_default(index, defaults, second);
     owned_->devices.bindings.claim_saved(index, action);
 }
 

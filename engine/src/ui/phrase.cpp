@@ -43,7 +43,6 @@ constexpr BuiltIn built_in[] = {
     {"butai.action.right", "Right", "右"},
     {"butai.action.action", "Action", "決定"},
     {"butai.action.dash", "Dash", "ダッシュ"},
-    {"butai.action.anchor", "Anchor", "いかり"},
     {"butai.action.aim", "Aim", "ねらう"},
     {"butai.action.item", "Item", "どうぐ"},
     {"butai.action.menu", "Menu", "メニュー"},

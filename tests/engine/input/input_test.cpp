@@ -25,7 +25,10 @@ protected:
     void tap(std::string_view id, int pad = 1) { set(id, true, pad), set(id, false, pad), step(); }
     void send(const detail::InputEvent& event) { state.devices.take(event); }
     void step() { InputAccess::latch(input); }
-    void SetUp() override { send(raw::PadAdded{1}), send(raw::PadAdded{2, detail::PadFamily::playstation}); }
+    void SetUp() override {
+        input.add_action("throw", {"key:x", "key:j", "pad:x"}, "key:period");
+        send(raw::PadAdded{1}), send(raw::PadAdded{2, detail::PadFamily::playstation});
+    }
 
     Input input;
     detail::InputState& state = InputAccess::state(input);
@@ -38,7 +41,7 @@ TEST_F(Controls, TheDefaultButtonsHoldTheirActions) {
                                                                 {"right", {"key:right", "key:d"}},
                                                                 {"action", {"key:space", "pad:a"}},
                                                                 {"dash", {"key:left_shift", "key:l", "pad:b"}},
-                                                                {"anchor", {"key:x", "key:j", "pad:x"}},
+                                                                {"throw", {"key:x", "key:j", "pad:x"}},
                                                                 {"aim", {"key:c", "key:k", "pad:left_shoulder"}},
                                                                 {"item", {"key:e", "pad:y"}},
                                                                 {"menu", {"key:escape", "pad:start"}},
@@ -110,11 +113,21 @@ TEST_F(Controls, TwoPlayersShareOneKeyboard) {
     EXPECT_TRUE(input.player(1).occupied());
     EXPECT_EQ(input.direction(), Vec2(1, 0));
     EXPECT_EQ(input.player(1).direction(), Vec2(0, -1));
-    EXPECT_EQ(input.player(1).label("anchor").id, "key:period");
+    EXPECT_EQ(input.player(1).label("throw").id, "key:period");
     input.dismiss(1);
     step();
     EXPECT_FALSE(input.player(1).occupied() || input.player(1).held("up"));
     EXPECT_TRUE(input.held("up"));
+}
+
+TEST_F(Controls, AnActionsSecondKeyIsSlotOnesAndOutlastsNewDefaults) {
+    input.add_action("throw", {"key:t", "pad:x"});
+    EXPECT_EQ(input.buttons("throw"), (Ids{"key:t", "pad:x"}));
+    EXPECT_EQ(input.player(1).buttons("throw"), (Ids{"pad:x", "key:period"}));
+    EXPECT_EQ(input.player(2).buttons("throw"), Ids{"pad:x"});
+    input.add_action("throw", {"key:t"}, "key:n");
+    EXPECT_EQ(input.player(1).buttons("throw"), Ids{"key:n"});
+    EXPECT_ERROR(input.add_action("throw", {}, "pad:y"), "must be a key", "pad:y");
 }
 
 TEST_F(Controls, ASecondPadJoinsWhenInvitedAndTheFirstCannot) {
@@ -127,7 +140,7 @@ TEST_F(Controls, ASecondPadJoinsWhenInvitedAndTheFirstCannot) {
     EXPECT_TRUE(input.player(1).occupied());
     EXPECT_FALSE(input.pressed("action") || input.player(1).pressed("action")) << "joining is all that the press does";
     tap("pad:x", 2);
-    EXPECT_TRUE(input.player(1).pressed("anchor") && !input.pressed("anchor"));
+    EXPECT_TRUE(input.player(1).pressed("throw") && !input.pressed("throw"));
     EXPECT_EQ(input.player(1).label("action").name, "Cross");
     send(raw::PadRemoved{2});
     step();
@@ -138,19 +151,19 @@ TEST_F(Controls, ASecondPadJoinsWhenInvitedAndTheFirstCannot) {
 }
 
 TEST_F(Controls, RebindingTakesTheNextButtonWithoutPressingIt) {
-    input.rebind("anchor");
+    input.rebind("throw");
     step();
     EXPECT_TRUE(input.rebinding());
     set("key:e", true);
     step();
     EXPECT_FALSE(input.rebinding());
-    EXPECT_EQ(input.buttons("anchor"), (Ids{"pad:x", "key:e"}));
+    EXPECT_EQ(input.buttons("throw"), (Ids{"pad:x", "key:e"}));
     EXPECT_EQ(input.buttons("item"), (Ids{"pad:y", "key:x", "key:j"})) << "no action is left without a key";
     step();
-    EXPECT_FALSE(input.held("anchor") || input.held("item"));
+    EXPECT_FALSE(input.held("throw") || input.held("item"));
     set("key:e", false);
     tap("key:e");
-    EXPECT_TRUE(input.pressed("anchor") && !input.pressed("item"));
+    EXPECT_TRUE(input.pressed("throw") && !input.pressed("item"));
 }
 
 TEST_F(Controls, EscapeGivesUpARebindUnlessItIsTheActionsOwn) {

@@ -188,9 +188,9 @@ TEST_F(SdlEvents, RumbleReachesThePadOnlyWhileItIsInUse) {
     step();
     input.rumble(1, 10);
     EXPECT_TRUE(devices.rumbles.empty());
-    pad.button(SDL_CONTROLLER_BUTTON_X, true);
+    pad.button(SDL_CONTROLLER_BUTTON_Y, true);
     step();
-    EXPECT_TRUE(input.pressed("anchor"));
+    EXPECT_TRUE(input.pressed("item"));
     input.rumble(0.5F, 10);
     sdl.rumble(devices.rumbles.at(0));
     EXPECT_EQ(pad.shaking, 32767);

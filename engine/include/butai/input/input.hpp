@@ -94,8 +94,8 @@ private:
 /// All input, fixed for the length of a step. Its plain questions are about slot 0, which has every device that no
 /// other slot was given.
 ///
-/// It starts with the actions `up`, `down`, `left`, `right`, `action`, `dash`, `anchor`, `aim`, `item`, `menu` and
-/// `cancel`, and the stick `move`.
+/// It starts with the actions `up`, `down`, `left`, `right`, `action`, `dash`, `aim`, `item`, `menu` and `cancel`,
+/// and the stick `move`.
 class Input : public PlayerInput {
 public:
     /// How many can play at once.
@@ -106,7 +106,8 @@ public:
     ~Input();
 
     /// Adds an action, held by these buttons, or gives a known one new defaults. There can be 64.
-    void add_action(const Name& action, const std::vector<std::string>& ids = {});
+    /// `second_key`, if given, holds it for slot 1 on a shared keyboard.
+    void add_action(const Name& action, const std::vector<std::string>& ids = {}, std::string_view second_key = {});
     /// Adds an axis that runs from one action to another. There can be 8.
     void add_axis(const Name& name, const Name& negative, const Name& positive);
     /// Adds a name for a gamepad's stick. There can be 4.
