@@ -2,9 +2,11 @@
 #include "butai/app/run.hpp"
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "app/assets_folder.hpp"
 #include "app/replay_file.hpp"
+#include "butai/app/checks.hpp"
 #include "butai/core/files.hpp"
 #include "butai/story/saves.hpp"
 #include "butai/story/settings.hpp"
@@ -134,6 +136,18 @@ TEST_F(Run, AssetsAreFoundBesideTheProgramOrWhereTheyAreInstalled) {
     EXPECT_EQ(found(""), "beside");
     folder.write("own/which", "own");
     EXPECT_EQ(found(folder.path("own")), "own");
+}
+
+TEST_F(Run, ATestAndAContentCheckLookForTheAssetsAsTheGameDoes) {
+    folder.write("assets/which", "here");
+    const auto before = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
+    Rehearsal play(Size{64, 64});
+    bool checked_there = false;
+    check_content({}, [&](Game& game) { checked_there = game.assets().has("which"); });
+    std::filesystem::current_path(before);
+    EXPECT_TRUE(play.game().assets().has("which"));
+    EXPECT_TRUE(checked_there);
 }
 
 TEST_F(Run, ARecordingReplaysInARehearsalAndHeadless) {
