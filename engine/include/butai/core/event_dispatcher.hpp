@@ -9,6 +9,8 @@ class Actor;
 
 namespace detail {
 
+struct DispatcherAccess;
+
 struct Listener {
     Listener() = default;
     Listener(const Listener&) = delete;
@@ -94,6 +96,7 @@ public:
 
 private:
     friend class Actor;
+    friend struct detail::DispatcherAccess;
     friend const detail::HubRef& detail::hub_of(const EventDispatcher& dispatcher);
     /// Turns every handle to this object false and ends its `listen`s, ahead of its destruction. It can still emit.
     void expire_handles();
