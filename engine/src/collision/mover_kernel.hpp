@@ -84,14 +84,16 @@ public:
         std::uint64_t others = 0;
         std::size_t n = 0;
         for (; n + 8 <= boxes.size(); n += 8) {
-            fetch_ahead(&boxes[n]);
-            fetch_ahead(&lanes[n]);
             const auto two = [&](std::size_t first) {
                 const Ends box = ends_of(&boxes[first]);
                 const Ends lane = ends_of(&lanes[first]);
                 const __m128 within = _mm_and_ps(_mm_cmple_ps(lane.low, box.low), _mm_cmple_ps(box.high, lane.high));
                 return _mm_castps_si128(_mm_and_ps(within, _mm_cmple_ps(box.low, box.high)));
             };
+            read_ahead(&boxes[n]);
+            read_ahead(&boxes[n + 4]);
+            read_ahead(&lanes[n]);
+            read_ahead(&lanes[n + 4]);
             const __m128i axes =
                 _mm_packs_epi16(_mm_packs_epi32(two(n), two(n + 2)), _mm_packs_epi32(two(n + 4), two(n + 6)));
             const __m128i both = _mm_cmpeq_epi16(axes, _mm_set1_epi32(-1));
@@ -107,6 +109,7 @@ public:
         std::uint64_t bits = 0;
         std::size_t n = 0;
         for (; n + 8 <= items.size(); n += 8) {
+            read_ahead(&items[n]);
             const auto edges = [&](std::size_t item) {
                 const auto [a, b] = boxes_of(items[item]);
                 const __m128 starts = _mm_movelh_ps(load(a), load(b));
@@ -131,11 +134,10 @@ private:
     static Ends ends_of(const Box* two) {
         return {_mm_movelh_ps(load(two[0]), load(two[1])), _mm_movehl_ps(load(two[1]), load(two[0]))};
     }
-    /// Asks for 8 boxes of the next page, where the processor would not look by itself. They need not be there.
-    static void fetch_ahead(const Box* boxes) {
-        const std::uintptr_t ahead = std::bit_cast<std::uintptr_t>(boxes) + 2048;
-        SimdKernel::prefetch(std::bit_cast<const void*>(ahead));
-        SimdKernel::prefetch(std::bit_cast<const void*>(ahead + 64));
+    /// Asks for the line half a page on, as the processor's own look-ahead stops at the end of each page. That line
+    /// need not be part of the list.
+    static void read_ahead(const void* item) {
+        SimdKernel::prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(item) + 2048));
     }
     static __m128 load(const Box& box) { return _mm_loadu_ps(&box.x0); }
     static __m128 all(float value) { return _mm_set1_ps(value); }
