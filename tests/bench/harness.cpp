@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <limits>
+#include <span>
 
 namespace butai::bench {
 namespace {
@@ -13,20 +15,35 @@ double cpu_ms() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-double time_turn(Contender& contender, int steps) {
+constexpr double no_limit = std::numeric_limits<double>::infinity();
+
+/// Returns the mean time of a step. It stops short once that must come to more than `limit`.
+double time_turn(Contender& contender, int steps, double limit = no_limit) {
     double total = 0;
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < steps && total / steps <= limit; ++step) {
         contender.prepare();
         const double start = cpu_ms();
         contender.step();
         total += cpu_ms() - start;
     }
-    return total;
+    return total / std::max(steps, 1);
 }
 
 double median(std::vector<double> times) {
     std::ranges::sort(times);
     return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+}
+
+/// With one more turn over this time, most of a peer's turns would be slower than most of some rival's, and so would
+/// its median.
+double knockout_time(const std::vector<double>& own, std::span<const std::vector<double>> peers, int rounds) {
+    const int half = rounds / 2;
+    double best = no_limit;
+    for (std::vector<double> rival : peers) {
+        std::ranges::sort(rival);
+        if (std::ssize(rival) > half) best = std::min(best, rival[half]);
+    }
+    return std::ranges::count_if(own, [best](double time) { return time > best; }) >= half ? best : no_limit;
 }
 
 }  // namespace
@@ -36,7 +53,12 @@ Result run(const Race& race, const Contenders& contenders) {
     std::vector<std::vector<double>> times(contenders.size());
     for (int round = 0; round < race.rounds; ++round) {
         for (std::size_t i = 0; i < contenders.size(); ++i) {
-            times[i].push_back(time_turn(*contenders[i], race.steps) / race.steps);
+            Contender& contender = *contenders[i];
+            if (contender.beaten) continue;
+            const bool at_risk = race.knockout && i > 0;
+            const double limit = at_risk ? knockout_time(times[i], std::span(times).subspan(1), race.rounds) : no_limit;
+            times[i].push_back(time_turn(contender, race.steps, limit));
+            contender.beaten = times[i].back() > limit;
         }
         if (race.check) race.check();
     }

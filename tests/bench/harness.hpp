@@ -23,6 +23,8 @@ public:
     virtual void prepare() {}
     /// The work that is timed.
     virtual void step() = 0;
+
+    bool beaten = false;  ///< It has left the race, so its world is behind the others.
 };
 
 /// The engine first, then its peers.
@@ -37,6 +39,8 @@ struct Race {
     int rounds = 9;
     int steps = 5;                  ///< In each turn.
     std::function<void()> check{};  ///< Runs after each round, and throws if the contenders disagree.
+    /// Whether a peer leaves once no later turn could make it the fastest. That saves time and changes no result.
+    bool knockout = false;
 };
 
 /// Times are the median over the rounds of the CPU time for one step.

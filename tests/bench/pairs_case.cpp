@@ -44,6 +44,7 @@ constexpr Tuning tunings[] = {
 void check_same_pairs(const Contenders& contenders, const std::string& scene) {
     const auto& ours = static_cast<const PairFinder&>(*contenders.front()).found;
     for (const auto& contender : contenders) {
+        if (contender->beaten) continue;
         const auto& theirs = static_cast<const PairFinder&>(*contender).found;
         if (theirs.size() != ours.size() || checksum(theirs) != checksum(ours)) {
             throw Error(contender->name() + " and Butai found different pairs in the scene " + scene);
@@ -68,7 +69,7 @@ Result race_pairs(const Tuning& tuning, Race race) {
 Results pairs_case() {
     const Race races[] = {{.n = 1'000, .warm_up = 60, .rounds = 21, .steps = 3 * whole_cycle},
                           {.n = 10'000, .warm_up = 20, .rounds = 7, .steps = whole_cycle},
-                          {.n = 100'000, .warm_up = 2, .rounds = 3, .steps = whole_cycle}};
+                          {.n = 100'000, .warm_up = 2, .rounds = 3, .steps = whole_cycle, .knockout = true}};
     Results results;
     for (const Race& race : races) {
         for (const Tuning& tuning : tunings) results.push_back(race_pairs(tuning, race));
