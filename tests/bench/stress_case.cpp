@@ -1,7 +1,9 @@
 #include <deque>
 
+#include "butai/map/flow_field.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
+#include "butai/scene/wall.hpp"
 #include "cases.hpp"
 #include "scene/scene_stack.hpp"
 #include "workload.hpp"
@@ -12,6 +14,7 @@ namespace {
 constexpr int few = 4;
 constexpr int turnover = 10'000;
 constexpr float far_away = 1e6F;
+constexpr int pack = 1'000;
 
 /// Bounces off others, and turns back after `stride` steps.
 class Pacer : public SpriteActor {
@@ -33,6 +36,21 @@ private:
     Vec2 velocity_;
     int stride_;
     int age_ = 0;
+};
+
+/// Follows a flow field to its quarry. Walls and other chasers stop it.
+class Chaser : public SpriteActor {
+public:
+    Chaser(Vec2 at, FlowField& field, const Actor& quarry)
+        : SpriteActor(at, {}, Circle{0, 0, 6}), field_(field), quarry_(quarry) {
+        pass("pacer");
+    }
+
+    void update(Step& /*step*/) override { walk(field_.direction(*this, quarry_.center())); }
+
+private:
+    FlowField& field_;
+    const Actor& quarry_;
 };
 
 Vec2 place_of(const Object& object) { return {object.x.place, object.y.place}; }
@@ -77,6 +95,18 @@ public:
         for (std::size_t i = 0; i < world_.objects().size(); ++i) spawn<Actor>(Vec2{20, 20}, Point{});
         spawn<Actor>(Vec2{20, 20}, Circle{0, 0, 4});
     }
+    void chasers() {
+        constexpr int blocks = 10;
+        constexpr int spacing = 128;
+        constexpr int side = blocks * spacing;
+        auto& wall = spawn<Wall>();
+        for (int i = 0; i < blocks * blocks; ++i) {
+            wall.add(Rect{i % blocks * spacing + 32, i / blocks * spacing + 32, 64, 64});
+        }
+        scatter(world_.objects());
+        const Actor& quarry = spawn<Pacer>(Vec2{side, side} / 2, world_.objects().front());
+        for (int i = 0; i < pack; ++i) spawn<Chaser>(random().inside({0, 0, side, side}), field_, quarry);
+    }
 
 private:
     void scatter(std::span<const Object> objects) {
@@ -93,6 +123,7 @@ private:
     }
 
     Workload world_;
+    FlowField field_;
     std::deque<Actor*> oldest_first_;
     std::size_t reborn_ = 0;
 };
@@ -123,7 +154,8 @@ Results stress_case() {
     return {race_sizes("corner", &Ordeal::corner),   race_sizes("pile", &Ordeal::pile),
             race_sizes("outlier", &Ordeal::outlier), race_sizes("areas", &Ordeal::areas),
             race_sizes("churn", &Ordeal::churn),     race_sizes("attached", &Ordeal::attached),
-            race_sizes("family", &Ordeal::family),   race_sizes("points", &Ordeal::points)};
+            race_sizes("family", &Ordeal::family),   race_sizes("points", &Ordeal::points),
+            race_sizes("chasers", &Ordeal::chasers)};
 }
 
 }  // namespace butai::bench

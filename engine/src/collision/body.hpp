@@ -22,33 +22,36 @@ struct alignas(64) Body {
     std::uint32_t family = 0;  ///< Equal for bodies that are attached to each other.
     Role role = Role::free;
     bool hittable = true;
-    bool one_way = false;  ///< A ledge.
-    bool crowded = false;  ///< It may be inside another body that is not fixed.
+    bool crowded : 1 = false;  ///< It may be inside another body that is not fixed.
+    bool one_way : 1 = false;  ///< A ledge.
+    bool round : 1 = false;    ///< A disc that its shape's box describes closely.
+    bool ahead = false;        ///< It went straight from `previous` to `position` before its turn to move.
     Vec2 position;
     Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
     Convex shape;
 
-    Vec2 request;  ///< The sum of the requests for the next move.
-    float walk_speed = 2;
-    float slack = 0;         ///< How much further it may be pushed or unstuck in this step.
-    float restitution = -1;  ///< Negative for a mover that slides.
-    std::uint16_t turns = 0;
-    std::uint16_t teleports = 0;
+    // The rest of the second line is only needed when something is in the way.
+    const std::vector<Convex>* pieces = nullptr;  ///< Stands in for `shape`, in a fixed body of many.
+    float restitution = -1;                       ///< Negative for a mover that slides.
+    std::uint32_t pushed_at = 0;                  ///< The step in which it was last pushed.
+    std::uint32_t blocked_at = 0;                 ///< The step in which another body last stopped it; 0 for never.
+    std::uint32_t first_turn = 0;                 ///< Its path's first corner, in `Space::turns`.
 
+    // The third and the first are all that a move with nothing in its way needs.
+    Vec2 request;  ///< The sum of the requests for the next move.
     Vec2 intent;   ///< The request that the last move carried out.
     Vec2 rebound;  ///< `intent` as obstacles turned it.
     Size extent;
     double walked = 0;
-    const std::vector<Convex>* pieces = nullptr;  ///< Stands in for `shape`, in a fixed body of many.
-    std::uint32_t begun_at = 0;                   ///< The step for which `previous` holds.
-    std::uint32_t displaced_at = 0;               ///< The hit test before which it last appeared from nowhere.
-    std::uint32_t pushed_at = 0;                  ///< The step in which it was last pushed.
-    std::uint32_t blocked_at = 0;                 ///< The step in which another body last stopped it; 0 for never.
-    std::uint32_t first_turn = 0;                 ///< Its path's first corner, in `Space::turns`.
-    bool confined = true;                         ///< A mover whose `extent` stays inside the space.
-    bool stray = false;                           ///< It is not where the tree has it.
-    bool pushable : 1 = false;
-    bool nudges : 1 = false;
+    float walk_speed = 2;
+    float slack = 0;                 ///< How much further it may be pushed or unstuck in this step.
+    std::uint32_t begun_at = 0;      ///< The step for which `previous` holds.
+    std::uint32_t displaced_at = 0;  ///< The hit test before which it last appeared from nowhere.
+    std::uint16_t turns = 0;
+    std::uint16_t teleports = 0;
+    bool confined = true;  ///< A mover whose `extent` stays inside the space.
+    bool pushable = false;
+    bool nudges = false;
     bool outside = false;  ///< It has been reported as having left the space.
 
     std::span<const Convex> shapes() const { return pieces != nullptr ? *pieces : std::span<const Convex>(&shape, 1); }
@@ -62,6 +65,7 @@ inline constexpr std::size_t fetch_ahead = 16;
 [[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
     __builtin_prefetch(address);
+    asm volatile("");  // Or GCC takes a function that only prefetches to have no effect, and drops its calls.
 #endif
 }
 
@@ -72,9 +76,20 @@ inline constexpr std::size_t fetch_ahead = 16;
     for (std::size_t at = 0; at < bytes; at += cache_line) prefetch(static_cast<const char*>(object) + at);
 }
 
-/// Asks for the body that a loop over all of them will soon come to.
+/// Asks for the part of a body that a move with nothing in its way needs.
+[[gnu::always_inline]] inline void prefetch_motion(const Body& body) {
+    prefetch(&body);
+    prefetch(&body.request);
+}
+
+/// Asks for that part of the body that a loop over all of them will soon come to.
 [[gnu::always_inline]] inline void prefetch_after(std::span<const Body> bodies, std::size_t index) {
-    if (index + fetch_ahead < bodies.size()) prefetch(&bodies[index + fetch_ahead], sizeof(Body));
+    if (index + fetch_ahead < bodies.size()) prefetch_motion(bodies[index + fetch_ahead]);
+}
+
+/// What a way adds to `Body::walked`. Rounded, so that a diagonal step at speed 2 counts as exactly 2.
+inline double stride_of(D2 way) {
+    return static_cast<double>((static_cast<std::int64_t>(way.length() * 2048) + 1) >> 1) / 1024;
 }
 
 /// Whether a pair may block or report at all.

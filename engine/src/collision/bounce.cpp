@@ -13,11 +13,6 @@ constexpr int most_slides = 5;
 constexpr int deepest_push = 3;
 constexpr double least_advance = 1.0 / 1024;
 
-// Rounded, so that a diagonal step at speed 2 counts as exactly 2.
-double stride_of(D2 way) {
-    return static_cast<double>((static_cast<std::int64_t>(way.length() * 2048) + 1) >> 1) / 1024;
-}
-
 D2 least_opposing(const Stops& stops, D2 velocity) {
     return std::ranges::max(stops.all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;
 }
@@ -31,13 +26,16 @@ void Bounce::run() {
     if (unstick_.leave_walls()) space_.replan_moves();
     space_.pair_up();
     obstacles_.gather();
-    const auto count = static_cast<std::uint32_t>(space_.bodies.size());
-    for (std::uint32_t i = 0; i < count; ++i) {
-        prefetch_after(space_.bodies, i);
-        Body& body = space_.bodies[i];
+    std::uint32_t coming = space_.waiting.first();
+    for (std::size_t i = 0; i < fetch_ahead / 2; ++i) coming = space_.waiting.after(coming);
+    for (turn_ = space_.waiting.first(); turn_ != IdSet::none; turn_ = space_.waiting.after(turn_)) {
+        if (coming != IdSet::none) obstacles_.prefetch_for(coming);
+        coming = space_.waiting.after(coming);
+        space_.take_back(turn_);
+        Body& body = space_.bodies[turn_];
         if (body.role == Role::mover) {
-            move(i);
-            if (!body.confined) note_departure(i);
+            move(turn_);
+            if (!body.confined) note_departure(turn_);
         } else {
             body.position += body.intent;
         }
@@ -46,20 +44,29 @@ void Bounce::run() {
 
 void Bounce::move(std::uint32_t mover) {
     Body& body = space_.bodies[mover];
-    const bool crowded = std::exchange(body.crowded, false);
+    const bool crowded = body.crowded;
+    body.crowded = false;
     if (obstacles_.is_clear(mover, body.intent)) {
         body.position += body.intent;
-        body.walked += stride_of(body.intent);
         return;
     }
-    obstacles_.put_in_order(mover);
+    prepare(mover);
     if (crowded) unstick_.leave_bodies(mover);
     const D2 from = body.position;
     body.first_turn = static_cast<std::uint32_t>(space_.turns.size());
     const std::uint32_t blocked_before = std::exchange(body.blocked_at, 0);
     body.rebound = travel(mover, space_.has_ledges() ? with_ledges(mover) : D2(body.intent), 0).stored();
-    body.walked += stride_of(body.blocked_at != 0 ? D2(body.position) - from : D2(body.intent));
+    if (body.blocked_at != 0) body.walked += stride_of(D2(body.position) - from) - stride_of(body.intent);
     body.blocked_at = std::max(body.blocked_at, blocked_before);
+}
+
+// For a mover that may leave the straight way. Its neighbors whose turn is still to come must not have moved yet.
+void Bounce::prepare(std::uint32_t mover) {
+    space_.watched.add(mover);
+    obstacles_.put_in_order(mover);
+    for (const Piece& piece : obstacles_.of(mover)) {
+        if (piece.body > turn_) space_.take_back(piece.body);
+    }
 }
 
 D2 Bounce::with_ledges(std::uint32_t mover) const {
@@ -142,7 +149,7 @@ bool Bounce::push(const Trip& trip, const Stops& stops) {
         other.slack -= static_cast<float>(length);
         body.position = trip.at.stored();
         const std::uint32_t before = std::exchange(body.pushed_at, space_.step);  // Nobody pushes the pusher back.
-        obstacles_.put_in_order(stop.piece.body);
+        prepare(stop.piece.body);
         travel(stop.piece.body, stop.normal * -length, trip.depth + 1);
         body.pushed_at = before;
         pushed = true;

@@ -28,6 +28,7 @@ private:
     };
 
     void move(std::uint32_t mover);
+    void prepare(std::uint32_t mover);
     D2 with_ledges(std::uint32_t mover) const;
     D2 travel(std::uint32_t mover, D2 velocity, int depth);
     void advance(Trip& trip, D2 way, double share);
@@ -41,6 +42,7 @@ private:
     Space& space_;
     Obstacles obstacles_;
     Unstick unstick_;
+    std::uint32_t turn_ = 0;  // The body whose turn it is.
     std::vector<Piece> nearby_;
     std::vector<Touch> blocks_;
     std::vector<std::uint32_t> departures_;

@@ -88,6 +88,28 @@ void Contacts::test(std::uint32_t one, const Piece& other) {
     found_.push_back(Touch::between(one, other.body, 0, point, normal, false));
 }
 
+void Contacts::test_watched_pairs() {
+    if (watched_.size() < space_.pairs().size()) watched_.resize(space_.pairs().size());
+    const std::span<const Body> bodies = space_.bodies;
+    std::size_t count = 0;
+    for (const IdPair pair : space_.pairs()) {
+        watched_[count] = pair;
+        count += std::size_t{space_.watched.has(pair.a)} | std::size_t{space_.watched.has(pair.b)};
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i + fetch_ahead < count) {
+            prefetch(&bodies[watched_[i + fetch_ahead].a]);
+            prefetch(&bodies[watched_[i + fetch_ahead].b]);
+            const auto [a, b] = watched_[i + fetch_ahead / 2];
+            if (interact(bodies[a], bodies[b])) {
+                prefetch(&bodies[a], sizeof(Body));
+                prefetch(&bodies[b], sizeof(Body));
+            }
+        }
+        test(watched_[i].a, {watched_[i].b, &bodies[watched_[i].b].shape});
+    }
+}
+
 // Stable, and by radix once that pays.
 void Contacts::sort_entries(int key_bits) {
     constexpr std::size_t few = 128;
@@ -142,10 +164,11 @@ void Contacts::compare_with_last_step() {
 void Contacts::find(std::span<const Touch> blocks) {
     space_.refresh_pairs();
     found_.assign(blocks.begin(), blocks.end());
-    space_.for_each_pair([&](std::uint32_t a, std::uint32_t b) { test(a, {b, &space_.bodies[b].shape}); });
+    test_watched_pairs();
     for (const auto [a, number] : space_.fixed_pairs()) test(a, space_.fixed_piece(number));
     ++space_.hit_test;
 
+    by_body_.clear();
     last_.swap(touches_);
     keep_one_a_pair();
     compare_with_last_step();
@@ -160,7 +183,18 @@ void Contacts::find(std::span<const Touch> blocks) {
     for (const Entry& entry : entries_) order_.push_back(entry.index);
 }
 
+std::span<const IdPair> Contacts::touches_of(std::uint32_t body) {
+    if (by_body_.empty()) {
+        for (std::uint32_t i = 0; i < touches_.size(); ++i) {
+            by_body_.insert(by_body_.end(), {{touches_[i].a, i}, {touches_[i].b, i}});
+        }
+        std::ranges::sort(by_body_, {}, &IdPair::a);
+    }
+    return std::ranges::equal_range(by_body_, body, {}, &IdPair::a);
+}
+
 void Contacts::renumber(std::span<const std::uint32_t> new_index) {
+    by_body_.clear();
     std::erase_if(touches_, [](const Touch& touch) { return !touch.begun; });
     for (Touch& touch : touches_) {
         touch.a = new_index[touch.a];

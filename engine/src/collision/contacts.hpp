@@ -15,6 +15,8 @@ public:
     void find(std::span<const Touch> blocks);
     /// By pair. A pair that had begun before is still marked so.
     std::vector<Touch>& touches() { return touches_; }
+    /// A body, with each place in `touches()` that it has a part in. The first call in a step sorts them all.
+    std::span<const IdPair> touches_of(std::uint32_t body);
     /// Places in `touches()`, in the order of time.
     std::span<const std::uint32_t> order() const { return order_; }
     /// The pairs that had begun and touch no more.
@@ -28,6 +30,7 @@ private:
         std::uint32_t index;
     };
 
+    void test_watched_pairs();
     void test(std::uint32_t one, const Piece& other);
     std::optional<Touch> sweep(std::uint32_t one, const Piece& other) const;
     void sort_entries(int key_bits);
@@ -35,10 +38,12 @@ private:
     void compare_with_last_step();
 
     Space& space_;
+    std::vector<IdPair> watched_;
     std::vector<Touch> found_;
     std::vector<Touch> touches_;
     std::vector<Touch> last_;
     std::vector<Touch> ended_;
+    std::vector<IdPair> by_body_;  // Empty until it is asked for.
     std::vector<std::uint32_t> order_;
     std::vector<Entry> entries_;
     std::vector<Entry> spare_;

@@ -13,6 +13,24 @@ void offer_edges(double from, double direction, double limit, D2 axis, double le
     if (distance < length) stops.offer({distance, direction > 0 ? -axis : axis, {0, nullptr}});
 }
 
+// True only if two bodies that went ahead keep clear of each other, both in turn and at once. Seen from `b`, `a` then
+// goes along the sides of one triangle. Only the bodies' first cache lines are read, and nothing branches.
+[[gnu::always_inline]] inline bool stay_apart(const Body& a, const Body& b) {
+    constexpr double clearance = 8 * slop;
+    const D2 middles = a.shape.center() - b.shape.center();
+    const D2 start = D2(a.previous) - b.previous + middles;
+    const D2 halfway = D2(a.position) - b.previous + middles;
+    const D2 end = D2(a.position) - b.position + middles;
+    const D2 reach = a.shape.half_size() + b.shape.half_size() + D2{clearance, clearance};
+    const auto least = [](double p, double q, double r) { return std::min(p, std::min(q, r)); };
+    const auto beyond = [&](double p, double q, double r) { return std::max(least(p, q, r), least(-p, -q, -r)); };
+    const double gap =
+        std::max(beyond(start.x, halfway.x, end.x) - reach.x, beyond(start.y, halfway.y, end.y) - reach.y);
+    const double along = least(dot(start, start), dot(halfway, start), dot(end, start));
+    const int discs_apart = a.round & b.round & int{along * std::abs(along) > reach.x * reach.x * dot(start, start)};
+    return (a.ahead & b.ahead & (int{gap > 0} | discs_apart)) != 0;
+}
+
 }  // namespace
 
 std::optional<Impact> cast_at(const Body& mover, const Body& other, const Convex& piece, D2 from, D2 direction,
@@ -40,17 +58,27 @@ void Obstacles::gather() {
     const std::size_t most = 2 * space_.pairs().size() + space_.fixed_pairs().size();
     if (links_.size() < most) links_.resize(most);
     Link* end = links_.data();
-    const auto link = [&](std::uint32_t mover, std::uint32_t other, const Convex* shape) {
-        if (stopped_by(bodies[mover], bodies[other])) *end++ = {mover, other, shape};
+    const auto link = [&](std::uint32_t mover, std::uint32_t other, const Convex* shape, bool close) {
+        if (!stopped_by(bodies[mover], bodies[other])) return;
+        *end++ = {mover, other, shape};
+        space_.waiting.add_if(close, mover);
     };
-    space_.for_each_pair([&](std::uint32_t a, std::uint32_t b) {
-        if (!interact(bodies[a], bodies[b])) return;
-        link(a, b, &bodies[b].shape);
-        link(b, a, &bodies[a].shape);
-    });
+    const std::span<const IdPair> pairs = space_.pairs();
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (i + fetch_ahead < pairs.size()) {
+            prefetch(&bodies[pairs[i + fetch_ahead].a]);
+            prefetch(&bodies[pairs[i + fetch_ahead].b]);
+        }
+        const auto [a, b] = pairs[i];
+        const bool close = !stay_apart(bodies[a], bodies[b]);
+        space_.watched.add_if(close, a);
+        if (!interact(bodies[a], bodies[b])) continue;
+        link(a, b, &bodies[b].shape, close);
+        link(b, a, &bodies[a].shape, close);
+    }
     for (const auto [a, number] : space_.fixed_pairs()) {
         const Piece piece = space_.fixed_piece(number);
-        if (interact(bodies[a], bodies[piece.body])) link(a, piece.body, piece.shape);
+        if (interact(bodies[a], bodies[piece.body])) link(a, piece.body, piece.shape, true);
     }
 
     const std::span<const Link> links(links_.data(), end);
@@ -61,17 +89,20 @@ void Obstacles::gather() {
     for (const Link& each : links) pieces_[starts_[each.mover + 1]++] = {each.other, each.shape};
 }
 
+void Obstacles::prefetch_for(std::uint32_t mover) const {
+    prefetch(&space_.bodies[mover], sizeof(Body));
+    for (const Piece& piece : of(mover)) {
+        prefetch(&space_.bodies[piece.body]);
+        prefetch(&piece.shape->radius);
+    }
+}
+
 bool Obstacles::is_clear(std::uint32_t mover, D2 way) const {
     const Body& body = space_.bodies[mover];
     bool clear = true;
-    for (std::size_t i = starts_[mover]; i < starts_[mover + 1]; ++i) {
-        if (i + fetch_ahead < pieces_.size()) {
-            const Body& coming = space_.bodies[pieces_[i + fetch_ahead].body];
-            prefetch(&coming);
-            prefetch(&coming.shape.radius);
-        }
-        const Piece& piece = pieces_[i];
-        const D2 offset = D2(body.position) - space_.bodies[piece.body].position;
+    for (const Piece& piece : of(mover)) {
+        const Body& other = space_.bodies[piece.body];
+        const D2 offset = D2(body.position) - *(piece.body > mover && other.ahead ? &other.previous : &other.position);
         const bool round = body.shape.form == Convex::Form::disc && piece.shape->form == Convex::Form::disc;
         clear &= round ? discs_pass(body.shape, *piece.shape, offset, way)
                        : !may_meet(body.shape, *piece.shape, offset, way);

@@ -29,8 +29,10 @@ public:
 
     explicit Obstacles(Space& space) : space_(space) {}
 
-    /// Sorts the space's pairs by mover.
+    /// Sorts the space's pairs by mover. Of those that come close, it has the movers wait and one of the two watched.
     void gather();
+    /// Asks for the memory that a mover's move will need.
+    void prefetch_for(std::uint32_t mover) const;
     /// A quick test that is true only if nothing at all is in a mover's way.
     bool is_clear(std::uint32_t mover, D2 way) const;
     /// Sorts a mover's pieces by spawn order, so that its move does not depend on how the tree came upon them.

@@ -8,9 +8,13 @@ namespace {
 
 constexpr std::size_t large_kind = 32;
 
+bool is_free_point(const Body& body) {
+    const Convex& shape = body.shape;
+    return body.role == Body::Role::free && shape.box.x0 == shape.box.x1 && shape.count == 1 && shape.radius == 0;
+}
+
 bool is_still_point(const Body& body) {
-    return body.role == Body::Role::free && body.shape.count == 1 && body.shape.radius == 0 && body.intent == Vec2{} &&
-           body.previous == body.position;
+    return is_free_point(body) && body.intent == Vec2{} && body.previous == body.position;
 }
 
 /// Equal only for bodies that can neither stop nor hit each other.
@@ -22,12 +26,21 @@ std::uint64_t kind_of(const Body& body) {
 
 }  // namespace
 
-void PileSifter::pairs(std::span<const Body> bodies, std::span<const Box> boxes, std::vector<IdPair>& out) {
+void PileSifter::sort_by_kind(std::span<const Body> bodies, std::span<const Box> boxes) {
     members_.clear();
+    has_points_ = false;
     for (std::uint32_t id = 0; id < boxes.size(); ++id) {
-        if (boxes[id].exists()) members_.push_back({kind_of(bodies[id]), id});
+        if (id + fetch_ahead < bodies.size()) prefetch(&bodies[id + fetch_ahead]);
+        if (!boxes[id].exists()) continue;
+        members_.push_back({kind_of(bodies[id]), id});
+        has_points_ |= is_free_point(bodies[id]);
     }
     if (!std::ranges::is_sorted(members_)) std::ranges::sort(members_);
+    kinds_known_ = true;
+}
+
+void PileSifter::pairs(std::span<const Body> bodies, std::span<const Box> boxes, std::vector<IdPair>& out) {
+    if (!kinds_known_) sort_by_kind(bodies, boxes);
     boxes_.clear();
     for (const Member& member : members_) boxes_.push_back(boxes[member.id]);
     out.clear();
@@ -39,7 +52,9 @@ void PileSifter::pair_within(std::size_t first, std::size_t end, std::vector<IdP
     const auto range = std::span(members_).subspan(first, end - first);
     if (range.front().kind == range.back().kind) return;
     bool has_large = false;
-    for (std::size_t i = large_kind; i < range.size(); ++i) has_large |= range[i].kind == range[i - large_kind].kind;
+    for (std::size_t i = large_kind; i < range.size() && !has_large; ++i) {
+        has_large = range[i].kind == range[i - large_kind].kind;
+    }
     const auto boxes = std::span(boxes_).subspan(first, end - first);
     if (!has_large) {
         tree_.build(boxes);

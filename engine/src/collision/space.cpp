@@ -1,6 +1,7 @@
 #include "collision/space.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "collision/separation.hpp"
 
@@ -12,13 +13,36 @@ using Role = Body::Role;
 
 constexpr auto margin = static_cast<float>(4 * slop);  // Covers the rounding of boxes to floats.
 
+// Within these, floats round a place or a disc's box by much less than the margin of `stay_apart`.
+constexpr float farthest_ahead = 1 << 20;
+constexpr Box exact_discs = Box{0, 0, 0, 0}.grown(1 << 16);
+
 bool in_tree(const Body& body) { return body.hittable && body.role != Role::fixed; }
+
+// A slide, a nudge or a rebound turns a move in any direction, but never lengthens it.
+[[gnu::always_inline]] inline Box reach_box(const Body& mover, Vec2 at, Vec2 way, float slack, bool ledges) {
+    const float reach = std::sqrt(way.length_squared()) + slack + (ledges ? mover.walk_speed : 0);
+    return mover.shape.box_at(at).grown(reach + margin);
+}
+
+// Whether only other bodies could make more of its request than a straight move. `room` is the space's size.
+[[gnu::always_inline]] inline bool is_plain_move(const Body& body, Size room) {
+    const Vec2 from = body.position;
+    const Vec2 to = from + body.request;
+    if (body.role != Role::mover) return std::max(std::abs(to.x), std::abs(to.y)) < farthest_ahead;
+    return !body.crowded && !body.outside && std::min(std::min(from.x, to.x), std::min(from.y, to.y)) > 0 &&
+           std::max(from.x, to.x) < room.width - body.extent.width &&
+           std::max(from.y, to.y) < room.height - body.extent.height;
+}
 
 }  // namespace
 
 void Space::add(const Body& body) {
     Body& added = bodies.emplace_back(body);
     added.previous = added.position;
+    waiting.reach(bodies.size());
+    watched.reach(bodies.size());
+    strayed_.reach(bodies.size());
     reshaped(added);
 }
 
@@ -42,6 +66,7 @@ std::span<const std::uint32_t> Space::compact() {
     bodies.resize(kept);
     gone_ = 0;
     fixed_tree_.renumber(ids_);
+    sifter_.forget_kinds();
     tree_stale_ = pairs_stale_ = true;
     return ids_;
 }
@@ -49,6 +74,7 @@ std::span<const std::uint32_t> Space::compact() {
 void Space::carry(Body& body, Vec2 to) {
     begin_path(body);
     body.position = to;
+    if (body.shape.box.x0 == body.shape.box.x1) kinds_changed();
     check_box(body);
 }
 
@@ -62,31 +88,39 @@ void Space::teleport(Body& body, Vec2 to) {
 void Space::reshaped(Body& body) {
     body.displaced_at = hit_test;
     body.crowded = true;
+    body.round = body.shape.form == Convex::Form::disc && exact_discs.holds(body.shape.box);
+    kinds_changed();
     check_box(body);
 }
 
-void Space::check_box(Body& body) {
-    if (body.role == Role::fixed) return fixed_changed();
-    const std::uint32_t index = index_of(body);
-    if (!body.hittable || body.stray || (index < boxes_.size() && boxes_[index].holds(path_box(body)))) return;
-    body.stray = true;
-    strays_.push_back(index);
-    pairs_stale_ = true;
-}
-
-Box Space::path_box(const Body& body) const {
+[[gnu::always_inline]] inline Box Space::path_box(const Body& body) const {
     Box box = body.shape.box_at(body.previous).joined(body.shape.box_at(body.position));
     for (std::uint32_t i = 0; i < body.turns; ++i) box = box.joined(body.shape.box_at(turns[body.first_turn + i].at));
     return box;
 }
 
-// A slide, a nudge or a rebound turns a move in any direction, but never lengthens it.
+void Space::check_box(Body& body) {
+    ++changes;
+    if (body.role == Role::fixed) return fixed_changed();
+    const std::uint32_t index = index_of(body);
+    watched.add(index);
+    if (!body.hittable) return;
+    if (index < boxes_.size()) {
+        const Box path = path_box(body);
+        if (boxes_[index].holds(path)) return;
+        boxes_[index] = path.grown(2 * margin);
+    }
+    pairs_stale_ = true;
+    if (strayed_.has(index)) return;
+    strayed_.add(index);
+    strays_.push_back(index);
+}
+
 [[gnu::always_inline]] inline Box Space::planned_box(const Body& body) const {
     if (!in_tree(body)) return {};
     const Box start = body.shape.box_at(body.previous);
     if (body.role != Role::mover) return start.joined(body.shape.box_at(body.position + body.intent)).grown(2 * margin);
-    const float reach = std::sqrt(body.intent.length_squared()) + body.slack + (has_ledges() ? body.walk_speed : 0);
-    return start.joined(body.shape.box_at(body.position).grown(reach + margin));
+    return start.joined(reach_box(body, body.position, body.intent, body.slack, has_ledges()));
 }
 
 void Space::update_fixed_tree() {
@@ -95,55 +129,91 @@ void Space::update_fixed_tree() {
     pairs_stale_ = true;
 }
 
+void Space::plan_for_turn(Body& body) {
+    begin_path(body);
+    if (body.role == Role::mover && body.confined) {
+        const Vec2 inside{std::max(0.0F, std::min(body.position.x, size.width - body.extent.width)),
+                          std::max(0.0F, std::min(body.position.y, size.height - body.extent.height))};
+        if (inside != body.position && body.displaced_at == hit_test) body.previous = inside;
+        body.position = inside;
+    }
+    const std::uint32_t index = index_of(body);
+    boxes_[index] = planned_box(body);
+    waiting.add(index);
+    watched.add(index);
+}
+
 void Space::plan_moves() {
     update_fixed_tree();
     moved_step = step;
     turns.clear();
     boxes_.resize(bodies.size());
-    Box* box = boxes_.data();
-    for (Body& body : bodies) {
-        prefetch_after(bodies, index_of(body));
-        begin_path(body);
-        body.rebound = body.intent = body.request;
+    waiting.clear();
+    watched.clear();
+    const std::span<Body> all = bodies;
+    const Size room{std::min(size.width, farthest_ahead), std::min(size.height, farthest_ahead)};
+    const bool ledges = has_ledges();
+    const std::uint32_t now = step;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        prefetch_after(all, index);
+        Body& body = all[index];
+        const Vec2 from = body.position;
+        const Vec2 way = body.request;
+        const bool plain = body.begun_at != now && is_plain_move(body, room);
+        body.rebound = body.intent = way;
         body.request = {};
         body.slack = body.crowded || body.pushable ? body.walk_speed : 0;
-        body.stray = false;
-        if (body.role == Role::mover && body.confined) {
-            const Vec2 inside{std::max(0.0F, std::min(body.position.x, size.width - body.extent.width)),
-                              std::max(0.0F, std::min(body.position.y, size.height - body.extent.height))};
-            if (inside != body.position && body.displaced_at == hit_test) body.previous = inside;
-            body.position = inside;
+        body.ahead = plain;
+        const bool mover = body.role == Role::mover;
+        if (mover) body.walked += stride_of(way);
+        if (!plain) {
+            plan_for_turn(body);
+            continue;
         }
-        *box++ = planned_box(body);
+        body.begun_at = now;
+        body.previous = from;
+        body.turns = 0;
+        boxes_[index] = mover && body.hittable ? reach_box(body, from, way, body.slack, ledges) : planned_box(body);
+        body.position = from + way;
     }
     strays_.clear();
+    strayed_.clear();
+    sifter_.forget_points();
     tree_.step(boxes_);
     tree_stale_ = false;
     tree_.probe(fixed_tree_, fixed_pairs_);
+    for (const IdPair pair : fixed_pairs_) {
+        if (bodies[pair.a].role != Role::mover) continue;
+        take_back(pair.a);
+        watched.add(pair.a);
+    }
 }
 
 void Space::replan_moves() {
-    std::ranges::transform(bodies, boxes_.begin(), [&](const Body& body) { return planned_box(body); });
+    for (std::uint32_t i = waiting.first(); i != IdSet::none; i = waiting.after(i)) boxes_[i] = planned_box(bodies[i]);
     tree_.amend(boxes_);
     tree_.probe(fixed_tree_, fixed_pairs_);
 }
 
 void Space::pair_up() {
-    const bool piled = tree_.neighbors() > PileSifter::piled * bodies.size();
-    piled ? sifter_.pairs(bodies, boxes_, pairs_) : tree_.pairs(pairs_);
-    pairs_stale_ = piled;  // What was sifted out depends on tags and places, which may change before the hit test.
+    pairs_stale_ = false;
+    sifted_ = tree_.neighbors() > PileSifter::piled * bodies.size();
+    if (!sifted_) return tree_.pairs(pairs_);
+    sifter_.pairs(bodies, boxes_, pairs_);
+    watched.fill();  // Nobody will look at the pairs that are left out, and they may be listed before the hit test.
 }
 
+// Each body is inside its box already, unless it is new or the indices have changed.
 void Space::rebuild_tree() {
+    if (std::exchange(tree_stale_, false)) boxes_.clear();
+    const std::size_t known = boxes_.size();
     boxes_.resize(bodies.size());
-    Box* box = boxes_.data();
-    for (Body& body : bodies) {
-        body.stray = false;
-        *box++ = in_tree(body) ? path_box(body).grown(2 * margin) : Box{};
+    for (std::size_t i = known; i < bodies.size(); ++i) {
+        if (in_tree(bodies[i])) boxes_[i] = path_box(bodies[i]).grown(2 * margin);
     }
     strays_.clear();
+    strayed_.clear();
     tree_.amend(boxes_);
-    tree_stale_ = false;
 }
 
 void Space::refresh_pairs() {
@@ -174,7 +244,7 @@ void Space::collect(Ask ask, std::vector<Piece>& out) {
     collect_fixed(ask, out);
     ids_.clear();
     ask(tree_);
-    std::erase_if(ids_, [&](std::uint32_t index) { return bodies[index].stray; });
+    std::erase_if(ids_, [&](std::uint32_t index) { return strayed_.has(index); });
     ids_.insert(ids_.end(), strays_.begin(), strays_.end());
     for (const std::uint32_t index : ids_) {
         if (in_tree(bodies[index])) out.push_back({index, &bodies[index].shape});

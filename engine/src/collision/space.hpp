@@ -3,6 +3,7 @@
 #include "collision/body.hpp"
 #include "collision/fixed_tree.hpp"
 #include "collision/huge_pages.hpp"
+#include "collision/id_set.hpp"
 #include "collision/mover_tree.hpp"
 #include "collision/pile_sifter.hpp"
 
@@ -33,6 +34,10 @@ public:
     std::uint32_t moved_step = 0;  ///< The latest step in which moves were carried out.
     std::uint32_t hit_test = 1;    ///< The number of the next one.
 
+    IdSet waiting;              ///< The bodies that move in their turn. The others went ahead, and that stands.
+    IdSet watched;              ///< Has one of every two bodies that may have met in this step, unless one is fixed.
+    std::uint64_t changes = 0;  ///< Grows whenever a body is put somewhere or reshaped.
+
     std::uint32_t index_of(const Body& body) const { return static_cast<std::uint32_t>(&body - bodies.data()); }
     void add(const Body& body);
     void remove(Body& body);
@@ -52,9 +57,19 @@ public:
     void teleport(Body& body, Vec2 to);
     /// To be called after a change to a body's shapes.
     void reshaped(Body& body);
+    /// To be called after a change to the tags or the family of a body, as the pairs of a pile depend on them.
+    void kinds_changed() { sifter_.forget_kinds(), pairs_stale_ |= sifted_; }
 
-    /// Turns requests into intents, and finds the fixed pieces that each body could reach in this step.
+    /// Turns requests into intents, and finds the fixed pieces that each body could reach in this step. Most bodies
+    /// meet nothing, so all that can go ahead at once, and are taken back if that turns out to matter.
     void plan_moves();
+    /// Puts a body that went ahead back at its start, to wait for its turn.
+    void take_back(std::uint32_t index) {
+        Body& body = bodies[index];
+        if (body.ahead) body.position = body.previous;
+        body.ahead = false;
+        waiting.add(index);
+    }
     /// Finds those again, after bodies were taken out of walls.
     void replan_moves();
     /// Finds the pairs of other bodies that could meet in this step.
@@ -63,17 +78,6 @@ public:
     void refresh_pairs();
     /// Two bodies that are not fixed. Those that cannot hit each other may be left out.
     std::span<const IdPair> pairs() const { return pairs_; }
-    /// Calls `visit` with each of `pairs`, having asked for the bodies' memory in good time.
-    template <class Visit>
-    void for_each_pair(Visit visit) const {
-        for (std::size_t i = 0; i < pairs_.size(); ++i) {
-            if (i + fetch_ahead < pairs_.size()) {
-                prefetch(&bodies[pairs_[i + fetch_ahead].a]);
-                prefetch(&bodies[pairs_[i + fetch_ahead].b]);
-            }
-            visit(pairs_[i].a, pairs_[i].b);
-        }
-    }
     /// A body and a number for `fixed_piece`.
     std::span<const IdPair> fixed_pairs() const { return fixed_pairs_; }
     Piece fixed_piece(std::uint32_t number) const {
@@ -101,6 +105,7 @@ public:
 private:
     Box path_box(const Body& body) const;
     Box planned_box(const Body& body) const;
+    void plan_for_turn(Body& body);
     void check_box(Body& body);
     void update_fixed_tree();
     void rebuild_tree();
@@ -113,7 +118,9 @@ private:
     PileSifter sifter_;
     std::vector<Box> boxes_;
     std::vector<IdPair> pairs_;
-    std::vector<std::uint32_t> strays_;
+    std::vector<std::uint32_t> strays_;  // The bodies that are not where the tree has them.
+    IdSet strayed_;                      // The same.
+    bool sifted_ = false;                // `pairs_` are from the sifter.
     bool tree_stale_ = true;
     bool pairs_stale_ = true;
 

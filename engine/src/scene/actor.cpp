@@ -44,6 +44,7 @@ Actor::Actor(Vec2 at, const Shape& hit_area, Tags tags) : tags_(std::move(tags))
 Actor::Actor(Vec2 at) : Actor(at, Point{}) { body_->hittable = false; }
 
 Actor::~Actor() {
+    if (extras_) detail::unlink_all(*this);
     if (!joined_) delete body_;
 }
 
@@ -51,7 +52,7 @@ Vec2 Actor::position() const { return body_->position; }
 
 void Actor::set_position(Vec2 at, Arrival arrival) {
     check(*this, "the position", at);
-    if (const Actor* above = parent()) extras_->offset = at - above->position();
+    if (const Actor* above = parent()) ActorAccess::set_offset(*this, at - above->position());
     if (!joined_) {
         body_->position = body_->previous = at;
     } else if (arrival == Arrival::smooth && !fixed()) {
@@ -67,8 +68,10 @@ void Actor::move_by(Vec2 delta) {
         body_->request += delta;
     } else if (fixed()) {
         detail::refuse(*this, "a fixed actor cannot move_by; use set_position, or a plain Actor");
+    } else if (parent() != nullptr) {
+        ActorAccess::set_offset(*this, extras_->offset + delta);
     } else {
-        (parent() != nullptr ? extras_->offset : body_->request) += delta;
+        body_->request += delta;
     }
 }
 
@@ -127,42 +130,33 @@ void Actor::attach_to(Actor& parent, Vec2 offset) {
     if (stage_ != nullptr && parent.stage_ != nullptr && stage_ != parent.stage_) {
         detail::refuse(*this, "it cannot be attached to an actor of another scene");
     }
-    for (const Actor* above = &parent; above != nullptr; above = above->parent()) {
-        if (above == this) detail::refuse(*this, "it cannot be attached to itself, or to what is attached to it");
+    if (detail::is_within(parent, *this)) {
+        detail::refuse(*this, "it cannot be attached to itself, or to what is attached to it");
     }
     if (parent.released_) return release();
-    if (this->parent() == &parent) {
-        extras_->offset = offset;
-        return;
-    }
+    if (this->parent() == &parent) return ActorAccess::set_offset(*this, offset);
     detach();
-    detail::ActorExtras& extras = ActorAccess::extras(*this);
-    extras.parent = parent;
-    extras.parent_teleports = parent.body_->teleports;
-    extras.own_role = std::exchange(body_->role, Body::Role::free);
-    body_->request = {};
-    auto& siblings = ActorAccess::extras(parent).children;
-    if (siblings.size() == siblings.capacity()) {  // Seldom, so that a large family is not searched at each birth.
-        std::erase_if(siblings, [](const Handle<Actor>& child) { return !child; });
-        siblings.reserve(2 * siblings.size());
-    }
-    siblings.emplace_back(*this);
-    set_position(parent.position() + offset, Arrival::smooth);
-    extras.offset = offset;
+    detail::link(*this, parent);
     if (joined_) stage_->attachments.changed(*this);
+    extras_->parent_teleports = parent.body_->teleports;
+    extras_->own_role = std::exchange(body_->role, Body::Role::free);
+    body_->request = {};
+    set_position(parent.position() + offset, Arrival::smooth);
+    extras_->offset = offset;
 }
 
 void Actor::detach() {
-    Actor* above = parent();
-    if (above == nullptr) return;
-    std::erase(above->extras_->children, Handle<Actor>(*this));
-    extras_->parent = {};
+    if (parent() == nullptr) return;
+    detail::unlink(*this);
     body_->role = extras_->own_role;
     ActorAccess::reshaped(*this);
     if (joined_) stage_->attachments.changed(*this);
 }
 
-Actor* Actor::parent() const { return extras_ ? extras_->parent.get() : nullptr; }
+Actor* Actor::parent() const {
+    Actor* above = extras_ ? extras_->lineage.parent : nullptr;
+    return above != nullptr && !above->released_ ? above : nullptr;
+}
 
 Scene& Actor::scene() { return const_cast<Scene&>(std::as_const(*this).scene()); }
 
@@ -172,13 +166,12 @@ const Scene& Actor::scene() const {
 }
 
 void Actor::release() {
-    if (std::exchange(released_, true)) return;
-    body_->hittable = false;
-    expire_handles();
-    if (stage_ != nullptr) stage_->note_release(*this);
-    if (!extras_) return;
-    for (const Handle<Actor>& child : extras_->children) {
-        if (child) child->release();
+    if (released_) return;
+    for (Actor* actor = this; actor != nullptr; actor = detail::next_below(*this, *actor)) {
+        actor->released_ = true;
+        actor->body_->hittable = false;
+        actor->expire_handles();
+        if (actor->stage_ != nullptr) actor->stage_->note_release(*actor);
     }
 }
 

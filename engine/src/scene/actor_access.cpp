@@ -28,8 +28,16 @@ const Tags& ActorAccess::passed(const Actor& actor) {
 
 const Actor& ActorAccess::root(const Actor& actor) {
     const Actor* top = &actor;
-    while (const Actor* above = top->parent()) top = above;
+    while (const Actor* above = top->parent()) {
+        const Actor* known = top->joined_ ? top->stage_->attachments.known_root(*top) : nullptr;
+        top = known != nullptr ? known : above;
+    }
     return *top;
+}
+
+void ActorAccess::set_offset(Actor& actor, Vec2 offset) {
+    actor.extras_->offset = offset;
+    if (actor.joined_) actor.stage_->attachments.offset_changed(actor);
 }
 
 void ActorAccess::reshaped(Actor& actor) {

@@ -8,6 +8,7 @@
 #include "butai/scene/actor.hpp"
 #include "collision/body.hpp"
 #include "scene/action_list.hpp"
+#include "scene/lineage.hpp"
 
 namespace butai::detail {
 
@@ -17,12 +18,13 @@ struct ActorExtras {
     std::optional<Tags> passed;  ///< Nothing for the usual list.
     std::vector<Convex> pieces;  ///< A wall's shapes.
 
-    Handle<Actor> parent;
+    Lineage lineage;
     Vec2 offset;
     std::uint16_t parent_teleports = 0;
     bool listed = false;                     ///< Among the scene's `Attachments`.
     Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
-    std::vector<Handle<Actor>> children;
+    std::uint32_t tie = 0;                   ///< Its place among the `Attachments`, as they last laid it out.
+    const Actor* root = nullptr;             ///< As they last found it.
 
     ActionList actions;
 };
@@ -40,6 +42,8 @@ struct ActorAccess {
     /// The top of its chain of parents; itself if it has none.
     static const Actor& root(const Actor& actor);
 
+    /// Of an attached actor, from its parent.
+    static void set_offset(Actor& actor, Vec2 offset);
     /// Sets what `hit_area` gives and nothing else.
     static void set_outline(Actor& actor, const Shape& outline) { actor.hit_area_ = outline; }
     /// To be called after a change to its hit area, its pieces or its role.

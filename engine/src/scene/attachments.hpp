@@ -1,30 +1,53 @@
 #pragma once
 
+#include <optional>
+
 #include "butai/scene/actor.hpp"
 #include "collision/space.hpp"
 
 namespace butai::detail {
 
-/// The attached actors of one scene.
+/// The attached actors of one scene. A change only marks them; the next step lays them out anew in one flat list.
 class Attachments {
 public:
     explicit Attachments(Space& space) : space_(space) {}
 
-    /// Gives a joining actor its family.
+    /// Gives a joining actor its family, and puts it at its parent.
     void join(Actor& actor);
     /// To be called when an actor that has joined is attached or detached.
     void changed(Actor& actor);
-    /// Puts each at its offset from its parent.
+    /// To be called when an attached actor is released, and when bodies change their addresses.
+    void invalidate() { stale_ = true; }
+    /// To be called when the offset of an actor that has joined changes.
+    void offset_changed(const Actor& actor);
+
+    /// Brings each body's family up to date.
+    void refresh();
+    /// Refreshes, and puts each at its offset from its parent.
     void follow();
+    /// The top of the chain of parents of an actor that has joined, or null if that must be found by climbing.
+    const Actor* known_root(const Actor& actor) const;
 
 private:
+    /// All that following needs, so that it reads no actor.
+    struct Tie {
+        Body* child;
+        const Body* parent;
+        Vec2 offset;
+        std::uint16_t parent_teleports;
+    };
+
     void list(Actor& actor);
-    void set_family(Actor& actor, std::uint32_t family);
-    void follow(Actor& actor);
+    void tie_family(const Actor& root, const Stage* stage);
 
     Space& space_;
     std::vector<Handle<Actor>> attached_;
+    std::vector<Tie> ties_;     // Each parent before its children.
+    std::vector<Actor*> tied_;  // In step with `ties_`.
     std::uint32_t families_ = 0;
+    bool stale_ = false;
+    std::optional<std::uint64_t> followed_at_;  // The space's `changes`, while all are in their places.
+    std::uint32_t followed_step_ = 0;
 };
 
 }  // namespace butai::detail

@@ -12,6 +12,7 @@ using detail::Convex;
 using detail::D2;
 using detail::Impact;
 using detail::Piece;
+using detail::RayEntry;
 
 namespace {
 
@@ -67,24 +68,43 @@ Impact entry(const detail::Stage& stage, const Segment& ray, const Piece& piece)
     return impact;
 }
 
-// Leaves in `stage.pieces` what the ray overlaps, the nearest first.
-void pieces_along(detail::Stage& stage, const Segment& ray) {
-    const Convex line = checked(ray);
-    stage.space.near(ray, stage.pieces);
-    keep_overlapping(stage, line);
-    std::sort(stage.pieces.begin(), stage.pieces.end(), [&](const Piece& a, const Piece& b) {
-        const auto to_a = static_cast<float>(entry(stage, ray, a).distance);
-        const auto to_b = static_cast<float>(entry(stage, ray, b).distance);
-        return to_a != to_b ? to_a < to_b : a < b;
-    });
-}
+// Where a ray first enters each actor that it overlaps, the nearest first. Other searches may run while it lasts.
+class RaySearch {
+public:
+    RaySearch(detail::Stage& stage, const Segment& ray) : entries_(stage.ray_entries), first_(entries_.size()) {
+        const Convex line = checked(ray);
+        stage.space.near(ray, stage.pieces);
+        keep_overlapping(stage, line);
+        for (const Piece& piece : stage.pieces) {  // In spawn order, so the pieces of one actor come together.
+            const auto [distance, normal] = entry(stage, ray, piece);
+            const RayEntry met{stage.members[piece.body].actor.get(), piece.body, static_cast<float>(distance),
+                               normal.stored()};
+            if (size() == 0 || entries_.back().actor != met.actor) {
+                entries_.push_back(met);
+            } else if (met.distance < entries_.back().distance) {
+                entries_.back() = met;
+            }
+        }
+        std::ranges::sort(std::span(entries_).subspan(first_), {},
+                          [](const RayEntry& each) { return std::pair(each.distance, each.body); });
+    }
+    RaySearch(const RaySearch&) = delete;
+    RaySearch& operator=(const RaySearch&) = delete;
+    ~RaySearch() { entries_.resize(first_); }
+
+    std::size_t size() const { return entries_.size() - first_; }
+    RayEntry operator[](std::size_t i) const { return entries_[first_ + i]; }
+
+private:
+    std::vector<RayEntry>& entries_;
+    std::size_t first_;
+};
 
 detail::ActorList owners_of_pieces(detail::Stage& stage) {
     detail::ActorList list = stage.groups.blank();
     for (const Piece& piece : stage.pieces) {
         Actor* actor = stage.members[piece.body].actor.get();
-        const bool of_many = stage.space.bodies[piece.body].pieces != nullptr;
-        if (!of_many || std::find(list->rbegin(), list->rend(), actor) == list->rend()) list->push_back(actor);
+        if (list->empty() || list->back() != actor) list->push_back(actor);
     }
     return list;
 }
@@ -115,20 +135,19 @@ Found<Actor> Scene::actors_in(const Shape& area) const {
 }
 
 Found<Actor> Scene::actors_along(const Segment& ray) const {
-    pieces_along(*stage_, ray);
-    return Found<Actor>(owners_of_pieces(*stage_));
+    const RaySearch search(*stage_, ray);
+    detail::ActorList list = stage_->groups.blank();
+    for (std::size_t i = 0; i < search.size(); ++i) list->push_back(search[i].actor);
+    return Found<Actor>(std::move(list));
 }
 
 std::optional<RayHit> Scene::raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept) const {
-    for (Actor& actor : actors_along(ray)) {
-        if (accept && !accept(actor)) continue;
-        pieces_along(*stage_, ray);  // Again, as `accept` may have searched.
-        const std::uint32_t body = stage_->space.index_of(detail::ActorAccess::body(actor));
-        const auto piece = std::ranges::find(stage_->pieces, body, &Piece::body);
-        if (piece == stage_->pieces.end()) continue;
-        const Impact impact = entry(*stage_, ray, *piece);
-        const auto distance = static_cast<float>(impact.distance);
-        return RayHit{actor, ray.from + (ray.to - ray.from).normalized() * distance, impact.normal.stored(), distance};
+    const RaySearch search(*stage_, ray);
+    for (std::size_t i = 0; i < search.size(); ++i) {
+        const RayEntry met = search[i];
+        // `accept` may take actors out of play, this one too.
+        if (!met.actor->hittable() || (accept && !accept(*met.actor)) || !met.actor->hittable()) continue;
+        return RayHit{*met.actor, ray.from + (ray.to - ray.from).normalized() * met.distance, met.normal, met.distance};
     }
     return std::nullopt;
 }

@@ -14,6 +14,14 @@ namespace butai::detail {
 
 class PathFinder;
 
+/// Where a ray enters an actor.
+struct RayEntry {
+    Actor* actor;
+    std::uint32_t body;
+    float distance;
+    Vec2 normal;
+};
+
 /// The inside of a `Scene`: its actors' life cycle, and the phases of its step.
 class Stage {
 public:
@@ -40,15 +48,16 @@ public:
     Contacts contacts{space};
     Attachments attachments{space};
     Groups groups;
-    std::vector<Member> members;  ///< In step with `space.bodies`. A disposed actor leaves a null.
-    std::vector<Piece> pieces;    ///< Room for a search.
+    std::vector<Member> members;        ///< In step with `space.bodies`. A disposed actor leaves a null.
+    std::vector<Piece> pieces;          ///< Room for a search.
+    std::vector<RayEntry> ray_entries;  ///< Room for searches by ray, one after another if they nest.
 
     std::shared_ptr<PathFinder> path_finder;  ///< Made when a path is first asked for.
 
     /// Gives the scene its services, and sets it up.
     void bind(Services& shared);
     void take(std::unique_ptr<Actor> actor, Hooks hooks);
-    void note_release(Actor& actor) { released_.push_back(&actor); }
+    void note_release(Actor& actor);
     /// Writes an actor's tags into its body.
     void filter(Actor& actor);
 
@@ -56,18 +65,20 @@ public:
     void step(StepTimes& times);
     /// Ends a game's step. If this scene had no part in it, all stays where it is, and nothing is interpolated.
     void scroll();
-    void render(Canvas& canvas) const;
+    void render(Canvas& canvas);
     Vec2 drawn_offset(float interpolation) const { return scroller.drawn_offset(interpolation); }
 
 private:
-    void call_actors(bool Hooks::* wanted, void (Actor::*hook)(Step&), Step& step);
+    template <bool Hooks::* Wanted, void (Actor::*Hook)(Step&)>
+    void call_actors(Step& step);
     void move(Step& step);
     void hold();
     void hit_test();
     template <class Event>
     void tell_those_left(const Touch& touch);
     void dispose();
-    void part_released();
+    void part(Touch& touch);
+    void part_only(std::span<Actor* const> actors);
     void destroy_released();
     void join(Member member);
     void point_at_bodies();
@@ -77,7 +88,9 @@ private:
     std::vector<Member> waiting_;
     std::vector<Actor*> released_;
     std::vector<Actor*> leaving_;
+    std::vector<std::uint32_t> partings_;   // A heap of places among the touches.
     std::vector<Name> filtered_tags_{"*"};  // Each has the bit of its place.
+    std::size_t after_movers_ = 0;          // How many members want `after_move`.
     bool stepping_ = false;
     bool stepped_ = false;
     bool skipped_ = false;  // For a hit-stop.

@@ -9,6 +9,7 @@ namespace butai::detail {
 
 Stage::~Stage() {
     stepping_ = true;  // What a destructor spawns only waits.
+    attachments.invalidate();
     performers.own.stop_all();
     for (std::size_t i = members.size(); i > 0; --i) members[i - 1].actor.reset();
     while (!waiting_.empty()) std::exchange(waiting_, {}).clear();
@@ -41,8 +42,17 @@ void Stage::take(std::unique_ptr<Actor> actor, Hooks hooks) {
     taken.emit(Spawned{});
 }
 
+void Stage::note_release(Actor& actor) {
+    released_.push_back(&actor);
+    if (!actor.joined_) return;
+    if (actor.extras_ && actor.extras_->listed) attachments.invalidate();
+    if (std::exchange(members[space.index_of(*actor.body_)].hooks, {false, false}).after_move) --after_movers_;
+}
+
 void Stage::join(Member member) {
     Actor& actor = *member.actor;
+    if (actor.released_) member.hooks = {false, false};
+    if (member.hooks.after_move) ++after_movers_;
     const Body* before = space.bodies.data();
     space.add(*actor.body_);
     delete std::exchange(actor.body_, &space.bodies.back());
@@ -57,6 +67,7 @@ void Stage::join(Member member) {
 }
 
 void Stage::point_at_bodies() {
+    attachments.invalidate();
     for (std::size_t i = 0; i < members.size(); ++i) {
         if (members[i].actor) members[i].actor->body_ = &space.bodies[i];
     }
@@ -88,6 +99,7 @@ void Stage::filter(Actor& actor) {
     write_tags(actor);
     actor.body_->ignores = bits_of(ignored);
     actor.body_->passes = bits_of(passed);
+    space.kinds_changed();
     if (actor.fixed()) space.fixed_changed();
     if (filtered_tags_.size() == known) return;
     for (const Member& member : members) {
@@ -97,12 +109,18 @@ void Stage::filter(Actor& actor) {
 
 // Handlers and destructors may release and spawn yet more, so each part goes on until nothing is left to do.
 void Stage::dispose() {
+    constexpr std::size_t few_rounds = 4;  // After these, an index of the touches is cheaper than reading them all.
+    std::size_t rounds = 0;
     while (!released_.empty()) {
         while (!released_.empty()) {
             const std::size_t told = leaving_.size();
             leaving_.insert(leaving_.end(), released_.begin(), released_.end());
             released_.clear();
-            part_released();
+            if (++rounds <= few_rounds) {
+                for (Touch& touch : contacts.touches()) part(touch);
+            } else {
+                part_only(std::span(leaving_).subspan(told));
+            }
             for (std::size_t i = told; i < leaving_.size(); ++i) leaving_[i]->emit(Released{});
         }
         destroy_released();
@@ -134,9 +152,7 @@ void Stage::destroy_released() {
     for (const Actor* actor : leaving_) {
         Body& body = *actor->body_;
         body.pieces = nullptr;
-        Member& member = members[space.index_of(body)];
-        member.hooks = {false, false};
-        member.actor.reset();
+        members[space.index_of(body)].actor.reset();
         space.remove(body);
     }
     leaving_.clear();

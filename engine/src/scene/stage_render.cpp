@@ -19,7 +19,8 @@ Depth depth_of(const Actor& actor) {
 
 }  // namespace
 
-void Stage::render(Canvas& canvas) const {
+void Stage::render(Canvas& canvas) {
+    attachments.refresh();
     CanvasAccess::begin_scene(canvas,
                               {scroller.drawn_offset(canvas.interpolation()), scroller.zoom(), background, ambient});
     canvas.set_depth({std::numeric_limits<int>::min(), 0});

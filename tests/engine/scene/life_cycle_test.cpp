@@ -235,6 +235,22 @@ struct Purse {
     void fields(Fields& field) { field("coins", coins); }
 };
 
+TEST_F(LifeCycle, ARayAsksOnceAboutEachActorWhileOtherRaysAreCast) {
+    const Actor& last = zone({300, 0});
+    auto& wall = scene.spawn<Wall>(Rect{200, 0, 10, 10});
+    wall.add(Rect{50, 0, 10, 10});
+    const Actor& middle = zone({100, 0});
+    std::vector<const Actor*> asked;
+    const auto hit = scene.raycast({{0, 5}, {400, 5}}, [&](const Actor& actor) {
+        asked.push_back(&actor);
+        EXPECT_EQ(scene.raycast({{400, 5}, {0, 5}})->distance, 90);
+        return &actor == &last;
+    });
+    EXPECT_EQ(asked, (std::vector<const Actor*>{&wall, &middle, &last}));
+    ASSERT_TRUE(hit);
+    EXPECT_EQ(hit->distance, 300);
+}
+
 TEST_F(LifeCycle, TheHashCoversPlacesRandomNumbersAndState) {
     Game& game = play.game();
     auto& actor = zone({});
