@@ -40,8 +40,8 @@ void add_ways(Checks& checks) {
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
-        return object.name().starts_with("view_") || kind == "StageProp" || kind == "Torch" || kind == "Plate" ||
-               kind == "Crate";
+        return object.name().starts_with("view_") || kind == "StageProp" || kind.ends_with("Torch") ||
+               kind == "Plate" || kind == "Crate" || kind == "Rock" || kind == "Slinger";
     });
 }
 

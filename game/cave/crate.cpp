@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "combat/effects.hpp"
+#include "world/terrain.hpp"
 
 namespace isle {
 
@@ -15,7 +16,13 @@ constexpr struct {
     int tug_steps = 20;
     int settle_steps = 10;
     int between_scrapes = 24;
+    float glide_speed = 3;
+    int steps_to_glide = 6;  ///< Of pushing, so that brushing past does not set it off.
 } crate;
+
+Vec2 nearer_axis(Vec2 way) {
+    return (std::abs(way.x) > std::abs(way.y) ? Vec2{way.x, 0} : Vec2{0, way.y}).normalized();
+}
 }  // namespace
 
 Crate::Crate(const MapObject& object)
@@ -24,21 +31,48 @@ Crate::Crate(const MapObject& object)
     set_pushable(true);
 }
 
+void Crate::update(Step& step) {
+    SpriteActor::update(step);
+    move_by(glide_);
+}
+
+void Crate::mind_the_floor() {
+    const bool wet = slippery_at(scene(), center());
+    if (gliding()) {
+        const bool stopped = dot(movement(), glide_.normalized()) < crate.glide_speed - 0.5F;
+        if (stopped) play_sound(*this, "sounds/block.wav");
+        if (stopped || !wet) glide_ = {};
+        return;
+    }
+    pushed_steps_ = wet && movement() != Vec2{} && !running("slide") ? pushed_steps_ + 1 : 0;
+    if (pushed_steps_ < crate.steps_to_glide) return;
+    pushed_steps_ = 0;
+    glide_ = nearer_axis(movement()) * crate.glide_speed;
+}
+
 void Crate::after_move(Step& /*step*/) {
+    mind_the_floor();
     scrape_.step();
     if (movement() == Vec2{} || !scrape_.use()) return;
     play_sound(*this, "sounds/crate_push.wav");
-    Effects::of(scene()).show("sprites/dust_puff.json", center() - movement().normalized() * 14 + Vec2{0, 6});
+    const Name trail = gliding() ? Name("sprites/splash.json") : Name("sprites/dust_puff.json");
+    Effects::of(scene()).show(trail, center() - movement().normalized() * 14 + Vec2{0, 6});
 }
 
 Outcome Crate::take(const Blow& blow) {
     if (blow.kind != Blow::Kind::strike) return Outcome::ignored;
-    const Vec2 back = -blow.direction;
-    const Vec2 way = std::abs(back.x) > std::abs(back.y) ? Vec2{back.x, 0} : Vec2{0, back.y};
-    run("slide", act::move_by(way.normalized() * crate.tug, crate.tug_steps, ease::out_quad));
+    const Vec2 way = nearer_axis(-blow.direction);
+    if (slippery_at(scene(), center())) {
+        glide_ = way * crate.glide_speed;
+    } else {
+        run("slide", act::move_by(way * crate.tug, crate.tug_steps, ease::out_quad));
+    }
     return Outcome::blocked;
 }
 
-void Crate::settle_on(Vec2 point) { run("slide", act::move_by(point - center(), crate.settle_steps, ease::out_quad)); }
+void Crate::settle_on(Vec2 point) {
+    glide_ = {};
+    run("slide", act::move_by(point - center(), crate.settle_steps, ease::out_quad));
+}
 
 }  // namespace isle

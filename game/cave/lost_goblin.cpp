@@ -1,11 +1,13 @@
 #include "cave/lost_goblin.hpp"
 
+#include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/variables.hpp>
 
 #include "cave/lantern.hpp"
+#include "cave/plate.hpp"
 #include "cave/refuge.hpp"
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"
@@ -20,7 +22,9 @@ constexpr struct {
     float speed = 2.2F;    ///< It keeps up with a walk, but not with a dash.
     float notices = 76;    ///< How near the lantern must come.
     float loses = 260;     ///< Left this far behind, it cowers again.
-    float gap = 30;        ///< To the hero, and as much again for each who is ahead in the line.
+    float gap = 30;        ///< To whoever is ahead of it in the line.
+    float queues = 120;    ///< It takes a plate this near the one that she is on.
+    float dreads = 64;     ///< It cowers while an enemy is this near.
     float sees_home = 24;  ///< From this far outside a refuge, it runs in by itself.
     int between_sobs = 260;
     Vec2 overhead{0, -34};
@@ -60,28 +64,44 @@ struct LostGoblin::Follow : StateMachine<LostGoblin>::State {
             play_sound(goblin, "sounds/quest.wav");
             return goblin.mind_.switch_to<Rest>(refuge);
         }
-        const Vec2 leader = Place::of(goblin.scene()).hero().center();
-        const float behind = distance(goblin.center(), leader);
-        if (behind > lost.loses) return goblin.mind_.switch_to<Cower>();
-        const Vec2 way = behind > gap_for(goblin) ? goblin.path_.direction(goblin, leader) : Vec2{};
-        goblin.face(way == Vec2{} ? leader - goblin.center() : way);
+        const Hero& hero = Place::of(goblin.scene()).hero();
+        if (distance(goblin.center(), hero.center()) > lost.loses || goblin.sees_enemy()) {
+            play_sound(goblin, "sounds/goblin_cry.wav");
+            return goblin.mind_.switch_to<Cower>();
+        }
+        const Actor* ahead = &hero;
+        int place_in_line = 0;
+        for (const LostGoblin& other : goblin.scene().all<LostGoblin>()) {
+            if (&other == &goblin) break;
+            if (!other.following()) continue;
+            ahead = &other;
+            ++place_in_line;
+        }
+        const Plate* plate = spare_plate(hero, place_in_line);
+        const Vec2 goal = plate != nullptr ? plate->center() : ahead->center();
+        const bool there = plate == nullptr && distance(goblin.center(), goal) <= lost.gap;
+        const Vec2 way = there ? Vec2{} : goblin.path_.direction(goblin, goal);
+        goblin.face(way == Vec2{} ? ahead->center() - goblin.center() : way);
         goblin.walk(way);
     }
 
-    static float gap_for(const LostGoblin& goblin) {
-        float gap = lost.gap;
-        for (const LostGoblin& other : goblin.scene().all<LostGoblin>()) {
-            if (&other == &goblin) break;
-            if (other.following()) gap += lost.gap;
+    // While she stands on a plate, those who follow take the others near it.
+    static const Plate* spare_plate(const Hero& hero, int place_in_line) {
+        const auto under_her = [&](const Plate& it) { return it.bounds().grown(4).contains(hero.center()); };
+        if (std::ranges::none_of(hero.scene().all<Plate>(), under_her)) return nullptr;
+        for (const Plate& plate : hero.scene().all<Plate>()) {
+            if (under_her(plate) || distance(plate.center(), hero.center()) > lost.queues) continue;
+            if (place_in_line == 0) return &plate;
+            --place_in_line;
         }
-        return gap;
+        return nullptr;
     }
 };
 
 void LostGoblin::Cower::update(LostGoblin& goblin, Step& /*step*/) {
     goblin.play("cower");
     if (steps() % lost.between_sobs == lost.between_sobs - 1) play_sound(goblin, "sounds/goblin_cry.wav");
-    if (goblin.sees_lantern()) goblin.mind_.switch_to<Follow>();
+    if (goblin.sees_lantern() && !goblin.sees_enemy()) goblin.mind_.switch_to<Follow>();
 }
 
 LostGoblin::LostGoblin(const MapObject& object)
@@ -113,6 +133,12 @@ void LostGoblin::render(Canvas& canvas) const {
 bool LostGoblin::following() const { return mind_.in<Follow>(); }
 
 bool LostGoblin::safe() const { return mind_.in<Rest>(); }
+
+bool LostGoblin::sees_enemy() const {
+    return std::ranges::any_of(scene().actors_in(Circle{center(), lost.dreads}), [this](const Actor& other) {
+        return other.has_tag("enemy") && !wall_between(scene(), center(), other.center());
+    });
+}
 
 bool LostGoblin::sees_lantern() const {
     const auto* lantern = scene().first<Lantern>();

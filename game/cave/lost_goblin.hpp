@@ -9,6 +9,7 @@
 namespace isle {
 
 /// Cowers in the dark, follows the lantern, and stays at a `Refuge`, where it says its `node` if it has one.
+/// Several follow in single file, and queue on a row of plates. None stirs while an enemy is near it.
 /// Its `signal` and `flag` wait for all who share them. With that flag set, it is at the refuge from the start.
 class LostGoblin : public Figure {
 public:
@@ -26,6 +27,7 @@ private:
     struct Rest;
 
     bool sees_lantern() const;
+    bool sees_enemy() const;
 
     Group group_;
     std::string node_;

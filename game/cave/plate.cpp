@@ -6,6 +6,7 @@
 
 #include "anchor/anchor.hpp"
 #include "cave/crate.hpp"
+#include "cave/lost_goblin.hpp"
 #include "combat/effects.hpp"
 #include "things/rock.hpp"
 #include "world/place.hpp"
@@ -27,7 +28,8 @@ Plate::Plate(const MapObject& object)
 
 Actor* Plate::weight() const {
     for (Actor& actor : scene().actors_in(Circle{center(), plate.reach})) {
-        if (actor.has_tag("player") || actor.has_tag("rock") || actor.as<Crate>() != nullptr) return &actor;
+        if (actor.has_tag("player") || actor.has_tag("rock")) return &actor;
+        if (actor.as<Crate>() != nullptr || actor.as<LostGoblin>() != nullptr) return &actor;
     }
     return nullptr;
 }

@@ -7,7 +7,8 @@
 
 namespace isle {
 
-/// Holds its `signal` while the hero, a `Crate` or a `Rock` is on it. It catches a rock that is hurled at it.
+/// Holds its `signal` while the hero, a `LostGoblin`, a `Crate` or a `Rock` is on it.
+/// It catches a rock that is hurled at it.
 class Plate : public Fixture, public Target {
 public:
     explicit Plate(const MapObject& object);

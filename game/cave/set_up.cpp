@@ -2,6 +2,7 @@
 
 #include "cave/cracked_wall.hpp"
 #include "cave/crate.hpp"
+#include "cave/drip_torch.hpp"
 #include "cave/firecracker.hpp"
 #include "cave/lantern.hpp"
 #include "cave/locked_door.hpp"
@@ -18,6 +19,7 @@ namespace isle {
 
 void set_up_cave(Game& game) {
     add_thing<Torch>(game, "Torch");
+    add_thing<DripTorch>(game, "DripTorch");
     add_thing<Crate>(game, "Crate");
     add_thing<Plate>(game, "Plate");
     add_thing<LockedDoor>(game, "LockedDoor");

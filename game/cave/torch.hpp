@@ -15,10 +15,17 @@ public:
 
     void update(Step& step) override;
     void render(Canvas& canvas) const override;
-    Answer answer(Vec2 /*heading*/) const override { return lit_ ? Answer::none : Answer::heavy; }
+    Answer answer(Vec2 heading) const override;
     Outcome take(const Blow& blow) override;
 
     bool lit() const { return lit_; }
+
+protected:
+    /// How well it burns while it is lit, from 0 to 1. A weak flame gives less light, and can be lit afresh.
+    virtual float strength() const { return 1; }
+    /// Called each time that the lantern touches it.
+    virtual void kindled() {}
+    void put_out();
 
 private:
     std::string signal_;

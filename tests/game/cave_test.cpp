@@ -1,6 +1,4 @@
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/rpg/travel.hpp>
-#include <butai/story/inventory.hpp>
 #include <butai/story/variables.hpp>
 
 #include "cave/cracked_wall.hpp"
@@ -10,63 +8,13 @@
 #include "cave/lost_goblin.hpp"
 #include "cave/plate.hpp"
 #include "cave/torch.hpp"
+#include "cave_room.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
-#include "interface/item_uses.hpp"
-#include "playing.hpp"
-#include "story/script.hpp"
-#include "things/gate.hpp"
 #include "things/rock.hpp"
 
 namespace isle {
 namespace {
-
-// A room of the cave without its enemies.
-class Room : public Playing {
-public:
-    explicit Room(const std::string& map) : Playing(map), map_(map) { settle(); }
-
-    template <class T = Actor>
-    T& the(const std::string& name) {
-        return dynamic_cast<T&>(*Handle<Actor>(place().actor_named(name)));
-    }
-    Vec2 at(const std::string& name) { return place().object(name).bounds().center(); }
-    bool open(const std::string& gate) { return the<Gate>(gate).open(); }
-    Inventory& bag() { return game().state<Inventory>(); }
-    void give(const std::string& item, int count = 1) { bag().add(items_of(game()).at(item), count); }
-    Use use(const std::string& item) { return game().service<ItemUses>().by_id.at(item)(place()); }
-
-    void stand(Vec2 point) {
-        put_hero(point);
-        step(30);
-    }
-    void click(Vec2 point) {
-        point_at(point);
-        step();
-        tap_button("mouse:left");
-        step(60);
-        until([&] { return !hero().destination(); });
-    }
-    void push(const Name& direction, int steps) {
-        hold(direction);
-        step(steps);
-        let_go(direction);
-    }
-    void leave_and_return() {
-        game().service<Travel>().start({.map = map_});
-        settle();
-    }
-
-private:
-    void settle() {
-        step(2);
-        for (Actor& enemy : place().all("enemy")) enemy.release();
-        read_on();
-        step(30);
-    }
-
-    std::string map_;
-};
 
 int brightness(Room& room, Vec2 world) {
     const Rect view = room.place().scroller().view();
@@ -111,7 +59,8 @@ TEST(Lantern, FlareScaresOnlyGoblinsNearIt) {
 }
 
 TEST(Cave, EveryDoorwayCanBeWalkedThrough) {
-    for (const char* map : {"cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_secret"}) {
+    for (const char* map :
+         {"cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_7", "cave_8", "cave_secret"}) {
         Room room(map);
         for (Gate& gate : room.place().all<Gate>()) gate.release();
         for (Barrier& barrier : room.place().all<Barrier>()) barrier.release();
@@ -331,15 +280,11 @@ TEST(DeepHall, KeepsTheRescueButNotTheTorchWhenLeftHalfDone) {
 
     light_torch();
     room.place().switches().set_signal("deep_clear", true);
-    room.stand(room.at("deep_crate") + Vec2{30, 0});
-    room.hold("left");
-    ASSERT_TRUE(room.until([&] { return room.the("deep_crate").center().x <= room.at("deep_plate").x + 6; }));
-    room.let_go("left");
+    room.shove("deep_crate", "left");
+    room.shove("deep_crate", "up");
     EXPECT_FALSE(room.open("last_gate"));
-    room.step(30);
-    room.walk_to(room.the("deep_crate").center() + Vec2{0, 26}, {.within = 4});
-    room.hold("up");
-    EXPECT_TRUE(room.until([&] { return room.open("last_gate"); }));
+    room.stand(room.at("deep_plate_2"));
+    EXPECT_TRUE(room.open("last_gate"));
 }
 
 }  // namespace

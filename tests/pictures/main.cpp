@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "anchor/anchor.hpp"
+#include "cave/lost_goblin.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
 #include "hero/hero.hpp"
@@ -211,6 +212,27 @@ void cave(Shoot& play) {
     play.walk({1, 0.2F}, 56);
 }
 
+void skittles(Shoot& play) {
+    play.settle();
+    play.put_hero(play.where("first_rock") + Vec2{-70, -20});
+    play.grab(play.where("first_rock"));
+    play.swing_until([&] { return play.anchor().mark() != nullptr; });
+    play.throw_at(play.where("first_plate"));
+    play.run(5);
+}
+
+void bunks(Shoot& play) {
+    play.settle();
+    for (Actor& enemy : play.scene().all("enemy")) enemy.release();
+    const Vec2 shore = Place::of(play.scene()).object("before_drip_gate").position();
+    for (LostGoblin& goblin : play.scene().all<LostGoblin>()) goblin.stand_at(shore + Vec2{30, 10});
+    play.put_hero(shore + Vec2{0, -16});
+    play.throw_at(play.where("gate_torch"));
+    play.run(30);
+    play.walk({-0.3F, 1}, 46);
+    play.walk({-1, 0}, 50);
+}
+
 void lair(Shoot& play) {
     play.run(2);
     play.read_dialogue();
@@ -256,19 +278,11 @@ constexpr struct {
     const char* name;
     const char* map;
     void (*stage)(Shoot&);
-} shots[] = {{"title", "", title},
-             {"village", "village", village},
-             {"square", "village", square},
-             {"home", "home", home},
-             {"shop", "shop", shop},
-             {"lighthouse", "lighthouse", lighthouse},
-             {"pier", "village", pier},
-             {"wood", "wood", wood},
-             {"cliffs", "cliffs", cliffs},
-             {"cave", "cave_4", cave},
-             {"lair", "lair", lair},
-             {"ending", "lighthouse", ending},
-             {"tide-pit", "tide_pit:400", tide_pit},
+} shots[] = {{"title", "", title},         {"village", "village", village},  {"square", "village", square},
+             {"home", "home", home},       {"shop", "shop", shop},           {"lighthouse", "lighthouse", lighthouse},
+             {"pier", "village", pier},    {"wood", "wood", wood},           {"cliffs", "cliffs", cliffs},
+             {"cave", "cave_4", cave},     {"skittles", "cave_7", skittles}, {"bunks", "cave_8", bunks},
+             {"lair", "lair", lair},       {"ending", "lighthouse", ending}, {"tide-pit", "tide_pit:400", tide_pit},
              {"anchor", "village", anchor}};
 
 }  // namespace

@@ -81,6 +81,16 @@ public:
     /// Walks up to enemies, and does not defend herself.
     [[noreturn]] void lose_a_fight();
 
+    // cave_skills.cpp
+    /// Whether she came into this place from that map, and has rung no save bell since.
+    bool came_from(const std::string& map);
+    /// Sends a crate gliding over a wet floor to each of `stops` in turn: things in its way, and at last a plate.
+    void glide(std::string_view crate, Names stops);
+    /// Lights drip torches in this order, and again if one goes out, until a gate is open.
+    void race(Names torches, std::string_view gate);
+    /// Leads lost goblins to a thing. With a `torch`, she keeps that alight on the way.
+    void escort(Names goblins, std::string_view goal, std::string_view torch = {});
+
     // contests.cpp
     void beat_bellback();
 
@@ -105,6 +115,7 @@ private:
     void head_for(const Actor& target);
     void walk(Vec2 direction);
     void face(Vec2 direction);
+    void shove(const Actor& box, Vec2 way);
     void use(std::string_view name, const std::function<bool()>& done);
 
     // anchor_skills.cpp

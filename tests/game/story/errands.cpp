@@ -93,25 +93,29 @@ void Adventurer::pick_up(std::string_view name) {
         [&] { head_for(actor(name)); });
 }
 
+// Gets behind a crate, and walks into it.
+void Adventurer::shove(const Actor& box, Vec2 way) {
+    const Vec2 offset = box.center() - hero().center();
+    const bool behind =
+        dot(offset, way) > 0 && dot(offset, way) < beside + 4 && std::abs(butai::cross(way, offset)) < 6;
+    const Vec2 stand = box.center() - way * beside;
+    if (behind) {
+        walk(way + way.perpendicular() * dot(offset, way.perpendicular()) / 16);
+    } else if (box.movement() != Vec2{}) {
+        walk(-offset.normalized());  // A path goes round it only once it is at rest.
+        path_.reset();
+    } else {
+        head_for(stand);
+    }
+}
+
 void Adventurer::push(std::string_view crate, std::string_view plate) {
     const auto& box = *actor(crate).as<SpriteActor>();
     const Vec2 goal = actor(plate).center();
     const auto act = [&] {
         if (defend() || box.running("slide")) return;
         const Vec2 left = goal - box.center();
-        const Vec2 way = (std::abs(left.x) > 6 ? Vec2{left.x, 0} : Vec2{0, left.y}).normalized();
-        const Vec2 offset = box.center() - hero().center();
-        const bool behind =
-            dot(offset, way) > 0 && dot(offset, way) < beside + 4 && std::abs(butai::cross(way, offset)) < 6;
-        const Vec2 stand = box.center() - way * beside;
-        if (behind) {
-            walk(way + way.perpendicular() * dot(offset, way.perpendicular()) / 16);
-        } else if (box.movement() != Vec2{}) {
-            walk(-offset.normalized());  // A path goes round it only once it is at rest.
-            path_.reset();
-        } else {
-            head_for(stand);
-        }
+        shove(box, (std::abs(left.x) > 6 ? Vec2{left.x, 0} : Vec2{0, left.y}).normalized());
     };
     const auto settled = [&] { return distance(box.center(), goal) < 4 && box.movement() == Vec2{}; };
     pursue("push " + std::string(crate), settled, act);

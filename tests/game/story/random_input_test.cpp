@@ -179,8 +179,8 @@ TEST_P(RandomInput, NeverPutsTheHeroInAWallOrOutOfReachOfAnExit) {
 
 INSTANTIATE_TEST_SUITE_P(In, RandomInput,
                          testing::Values("home", "village", "shop", "lighthouse", "wood", "wood_hollow", "cliffs_cove",
-                                         "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6",
-                                         "cave_secret", "lair", "tide_pit"),
+                                         "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_7",
+                                         "cave_8", "cave_secret", "lair", "tide_pit"),
                          [](const auto& place) { return place.param; });
 
 }  // namespace

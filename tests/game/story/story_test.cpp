@@ -61,7 +61,7 @@ TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
     mina.begin_new_game();
     play_to_the_credits(mina, {.thorough = true, .before_leaving = restart});
     expect_all_done(mina);
-    EXPECT_EQ(saved_in.size(), 16U);
+    EXPECT_EQ(saved_in.size(), 18U);
     EXPECT_EQ(mina.count("long_chain"), 1);
     EXPECT_GE(mina.defeats(), 1);
     EXPECT_GE(mina.meals(), 2);
