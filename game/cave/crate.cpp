@@ -17,7 +17,8 @@ constexpr struct {
     int settle_steps = 10;
     int between_scrapes = 24;
     float glide_speed = 3;
-    int steps_to_glide = 6;  ///< Of pushing, so that brushing past does not set it off.
+    int steps_to_glide = 6;    ///< Of pushing, so that brushing past does not set it off.
+    float least_push = 0.25F;  ///< Pixels a step. The end of her own slide is no push.
 } crate;
 
 Vec2 nearer_axis(Vec2 way) {
@@ -44,7 +45,8 @@ void Crate::mind_the_floor() {
         if (stopped || !wet) glide_ = {};
         return;
     }
-    pushed_steps_ = wet && movement() != Vec2{} && !running("slide") ? pushed_steps_ + 1 : 0;
+    const bool pushed = movement().length() >= crate.least_push && !running("slide");
+    pushed_steps_ = wet && pushed ? pushed_steps_ + 1 : 0;
     if (pushed_steps_ < crate.steps_to_glide) return;
     pushed_steps_ = 0;
     glide_ = nearer_axis(movement()) * crate.glide_speed;

@@ -1,4 +1,5 @@
 // Drip torches, gliding crates, bowled rocks and the night watch: each solved, and each left half done.
+#include <algorithm>
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "cave/lost_goblin.hpp"
@@ -7,7 +8,6 @@
 #include "cave_room.hpp"
 #include "combat/target.hpp"
 #include "enemies/crab.hpp"
-#include "enemies/slime.hpp"
 #include "world/terrain.hpp"
 
 namespace isle {
@@ -123,6 +123,7 @@ TEST(WetCrate, TheBigWashCanBeDoneAfterLeavingItHalfDone) {
     room.leave_and_return();
     EXPECT_AT(room.the("wash_crate_1").center(), room.at("wash_crate_1"));
     first_crate();
+    room.place().switches().set_signal("wash_clear", true);
     for (const char* way : {"right", "up", "left", "down"}) room.shove("wash_crate_2", way);
     EXPECT_FALSE(room.open("wash_gate"));
     room.stand(room.at("wash_plate_3"));
@@ -181,23 +182,27 @@ TEST(Bowling, WhoLosesTheSpareRockBehindTheHeldGateGetsBackByThePosts) {
 TEST(CupFinal, StartsOverWhenLeftAndIsPlayedOnlyOnce) {
     Room room("cave_7");
     const auto enemies = [&] { return std::ranges::distance(room.place().all("enemy")); };
-    const auto win_round = [&] {
-        for (const bool halves : {false, true}) {
-            for (Actor& enemy : room.place().all("enemy")) deal(enemy, {Blow::Kind::blast, 9});
-            if (halves || room.place().first<Slime>() == nullptr) break;
-            room.step(25);
+    const auto win_round = [&](const std::string& round) {
+        const auto any_left = [&] {
+            return std::ranges::any_of(room.place().all<Enemy>("enemy"),
+                                       [&](const Enemy& it) { return it.group().signal == round; });
+        };
+        for (int tries = 0; tries < 9 && any_left(); ++tries) {
+            for (Enemy& enemy : room.place().all<Enemy>("enemy")) {
+                if (enemy.group().signal == round) deal(enemy, {Blow::Kind::blast, 9});
+            }
+            room.step(30);
         }
-        room.step(2);
     };
     light_from(room, "match_torch", {0, 70});
     EXPECT_EQ(enemies(), 4);
-    win_round();
+    win_round("round_1");
     room.leave_and_return();
     light_from(room, "match_torch", {0, 70});
-    for (const int team : {4, 4, 6}) {
+    for (const auto& [round, team] : {std::pair{"round_1", 4}, {"round_2", 4}, {"round_3", 6}}) {
         EXPECT_FALSE(room.open("prize_gate"));
         EXPECT_EQ(enemies(), team);
-        win_round();
+        win_round(round);
     }
     room.read_on();
     room.leave_and_return();

@@ -137,7 +137,6 @@ public:
         if (!mina.holds("sleepers_found")) {
             mina.cross({"lake_post_1", "lake_post_2", "lake_post_3", "lake_post_4"});
             mina.smash("bunk_wall");
-            mina.clear("bunks_clear");
             for (const char* goblin : {"sleeper_2", "sleeper_1", "sleeper_3"}) mina.fetch(goblin);
             if (mina.shut("queue_gate")) {
                 mina.escort(watch, "queue_plate_1");
