@@ -28,8 +28,12 @@ std::string read_answer(const Source& source) {
 }
 
 // What the game's function would return is asked of the person who plays.
-Value ask_for(const std::string& function, const std::optional<Value>& first) {
-    std::cout << function << "(" << (first ? detail::text_of(*first) : "") << ") gives? ";
+Value ask_for(const std::string& function, std::initializer_list<std::optional<Value>> arguments) {
+    std::string listed;
+    for (const std::optional<Value>& argument : arguments) {
+        if (argument) listed += (&argument == arguments.begin() ? "" : ", ") + detail::text_of(*argument);
+    }
+    std::cout << function << "(" << listed << ") gives? ";
     const std::string answer = read_answer({});
     for (const ScriptType type : {ScriptType::boolean, ScriptType::number}) {
         if (const auto value = detail::parse_as(type, answer)) return *value;
@@ -41,8 +45,9 @@ void stand_in_for_functions(Vocabulary& words, const DialogueScript& script) {
     using Any = const std::optional<Value>&;
     for (const detail::ScriptOutline::Use& call : detail::outline_of(script).functions) {
         if (call.name == "assert" || detail::find_standard_function(call.name) != nullptr) continue;
-        words.function(call.name,
-                       [name = call.name](Any first, Any, Any, Any, Any, Any) { return ask_for(name, first); });
+        words.function(call.name, [name = call.name](Any a, Any b, Any c, Any d, Any e, Any f) {
+            return ask_for(name, {a, b, c, d, e, f});
+        });
     }
 }
 

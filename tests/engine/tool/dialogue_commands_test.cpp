@@ -32,8 +32,8 @@ TEST(Talk, PrintsARowForEachDelivery) {
 TEST(Talk, AsksAgainAfterAWrongChoiceAndForWhatAGamesFunctionGives) {
     EXPECT_TRUE(says(tool({"talk", ferry()}, "2\n3\n").out, {"not the number of an available", "Good luck"}));
     const TempFolder folder;
-    const std::string script = folder.write("a.yarn", "title: Start\n---\nOpen. <<if has(\"key\")>>\n===\n");
-    EXPECT_EQ(tool({"talk", script}, "true\n").out, "has(key) gives? Open.\n");
+    const std::string script = folder.write("a.yarn", "title: Start\n---\nOpen. <<if has(\"key\", 2)>>\n===\n");
+    EXPECT_EQ(tool({"talk", script}, "true\n").out, "has(key, 2) gives? Open.\n");
 }
 
 TEST(Talk, FailsAtAFalseAssertionOrWhenInputEnds) {
