@@ -140,7 +140,7 @@ TEST(Life, TwoBlowsInOneStepKillOnceAndTheDeadStayDead) {
     life.set_value(9);
     EXPECT_EQ(life.value(), 4);
     EXPECT_ERROR(life.hurt(-1), "damage is -1");
-    EXPECT_ERROR(Life(0), "most is 0");
+    EXPECT_ERROR(Life(0), "maximum is 0");
 }
 
 class Flight : public testing::Test {

@@ -148,7 +148,7 @@ TEST_F(WalkTo, EndsWhenTheGameTakesOver) {
 }
 
 TEST_F(WalkTo, SaysWhyItFailed) {
-    EXPECT_ERROR(play.walk_to(beyond, {.limit = 5}), "(300.0, 100.0)", "after 5 steps");
+    EXPECT_ERROR(play.walk_to(beyond, {.limit = 5}), "(300, 100)", "after 5 steps");
     EXPECT_ERROR(play.walk_to(beyond, {.slot = 1}), "no Player in slot 1");
     play.scene().spawn<Wall>(Rect{200, 300, 16, 180});
     EXPECT_ERROR(play.walk_to(beyond), "no way", "is at (190, ", "against Wall {wall}");
