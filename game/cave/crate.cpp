@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "combat/effects.hpp"
+#include "hero/hero.hpp"
 #include "world/terrain.hpp"
 
 namespace isle {
@@ -19,6 +20,7 @@ constexpr struct {
     float glide_speed = 3;
     int steps_to_glide = 6;    ///< Of pushing, so that brushing past does not set it off.
     float least_push = 0.25F;  ///< Pixels a step. The end of her own slide is no push.
+    float squarely = 0.9F;     ///< The cosine within which she must face its way: skidding into it is none either.
 } crate;
 
 Vec2 nearer_axis(Vec2 way) {
@@ -45,7 +47,9 @@ void Crate::mind_the_floor() {
         if (stopped || !wet) glide_ = {};
         return;
     }
-    const bool pushed = movement().length() >= crate.least_push && !running("slide");
+    const Hero* hero = scene().first<Hero>();
+    const bool pushed = hero != nullptr && movement().length() >= crate.least_push && !running("slide") &&
+                        dot(hero->facing(), nearer_axis(movement())) >= crate.squarely;
     pushed_steps_ = wet && pushed ? pushed_steps_ + 1 : 0;
     if (pushed_steps_ < crate.steps_to_glide) return;
     pushed_steps_ = 0;
