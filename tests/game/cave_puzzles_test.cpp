@@ -159,7 +159,7 @@ TEST(Bowling, TheLanesCanBeDoneByPointerAfterLeavingThemHalfDone) {
     EXPECT_TRUE(room.open("lane_gate"));
 }
 
-TEST(Bowling, WhoLosesTheSpareRockBehindTheHeldGateGetsBackByThePosts) {
+TEST(Bowling, ALostSpareRockComesBackToItsPlateAndPostsLeadRoundTheHeldGate) {
     Room room("cave_7");
     room.stand(room.at("hold_post_1") + Vec2{0, 30});
     bowl(room, "spare_rock", "hold_plate");
@@ -170,13 +170,13 @@ TEST(Bowling, WhoLosesTheSpareRockBehindTheHeldGateGetsBackByThePosts) {
     EXPECT_FALSE(room.open("hold_gate"));
     room.click(room.at("hold_plate") + Vec2{150, 30});  // Into the water.
     room.step(120);
-    EXPECT_AT(room.the("spare_rock").center(), room.at("spare_rock"));
+    EXPECT_AT(room.the("spare_rock").center(), room.at("hold_plate"));
+    EXPECT_TRUE(room.open("hold_gate"));
     for (const char* post : {"hold_post_2", "hold_post_1"}) {
         room.click(room.at(post));
         room.step(60);
     }
-    bowl(room, "spare_rock", "hold_plate");
-    EXPECT_TRUE(room.open("hold_gate"));
+    EXPECT_LT(distance(room.hero().center(), room.at("hold_post_1")), 40);
 }
 
 TEST(CupFinal, StartsOverWhenLeftAndIsPlayedOnlyOnce) {
