@@ -7,8 +7,8 @@
 #include <butai/testing/rehearsal.hpp>
 
 #include "anchor/anchor.hpp"
-#include "isle.hpp"
-#include "support/places.hpp"
+#include "game/isle_options.hpp"
+#include "game/monkey.hpp"
 #include "things/post.hpp"
 #include "wary_of_gaps.hpp"
 #include "world/place.hpp"
@@ -21,52 +21,6 @@ constexpr int steps_in_each_place = 200'000;
 constexpr int longest_game = 20'000;
 constexpr int longest_absence = 600;  // In menus or other places. A new game then starts in the place under test.
 constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
-
-class Monkey {
-public:
-    Monkey(Rehearsal& play, std::uint64_t seed) : play_(play), random_(seed) {}
-
-    void act() {
-        if (random_.chance(0.002F)) pointing_ = !pointing_;
-        pointing_ ? point() : steer();
-        work("anchor", 0.05F, 0.3F);
-        work("action", 0.08F, 0.5F);
-        work("dash", 0.005F, 0.1F);
-        work("aim", 0.002F, 0.05F);
-        work("item", 0.002F, 0.5F);
-        work("menu", 0.0001F, 0.5F);
-        work("cancel", 0.02F, 0.5F);
-    }
-
-private:
-    void steer() {
-        play_.let_go_button("mouse:left");
-        if (!random_.chance(0.025F)) return;
-        const bool by_stick = random_.chance(0.5F);
-        play_.tilt("move", by_stick ? random_.direction() : Vec2{});
-        for (const char* key : {"up", "down", "left", "right"}) {
-            !by_stick&& random_.chance(0.4F) ? play_.hold(key) : play_.let_go(key);
-        }
-    }
-
-    void point() {
-        play_.tilt("move", {});
-        for (const char* key : {"up", "down", "left", "right"}) play_.let_go(key);
-        if (random_.chance(0.1F)) play_.let_go_button("mouse:left");
-        if (!random_.chance(0.03F)) return;
-        play_.point_at_screen(random_.inside(Rect{{}, play_.game().view_size()}));
-        play_.hold_button("mouse:left");
-    }
-
-    void work(const Name& action, float down, float up) {
-        if (random_.chance(up)) play_.let_go(action);
-        if (random_.chance(pointing_ ? down / 10 : down)) play_.hold(action);
-    }
-
-    Rehearsal& play_;
-    Random random_;
-    bool pointing_ = false;
-};
 
 /// Finds out whether the hero could still get to a door, on foot and by posts.
 class Survey {
@@ -134,11 +88,7 @@ bool inside_a_wall(const Hero& hero) {
 
 // Gives the number of steps that were played in `map`.
 int play_at_random(const std::string& map, std::uint64_t seed) {
-    GameOptions chosen = options();
-    chosen.assets = butai::test::source_path("assets");
-    chosen.map = map;
-    chosen.seed = seed;
-    Rehearsal play(chosen, set_up);
+    Rehearsal play(options_for(map, seed), set_up);
     Monkey monkey(play, seed);
     const std::string scene_name = play.scene().name();
     Handle<Place> surveyed;
