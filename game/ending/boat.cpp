@@ -6,18 +6,19 @@ namespace isle {
 
 namespace {
 
-constexpr Vec2 way_home{200, -270};
 constexpr int sailing_steps = 420;
 constexpr Light mast_lamp{.radius = 110, .color = Color::hex(0xFFD98A), .intensity = 0.7F};
 
 }  // namespace
 
-Boat::Boat(Vec2 berth, int delay) : Figure(berth - way_home, "sprites/fishing_boat.json", {110, 24}) {
+Boat::Boat(Name look, Vec2 berth, Vec2 way, int delay)
+    : Figure(berth - way, "sprites/fishing_boat.json", {110, 24}), look_(std::move(look)) {
+    if (way.x < 0) sprite().flip_x = true;
     set_confined(false);
     pass("*");
     set_shadow(0);
-    play("sail");
-    run(act::sequence(act::wait(delay), act::move_by(way_home, sailing_steps, ease::out_sine)));
+    play(look_);
+    run(act::sequence(act::wait(delay), act::move_by(way, sailing_steps, ease::out_sine)));
 }
 
 void Boat::render(Canvas& canvas) const {

@@ -23,11 +23,6 @@ constexpr struct {
     int last_steps = 180;
 } roll;
 
-constexpr std::pair<const char*, const char*> cast[] = {
-    {"Mina", "hero"},     {"Keeper", "keeper"},      {"Shopkeeper", "shopkeeper"}, {"Fisher", "fisher"},
-    {"Sailor", "sailor"}, {"Granny", "granny"},      {"Child", "child"},           {"Farmer", "farmer"},
-    {"Smith", "smith"},   {"Chief", "goblin_chief"}, {"Bellback", "bellback"}};
-
 }  // namespace
 
 void Credits::set_up() {
@@ -35,7 +30,7 @@ void Credits::set_up() {
     fade_in(60);
     const auto& strings = service<Strings>();
     length_ = roll.logo_room;
-    for (const auto& [speaker, portrait] : cast) {
+    for (const auto& [speaker, portrait] : credited_cast) {
         const std::string id = speaker;
         entries_.push_back({headed(services(), strings.text("speaker." + id), strings.text("credits." + id)),
                             {.image = "portraits/" + std::string(portrait) + ".png"},
@@ -70,7 +65,7 @@ void Credits::render(Canvas& canvas) const {
     const TextStyle centered = caption_style(services());
     TextStyle beside = centered;
     beside.align = Align::left;
-    beside.width = 290;
+    beside.width = beside_portrait;
     for (const Entry& entry : entries_) {
         const Vec2 at = top + Vec2{0, entry.y};
         if (entry.portrait.image.empty()) {

@@ -8,6 +8,14 @@
 
 namespace isle {
 
+/// Who has a line in the credits: a speaker, and the name of their portrait.
+inline constexpr std::pair<const char*, const char*> credited_cast[] = {
+    {"Mina", "hero"},     {"Keeper", "keeper"},      {"Shopkeeper", "shopkeeper"}, {"Fisher", "fisher"},
+    {"Sailor", "sailor"}, {"Granny", "granny"},      {"Child", "child"},           {"Farmer", "farmer"},
+    {"Smith", "smith"},   {"Chief", "goblin_chief"}, {"Bellback", "bellback"}};
+/// The width of that line.
+inline constexpr float beside_portrait = 290;
+
 /// Rolls the texts `credits.1`, `credits.2` and so on, thanks the player, and goes to the title.
 /// Holding `action` or the pointer hurries it.
 class Credits : public Scene {

@@ -31,7 +31,17 @@ constexpr Guest guests[] = {
     {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {60, 62}},   {"sprites/smith.json", {-12, 10}},
     {"sprites/farmer.json", {14, -18}}, {"sprites/goblin_chief.json", {92, 86}}, {"sprites/goblin.json", {-104, 92}}};
 constexpr Vec2 hero_from_pier{-2, 88};
-constexpr Vec2 berths_from_pier[] = {{-250, 170}, {-100, 232}, {96, 240}, {244, 170}};
+
+struct Berth {
+    const char* boat;
+    Vec2 from_pier;
+    Vec2 way;  ///< By which it is reached.
+    int delay;
+};
+constexpr Berth berths[] = {{"tanned", {-244, 176}, {200, -230}, 0},
+                            {"striped", {-84, 242}, {170, -190}, 50},
+                            {"blue", {224, 154}, {-200, -260}, 20},
+                            {"golden", {110, 236}, {-150, -190}, 70}};
 
 }  // namespace
 
@@ -72,11 +82,7 @@ void Homecoming::ring_bell() {
 }
 
 void Homecoming::call_fleet() {
-    int delay = 0;
-    for (const Vec2 berth : berths_from_pier) {
-        spawn<Boat>(arrival() + berth, delay);
-        delay += 40;
-    }
+    for (const Berth& berth : berths) spawn<Boat>(berth.boat, arrival() + berth.from_pier, berth.way, berth.delay);
 }
 
 std::unique_ptr<Action> Homecoming::caption(const char* key, int steps) {

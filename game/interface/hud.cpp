@@ -15,10 +15,11 @@ namespace {
 
 constexpr struct {
     Rect slot{6, 6, 44, 44};
-    Vec2 hearts{54, 8};
-    Vec2 purse{54, 28};
+    Vec2 hearts{53, 9};
+    Vec2 purse{53, 31};
     float heart_width = 16;
     float digit_width = 12;
+    float key_width = 34;
     float unowned = 0.4F;  ///< The opacity of the anchor, which fills an empty slot, until she has it.
     int low_life = 2;      ///< From here down, the last heart beats.
     int beat_steps = 20;
@@ -29,15 +30,20 @@ Sprite hud_sprite(const Canvas& canvas, const Name& tag) {
     return {.image = sheet, .frame = canvas.assets().get<Sheet>(sheet).tag(tag).from};
 }
 
-/// Gives the place after its last digit.
-Vec2 draw_number(Canvas& canvas, int number, Vec2 at) {
+// It comes out from behind the item's slot.
+void draw_plate(Canvas& canvas, Vec2 row, float width) {
+    draw_label_plate(canvas, {row - Vec2{12, 3}, {width + 17, 22}});
+}
+
+float width_of(int number) { return static_cast<float>(std::to_string(number).size()) * hud.digit_width; }
+
+void draw_number(Canvas& canvas, int number, Vec2 at) {
     for (const char digit : std::to_string(number)) {
         Sprite sprite = hud_sprite(canvas, "digit_0");
         sprite.frame += digit - '0';
         canvas.draw(sprite, at);
         at.x += hud.digit_width;
     }
-    return at;
 }
 
 }  // namespace
@@ -49,12 +55,9 @@ Hud::Hud(const Hero& hero) : hero_(hero) {
 
 void Hud::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
-    const float width = static_cast<float>(hero_.life().maximum()) / 2 * hud.heart_width;
-    const Rect backing{hud.hearts - Vec2{6, 0}, {width + 10, hud.heart_width + 2}};  // Red roofs would hide the hearts.
-    canvas.fill(backing, scene().service<Theme>().well.faded(0.7F));
-    draw_item(canvas);
     draw_hearts(canvas);
     draw_purse(canvas);
+    draw_item(canvas);
 }
 
 void Hud::draw_item(Canvas& canvas) const {
@@ -81,6 +84,7 @@ void Hud::draw_hearts(Canvas& canvas) const {
     const auto heart = [&](int halves) {
         return hud_sprite(canvas, halves >= 2 ? Name("heart_full") : halves == 1 ? Name("heart_half") : "heart_empty");
     };
+    draw_plate(canvas, hud.hearts, static_cast<float>(life.maximum()) / 2 * hud.heart_width);
     for (int i = 0; 2 * i < life.maximum(); ++i) {
         Vec2 at = hud.hearts + Vec2{static_cast<float>(i) * hud.heart_width, 0};
         if (i == 0 && beat && life.value() <= hud.low_life) at.y -= 2;
@@ -94,11 +98,15 @@ void Hud::draw_hearts(Canvas& canvas) const {
 
 void Hud::draw_purse(Canvas& canvas) const {
     const auto& bag = scene().state<Inventory>();
+    const int keys = bag.count("small_key");
+    const float coins_width = hud.heart_width + width_of(bag.count("coin"));
+    draw_plate(canvas, hud.purse, coins_width + 2 + (keys > 0 ? hud.key_width + width_of(keys) : 0));
     canvas.draw(hud_sprite(canvas, "coin"), hud.purse);
-    const Vec2 end = draw_number(canvas, bag.count("coin"), hud.purse + Vec2{hud.heart_width, 0});
-    if (!bag.has("small_key")) return;
-    canvas.draw(item_icon(scene().services(), "small_key"), end + Vec2{8, -6});
-    draw_number(canvas, bag.count("small_key"), end + Vec2{36, 0});
+    draw_number(canvas, bag.count("coin"), hud.purse + Vec2{hud.heart_width, 0});
+    if (keys == 0) return;
+    const Vec2 end = hud.purse + Vec2{coins_width, 0};
+    canvas.draw(item_icon(scene().services(), "small_key"), end + Vec2{4, -6});
+    draw_number(canvas, keys, end + Vec2{hud.key_width, 0});
 }
 
 }  // namespace isle

@@ -18,4 +18,8 @@ StyledText headed(const Services& game, const std::string& heading, const std::s
     return {heading + "\n" + body, {{.end = heading.size(), .color = game.service<Theme>().accent}}};
 }
 
+void draw_label_plate(Canvas& canvas, const Rect& area) {
+    Panel{.fill = Color::hex(0x1F2F63), .border = Color::hex(0xDBB273)}.draw(canvas, area);
+}
+
 }  // namespace isle

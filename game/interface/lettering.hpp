@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/graphics/text.hpp>
+#include <butai/graphics/canvas.hpp>
 #include <butai/story/strings.hpp>
 
 #include "prelude.hpp"
@@ -15,5 +15,8 @@ namespace isle {
 TextStyle caption_style(const Services& game, int scale = 1);
 /// `heading` in the theme's accent, and `body` on the lines below.
 StyledText headed(const Services& game, const std::string& heading, const std::string& body);
+
+/// Draws a small solid plate with a gold rim, on which words and icons can be read over any scenery.
+void draw_label_plate(Canvas& canvas, const Rect& area);
 
 }  // namespace isle

@@ -14,6 +14,7 @@
 #include "interface/provisions.hpp"
 #include "interface/satchel.hpp"
 #include "interface/save_point.hpp"
+#include "interface/text_boxes.hpp"
 #include "interface/theme.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
@@ -45,6 +46,7 @@ void fit_interface(Place& place) {
 
 void set_up_interface(Game& game) {
     apply_theme(game);
+    register_text_boxes(game);
     define_play_settings(game);
     add_provisions(game);
     add_thing<SavePoint>(game, "SavePoint");

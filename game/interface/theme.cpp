@@ -4,6 +4,8 @@
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/ui/theme.hpp>
 
+#include "interface/hud.hpp"
+
 namespace isle {
 
 void apply_theme(Game& game) {
@@ -20,6 +22,7 @@ void apply_theme(Game& game) {
                     .refuse = "sounds/menu_refuse.wav",
                     .text = "sounds/text.wav"};
 
+    game.service<DialogueSetup>().top_clearance = hud_height;
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};

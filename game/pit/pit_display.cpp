@@ -7,6 +7,7 @@
 
 #include "anchor/anchor.hpp"
 #include "hero/hero.hpp"
+#include "interface/lettering.hpp"
 #include "pit/arena.hpp"
 #include "pit/wrecking_bell.hpp"
 
@@ -20,7 +21,6 @@ constexpr int news_steps = 130;
 constexpr int least_streak_shown = 5;
 constexpr int lesson_waves = 3;
 constexpr float low_life = 0.3F;
-constexpr Color strip_color{27, 21, 40, 200};
 constexpr Color rim_color = Color::hex(0x1B1528);
 constexpr std::array slot_colors{Color::hex(0xFFE878), Color::hex(0x8FE6F0)};
 constexpr Color life_color = Color::hex(0x6CC24A);
@@ -34,22 +34,36 @@ TextStyle pit_style(const Theme& theme, Color color, int times = 1) {
     return style;
 }
 
-// Words on a dark strip, to be read over a crowd. `side` is the share of its width that lies left of `at`.
+// Words on a plate, to be read over a crowd. `side` is the share of its width that lies left of `at`.
 void draw_caption(Canvas& canvas, const StyledText& words, Vec2 at, const TextStyle& style, float side = 0.5F) {
     const Size size = measure(canvas.assets(), words, style);
     const Rect area{at - Vec2{size.width * side, 0}, size};
-    canvas.fill(area.grown(3), strip_color);
+    draw_label_plate(canvas, {area.x - 8, area.y - 4, area.width + 16, area.height + 8});
     canvas.text(words, {area.center().x, at.y}, style);
 }
 
-// A point over her head, by which to find her among thousands.
+// A point over her head, which bobs.
 void draw_pennant(Canvas& canvas, const Hero& hero) {
-    const Vec2 tip = hero.drawn_position(canvas) + Vec2{hero.size().width / 2, -4};
-    for (int row = 0; row < 5; ++row)
+    const auto bob = static_cast<float>(hero.scene().steps() / 15 % 2 * 2);
+    const Vec2 tip = hero.drawn_position(canvas) + Vec2{hero.size().width / 2, -8 - bob};
+    for (int row = 0; row < 6; ++row)
         canvas.fill(Rect{tip.x - 2 - row * 2, tip.y - row * 2, 4 + row * 4, 2}, rim_color);
-    for (int row = 1; row < 4; ++row) {
+    for (int row = 1; row < 5; ++row) {
         canvas.fill(Rect{tip.x - row * 2, tip.y - row * 2, row * 4, 2}, slot_colors.at(hero.controls.slot));
     }
+}
+
+// She is drawn again over the crowd, in a white rim and a ring, so that she is found at once among thousands.
+void draw_over_crowd(Canvas& canvas, const Hero& hero) {
+    const Vec2 at = hero.drawn_position(canvas);
+    const Vec2 middle = at + hero.size().half();
+    for (const float radius : {34, 28}) canvas.fill(Circle{middle, radius}, rim_color.faded(0.22F));
+    for (const float radius : {34, 33}) canvas.outline(Circle{middle, radius}, slot_colors.at(hero.controls.slot));
+    Sprite rim = hero.sprite();
+    rim.flash = 1;
+    for (const Vec2 side : {Vec2{-2, 0}, {2, 0}, {0, -2}, {0, 2}}) canvas.draw(rim, at + side);
+    canvas.draw(hero.sprite(), at);
+    draw_pennant(canvas, hero);
 }
 
 }  // namespace
@@ -57,7 +71,7 @@ void draw_pennant(Canvas& canvas, const Hero& hero) {
 void PitDisplay::render(Canvas& canvas) const {
     canvas.set_pass(Pass::unlit);
     for (const Hero& hero : arena_.all<Hero>()) {
-        if (hero.standing()) draw_pennant(canvas, hero);
+        if (hero.standing()) draw_over_crowd(canvas, hero);
     }
     canvas.set_pass(Pass::screen);
     for (int slot = 0; slot < Crew::seats; ++slot) draw_seat(canvas, slot);
@@ -77,7 +91,7 @@ void PitDisplay::draw_seat(Canvas& canvas, int slot) const {
         const PlayerInput& input = arena_.input().player(slot);
         if (input.occupied() || arena_.waves().number() > lesson_waves) return;
         draw_caption(canvas, strings.styled("pit.join", {input.label("action", Device::keyboard).name}),
-                     at + Vec2{seat_size.width - 3, 3}, pit_style(theme, theme.text.color), 1);
+                     at + Vec2{seat_size.width - 8, 4}, pit_style(theme, theme.text.color), 1);
         return;
     }
     theme.panel.draw(canvas, {at, seat_size});
@@ -98,14 +112,14 @@ void PitDisplay::draw_score(Canvas& canvas) const {
     const Vec2 top{canvas.size().width / 2, display_inset};
     theme.panel.draw(canvas, {top - Vec2{seat_size.width / 2, 0}, seat_size});
     canvas.text(std::to_string(score.points()), top + Vec2{0, 8}, pit_style(theme, theme.accent, 2));
-    const Vec2 below{0, seat_size.height + 5};
+    const Vec2 below{0, seat_size.height + 6};
     draw_caption(canvas, strings.styled("pit.wave_left", {std::max(1, arena_.waves().number()), arena_.waves().left()}),
                  top + below, plain);
 
-    const Vec2 corner = Vec2{display_inset + 3, display_inset} + below;
+    const Vec2 corner = Vec2{display_inset + 8, display_inset} + below;
     if (score.streak() >= least_streak_shown) {
         draw_caption(canvas, strings.styled("pit.streak", {score.streak(), score.multiplier()}), corner, plain, 0);
-        theme.draw_bar(canvas, {corner + Vec2{-3, 18}, {96, 6}}, score.streak_left(), theme.accent);
+        theme.draw_bar(canvas, {corner + Vec2{-6, 20}, {96, 6}}, score.streak_left(), theme.accent);
     } else if (arena_.score_to_beat() > 0) {
         draw_caption(canvas, strings.styled("pit.best", {arena_.score_to_beat()}), corner, plain, 0);
     }
@@ -115,7 +129,7 @@ void PitDisplay::draw_news(Canvas& canvas) const {
     const Waves& waves = arena_.waves();
     if (waves.number() == 0 || waves.age() > news_steps) return;
     const auto& theme = arena_.service<Theme>();
-    const Vec2 at{canvas.size().width / 2, 92 - std::max(0, 8 - waves.age()) * 2};
+    const Vec2 at{canvas.size().width / 2, 96 - std::max(0, 8 - waves.age()) * 2};
     draw_caption(canvas, arena_.service<Strings>().styled("pit.wave", {waves.number(), waves.size()}), at,
                  pit_style(theme, theme.accent, 2));
 }
@@ -130,7 +144,7 @@ void PitDisplay::draw_lesson(Canvas& canvas) const {
     draw_caption(
         canvas,
         arena_.service<Strings>().styled(anchor->aids ? by_pointer : by_button, {arena_.input().label("anchor").name}),
-        {canvas.size().width / 2, canvas.size().height - 24}, pit_style(theme, theme.text.color));
+        {canvas.size().width / 2, canvas.size().height - 26}, pit_style(theme, theme.text.color));
 }
 
 // Its icon waits at the edge of the view, on the side where it lies.

@@ -1,5 +1,7 @@
 // The title, menus, saves and ending, as a player works them.
 
+#include <algorithm>
+#include <butai/app/checks.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/inventory.hpp>
@@ -7,102 +9,15 @@
 #include <butai/story/settings.hpp>
 #include <butai/ui/menu.hpp>
 
-#include "combat/effects.hpp"
 #include "interface/journey.hpp"
-#include "interface/options.hpp"
-#include "playing.hpp"
+#include "isle_options.hpp"
+#include "pit/arena.hpp"
 #include "story/script.hpp"
 #include "support/places.hpp"
+#include "visitor.hpp"
 
 namespace isle {
 namespace {
-
-/// The whole game, played with one device.
-class Visitor : public Playing {
-public:
-    explicit Visitor(const std::string& map, Device device = Device::keyboard) : Playing(map), device_(device) {
-        step(2);
-    }
-
-    bool pointing() const { return device_ == Device::mouse || device_ == Device::touch; }
-    bool comes_to(const std::string& name, int limit = 600) {
-        return until([&] { return scene().name() == name; }, limit);
-    }
-    bool comes_to_a_place() {
-        return until([&] { return dynamic_cast<Place*>(&scene()) != nullptr && !scene().fading(); });
-    }
-    Inventory& bag() { return game().state<Inventory>(); }
-    void give(const char* id, int count = 1) { bag().add(items_of(game()).at(id), count); }
-    void wound(int halves) {
-        step(61);
-        ASSERT_TRUE(hero().hurt(halves, anchor()));
-        step(20);
-    }
-
-    void press(const char* key, const char* pad) {
-        tap_button(device_ == Device::gamepad ? pad : key);
-        step();
-    }
-    void press_at(Vec2 screen) {
-        if (device_ == Device::mouse) {
-            point_at_screen(screen);
-            step();
-            tap_button("mouse:left");
-        } else {
-            touch(screen);
-            step();
-            lift();
-        }
-        step(2);
-    }
-    void confirm() { pointing() ? press_at({320, 180}) : press("key:space", "pad:a"); }
-    void pause() { pointing() ? press_at({610, 30}) : press("key:escape", "pad:start"); }
-    void back() {
-        const Rect panel = menu().area();
-        pointing() ? press_at({panel.right() - 20, panel.y}) : press("key:escape", "pad:b");
-    }
-
-    Menu& menu() { return *scene().all<Menu>().first(); }
-    void choose(int row) {
-        if (pointing()) return press_at(menu().area_of(row).center());
-        for (int i = 0; i < 30 && menu().selected() != row; ++i) {
-            const Rect from = menu().area_of(menu().selected());
-            const Rect to = menu().area_of(row);
-            if (from.y != to.y)
-                press("key:down", "pad:down");
-            else if (to.x < from.x)
-                press("key:left", "pad:left");
-            else
-                press("key:right", "pad:right");
-        }
-        confirm();
-    }
-    void choose(const char* key) {
-        const auto& strings = game().service<Strings>();
-        for (int row = 0; row < menu().count(); ++row) {
-            if (menu().widget(row).label.in(strings) == Phrase(key).in(strings)) return choose(row);
-        }
-        FAIL() << "no row " << key << " in " << scene().name();
-    }
-    /// Goes on until the conversation offers a choice or ends.
-    void listen() {
-        for (int i = 0; i < 200; ++i) {
-            const DialogueBox* box = DialogueBox::in(scene());
-            if (box == nullptr || box->menu() != nullptr) return step(30);
-            confirm();
-        }
-    }
-    void change_option(const char* key) {
-        pause();
-        choose("butai.options");
-        choose(key);
-        back();
-        back();
-    }
-
-private:
-    Device device_;
-};
 
 class EachDevice : public testing::TestWithParam<Device> {};
 
@@ -157,6 +72,75 @@ TEST_P(EachDevice, BuysChangesLanguageSavesQuitsAndContinues) {
     EXPECT_AT(play.hero().center(), door);
     EXPECT_EQ(play.bag().count("grilled_fish"), fish + 1);
     EXPECT_EQ(play.bag().count("coin"), coins - 8);
+}
+
+TEST_P(EachDevice, LoadsTheSlotThatIsChosenAtTheTitleAndNotTheLatest) {
+    Visitor play("shop", GetParam());
+    const int coins = play.bag().count("coin");
+    play.confirm();  // The on-screen buttons show once a pointer has been used.
+    for (const int slot : {0, 1}) {
+        play.give("coin", 7);
+        play.pause();
+        play.choose("butai.save");
+        play.choose(slot);
+        play.back();
+        play.choose("pause.resume");
+    }
+    play.pause();
+    play.choose("pause.quit");
+    play.choose("butai.yes");
+    ASSERT_TRUE(play.comes_to("title"));
+
+    play.choose("butai.load");
+    play.choose(play.menu().count() - 3);  // The first of the three numbered slots.
+    ASSERT_TRUE(play.comes_to_a_place());
+    EXPECT_EQ(play.game().state<Journey>().place(), "shop");
+    EXPECT_EQ(play.bag().count("coin"), coins + 7);
+}
+
+TEST_P(EachDevice, LeavesLoadForTheTitleWhenThereIsNoSave) {
+    Visitor play("", GetParam());
+    play.choose("butai.load");
+    ASSERT_NE(play.scene().name(), "title");
+    play.choose(0);
+    play.step(60);
+    play.back();
+    EXPECT_EQ(play.scene().name(), "title");
+    EXPECT_TRUE(play.menu().visible());
+}
+
+TEST_P(EachDevice, GoesFromTheTitleToTheTidePit) {
+    Visitor play("", GetParam());
+    play.choose("title.tide_pit");
+    ASSERT_TRUE(play.until([&] { return dynamic_cast<Arena*>(&play.scene()) != nullptr; }));
+    EXPECT_TRUE(play.until([&] { return play.actor<Waves>().number() == 1; }));
+    EXPECT_EQ(play.actor<Hero>().rules(), Rules::arena);
+    EXPECT_FALSE(play.game().service<Saves>().latest());
+}
+
+TEST(Hud, IsNotCoveredByADialogueBoxAtTheTop) {
+    Visitor play("village");
+    play.give("coin", 888);
+    play.place().scroller().pan_to(play.hero().center() - Vec2{0, 130}, 0);
+    play.step(200);
+    const Picture before = play.picture();
+    talk(play.place(), "Flag_bellback_bare");
+    play.step(30);
+    const Picture during = play.picture();
+    ASSERT_EQ(during.at(320, 120), during.at(540, 120)) << "the box is not at the top";
+    for (int y = 8; y < 48; ++y) {
+        for (int x = 54; x < 104; ++x) ASSERT_EQ(during.at(x, y), before.at(x, y)) << x << ", " << y;
+    }
+}
+
+TEST(Words, ALineOfDialogueThatOverflowsItsBoxIsAFault) {
+    const std::vector<std::string> faults = check_content(options_for(""), [](Game& game) {
+        game.service<DialogueSetup>().lines = 1;
+        set_up(game);
+    });
+    EXPECT_TRUE(std::ranges::any_of(faults, [](const std::string& fault) {
+        return fault.find("\"line:lair_3\" in en overflows") != std::string::npos;
+    }));
 }
 
 TEST_P(EachDevice, ChoosesAnItemAndUsesIt) {
@@ -278,54 +262,6 @@ TEST(Provisions, TheSpyglassLooksAheadAndBack) {
     play.step(240);
     EXPECT_NEAR(play.scene().scroller().view().center().x, play.hero().center().x, 40);
     EXPECT_TRUE(play.bag().has("spyglass"));
-}
-
-TEST(Options, DashCanBeHeld) {
-    Visitor play("village");
-    play.change_option("options.dash");
-    play.hold("dash");
-    play.step(2);
-    EXPECT_TRUE(play.hero().dashing());
-    play.let_go("dash");
-    play.step(2);
-    EXPECT_FALSE(play.hero().dashing());
-}
-
-TEST(Options, TheCameraCanStayCentered) {
-    Visitor play("village");
-    const auto lead = [&] {
-        play.hero().face({0, 1});
-        play.step(200);
-        return play.scene().scroller().view().center().y - play.hero().center().y;
-    };
-    EXPECT_GT(lead(), 20);
-    play.change_option("options.camera");
-    EXPECT_NEAR(lead(), 0, 12);
-}
-
-TEST(Options, AnEasierGameSoftensHitsAndMendsHearts) {
-    Visitor play("village");
-    play.change_option("options.easier");
-    play.wound(4);
-    EXPECT_EQ(play.hero().life().value(), 9);
-    play.step(360);
-    EXPECT_EQ(play.hero().life().value(), 10);
-}
-
-TEST(Options, ShakeAndFlashesCanBeTurnedOff) {
-    Visitor play("village");
-    play.change_option("options.shake");
-    play.change_option("options.flashes");
-    EXPECT_FALSE(play.game().service<Settings>().get<bool>(shake_setting));
-    ASSERT_TRUE(play.hero().hurt(1, play.anchor()));
-    EXPECT_EQ(play.hero().sprite().flash, 0);
-}
-
-TEST(Options, ThoseThatChangePlayAreInAReplay) {
-    Visitor play("");
-    for (const auto name : {camera_setting, dash_setting, easier_setting}) {
-        EXPECT_TRUE(play.game().service<Settings>().affects_play(name)) << name;
-    }
 }
 
 TEST(Ending, RingsTheBellRollsTheCreditsAndCanBeContinued) {

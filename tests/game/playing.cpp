@@ -4,20 +4,12 @@
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "combat/effects.hpp"
-#include "isle.hpp"
+#include "isle_options.hpp"
 #include "subjects.hpp"
-#include "support/places.hpp"
 
 namespace isle {
 
 namespace {
-
-GameOptions options_for(const std::string& map) {
-    GameOptions chosen = options();
-    chosen.assets = butai::test::source_path("assets");
-    chosen.map = map;
-    return chosen;
-}
 
 Hero& spawn_hero(Rehearsal& play, HeroOptions options) {
     set_up_anchor(play.game());
@@ -31,7 +23,7 @@ Hero& spawn_hero(Rehearsal& play, HeroOptions options) {
 
 }  // namespace
 
-Playing::Playing(const std::string& map) : Rehearsal(options_for(map), set_up) {}
+Playing::Playing(const std::string& map, const RehearsalOptions& how) : Rehearsal(options_for(map), set_up, how) {}
 
 void Playing::put_hero(Vec2 point) {
     hero().set_position(point - hero().hit_area().center());

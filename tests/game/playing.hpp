@@ -14,7 +14,7 @@ namespace isle {
 /// The whole game, as `--map` starts it.
 class Playing : public Rehearsal {
 public:
-    explicit Playing(const std::string& map);
+    explicit Playing(const std::string& map, const RehearsalOptions& how = {});
 
     Place& place() { return Place::of(*game().scenes().front()); }
     Hero& hero() { return place().hero(); }

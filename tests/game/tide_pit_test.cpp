@@ -4,7 +4,6 @@
 #include <butai/story/settings.hpp>
 #include <butai/ui/menu_screen.hpp>
 
-#include "isle.hpp"
 #include "pit/arena.hpp"
 #include "pit/swarmer.hpp"
 #include "pit/wrecking_bell.hpp"
@@ -15,17 +14,9 @@
 namespace isle {
 namespace {
 
-GameOptions pit_options(const std::string& map) {
-    GameOptions chosen = options();
-    chosen.assets = butai::test::source_path("assets");
-    chosen.map = map;
-    return chosen;
-}
-
-class Pit : public Rehearsal {
+class Pit : public Playing {
 public:
-    explicit Pit(const std::string& map = "tide_pit", const RehearsalOptions& how = {})
-        : Rehearsal(pit_options(map), set_up, how) {}
+    explicit Pit(const std::string& map = "tide_pit", const RehearsalOptions& how = {}) : Playing(map, how) {}
 
     Arena& arena() { return dynamic_cast<Arena&>(*game().scenes().front()); }
     Hero& hero(int slot = 0) { return *arena().crew().hero(slot); }
@@ -33,10 +24,6 @@ public:
     bool in_menu() { return game().scenes().size() > 1; }
     int best() { return game().service<Settings>().get<int>(best_score_setting); }
 
-    bool until(const std::function<bool()>& done, int limit = 3000) {
-        for (int i = 0; i < limit && !done(); ++i) step();
-        return done();
-    }
     void join() {
         tap_button("key:slash");
         step(2);
@@ -186,7 +173,7 @@ TEST(TidePit, AFallenHeroIsSkippedAndComesBackWithTheNextWave) {
 
 TEST(TidePit, StandingStillEndsTheGameWhichCanBePlayedAgainOrLeft) {
     Pit play("tide_pit:200");
-    ASSERT_TRUE(play.until([&] { return play.in_menu(); }));
+    ASSERT_TRUE(play.until([&] { return play.in_menu(); }, 3000));
     play.tap("menu");
     ASSERT_TRUE(play.in_menu());
     play.click(2);
@@ -220,14 +207,14 @@ TEST(TidePit, TheBestScoreOutlastsTheProgramAndAWorseGameAndIsInNoSave) {
         Pit play("tide_pit", {.save_dir = folder.path()});
         play.fight(700);
         play.fell(0);
-        ASSERT_TRUE(play.until([&] { return play.in_menu(); }));
+        ASSERT_TRUE(play.until([&] { return play.in_menu(); }, 3000));
         points = play.arena().score().points();
         ASSERT_GT(points, 0);
     }
     Pit play("tide_pit", {.save_dir = folder.path()});
     EXPECT_FALSE(play.game().service<Saves>().latest());
     play.fell(0);
-    ASSERT_TRUE(play.until([&] { return play.in_menu(); }));
+    ASSERT_TRUE(play.until([&] { return play.in_menu(); }, 3000));
     EXPECT_EQ(play.best(), points);
 }
 

@@ -203,10 +203,11 @@ def _hatchling() -> Sheet:
                   for tag, clip in crab_sheet().clips.items()})
 
 
-def portrait() -> Pixels:
+def portrait(wearing_bell: bool) -> Pixels:
     backdrop = new(32, 32, "g")
     paint(backdrop, oval(backdrop, 16, 16, 16, 15), "h")
-    return paste(backdrop, _draw(Pose(), True)[36:68, MIDDLE - 16:MIDDLE + 16])
+    pose = Pose() if wearing_bell else Pose("worried", "slack")
+    return paste(backdrop, _draw(pose, wearing_bell)[36:68, MIDDLE - 16:MIDDLE + 16])
 
 
 def bellback_sheets() -> dict[str, Sheet]:

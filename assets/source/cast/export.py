@@ -32,7 +32,8 @@ def _sprites() -> dict[str, Sheet]:
 def export(assets: Path) -> None:
     for name, sheet in _sprites().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, art in (portraits() | {"bellback": bellback.portrait()}).items():
+    crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
+    for name, art in (portraits() | crab).items():
         save(art, assets / "portraits" / f"{name}.png")
 
     ui_sheets = {

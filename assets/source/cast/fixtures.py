@@ -1,4 +1,6 @@
 """Things that are thrown, pushed, lit, cut, stood on or rung."""
+from dataclasses import dataclass
+
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
@@ -8,9 +10,10 @@ from cast.items import ICONS
 from cast.objects import STARS
 from cast.villagers import VILLAGERS
 from palette import LIGHT
-from pixels import Pixels, coords, flip, grid, new, outline, paint, paste, pick, recolor, rect, repeat, shift
+from pixels import (Pixels, coords, flip, grid, new, outline, paint, paste, pick, recolor, rect, repeat, shift, stroke,
+                    where)
 from scenery.props.fire import FRAMES, flame
-from scenery.props.harbor import FISH_CRATE, sailboat
+from scenery.props.harbor import FISH_CRATE, LOBSTER_POT, ROPE, sailboat
 from scenery.props.landmarks import BELL
 
 ROCK = grid("""
@@ -82,11 +85,40 @@ def _beam(reach: int) -> Pixels:
     return pick("." + LIGHT, strength * len(LIGHT) + .5)
 
 
-def _boat(frame: int) -> Pixels:
-    art = paste(new(72, 68), sailboat("ghi", "v"), 10, frame // 2)
+@dataclass(frozen=True)
+class Vessel:
+    """One boat of the fleet. Keys run from dark to light."""
+
+    hull: str
+    #: The shade and the cloth of the sails, and the mainsail's stripe.
+    sails: str
+    stripe: str
+    #: The villager whom its skipper takes after, and the keys that are swapped to dress them otherwise.
+    skipper: tuple[str, str, str]
+    cargo: Pixels
+    jib: bool = True
+
+
+FLEET = {
+    "striped": Vessel("ghi", "5W", "v", ("fisher", "hijk", "tuvw"), FISH_CRATE),
+    "tanned": Vessel("mno", "uv", "v", ("sailor", "uvw", "bcd"), LOBSTER_POT, jib=False),
+    "golden": Vessel("abc", "xy", "w", ("keeper", "45W", "vwx"), FISH_CRATE),
+    "blue": Vessel("tuv", "jk", "W", ("farmer", "qrshij", "234DEF"), ROPE, jib=False),
+}
+
+
+def _boat(vessel: Vessel, frame: int) -> Pixels:
+    boat = sailboat(vessel.hull, "G")
+    boat[:42] = recolor(boat[:42], "5WG", vessel.sails + vessel.stripe)
+    if not vessel.jib:
+        boat[7:42, 31:] = 0
+        boat[42:45, 31:] = np.where(where(boat[42:45, 31:], "15W"), 0, boat[42:45, 31:])
+        paint(boat, stroke(boat, [(31, 8), (54, 48)]) & (boat == 0), "q")
+    art = paste(new(72, 68), boat, 10, frame // 2)
     x, y = coords(art)
-    paste(art, flip(poses(VILLAGERS["fisher"], View.LEFT)[1])[:13], 11, 42 + frame // 2)
-    paste(art, FISH_CRATE, 43, 47 + frame // 2)
+    name, old_keys, new_keys = vessel.skipper
+    paste(art, recolor(flip(poses(VILLAGERS[name], View.LEFT)[1])[:13], old_keys, new_keys), 11, 42 + frame // 2)
+    paste(art, vessel.cargo, 43, 55 - len(vessel.cargo) + frame // 2)
     paste(art, outline(grid("yW xy"), "m"), 61, 43 + frame // 2)
     rect(art, 0, 63, 72, 5, ".")
     crest = 61.5 + np.sin(x * .7 + frame * np.pi / 2) - (x > 56) * (x - 56) * .4
@@ -110,5 +142,6 @@ def fixture_sheets() -> dict[str, Sheet]:
         "save_point": Sheet({"idle": Clip([_save_point(0, star) for star in (None, 0, 1, 0)], [900, 90, 140, 90]),
                              "ring": Clip([_save_point(swing, 1) for swing in (-2, 0, 2, 0, -1, 1)], 90, once=True)}),
         "beam": Sheet({"idle": Clip([_beam(reach) for reach in (200, 192)], 160)}),
-        "fishing_boat": Sheet({"sail": Clip([_boat(frame) for frame in range(FRAMES)], 220)}),
+        "fishing_boat": Sheet({name: Clip([_boat(vessel, frame) for frame in range(FRAMES)], 200 + 20 * index)
+                               for index, (name, vessel) in enumerate(FLEET.items())}),
     }

@@ -70,7 +70,7 @@ SpeechPlace SpeechPlace::choose(const Scene& scene) {
     const Size size{std::min(setup.width, room.width),
                     std::max(text_height(pen, setup.lines), portrait_side) + 2 * pen.theme.padding};
     const Rect low{{std::floor(room.center().x - size.width / 2), room.bottom() - size.height}, size};
-    const Rect high{{low.x, room.y + pen.plate_rise()}, size};
+    const Rect high{{low.x, room.y + setup.top_clearance + pen.plate_rise()}, size};
 
     bool hidden_low = false;
     bool hidden_high = false;

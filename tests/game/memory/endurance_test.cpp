@@ -6,6 +6,7 @@
 #include <butai/rpg/travel.hpp>
 #include <filesystem>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "audio/audio_access.hpp"
@@ -24,12 +25,8 @@
 namespace isle {
 namespace {
 
-constexpr const char* round_of_maps[] = {"home",   "village", "shop",   "lighthouse",  "wood",
-                                         "cliffs", "cave_1",  "cave_2", "cave_3",      "cave_4",
-                                         "cave_5", "cave_6",  "lair",   "cave_secret", "tide_pit"};
 constexpr int steps_a_minute = 60 * steps_per_second;
 constexpr int steps_a_round = 5 * steps_a_minute / 2;
-constexpr int steps_a_visit = steps_a_round / static_cast<int>(std::size(round_of_maps));
 constexpr int steps_between_frames = 300;
 // For flags that are set late, and buffers that keep the size of their busiest step. It is under a byte in 3 steps.
 constexpr std::int64_t tolerance = 64 * 1024;
@@ -44,6 +41,14 @@ std::int64_t heap_bytes() {
 #endif
 }
 
+std::set<std::string> all_maps() {
+    std::set<std::string> names;
+    for (const auto& file : std::filesystem::directory_iterator(butai::test::source_path("assets/maps"))) {
+        if (file.path().extension() == ".tmx") names.insert(file.path().stem().string());
+    }
+    return names;
+}
+
 /// One game, played at random in each map in turn.
 class Endurance : public testing::Test {
 protected:
@@ -56,7 +61,12 @@ protected:
     /// Plays whole rounds, and gives the size of the heap on coming home.
     std::int64_t heap_after(int minutes, const std::function<void()>& each_step = [] {}) {
         for (int round = 0; round < minutes * steps_a_minute / steps_a_round; ++round) {
-            for (const char* map : round_of_maps) visit(map, each_step);
+            int steps_left = steps_a_round;
+            for (auto maps_left = static_cast<int>(maps_.size()); const std::string& map : maps_) {
+                const int steps = steps_left / maps_left--;
+                visit(map, steps, each_step);
+                steps_left -= steps;
+            }
         }
         go_to("home");
         play_.step();
@@ -96,23 +106,24 @@ private:
         }
     }
 
-    void go_to(const char* map) {
+    void go_to(const std::string& map) {
         if (pit_named(map)) return start_tide_pit(play_.game(), {.crowd = 200});
         play_.game().service<Travel>().start({.map = map});
     }
 
-    void visit(const char* map, const std::function<void()>& each_step) {
+    void visit(const std::string& map, int steps, const std::function<void()>& each_step) {
         go_to(map);
-        for (int step = 1; step <= steps_a_visit; ++step) {
+        for (int step = 1; step <= steps; ++step) {
             monkey_.act();
             play_.step();
             each_step();
-            if (step % steps_between_frames == 0) play_.picture();
+            if (play_.game().steps() % steps_between_frames == 0) play_.picture();
             detail::AudioAccess(play_.game().audio()).clear_log();  // A rehearsal's, and no part of the game.
         }
         ASSERT_TRUE(play_.game().running()) << "it has been quit in " << map;
     }
 
+    std::set<std::string> maps_ = all_maps();
     Monkey monkey_{play_, 1};
 };
 

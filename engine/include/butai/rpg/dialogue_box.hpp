@@ -23,6 +23,7 @@ struct DialogueSetup {
     /// For words that differ between machines, such as a button's name. A line is paged and typed with the key in it,
     /// and drawn with the function's text in its place, so replays hold. Make the key about as wide as that text.
     std::map<std::string, std::function<std::string()>> stand_ins{};
+    float top_clearance = 0;  ///< Pixels that a box at the top leaves free above it, for hearts or a score.
 };
 
 /// To a `DialogueBox` and then its scene, when the conversation is over and the players are active again.
