@@ -2,6 +2,7 @@
 
 #include "subjects.hpp"
 #include "things/chest.hpp"
+#include "things/fireflies.hpp"
 #include "things/gate.hpp"
 #include "things/pickup.hpp"
 #include "things/post.hpp"
@@ -17,6 +18,7 @@ namespace isle {
 
 void set_up_things(Game& game) {
     add_thing<Chest>(game, "Chest");
+    add_thing<Fireflies>(game, "Fireflies");
     add_thing<Gate>(game, "Gate");
     add_thing<Pickup>(game, "Pickup");
     add_thing<Post>(game, "Post");

@@ -2,6 +2,7 @@
 #include <butai/core/error.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/story/inventory.hpp>
+#include <butai/story/variables.hpp>
 #include <butai/testing/rehearsal.hpp>
 #include <cmath>
 #include <cstdio>
@@ -15,6 +16,7 @@
 #include "pier/gull.hpp"
 #include "pit/swarmer.hpp"
 #include "things/pot.hpp"
+#include "things/rock.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -195,6 +197,27 @@ void wood(Shoot& play) {
     play.swing_to(-2.6F);
 }
 
+void hollow(Shoot& play) {
+    play.settle();
+    for (const char* flag : {"met_wick", "pond_lit"}) play.game().state<Variables>().set(flag, true);
+    for (const char* plate : {"pond_plate_2", "pond_plate_3"}) play.scene().spawn<Rock>(play.where(plate));
+    const Vec2 rock = play.scene().spawn<Rock>(play.where("pond_plate_1") + Vec2{-150, 110}).center();
+    play.put_hero(rock + Vec2{-60, -20});
+    play.look_at(play.where("pond_plate_1") + Vec2{0, -6});
+    play.grab(rock);
+    play.run(30);
+}
+
+void cove(Shoot& play) {
+    play.game().state<Variables>().set("met_postman", true);
+    play.settle();
+    play.put_hero(play.where("wreck_rock_1") + Vec2{-40, -50});
+    play.look_at(play.where("wreck_den") + Vec2{-110, 10});
+    play.run_until("goblins have come out", [&] { return count_in<Goblin>(play, {1150, 950, 400, 250}) >= 2; });
+    play.grab(play.where("wreck_rock_1"));
+    play.swing_to(-0.4F);
+}
+
 void cliffs(Shoot& play) {
     play.settle();
     play.put_hero(play.where("sky_post_1") + Vec2{8, 26});
@@ -278,11 +301,23 @@ constexpr struct {
     const char* name;
     const char* map;
     void (*stage)(Shoot&);
-} shots[] = {{"title", "", title},         {"village", "village", village},  {"square", "village", square},
-             {"home", "home", home},       {"shop", "shop", shop},           {"lighthouse", "lighthouse", lighthouse},
-             {"pier", "village", pier},    {"wood", "wood", wood},           {"cliffs", "cliffs", cliffs},
-             {"cave", "cave_4", cave},     {"skittles", "cave_7", skittles}, {"bunks", "cave_8", bunks},
-             {"lair", "lair", lair},       {"ending", "lighthouse", ending}, {"tide-pit", "tide_pit:400", tide_pit},
+} shots[] = {{"title", "", title},
+             {"village", "village", village},
+             {"square", "village", square},
+             {"home", "home", home},
+             {"shop", "shop", shop},
+             {"lighthouse", "lighthouse", lighthouse},
+             {"pier", "village", pier},
+             {"wood", "wood", wood},
+             {"hollow", "wood_hollow", hollow},
+             {"cove", "cliffs_cove", cove},
+             {"cliffs", "cliffs", cliffs},
+             {"cave", "cave_4", cave},
+             {"skittles", "cave_7", skittles},
+             {"bunks", "cave_8", bunks},
+             {"lair", "lair", lair},
+             {"ending", "lighthouse", ending},
+             {"tide-pit", "tide_pit:400", tide_pit},
              {"anchor", "village", anchor}};
 
 }  // namespace

@@ -97,7 +97,10 @@ void Adventurer::wait_to_be_taken() {
 void Adventurer::pursue(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act) {
     for (int steps = 0;; ++steps) {
         regain_control();
-        if (done()) return;
+        if (done()) {
+            if (steps > 0 && on_reaching) on_reaching(goal);
+            return;
+        }
         if (steps > patience) fail("she cannot " + goal);
         act();
         eat_if_hurt();

@@ -27,6 +27,9 @@ public:
     /// At the title. `GameOptions::map` starts it in a place instead.
     Adventurer(GameOptions options, RehearsalOptions how);
 
+    /// Is told of each goal that took her a step or more, as in "smash den_1". It may throw `Elsewhere`.
+    std::function<void(const std::string& goal)> on_reaching;
+
     Rehearsal& play() { return *play_; }
     Game& game() { return play_->game(); }
     /// The name of the map that she is on, as in "village", or else of the scene.

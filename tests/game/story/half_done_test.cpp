@@ -1,0 +1,60 @@
+// Nothing out of doors is made unsolvable by walking away from it.
+#include <gtest/gtest.h>
+
+#include <butai/rpg/travel.hpp>
+#include <set>
+
+#include "isle.hpp"
+#include "route_leg.hpp"
+#include "support/places.hpp"
+
+namespace isle {
+namespace {
+
+struct Crossing {
+    std::string map;
+    std::string next;
+    std::set<std::string> among_its_goals;
+};
+
+void PrintTo(const Crossing& crossing, std::ostream* out) { *out << crossing.map; }
+
+class LeftHalfDone : public testing::TestWithParam<Crossing> {};
+
+TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
+    const std::string& map = GetParam().map;
+    GameOptions chosen = options();
+    chosen.assets = butai::test::source_path("assets");
+    chosen.map = map;
+    Adventurer mina(chosen, {});
+    std::set<std::string> left_after;
+    mina.on_reaching = [&](const std::string& goal) {
+        if (goal.starts_with("get to") || goal.starts_with("pull") || !left_after.insert(goal).second) return;
+        mina.game().service<Travel>().start({.map = map});
+        mina.play().step(2);
+        throw Adventurer::Elsewhere{};
+    };
+    const Habits habits;
+    const auto plan = plans_outside_the_cave(mina, habits).at(map);
+    mina.come_to();
+    for (int visits = 0; visits < 40 && mina.whereabouts() == map; ++visits) {
+        try {
+            plan();
+        } catch (const Adventurer::Elsewhere&) {
+            mina.come_to();
+        }
+    }
+    EXPECT_EQ(mina.whereabouts(), GetParam().next);
+    for (const std::string& goal : GetParam().among_its_goals) EXPECT_TRUE(left_after.contains(goal)) << goal;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Outdoors, LeftHalfDone,
+    testing::Values(Crossing{"wood", "wood_hollow", {"smash den_1", "smash den_3"}},
+                    Crossing{"wood_hollow", "cliffs_cove", {"weigh down pond_plate_1", "weigh down pond_plate_2"}},
+                    Crossing{"cliffs_cove", "cliffs", {"use mailbag_1", "tug cove_crate", "weigh down relay_plate_1"}},
+                    Crossing{"cliffs", "cave_1", {"smash sky_den", "push sky_crate"}}),
+    testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace isle
