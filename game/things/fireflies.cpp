@@ -12,7 +12,7 @@ constexpr struct {
     int count = 9;
     float drift = 0.002F;  ///< Radians a step, as is the next.
     float blink = 0.035F;
-    Size body{2, 2};
+    Size body{4, 4};
     Color color = Color::hex(0xF4FF9C);
     float halo = 20;
 } firefly;
