@@ -90,7 +90,7 @@ TEST_F(Brook, ThePondNeedsAllThreeStonesAndThenEndsItsQuest) {
     }
     read_on();
     EXPECT_FALSE(thing("pond_gate").hittable());
-    EXPECT_TRUE(game().state<Quests>().done("pond"));
+    EXPECT_TRUE(game().state<Quests>().finished("pond"));
 }
 
 }  // namespace
