@@ -16,10 +16,11 @@ namespace {
 
 constexpr std::string_view signature = "butai-replay";
 constexpr int format = 1;
-constexpr std::string_view blanks = " \t\n";
 constexpr double largest_view = 8192;
 constexpr std::size_t longest_field = std::size_t{16} << 20;
 constexpr std::size_t longest_entry = 65536;
+
+constexpr auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\n'; };
 
 std::string json(const Value& value) { return to_json(value, JsonLayout::compact); }
 
@@ -28,6 +29,14 @@ template <class T>
 std::optional<T> last_number(std::string_view words, int base = 10) {
     const std::optional<T> number = parse_whole<T>(take_word(words), base);
     return take_word(words).empty() ? number : std::nullopt;
+}
+
+// Any other file counts as empty, which spares decoding it.
+std::string text_if_signed(const std::string& path) {
+    std::string bytes = files::read(path, ReplayReader::size_limit);
+    std::string start = bytes.substr(0, longest_entry);
+    std::erase(start, '\0');  // Half of UTF-16.
+    return start.find(signature) != std::string::npos ? files::decode_text(std::move(bytes), path) : "";
 }
 
 }  // namespace
@@ -55,7 +64,7 @@ void ReplayWriter::append(const std::string& lines) {
     length_ += static_cast<std::streamoff>(lines.size());
 }
 
-ReplayReader::ReplayReader(const std::string& path) : ReplayReader(files::read_text(path, size_limit), path) {}
+ReplayReader::ReplayReader(const std::string& path) : ReplayReader(text_if_signed(path), path) {}
 
 ReplayReader::ReplayReader(std::string text, std::string path)
     : text_(std::move(text)), path_(std::move(path)), cursor_{text_} {
@@ -67,10 +76,11 @@ ReplayReader::ReplayReader(std::string text, std::string path)
 }
 
 std::string_view ReplayReader::next_line(Cursor& cursor) {
-    while (!cursor.rest.empty() && blanks.find(cursor.rest[0]) != std::string_view::npos) {
-        cursor.line += cursor.rest[0] == '\n' ? 1 : 0;
-        cursor.rest.remove_prefix(1);
-    }
+    const char* start = cursor.rest.data();
+    const char* const end = start + cursor.rest.size();
+    int line_ends = 0;
+    for (; start != end && is_blank(*start); ++start) line_ends += *start == '\n' ? 1 : 0;
+    cursor = {{start, end}, cursor.line + line_ends};
     const std::string_view line = cursor.rest.substr(0, cursor.rest.find('\n'));
     cursor.rest.remove_prefix(line.size());
     return line;
@@ -93,7 +103,8 @@ void ReplayReader::read_format() {
 }
 
 void ReplayReader::read_end() {
-    const std::string_view rest = cursor_.rest.substr(0, cursor_.rest.find_last_not_of(blanks) + 1);
+    std::string_view rest = cursor_.rest;
+    while (!rest.empty() && is_blank(rest.back())) rest.remove_suffix(1);
     const std::size_t start = rest.rfind('\n') + 1;
     std::string_view words = rest.substr(start);
     // Without its line end, "end 30" may be what is left of "end 300".
@@ -109,7 +120,8 @@ void ReplayReader::read_end() {
 Value ReplayReader::field(std::string_view key, Value::Type type) {
     std::string_view words = next_line(cursor_);
     if (take_word(words) != key) refuse(cursor_.line, fmt::format("expected the line \"{}\"", key));
-    if (words.size() > longest_field) refuse(cursor_.line, fmt::format("the line has over {} bytes", longest_field));
+    if (words.size() > longest_field)
+        refuse(cursor_.line, fmt::format("the line is past the limit of {} bytes", longest_field));
     Value value;
     try {
         value = parse_json(words);
@@ -154,7 +166,8 @@ void ReplayReader::check_order() const {
 std::optional<ReplayReader::Entry> ReplayReader::next_entry(Cursor& cursor) const {
     std::string_view words = next_line(cursor);
     if (words.empty()) return std::nullopt;
-    if (words.size() > longest_entry) refuse(cursor.line, fmt::format("the line has over {} bytes", longest_entry));
+    if (words.size() > longest_entry)
+        refuse(cursor.line, fmt::format("the line is past the limit of {} bytes", longest_entry));
     const std::int64_t step = parse_whole<std::int64_t>(take_word(words)).value_or(-1);
     if (step < 0 || step > steps_) {
         refuse(cursor.line, fmt::format("expected the number of a step, from 0 to the end at {}", steps_));

@@ -1,12 +1,16 @@
 // Cuts a polygon into trapezoids, which works for any outline: concave, doubled back or crossing itself.
 
 #include <algorithm>
+#include <utility>
 
+#include "butai/core/error.hpp"
 #include "collision/convex.hpp"
 
 namespace butai::detail {
 
 namespace {
+
+constexpr int crossing_limit = 1024;  // Each one cuts the whole polygon across.
 
 struct Side {
     D2 top;
@@ -36,18 +40,31 @@ std::vector<Side> sides_of(const Polygon& polygon) {
 // Every height at which a side starts, ends or crosses another.
 std::vector<double> levels_of(const std::vector<Side>& sides) {
     std::vector<double> levels;
+    int crossings = 0;
     for (auto a = sides.begin(); a != sides.end(); ++a) {
         levels.insert(levels.end(), {a->top.y, a->bottom.y});
         for (auto b = a + 1; b != sides.end() && b->top.y < a->bottom.y; ++b) {
             const double end = std::min(a->bottom.y, b->bottom.y);
             const double above = a->x_at(b->top.y) - b->top.x;
             const double below = a->x_at(end) - b->x_at(end);
-            if (above * below < 0) levels.push_back(b->top.y + (end - b->top.y) * above / (above - below));
+            if (!(above * below < 0)) continue;
+            if (++crossings > crossing_limit) {
+                throw Error("a polygon crosses itself more often than the limit of " + std::to_string(crossing_limit));
+            }
+            levels.push_back(b->top.y + (end - b->top.y) * above / (above - below));
         }
     }
     std::ranges::sort(levels);
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
     return levels;
+}
+
+// From left to right at height `y`. They were in order a level higher, so few have to move.
+void sort_across(std::vector<std::pair<double, const Side*>>& sides, double y) {
+    for (auto& [x, side] : sides) x = side->x_at(y);
+    for (std::size_t i = 1; i < sides.size(); ++i) {
+        for (std::size_t k = i; k > 0 && sides[k].first < sides[k - 1].first; --k) std::swap(sides[k], sides[k - 1]);
+    }
 }
 
 Convex close(const Strip& strip, double bottom) {
@@ -63,24 +80,27 @@ Convex close(const Strip& strip, double bottom) {
 void split(const Polygon& polygon, std::vector<Convex>& out) {
     const std::vector<Side> sides = sides_of(polygon);
     const std::vector<double> levels = levels_of(sides);
-    std::vector<const Side*> active;
+    std::vector<std::pair<double, const Side*>> active;
     std::vector<Strip> open;
+    std::vector<Strip*> open_by_left(sides.size());
     auto waiting = sides.begin();
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const double y = levels[i];
-        for (; waiting != sides.end() && waiting->top.y <= y; ++waiting) active.push_back(&*waiting);
-        std::erase_if(active, [&](const Side* side) { return side->bottom.y <= y; });
-        const double middle = i + 1 < levels.size() ? (y + levels[i + 1]) / 2 : y;
-        std::ranges::stable_sort(active, {}, [&](const Side* side) { return side->x_at(middle); });
+        for (; waiting != sides.end() && waiting->top.y <= y; ++waiting) active.emplace_back(0, &*waiting);
+        std::erase_if(active, [&](const auto& entry) { return entry.second->bottom.y <= y; });
+        sort_across(active, i + 1 < levels.size() ? (y + levels[i + 1]) / 2 : y);
 
+        for (Strip& strip : open) open_by_left[strip.left - sides.data()] = &strip;
         std::vector<Strip> next;
         for (std::size_t k = 0; k + 1 < active.size(); k += 2) {
-            const auto same = std::ranges::find_if(
-                open, [&](const Strip& strip) { return strip.left == active[k] && strip.right == active[k + 1]; });
-            next.push_back({active[k], active[k + 1], same != open.end() ? same->top : y});
-            if (same != open.end()) open.erase(same);
+            Strip& strip = next.emplace_back(Strip{active[k].second, active[k + 1].second, y});
+            Strip*& same = open_by_left[strip.left - sides.data()];
+            if (same != nullptr && same->right == strip.right) strip.top = std::exchange(same, nullptr)->top;
         }
-        for (const Strip& ended : open) out.push_back(close(ended, y));
+        for (const Strip& strip : open) {
+            const bool ended = std::exchange(open_by_left[strip.left - sides.data()], nullptr) != nullptr;
+            if (ended) out.push_back(close(strip, y));
+        }
         open = std::move(next);
     }
 }

@@ -25,6 +25,7 @@ int line_at(std::string_view text, std::size_t offset) {
 
 std::string from_utf16(std::string_view bytes, bool big_endian, const std::string& path) {
     std::string text;
+    text.reserve(bytes.size() / 2 * 3);  // The most that it can be. Growing would hold two copies at once.
     const auto refuse = [&] { return Error({path, line_at(text, text.size())}, "the UTF-16 text is broken here"); };
     std::size_t at = 0;
     const auto unit = [&] {

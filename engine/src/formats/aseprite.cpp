@@ -13,6 +13,7 @@ namespace butai::detail {
 namespace {
 
 constexpr int far = 1 << 20;
+constexpr std::size_t slice_name_limit = 256;  // Each key holds a copy.
 
 Vec2 place_of(const Element& node, int low) { return {node.integer("x", low, far), node.integer("y", low, far)}; }
 Size size_of(const Element& node) { return {node.integer("w", 0, far), node.integer("h", 0, far)}; }
@@ -43,6 +44,9 @@ AsepriteTag read_tag(const Element& node, int frames) {
 
 AsepriteSlice read_slice(const Element& node) {
     AsepriteSlice slice{node.string("name"), {}};
+    if (slice.name.size() > slice_name_limit) {
+        node.fail(fmt::format("a slice's name is longer than the limit of {} bytes", slice_name_limit));
+    }
     for (const Element& item : node.items("keys")) {
         AsepriteSliceKey& key = slice.keys.emplace_back();
         key.frame = item.integer("frame", 0, far, 0);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
@@ -14,6 +15,7 @@ namespace butai::detail {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::size_t guessing_bytes = CsvLimits::columns * CsvLimits::name_bytes;
 
 // Apostrophes are skipped too, so that text which starts with the guard gets one more and reads back the same.
 bool looks_like_formula(std::string_view cell) {
@@ -23,16 +25,15 @@ bool looks_like_formula(std::string_view cell) {
 
 // The commonest separator outside quotes in the first row that has words.
 char guess_separator(std::string_view text) {
-    constexpr std::string_view candidates = ",;\t";
     int counts[3] = {};
     bool quoted = false;
     bool words = false;
-    for (const char c : text) {
+    for (const char c : text.substr(0, guessing_bytes)) {
         if (c == '"') quoted = !quoted;
         if (quoted) continue;
         if (c == '\n' && words) break;
         if (c == '\n') std::ranges::fill(counts, 0);
-        const std::size_t which = candidates.find(c);
+        const std::size_t which = c == ',' ? 0 : c == ';' ? 1 : c == '\t' ? 2 : npos;
         if (which != npos) ++counts[which];
         words = words || (which == npos && c != ' ' && c != '\n');
     }
@@ -58,8 +59,10 @@ public:
 
     /// The next row, less the empty cells at its end.
     CsvRow row() {
+        for (; !done() && text_[at_] == '\n'; ++at_) ++line_;
         CsvRow row{.line = line_};
         for (std::size_t column = 0;; ++column) {
+            for (; !done() && text_[at_] == separator_; ++at_) ++column;
             if (std::string text = cell(); !text.empty()) {
                 if (column >= CsvLimits::columns) {
                     throw Error({path_, line_}, fmt::format("the limit is {} columns", CsvLimits::columns));
@@ -122,9 +125,14 @@ private:
 
 void take_header(CsvTable& table, const CsvRow& row) {
     table.header_line = row.line;
+    std::set<std::string> taken;
     for (const std::string& cell : row.cells) {
         const std::string_view name = trim(cell);
-        if (!name.empty() && table.column(name)) {
+        if (name.size() > CsvLimits::name_bytes) {
+            throw Error({table.path, row.line},
+                        fmt::format("the limit for a column's name is {} bytes", CsvLimits::name_bytes));
+        }
+        if (!name.empty() && !taken.insert(utf8::lower(name)).second) {
             throw Error({table.path, row.line}, fmt::format("two columns are named \"{}\"", name));
         }
         table.header.emplace_back(name);

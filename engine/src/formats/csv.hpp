@@ -11,6 +11,7 @@ namespace butai::detail {
 struct CsvLimits {
     static constexpr std::size_t bytes = std::size_t{32} << 20;
     static constexpr std::size_t columns = 256;
+    static constexpr std::size_t name_bytes = 1024;  ///< Of a column.
     static constexpr std::size_t cells = 1'000'000;
 };
 

@@ -89,6 +89,17 @@ bool Element::as_flag() const {
     return false;
 }
 
+int Element::as_choice(std::initializer_list<std::string_view> words) const {
+    if (kind != Kind::plain) refuse(*this, "text");
+    if (text.empty()) return 0;
+    const auto* found = std::ranges::find(words, text);
+    if (found != words.end()) return static_cast<int>(found - words.begin());
+    std::string known;
+    for (const std::string_view each : words) known += (known.empty() ? "" : ", ") + std::string(each);
+    fail(fmt::format("{} must be one of {}, not {}{}", in_quotes(name), known, in_quotes(text),
+                     did_you_mean(text, std::vector<std::string>(words.begin(), words.end()))));
+}
+
 std::string Element::string(std::string_view key, std::string_view fallback) const {
     const Element* found = find(key);
     if (found != nullptr && found->kind != Kind::plain) refuse(*found, "text");
@@ -114,14 +125,8 @@ bool Element::flag(std::string_view key, bool fallback) const {
 }
 
 int Element::choice(std::string_view key, std::initializer_list<std::string_view> words) const {
-    const std::string word = string(key);
-    if (word.empty()) return 0;
-    const auto* found = std::ranges::find(words, word);
-    if (found != words.end()) return static_cast<int>(found - words.begin());
-    std::string known;
-    for (const std::string_view each : words) known += (known.empty() ? "" : ", ") + std::string(each);
-    at(key).fail(fmt::format("\"{}\" must be one of {}, not {}{}", key, known, in_quotes(word),
-                             did_you_mean(word, std::vector<std::string>(words.begin(), words.end()))));
+    const Element* found = find(key);
+    return found != nullptr ? found->as_choice(words) : 0;
 }
 
 }  // namespace butai::detail

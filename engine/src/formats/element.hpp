@@ -43,6 +43,8 @@ struct Element {
     std::int64_t as_integer(std::int64_t low, std::int64_t high) const;
     double as_real() const;
     bool as_flag() const;
+    /// Its place among `words`; 0 if it is empty.
+    int as_choice(std::initializer_list<std::string_view> words) const;
     ///@}
 
     /// \name The plain child of that name, or `fallback`. With neither, they throw.
@@ -58,12 +60,12 @@ struct Element {
 };
 
 /// The most elements, attributes and values in one file, cells apart.
-inline constexpr std::size_t element_limit = 1'000'000;
+inline constexpr std::size_t element_limit = 500'000;
 
 /// The root of a JSON text. The elements point to `path`, which must outlive them.
 Element json_elements(std::string_view text, const std::string& path);
 /// The root element of an XML text, likewise. `<tile>` cells become the `numbers` of their `<data>` or `<chunk>`.
-Element xml_elements(std::string_view text, const std::string& path);
+Element xml_elements(std::string text, const std::string& path);
 
 /// `text` in quotes, on one line and cut short, for a message.
 std::string in_quotes(std::string_view text);

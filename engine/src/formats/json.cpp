@@ -121,6 +121,7 @@ private:
 }  // namespace
 
 Value parse_json(std::string_view text, const std::string& path) {
+    detail::check_json_size(text, path, {});
     ValueBuilder builder;
     detail::scan_json(text, path, builder);
     return std::move(builder.root);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/element.hpp"
@@ -8,6 +9,8 @@
 namespace butai::detail {
 
 namespace {
+
+constexpr JsonLimits element_json_limits{.values = element_limit, .cells = std::size_t{1} << 24};
 
 std::string text_of(const Value& value) {
     switch (value.type()) {
@@ -27,7 +30,7 @@ public:
     void plain(Value&& value, int line) override {
         if (value.is_null()) return key_.clear();
         if (in_cells_ && value.type() == Value::Type::integer && std::in_range<std::uint32_t>(value.as_int())) {
-            count_json_value(cells_, std::size_t{1} << 24);
+            if (++cells_ > element_json_limits.cells) refuse_json_cells(element_json_limits.cells);
             return open_.back()->numbers.push_back(static_cast<std::uint32_t>(value.as_int()));
         }
         Element& element = next(Element::Kind::plain, line);
@@ -36,7 +39,7 @@ public:
     }
 
     void open(Value::Type type, int line) override {
-        in_cells_ = type == Value::Type::list && key_ == "data";
+        in_cells_ = type == Value::Type::list && key_ == "data" && !in_properties();
         open_.push_back(&next(type == Value::Type::list ? Element::Kind::list : Element::Kind::group, line));
     }
 
@@ -49,6 +52,10 @@ public:
     Element root;
 
 private:
+    bool in_properties() const {
+        return std::ranges::any_of(open_, [](const Element* outer) { return outer->name.ends_with("properties"); });
+    }
+
     Element& next(Element::Kind kind, int line) {
         count_json_value(count_, element_limit);
         Element& element = open_.empty() ? root : open_.back()->children.emplace_back();
@@ -69,6 +76,7 @@ private:
 }  // namespace
 
 Element json_elements(std::string_view text, const std::string& path) {
+    check_json_size(text, path, element_json_limits);
     ElementBuilder builder(path);
     scan_json(text, path, builder);
     return std::move(builder.root);

@@ -88,8 +88,4 @@ void scan_json(std::string_view text, const std::string& path, JsonSink& sink) {
     }
 }
 
-void count_json_value(std::size_t& count, std::size_t limit) {
-    if (++count > limit) throw Error("the JSON has more values than the limit of " + std::to_string(limit));
-}
-
 }  // namespace butai::detail

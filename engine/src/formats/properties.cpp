@@ -16,6 +16,7 @@ using Type = Property::Type;
 
 namespace {
 
+constexpr std::size_t tags_bytes_limit = 1024;
 constexpr std::string_view type_names[] = {"a string", "an int",    "a float", "a bool", "a color",
                                            "a file",   "an object", "a class", "a list"};
 
@@ -116,6 +117,10 @@ void Properties::read(const Property& property, Color& out) const {
 
 void Properties::read(const Property& property, Tags& out) const {
     if (property.type != Type::string) refuse(property, "a string");
+    if (property.value.as_string().size() > tags_bytes_limit) {
+        PropertyAccess::fail(*this, property.name,
+                             fmt::format("the tags are longer than the limit of {} bytes", tags_bytes_limit));
+    }
     out = Tags::parse(property.value.as_string());
 }
 

@@ -14,6 +14,10 @@ namespace limits = tiled_limits;
 
 enum class Compression { none, zlib, gzip, zstd };
 
+std::size_t cells_in(const CellBox& box) {
+    return static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height());
+}
+
 // Stops one past `wanted`.
 std::vector<Gid> from_csv(const std::string& text, std::size_t wanted) {
     std::vector<Gid> gids;
@@ -23,7 +27,7 @@ std::vector<Gid> from_csv(const std::string& text, std::size_t wanted) {
         if (digit() > 9) {
             if (*at != ',' && *at != '\n' && *at != ' ' && *at != '\t' && *at != '\r') {
                 throw Error(fmt::format("after {} cells comes {}, which is no tile id", gids.size(),
-                                        in_quotes(std::string(at).substr(0, 8))));
+                                        in_quotes(std::string_view(at).substr(0, 8))));
             }
             ++at;
             continue;
@@ -64,13 +68,7 @@ public:
           compression_(static_cast<Compression>(format.choice("compression", {"none", "zlib", "gzip", "zstd"}))) {}
 
     void add(const Element& data, const CellBox& box) {
-        const std::size_t wanted = static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height());
-        if (wanted > limits::layer_cells)
-            fail(data, fmt::format("{}x{} is more cells than the limit of {}", box.width(), box.height(),
-                                   limits::layer_cells));
-        reading_.cells += wanted;
-        if (reading_.cells > limits::map_cells)
-            fail(data, fmt::format("the map has more cells than the limit of {}", limits::map_cells));
+        const std::size_t wanted = cells_in(box);
         const std::vector<Gid> gids = decode(data, wanted);
         if (gids.size() != wanted) {
             fail(data, gids.size() < wanted
@@ -139,20 +137,40 @@ CellBox box_of(const Element& node, const CellBox& fallback) {
             y + node.integer("height", 0, limits::coordinate, fallback.height())};
 }
 
+// What says how a layer's cells are encoded.
+const Element& format_of(const Element& layer) {
+    const Element* data = layer.find("data");
+    return data != nullptr && data->kind == Element::Kind::group ? *data : layer;
+}
+
+// Calls `visit` with the data and the box of each chunk, or else of the whole layer.
+template <class Visit>
+void for_each_part(const TiledMap& map, const Element& layer, Visit visit) {
+    const Element* data = layer.find("data");
+    const std::vector<const Element*> chunks = format_of(layer).groups("chunk", "chunks");
+    for (const Element* chunk : chunks) visit(chunk->name == "chunk" ? *chunk : chunk->at("data"), box_of(*chunk, {}));
+    const bool blank =
+        data == nullptr || (data->numbers.empty() && data->text.find_first_not_of(" \t\n") == std::string::npos);
+    if (chunks.empty() && !(map.infinite && blank)) visit(layer.at("data"), box_of(layer, map.bounds));
+}
+
 }  // namespace
+
+void count_cells(TiledReading& reading, const Element& layer) {
+    for_each_part(reading.map, layer, [&](const Element& data, const CellBox& box) {
+        reading.cells += cells_in(box);
+        const bool too_large = cells_in(box) > limits::layer_cells;
+        if (!too_large && reading.cells <= limits::map_cells) return;
+        data.fail(fmt::format("layer {}: {} more cells than the limit of {}", in_quotes(layer.string("name")),
+                              too_large ? fmt::format("{}x{} is", box.width(), box.height()) : "the map has",
+                              too_large ? limits::layer_cells : limits::map_cells));
+    });
+}
 
 CellGrid read_cells(TiledReading& reading, const Element& layer) {
     reading.known_gids.resize(1 << 16);
-    const Element* data = layer.find("data");
-    const Element& format = data != nullptr && data->kind == Element::Kind::group ? *data : layer;
-    CellReader reader(reading, layer, format);
-    const std::vector<const Element*> chunks = format.groups("chunk", "chunks");
-    for (const Element* chunk : chunks)
-        reader.add(chunk->name == "chunk" ? *chunk : chunk->at("data"), box_of(*chunk, {}));
-    const bool blank =
-        data == nullptr || (data->numbers.empty() && data->text.find_first_not_of(" \t\n") == std::string::npos);
-    if (chunks.empty() && !(reading.map.infinite && blank))
-        reader.add(layer.at("data"), box_of(layer, reading.map.bounds));
+    CellReader reader(reading, layer, format_of(layer));
+    for_each_part(reading.map, layer, [&](const Element& data, const CellBox& box) { reader.add(data, box); });
     return std::move(reader.grid);
 }
 

@@ -12,7 +12,10 @@ namespace limits = tiled_limits;
 TiledLayer read_common(TiledReading& reading, const Element& node, const TiledLayer& group) {
     TiledLayer layer;
     layer.name = node.string("name");
-    if (layer.name.size() > 1024) node.fail("a layer's name is longer than the limit of 1024 bytes");
+    if (group.path.size() + layer.name.size() > limits::layer_path_bytes) {
+        node.fail(fmt::format("a layer's name, with those of its groups, is longer than the limit of {} bytes",
+                              limits::layer_path_bytes));
+    }
     layer.path = group.path.empty() ? layer.name : group.path + "/" + layer.name;
     layer.visible = group.visible && node.flag("visible", true);
     layer.opacity = group.opacity * std::clamp(node.real("opacity", 1), 0.0F, 1.0F);
@@ -45,7 +48,12 @@ void read_picture(TiledReading& reading, const Element& node, TiledLayer& layer)
     if (node.find("offsetx") == nullptr) layer.offset += {node.real("x"), node.real("y")};
 }
 
-void read_layers(TiledReading& reading, const Element& parent, const TiledLayer& group, int depth) {
+// A layer of tiles, and its place among the map's layers.
+using PendingCells = std::vector<std::pair<const Element*, std::size_t>>;
+
+// Leaves the cells for later, so that a map with too many is refused before any takes memory.
+void read_layers(TiledReading& reading, const Element& parent, const TiledLayer& group, int depth,
+                 PendingCells& pending) {
     if (depth > limits::group_depth)
         parent.fail(fmt::format("groups are nested deeper than the limit of {}", limits::group_depth));
     const bool json = parent.find("layers") != nullptr;
@@ -61,12 +69,15 @@ void read_layers(TiledReading& reading, const Element& parent, const TiledLayer&
         TiledLayer layer = read_common(reading, node, group);
         warn_of_others(reading, node, {"data", "object", "image", "layer", "objectgroup", "imagelayer", "group"});
         if (type == "group") {
-            read_layers(reading, node, layer, depth + 1);
+            read_layers(reading, node, layer, depth + 1, pending);
             continue;
         }
         if (reading.map.layers.size() == limits::layers)
             node.fail(fmt::format("the map has more layers than the limit of {}", limits::layers));
-        if (tiles) layer.cells = read_cells(reading, node);
+        if (tiles) {
+            count_cells(reading, node);
+            pending.emplace_back(&node, reading.map.layers.size());
+        }
         if (type == "objectgroup") read_objects(reading, node, layer);
         if (type == "imagelayer") read_picture(reading, node, layer);
         reading.map.layers.push_back(std::move(layer));
@@ -117,7 +128,9 @@ TiledMap read_tiled_map(const std::string& path, Warnings& warnings) {
     map.background = read_color(root, "backgroundcolor");
     map.properties = read_properties(root, "the map");
     read_tilesets(reading, root);
-    read_layers(reading, root, {}, 0);
+    PendingCells pending;
+    read_layers(reading, root, {}, 0, pending);
+    for (const auto& [node, index] : pending) map.layers[index].cells = read_cells(reading, *node);
     warn_of_others(reading, root, {"editorsettings", "tileset", "layer", "objectgroup", "imagelayer", "group"});
     if (map.infinite) {
         map.bounds = {};

@@ -74,6 +74,13 @@ Gid gid_in_map(TiledReading& reading, const Element& root, Gid gid) {
     return (gid & ~gid_tile_bits) | (found->first_gid + static_cast<Gid>(id));
 }
 
+void count_copied(TiledReading& reading, const Element& node, std::size_t bytes) {
+    reading.template_bytes += bytes;
+    if (reading.template_bytes <= tiled_limits::template_bytes) return;
+    node.fail(fmt::format("templates and tiles add more to the map's objects than the limit of {} bytes",
+                          tiled_limits::template_bytes));
+}
+
 const TiledObject& template_of(TiledReading& reading, const Element& node) {
     const std::string path = find_tiled_file(node, "template", "template");
     auto known = reading.template_files.find(path);
@@ -86,12 +93,9 @@ const TiledObject& template_of(TiledReading& reading, const Element& node) {
         known = reading.template_files.emplace(path, std::move(object)).first;
     }
     const TiledObject& object = known->second;
-    reading.template_bytes +=
-        object.name.size() + object.class_name.size() + object.text.size() + object.points.size() * sizeof(Vec2);
-    if (reading.template_bytes > tiled_limits::template_bytes) {
-        node.fail(
-            fmt::format("templates add more to the map than the limit of {} bytes", tiled_limits::template_bytes));
-    }
+    count_copied(
+        reading, node,
+        object.name.size() + object.class_name.size() + object.text.size() + object.points.size() * sizeof(Vec2));
     return object;
 }
 
@@ -124,7 +128,10 @@ TiledObject read_object(TiledReading& reading, const Element& node) {
     if (object.size.width == 0) object.size.width = area.width;
     if (object.size.height == 0) object.size.height = area.height;
     if (const TiledTile* tile = ref.tileset->tile(ref.id)) {
-        if (object.class_name.empty()) object.class_name = tile->class_name.substr(0, 1024);
+        if (object.class_name.empty()) {
+            count_copied(reading, node, tile->class_name.size());
+            object.class_name = tile->class_name;
+        }
         PropertyAccess::inherit(object.properties, tile->properties);
     }
     return object;

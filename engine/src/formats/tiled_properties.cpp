@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <map>
+
 #include "butai/core/files.hpp"
 #include "formats/element.hpp"
 #include "formats/property.hpp"
@@ -19,9 +21,9 @@ std::optional<Color> color_of(const Element& plain) {
     return color;
 }
 
-Type type_named(const Element& node, std::string_view key) {
+Type type_named(const Element& word) {
     return static_cast<Type>(
-        node.choice(key, {"string", "int", "float", "bool", "color", "file", "object", "class", "list"}));
+        word.as_choice({"string", "int", "float", "bool", "color", "file", "object", "class", "list"}));
 }
 
 Type type_in_json(const Element& value) {
@@ -48,6 +50,9 @@ Value plain_value(Type type, const Element& plain) {
     }
 }
 
+// Each item of a list has the list's name for messages, which show no more of it than this.
+std::string item_name(const std::string& list) { return list.substr(0, 64); }
+
 Property typed_property(const Element& node, const std::string& name);
 std::vector<Property> read_set(const Element& node);
 
@@ -59,12 +64,10 @@ Property property_from(const std::string& name, Type type, const Element& value)
             property.members.push_back(property_from(member.name, type_in_json(member), member));
         }
     } else if (type == Type::list) {
-        for (const std::uint32_t number : value.numbers) {
-            property.members.push_back({name, Type::integer, number, {}, value.source()});
-        }
+        const std::string label = item_name(name);
         for (const Element& item : value.children) {
-            property.members.push_back(item.find("value") != nullptr ? typed_property(item, name)
-                                                                     : property_from(name, type_in_json(item), item));
+            property.members.push_back(item.find("value") != nullptr ? typed_property(item, label)
+                                                                     : property_from(label, type_in_json(item), item));
         }
     } else {
         Element named{name, value.text, {}, {}, value.file, value.line, Element::Kind::plain};
@@ -75,31 +78,33 @@ Property property_from(const std::string& name, Type type, const Element& value)
 
 // A <property> or an <item>, or either's JSON form.
 Property typed_property(const Element& node, const std::string& name) {
-    const Type type = type_named(node, "type");
+    const Type type = node.find("type") != nullptr ? type_named(node.at("type")) : Type::string;
     if (const Element* value = node.find("value")) {
         return property_from(name, node.find("type") != nullptr ? type : type_in_json(*value), *value);
     }
     if (type != Type::group && type != Type::list) return property_from(name, type, node);
     Property property{name, type, {}, read_set(node), node.source()};
     for (const Element& item : node.children) {
-        if (item.name == "item") property.members.push_back(typed_property(item, name));
+        if (item.name == "item") property.members.push_back(typed_property(item, item_name(name)));
     }
     return property;
 }
 
 std::vector<Property> read_set(const Element& node) {
     std::vector<Property> set;
-    const Element* old_types = node.find("propertytypes");
+    std::map<std::string_view, const Element*> old_types;
+    if (const Element* types = node.find("propertytypes")) {
+        for (const Element& type : types->children) old_types.emplace(type.name, &type);
+    }
     for (const Element& holder : node.children) {
         if (holder.name != "properties") continue;
         for (const Element& item : holder.children) {
             if (item.kind == Element::Kind::group) {
                 set.push_back(typed_property(item, item.string("name")));
             } else {  // JSON before Tiled 1.2: a map of names to values.
-                const bool typed =
-                    old_types != nullptr && old_types->children.size() < 4096 && old_types->find(item.name) != nullptr;
-                set.push_back(
-                    property_from(item.name, typed ? type_named(*old_types, item.name) : type_in_json(item), item));
+                const auto typed = old_types.find(item.name);
+                const Type type = typed != old_types.end() ? type_named(*typed->second) : type_in_json(item);
+                set.push_back(property_from(item.name, type, item));
             }
         }
     }

@@ -11,10 +11,11 @@ namespace tiled_limits {
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t layer_cells = std::size_t{4096} * 4096;
 inline constexpr std::size_t map_cells = 25'000'000;
-inline constexpr std::size_t map_blocks = 140'000;
-inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Copied from templates to objects.
+inline constexpr std::size_t map_blocks = 110'000;
+inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Copied to objects from templates and tiles.
 inline constexpr std::size_t layers = 4096;
 inline constexpr std::size_t tilesets = 1024;
+inline constexpr std::size_t layer_path_bytes = 1024;
 inline constexpr int group_depth = 32;
 inline constexpr int tiles = 1 << 20;       ///< In a tileset.
 inline constexpr int coordinate = 1 << 20;  ///< In cells.
@@ -56,6 +57,9 @@ std::vector<TiledTerrainSet> read_terrain_sets(const Element& tileset);
 TiledObject read_plain_object(const Element& node, TiledObject object = {});
 /// An object of the map, with its template and its tile.
 TiledObject read_object(TiledReading& reading, const Element& node);
+/// Adds the cells that a tile layer says it has to the map's, and refuses past the limits. It decodes nothing.
+void count_cells(TiledReading& reading, const Element& layer);
+/// The cells of a layer that `count_cells` has passed.
 CellGrid read_cells(TiledReading& reading, const Element& layer);
 /// Why the map has no tile `gid`, for a message.
 std::string missing_tile(const TiledMap& map, Gid gid);

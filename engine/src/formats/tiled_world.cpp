@@ -14,10 +14,39 @@ namespace {
 constexpr std::size_t map_limit = 65'536;
 constexpr std::size_t pattern_limit = 16;
 constexpr std::size_t pattern_length_limit = 200;
+constexpr std::uint64_t repeat_limit = 100;
+constexpr int lookahead_limit = 2;
+
+// Compiling copies a part as often as its count in braces says, and each lookahead within another multiplies the work
+// of a match.
+void check_cost(const Element& pattern) {
+    const std::string& text = pattern.text;
+    std::uint64_t copies = 1;
+    int lookaheads = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text.compare(at, 3, "(?=") == 0 || text.compare(at, 3, "(?!") == 0) ++lookaheads;
+        if (text[at] != '{') continue;
+        std::uint64_t most = 1;
+        std::uint64_t count = 0;
+        for (const char c : text.substr(at + 1, text.find_first_not_of("0123456789,", at + 1) - at - 1)) {
+            count = c == ',' ? 0 : std::min(count * 10 + static_cast<std::uint64_t>(c - '0'), repeat_limit + 1);
+            most = std::max(most, c == ',' ? most + 1 : count);
+        }
+        copies = std::min(copies * most, repeat_limit + 1);
+    }
+    if (copies > repeat_limit) {
+        pattern.fail(fmt::format("the pattern's counts in braces multiply to more than the limit of {}; use + or *",
+                                 repeat_limit));
+    }
+    if (lookaheads > lookahead_limit) {
+        pattern.fail(fmt::format("the pattern has more lookaheads than the limit of {}", lookahead_limit));
+    }
+}
 
 std::regex compile(const Element& pattern) {
     if (pattern.text.size() > pattern_length_limit)
         pattern.fail(fmt::format("the pattern is longer than the limit of {}", pattern_length_limit));
+    check_cost(pattern);
     auto syntax = std::regex::ECMAScript;
 #ifdef __GLIBCXX__
     syntax |= std::regex_constants::__polynomial;  // Other libraries give up on a runaway match by themselves.

@@ -173,8 +173,9 @@ private:
 }  // namespace
 
 std::string_view take_word(std::string_view& words) {
-    words.remove_prefix(std::min(words.size(), words.find_first_not_of(" \t")));
-    const std::string_view word = words.substr(0, words.find_first_of(" \t"));
+    const auto is_space = [](char c) { return c == ' ' || c == '\t'; };
+    words = {std::ranges::find_if_not(words, is_space), words.end()};
+    const std::string_view word(words.begin(), std::ranges::find_if(words, is_space));
     words.remove_prefix(word.size());
     return word;
 }

@@ -13,6 +13,7 @@ namespace butai::detail {
 namespace {
 
 constexpr int flag_shift = 28;
+constexpr int most_recall_warnings = 100;
 
 }  // namespace
 
@@ -44,6 +45,7 @@ void LiveMap::recall(StateStore& state, std::string name, Warnings& warnings) {
     const auto& maps = std::as_const(state).get<MapMemory>().maps;
     const auto found = maps.find(name_);
     if (found == maps.end()) return;
+    int left_out = 0;
     for (const auto& [key, change] : found->second.cells) {
         // The map may have been edited since the game was saved, which is no reason to refuse the save.
         try {
@@ -54,7 +56,11 @@ void LiveMap::recall(StateStore& state, std::string name, Warnings& warnings) {
                 set_property(layer, {change.x, change.y}, property, value, Keep::for_visit);
             }
         } catch (const Error& error) {
-            warnings.add(std::string(error.what()) + " (a saved change to the map is left out)");
+            if (++left_out <= most_recall_warnings) {
+                warnings.add(std::string(error.what()) + " (a saved change to the map is left out)");
+            } else {
+                warnings.add(Source{map().path}.describe("further saved changes to the map are left out"));
+            }
         }
     }
 }

@@ -6,6 +6,8 @@ namespace butai::detail {
 
 namespace {
 
+constexpr float longest_reach = 512;  // In cells. Each frame looks at all cells this far round the view.
+
 float reach_of(const TiledMap& map, const TiledTileset& tileset) {
     const auto cell = static_cast<float>(std::min(map.tile_width, map.tile_height));
     float longest = tileset.count > 0 ? std::max(tileset.tile_size.width, tileset.tile_size.height) : 0;
@@ -17,7 +19,7 @@ float reach_of(const TiledMap& map, const TiledTileset& tileset) {
         offset *= longest / shortest;
     }
     const float turning = map.orientation == TiledMap::Orientation::hexagonal ? longest / 2 : 0;
-    return std::max(0.0F, longest - cell) + offset + turning;
+    return std::min(cell * longest_reach, std::max(0.0F, longest - cell) + offset + turning);
 }
 
 float reach_of(const LoadedMap& loaded, const TiledLayer& layer) {

@@ -112,10 +112,16 @@ Shape MapObjects::hit_area(std::size_t index) const {
 void MapObjects::spawn(std::size_t index) {
     Entry& entry = entries[index];
     if (!entry.registered || entry.progress == Entry::Progress::done || !scene_) return;
-    if (entry.progress == Entry::Progress::spawning || spawning_ == link_depth_limit) {
+    if (spawning_ == link_depth_limit && entry.progress == Entry::Progress::waiting) {
         object(index).fail(
-            "its actor is asked for before it can be made; keep the MapObject, and call linked_actor when the actor is "
-            "needed");
+            fmt::format("constructors ask for each other's actors deeper than the limit of {} links; keep the "
+                        "MapObject, and call linked_actor when the actor is needed",
+                        link_depth_limit));
+    }
+    if (entry.progress == Entry::Progress::spawning) {
+        object(index).fail(
+            "its actor is asked for before it can be made, as its links lead back to it; keep the MapObject, and call "
+            "linked_actor when the actor is needed");
     }
     entry.progress = Entry::Progress::spawning;
     ++spawning_;

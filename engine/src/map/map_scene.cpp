@@ -9,6 +9,7 @@
 #include "map/map_names.hpp"
 #include "map/map_walls.hpp"
 #include "map/scenery.hpp"
+#include "map/tile_corners.hpp"
 
 namespace butai {
 
@@ -46,6 +47,7 @@ public:
     ~MapKeeper() override { objects_->map.on_change = nullptr; }
 
     void populate() {
+        check_tile_corners(objects_->map.map());
         walls_.build(object_walls(*objects_));
         for (std::size_t i = 0; i < objects_->entries.size(); ++i) objects_->spawn(i);
         scenery_.emplace(*objects_);

@@ -65,7 +65,11 @@ void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<c
     } else if (const std::optional<Shape> shape = outline.shape()) {
         group->pieces.push_back(Convex::of(*shape));
     } else {
-        split(Polygon{points}, group->pieces);
+        try {
+            split(Polygon{points}, group->pieces);
+        } catch (const Error& error) {
+            refuse(error.what());
+        }
     }
 }
 

@@ -132,6 +132,7 @@ private:
     }
 
     void set(const std::string& name, Value value) {
+        evaluator_.spend(name.size() / 16);
         evaluator_.check_variable(name, value);
         variables_.set(name, std::move(value));
     }
@@ -154,7 +155,9 @@ private:
 
     DialogueLine show(std::size_t index) {
         shown_.push_back({index, values_of(program_->code[index].text)});
-        return render(shown_.back());
+        DialogueLine line = render(shown_.back());
+        evaluator_.spend(line.whole.size());
+        return line;
     }
 
     void say(std::size_t index) {

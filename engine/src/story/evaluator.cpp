@@ -55,12 +55,16 @@ Value combine(const Expression& expression, const Value& a, const Value& b) {
 void Evaluator::spend(std::size_t work) {
     work_ += work;
     if (work_ <= ScriptLimits::work) return;
-    throw Error("the script loops without delivering a line, an option or a command; check its <<jump>>s");
+    throw Error(
+        "the script loops without delivering a line, an option or a command, or does more work for one than the limit "
+        "allows; check its <<jump>>s");
 }
 
 Value Evaluator::value(const Expression& expression) {
     Value result = unrounded(expression);
     spend(type_of(result) == ScriptType::string ? 1 + result.as_string().size() / 16 : 1);
+    if (expression.kind == Expression::Kind::variable || expression.kind == Expression::Kind::call)
+        spend(expression.name().size() / 16);
     if (result.is_number()) return script_number(result.as_real());
     return result;
 }

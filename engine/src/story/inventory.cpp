@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace butai {
 
@@ -60,8 +61,14 @@ void Inventory::fields(Fields& field) {
     field("items", stacks_);
     if (!field.reading()) return;
     // A migration that renames one item to another leaves two stacks, which add up. No limit takes anything away.
+    std::map<std::string, std::size_t> places;
     for (const ItemStack& stack : std::exchange(stacks_, {})) {
-        add({.id = stack.id, .limit = std::numeric_limits<int>::max()}, stack.count);
+        check_count(stack.id, stack.count);
+        if (stack.count == 0) continue;
+        const auto [place, is_new] = places.emplace(stack.id, stacks_.size());
+        if (is_new) stacks_.push_back({stack.id, 0});
+        int& held = stacks_[place->second].count;
+        held += std::min(stack.count, std::numeric_limits<int>::max() - held);
     }
 }
 

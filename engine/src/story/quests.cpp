@@ -1,8 +1,17 @@
 #include "butai/story/quests.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace butai {
+
+namespace {
+
+void check_quest(std::string_view id, std::string_view stage) {
+    if (id.empty() || stage.empty()) throw Error("a quest and its stage each need a name");
+}
+
+}  // namespace
 
 void Quest::fields(Fields& field) {
     field("id", id);
@@ -10,7 +19,7 @@ void Quest::fields(Fields& field) {
 }
 
 void Quests::set_stage(std::string_view id, std::string_view stage) {
-    if (id.empty() || stage.empty()) throw Error("a quest and its stage each need a name");
+    check_quest(id, stage);
     const auto found = std::ranges::find(quests_, id, &Quest::id);
     if (found != quests_.end()) {
         found->stage = stage;
@@ -28,7 +37,12 @@ void Quests::fields(Fields& field) {
     field("quests", quests_);
     if (!field.reading()) return;
     // A migration that renames one quest to another leaves two entries; the later one's stage holds.
-    for (const Quest& quest : std::exchange(quests_, {})) set_stage(quest.id, quest.stage);
+    std::map<std::string, std::size_t> places;
+    for (const Quest& quest : std::exchange(quests_, {})) {
+        check_quest(quest.id, quest.stage);
+        const auto [place, is_new] = places.emplace(quest.id, quests_.size());
+        (is_new ? quests_.emplace_back() : quests_[place->second]) = quest;
+    }
 }
 
 }  // namespace butai

@@ -43,7 +43,9 @@ void refuse_newer(std::string_view feature, std::string_view instead) {
     throw Error(fmt::format("{} is Yarn Spinner 3 syntax, which is not supported; {}", feature, instead));
 }
 
-void RowParser::skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size())); }
+void RowParser::skip_spaces() {
+    while (rest_.starts_with(' ') || rest_.starts_with('\t')) rest_.remove_prefix(1);
+}
 
 void RowParser::refuse(std::string_view wanted) const {
     const std::string_view found = trim(rest_.substr(0, rest_.find(' ', 1)));
@@ -100,7 +102,8 @@ Expression RowParser::binary(int level) {
     for (skip_spaces(); !rest_.starts_with(">>"); skip_spaces()) {
         const Operator* found = nullptr;
         for (const Operator& one : operators) {
-            if (one.level < level || !(is_name_part(one.spelling[0]) ? take_word(one.spelling) : take(one.spelling))) {
+            if (one.level < level || !rest_.starts_with(one.spelling[0])) continue;
+            if (!(is_name_part(one.spelling[0]) ? take_word(one.spelling) : take(one.spelling))) {
                 continue;
             }
             found = &one;

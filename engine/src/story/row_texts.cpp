@@ -9,9 +9,7 @@ namespace butai::detail {
 namespace {
 
 // The `#` of `[color=#ff0000]` starts no hashtag.
-bool inside_markup_value(std::string_view before) {
-    return (before.ends_with('=') || before.ends_with("=\"")) && before.rfind('[') + 1 > before.rfind(']') + 1;
-}
+bool starts_markup_value(std::string_view before) { return before.ends_with('=') || before.ends_with("=\""); }
 
 }  // namespace
 
@@ -37,8 +35,9 @@ void RowParser::escape(ScriptText& text) {
 }
 
 void RowParser::words(ScriptText& text) {
+    bool in_markup = false;
     while (!rest_.empty() && !rest_.starts_with("<<") && !rest_.starts_with("//")) {
-        if (rest_[0] == '#' && !inside_markup_value(text.pattern)) break;
+        if (rest_[0] == '#' && !(in_markup && starts_markup_value(text.pattern))) break;
         if (rest_[0] == '{') {
             placeholder(text);
         } else if (rest_[0] == '\\') {
@@ -47,13 +46,18 @@ void RowParser::words(ScriptText& text) {
             text.pattern += rest_[0];
             rest_.remove_prefix(1);
         }
+        if (text.pattern.back() == '[' || text.pattern.back() == ']') in_markup = text.pattern.back() == '[';
     }
     text.pattern = std::string(trim(text.pattern));
 }
 
 void RowParser::tag(ScriptText& text) {
     skip_spaces();
-    const std::string_view name = rest_.substr(0, std::min(rest_.find_first_of(" \t#"), rest_.find("<<")));
+    std::size_t size = 0;
+    while (size < rest_.size() && rest_[size] != ' ' && rest_[size] != '\t' && rest_[size] != '#' &&
+           !rest_.substr(size).starts_with("<<"))
+        ++size;
+    const std::string_view name = rest_.substr(0, size);
     if (name.empty() || name == "line:") throw Error("this hashtag is empty; write \\# for the sign itself");
     rest_.remove_prefix(name.size());
     program_.add_parts(1);

@@ -7,6 +7,7 @@
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
+#include "formats/json_events.hpp"
 
 namespace butai::detail {
 
@@ -48,8 +49,10 @@ bool attempt(Action action) {
 
 SafeFile::Reading SafeFile::read() const {
     Reading last = read_one(name_);
+    found_[name_] = last.status;
     if (last.status == SaveStatus::good || last.status == SaveStatus::newer) return last;
     Reading previous = read_one(backup());
+    found_[backup()] = previous.status;
     if (previous.status == SaveStatus::good) {
         const std::string cause = last.problem.empty() ? shelf_.path_of(name_) + ": the file is gone" : last.problem;
         return {SaveStatus::recovered, std::move(previous.body), cause + "; its backup is used instead"};
@@ -86,7 +89,9 @@ SafeFile::Reading SafeFile::read_one(const std::string& name) const {
 }
 
 SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) const {
-    Value body = parse_json(files::decode_text(std::move(bytes), path), path);
+    const std::string text = files::decode_text(std::move(bytes), path);
+    check_json_size(text, path, {.values = save_value_limit});
+    Value body = parse_json(text, path);
     const auto newer = [&](std::string_view what, std::int64_t found, int known) {
         return fmt::format("{}: a later version of the game wrote this ({} {}, and this one reads up to {}); update it",
                            path, what, found, known);
@@ -123,7 +128,8 @@ std::string SafeFile::encode(Value body) const {
 
 // True if the file is good. One that is damaged or newer moves to a name that nothing ever writes to again.
 bool SafeFile::keep_if_good(const std::string& name) {
-    const SaveStatus status = read_one(name).status;
+    const auto known = found_.extract(name);
+    const SaveStatus status = known ? known.mapped() : read_one(name).status;
     if (status == SaveStatus::good || status == SaveStatus::empty) return status == SaveStatus::good;
     const std::vector<std::string> taken = shelf_.names();
     for (int number = 1;; ++number) {

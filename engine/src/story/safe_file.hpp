@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -46,6 +47,7 @@ private:
     std::string name_;
     int version_;
     Check check_;
+    mutable std::map<std::string, SaveStatus> found_;  // What `read` saw, which the next change need not read again.
 };
 
 }  // namespace butai::detail

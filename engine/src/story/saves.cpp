@@ -40,6 +40,14 @@ std::optional<std::string> slot_of(std::string_view file) {
     return is_slot_name(file) ? std::optional(std::string(file)) : std::nullopt;
 }
 
+std::set<std::string> slot_names_on(const detail::Shelf& shelf) {
+    std::set<std::string> names;
+    for (const std::string& file : shelf.names()) {
+        if (const auto name = slot_of(file)) names.insert(*name);
+    }
+    return names;
+}
+
 SaveSummary summary_of(const Value& body) {
     const Value& summary = body.at("summary");
     return {summary.at("place").as_string(), summary.at("steps").as_int(), summary.at("extra")};
@@ -82,8 +90,10 @@ void Saves::use_folder(const std::string& folder) { shelf_ = std::make_unique<de
 
 void Saves::save(std::string_view name, const StateStore& state, const SaveSummary& summary) {
     SafeFile file = open(*shelf_, name, version());
-    std::int64_t order = 0;
-    for (const SaveSlot& other : slots()) order = std::max(order, other.order);
+    std::int64_t order = describe(name, file.read()).order;
+    for (const std::string& other : slot_names_on(*shelf_)) {
+        if (other != name) order = std::max(order, slot(other).order);
+    }
     Value body;
     body["order"] = std::min(order + 1, last_order);
     body["summary"] = Value::Map{{"place", summary.place}, {"steps", summary.steps}, {"extra", summary.extra}};
@@ -110,12 +120,8 @@ void Saves::erase(std::string_view name) { open(*shelf_, name, version()).erase(
 SaveSlot Saves::slot(std::string_view name) const { return describe(name, open(*shelf_, name, version()).read()); }
 
 std::vector<SaveSlot> Saves::slots() const {
-    std::set<std::string> names;
-    for (const std::string& file : shelf_->names()) {
-        if (const auto name = slot_of(file)) names.insert(*name);
-    }
     std::vector<SaveSlot> found;
-    for (const std::string& name : names) {
+    for (const std::string& name : slot_names_on(*shelf_)) {
         SaveSlot next = slot(name);
         if (next.status != SaveStatus::empty) found.push_back(std::move(next));
     }

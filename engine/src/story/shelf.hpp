@@ -11,6 +11,8 @@ namespace butai::detail {
 
 /// The largest save or settings file: 4 MiB.
 inline constexpr std::size_t save_size_limit = std::size_t{4} << 20;
+/// The most JSON values in one. Saving reads every slot, so this bounds its time too.
+inline constexpr std::size_t save_value_limit = 250'000;
 
 /// Where saves are kept: files by bare name. Each operation is done when it returns, or throws an `Error`.
 class Shelf {

@@ -25,6 +25,8 @@ std::string language_code(std::string_view text) {
     std::string code = utf8::lower(trim(text.substr(0, text.find_first_of(".@"))));
     std::ranges::replace(code, '_', '-');
     const std::size_t letters = std::ranges::find_if_not(code, is_letter) - code.begin();
+    constexpr std::size_t longest_code = 35;  // Each text is stored under a copy.
+    if (code.size() > longest_code) return "";
     if (letters < 2 || letters > 3 || (letters < code.size() && code[letters] != '-')) return "";
     for (std::size_t dash = letters; dash < code.size();) {
         const std::size_t end = std::min(code.find('-', dash + 1), code.size());
