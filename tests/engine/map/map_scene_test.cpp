@@ -1,6 +1,7 @@
 #include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
 #include "stage_set.hpp"
+#include "support/repeated.hpp"
 
 namespace butai {
 namespace {
@@ -12,12 +13,6 @@ using MapActors = StageSet;
 
 constexpr Color red{255, 0, 0};
 constexpr Color grass{0, 160, 0};
-
-std::string repeated(const std::string& text, int count) {
-    std::string all;
-    for (int i = 0; i < count; ++i) all += text;
-    return all;
-}
 
 TEST_F(MapWalls, ARowOfTilesIsOneWallWithNoSeams) {
     start(tmx(40, 2, tile_layer("a", repeated("0,", 40) + repeated("2,", 40))));

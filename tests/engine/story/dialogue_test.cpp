@@ -7,20 +7,16 @@
 #include "story/script_outline.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
+#include "support/repeated.hpp"
 
 namespace butai {
 namespace {
 
+using test::repeated;
 using Kind = DialogueStep::Kind;
 
 DialogueScript script_of(const std::string& body) {
     return DialogueScript::parse("title: Start\n---\n" + body + "\n===\n", "a.yarn");
-}
-
-std::string repeated(const std::string& text, int count) {
-    std::string all;
-    while (count-- > 0) all += text;
-    return all;
 }
 
 struct Dialogue : testing::Test {

@@ -1,6 +1,5 @@
 #ifndef _WIN32
 
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -18,41 +17,10 @@
 #include "butai/story/settings.hpp"
 #include "save_fixture.hpp"
 #include "story/safe_file.hpp"
+#include "support/child.hpp"
 
 namespace butai::test {
 namespace {
-
-// Memory that a child process shares with this one.
-template <class T>
-struct Shared {
-    Shared() = default;
-    Shared(const Shared&) = delete;
-    ~Shared() { munmap(at, sizeof(T)); }
-    T* at = new (mmap(nullptr, sizeof(T), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) T{};
-};
-
-pid_t start_child(const std::function<void()>& action) {
-    const pid_t child = fork();
-    if (child < 0) throw Error("cannot fork");
-    if (child > 0) return child;
-    _exit(error_of([&] { action(); }) == "(no error)" ? 0 : 1);
-}
-
-// True if it was killed.
-bool wait_for(pid_t child) {
-    int status = 0;
-    waitpid(child, &status, 0);
-    return WIFSIGNALED(status);
-}
-
-std::string error_in_child(const std::function<void()>& restrict_process, const std::function<void()>& action) {
-    const Shared<std::array<char, 1000>> text;
-    wait_for(start_child([&] {
-        restrict_process();
-        error_of([&] { action(); }).copy(text.at->data(), text.at->size() - 1);
-    }));
-    return text.at->data();
-}
 
 void limit_files_to(rlim_t bytes) {
     std::signal(SIGXFSZ, SIG_IGN);
