@@ -38,6 +38,7 @@ if(TARGET test_tool)
   add_dependencies(test_tool butai_tool)
 endif()
 butai_add_tests(soundtrack soundtrack butai_internals)
+add_subdirectory(fuzz)
 
 file(GLOB game_folders CONFIGURE_DEPENDS game)
 if(TARGET isle AND game_folders)
