@@ -10,7 +10,8 @@ cd "$work"
 
 unset BUTAI_GIT DESTDIR
 export CMAKE_GENERATOR=Ninja CMAKE_TOOLCHAIN_FILE=$work/flags.cmake
-echo 'set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")' >flags.cmake
+# These cases are about building and packaging, which is quicker without the optimizer.
+echo 'set(CMAKE_CXX_FLAGS_RELEASE "-O0 -DNDEBUG" CACHE STRING "")' >flags.cmake
 if command -v ccache >/dev/null; then
     export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-ccache} CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
 fi

@@ -64,15 +64,11 @@ void Actor::set_position(Vec2 at, Arrival arrival) {
 
 void Actor::move_by(Vec2 delta) {
     check(*this, "the move", delta);
-    if (body_->role == Body::Role::mover) {
-        body_->request += delta;
-    } else if (fixed()) {
-        detail::refuse(*this, "a fixed actor cannot move_by; use set_position, or a plain Actor");
-    } else if (parent() != nullptr) {
-        ActorAccess::set_offset(*this, extras_->offset + delta);
-    } else {
-        body_->request += delta;
+    if (body_->role != Body::Role::mover) {
+        if (fixed()) detail::refuse(*this, "a fixed actor cannot move_by; use set_position, or a plain Actor");
+        if (parent() != nullptr) return ActorAccess::set_offset(*this, extras_->offset + delta);
     }
+    body_->request += delta;
 }
 
 Vec2 Actor::movement() const { return body_->position - body_->previous; }

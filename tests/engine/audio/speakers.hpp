@@ -8,6 +8,7 @@
 #include <condition_variable>
 #include <cstdint>
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "audio/audio_access.hpp"
@@ -79,8 +80,8 @@ private:
     static void receive(void* self, Uint8* stream, int size) {
         auto& speakers = *static_cast<Speakers*>(self);
         const std::lock_guard lock(speakers.mutex_);
-        const auto* frames = reinterpret_cast<const Frame*>(stream);
-        speakers.heard_.insert(speakers.heard_.end(), frames, frames + static_cast<std::size_t>(size) / sizeof(Frame));
+        const std::span frames(reinterpret_cast<const Frame*>(stream), static_cast<std::size_t>(size) / sizeof(Frame));
+        speakers.heard_.insert(speakers.heard_.end(), frames.begin(), frames.end());
         speakers.arrived_.notify_one();
     }
 

@@ -17,8 +17,12 @@
 namespace isle {
 namespace {
 
+#ifdef NDEBUG
 constexpr int steps_in_each_place = 200'000;
-constexpr int longest_game = 20'000;
+#else
+constexpr int steps_in_each_place = 5'000;  // A sanitized Debug build plays about a tenth as fast.
+#endif
+constexpr int longest_game = std::min(20'000, steps_in_each_place);
 constexpr int longest_absence = 600;  // In menus or other places. A new game then starts in the place under test.
 constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
 

@@ -69,8 +69,7 @@ TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStringParamName());
 
-// The game is not this long yet: see docs/playthrough.md.
-TEST(StoryLength, DISABLED_IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
+TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
     Adventurer mina(seeded(1), {});
     mina.begin_new_game();
     play_to_the_credits(mina);
