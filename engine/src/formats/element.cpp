@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "butai/core/utf8.hpp"
+#include "core/parse_real.hpp"
 
 namespace butai::detail {
 
@@ -15,10 +15,7 @@ namespace {
 std::optional<double> number_in(std::string_view text) {
     while (text.starts_with(' ') || text.starts_with('+')) text.remove_prefix(1);
     while (text.ends_with(' ')) text.remove_suffix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return number;
+    return parse_real<double>(text);
 }
 
 [[noreturn]] void refuse(const Element& element, std::string_view wanted) {

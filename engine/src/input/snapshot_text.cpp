@@ -8,6 +8,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/parse_real.hpp"
 #include "input/devices.hpp"
 
 namespace butai::detail {
@@ -80,11 +81,9 @@ std::string text_in(std::string_view escaped) {
 }
 
 float number_in(std::string_view text, float most) {
-    float number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool fits = error == std::errc{} && end == text.data() + text.size() && std::abs(number) <= most;
-    if (!fits) throw Error(fmt::format("expected a number from -{0} to {0}", most));
-    return number;
+    const std::optional<float> number = parse_real<float>(text);
+    if (!number || std::abs(*number) > most) throw Error(fmt::format("expected a number from -{0} to {0}", most));
+    return *number;
 }
 
 Vec2 pair_in(std::string_view text, float most = 1e9F) {

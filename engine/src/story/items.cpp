@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/parse_real.hpp"
 #include "formats/csv.hpp"
 #include "formats/trim.hpp"
 
@@ -44,10 +44,7 @@ std::optional<double> parse_number(std::string text) {
     if (text.starts_with('+')) text.erase(0, 1);
     if (may_group_thousands(text, ',') && !text.starts_with("0,")) return std::nullopt;
     std::ranges::replace(text, ',', '.');
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return number;
+    return detail::parse_real<double>(text);
 }
 
 std::string cell_or(const Item& item, const std::string& column, const std::string& fallback) {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "butai/core/utf8.hpp"
+#include "core/parse_real.hpp"
 
 namespace butai::detail {
 
@@ -48,10 +48,7 @@ std::optional<Value> parse_as(ScriptType type, std::string_view text) {
     }
     if (type != ScriptType::number) return text;
     if (text.starts_with('+')) text.remove_prefix(1);
-    double number = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (problem != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return number;
+    return parse_real<double>(text);
 }
 
 }  // namespace butai::detail

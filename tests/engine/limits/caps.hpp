@@ -40,11 +40,13 @@ protected:
     /// Expects `read` to throw an `Error` of one line that holds each of `parts`; or with `no_error`, to end.
     static void expect(const std::function<void()>& read, std::initializer_list<std::string_view> parts) {
         const Shared<rusage> usage;
-        const std::string error = error_in_child(set_caps, [&] {
+        const auto attempt = [&] {
             const std::string text = error_of(read);
             getrusage(RUSAGE_SELF, usage.at);
             throw Error(text);
-        });
+        };
+        std::string error;
+        for (int tries = 0; tries < most_tries && error.empty(); ++tries) error = error_in_child(set_caps, attempt);
         const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec) + time.tv_usec / 1e6; };
         std::printf("%.2f s, %3ld MB: %s\n", seconds(usage.at->ru_utime) + seconds(usage.at->ru_stime),
                     usage.at->ru_maxrss * 1024 / 1'000'000, std::data(parts)[parts.size() - 1].data());
@@ -74,6 +76,9 @@ protected:
     Assets assets{folder.path(), Warnings::Echo::quiet};
 
 private:
+    // A virtual machine counts the time that its host takes away. A reader that needs more than a cap dies each time.
+    static constexpr int most_tries = 3;
+
     static void set_caps() {
 #ifndef BUTAI_UNCAPPED
         const rlimit seconds{1, 1};

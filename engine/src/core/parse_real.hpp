@@ -1,0 +1,19 @@
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string_view>
+
+namespace butai::detail {
+
+/// All of `text` as a finite `float` or `double`, whatever the locale, or nothing.
+template <class T>
+std::optional<T> parse_real(std::string_view text) {
+    T number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+}  // namespace butai::detail
