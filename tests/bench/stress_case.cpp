@@ -39,9 +39,9 @@ private:
 };
 
 /// Follows a flow field to its quarry. Walls and other chasers stop it.
-class Chaser : public SpriteActor {
+class Pathfinder : public SpriteActor {
 public:
-    Chaser(Vec2 at, FlowField& field, const Actor& quarry)
+    Pathfinder(Vec2 at, FlowField& field, const Actor& quarry)
         : SpriteActor(at, {}, Circle{0, 0, 6}), field_(field), quarry_(quarry) {
         pass("pacer");
     }
@@ -105,7 +105,7 @@ public:
         }
         scatter(world_.objects());
         const Actor& quarry = spawn<Pacer>(Vec2{side, side} / 2, world_.objects().front());
-        for (int i = 0; i < pack; ++i) spawn<Chaser>(random().inside({0, 0, side, side}), field_, quarry);
+        for (int i = 0; i < pack; ++i) spawn<Pathfinder>(random().inside({0, 0, side, side}), field_, quarry);
     }
 
 private:
