@@ -7,7 +7,7 @@ jobs:
   debian:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 120
+    timeout-minutes: 60
     env:
       XDG_CACHE_HOME: /tmp/cache # Where ccache and scripts/tidy.py keep their results.
     steps:

@@ -74,6 +74,7 @@ TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
     mina.begin_new_game();
     play_to_the_credits(mina);
     EXPECT_GE(mina.game().steps(), eight_minutes);
+    RecordProperty("steps", std::to_string(mina.game().steps()));
 }
 
 // `./run record` names the file.
