@@ -93,8 +93,8 @@ struct Bellback::Ring : Assault {
 struct Bellback::Call : Assault {
     void enter(Bellback& boss) override {
         constexpr int places = 13;
-        const auto wanted =
-            static_cast<std::size_t>(bellback_tuning.hatchlings + boss.hits() % bellback_tuning.hits_a_phase);
+        const int count = bellback_tuning.hatchlings + boss.hits() % bellback_tuning.hits_a_phase;
+        const auto wanted = static_cast<std::size_t>(count);
         const Vec2 first = boss.scene().random().direction() * bellback_tuning.hatch_distance;
         for (int i = 0; i < places && burrows.size() < wanted; ++i) {
             // Five places on each time: that spreads them round him, however few fit.

@@ -20,7 +20,7 @@ public:
 
     Arena& arena() { return dynamic_cast<Arena&>(*game().scenes().front()); }
     Hero& hero(int slot = 0) { return *arena().crew().hero(slot); }
-    Anchor& anchor() { return *arena().crew().anchor(0); }
+    Anchor& first_anchor() { return *arena().crew().anchor(0); }
     bool in_menu() { return game().scenes().size() > 1; }
     int best() { return game().service<Settings>().get<int>(best_score_setting); }
 
@@ -58,12 +58,12 @@ public:
         for (int i = 0; i < steps && !in_menu(); ++i) {
             const Swarmer* next = quarry(150);
             const Vec2 way = next != nullptr ? (next->center() - hero().center()).normalized() : Vec2{};
-            const bool lined_up = dot(way, Vec2::from_angle(anchor().angle())) > 0.95F;
-            const bool idle = anchor().state() == Anchor::State::standby;
-            const Vec2 chain = anchor().position() - hero().center();
+            const bool lined_up = dot(way, Vec2::from_angle(first_anchor().angle())) > 0.95F;
+            const bool idle = first_anchor().state() == Anchor::State::standby;
+            const Vec2 chain = first_anchor().position() - hero().center();
             const Vec2 round = chain.normalized().perpendicular() + chain.normalized() * (70 - chain.length()) / 30;
-            tilt("move", anchor().held() != nullptr ? round.normalized() : way / 20);
-            const bool busy = anchor().held() != nullptr || anchor().state() == Anchor::State::thrown;
+            tilt("move", first_anchor().held() != nullptr ? round.normalized() : way / 20);
+            const bool busy = first_anchor().held() != nullptr || first_anchor().state() == Anchor::State::thrown;
             busy || (idle && lined_up && !game().input().held("anchor")) ? hold("anchor") : let_go("anchor");
             step();
         }
@@ -245,16 +245,16 @@ TEST(TidePit, ThePointerAloneRunsHooksSwingsHurlsAndPauses) {
     ASSERT_TRUE(play.until([&] { return play.quarry(130) != nullptr; }));
     play.point_at(play.quarry(130)->center());
     play.tap_button("mouse:left");
-    ASSERT_TRUE(play.until([&] { return play.anchor().held() != nullptr; }, 30));
+    ASSERT_TRUE(play.until([&] { return play.first_anchor().held() != nullptr; }, 30));
     for (int i = 0; i < 60; ++i) {
-        play.point_at(play.hero().center() + Vec2::from_angle(play.anchor().angle() + 1) * 100);
+        play.point_at(play.hero().center() + Vec2::from_angle(play.first_anchor().angle() + 1) * 100);
         play.step();
     }
     EXPECT_GT(play.arena().score().points(), 5);
-    ASSERT_NE(play.anchor().held(), nullptr);
+    ASSERT_NE(play.first_anchor().held(), nullptr);
     play.tap_button("mouse:left");
     play.step(4);
-    EXPECT_EQ(play.anchor().held(), nullptr);
+    EXPECT_EQ(play.first_anchor().held(), nullptr);
 
     play.point_at_screen(play.game().input().screen_buttons().front().area.center());
     play.tap_button("mouse:left");
@@ -269,9 +269,9 @@ TEST(TidePit, ASwungChainSweepsEnemiesOutward) {
     play.arena().spawn<Swarmer>(feet + Vec2{0, 160}, swarmers::slime, nobody);
     play.hold("anchor");
     play.step(30);
-    ASSERT_NE(play.anchor().held(), nullptr);
+    ASSERT_NE(play.first_anchor().held(), nullptr);
 
-    const Vec2 inside = lerp(play.hero().center(), play.anchor().position(), 0.4F) + Vec2{30, 0};
+    const Vec2 inside = lerp(play.hero().center(), play.first_anchor().position(), 0.4F) + Vec2{30, 0};
     const auto& slime = play.arena().spawn<Swarmer>(inside, swarmers::slime, nobody);
     play.hold("right");
     play.step(25);

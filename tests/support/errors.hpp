@@ -14,7 +14,7 @@ namespace butai::test {
 
 /// The text of the `Error` that `action` throws, or "(no error)".
 template <class Action>
-std::string error_of(Action action) {
+std::string error_of(Action&& action) {
     try {
         action();
     } catch (const Error& error) {

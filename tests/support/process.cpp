@@ -25,7 +25,7 @@ Outcome run_program(const std::vector<std::string>& words, const std::string& in
     for (const std::string& word : words) command += quoted(word);
     command += "<" + quoted(folder.write("in", input)) + ">" + quoted(folder.path("out"));
     command += "2>" + quoted(folder.path("err"));
-    const int status = std::system(command.c_str());
+    const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor): all is quoted.
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), files::read(folder.path("out")),
             files::read(folder.path("err"))};
 }

@@ -140,6 +140,7 @@ CellBox box_of(const Element& node, const CellBox& fallback) {
 // What says how a layer's cells are encoded.
 const Element& format_of(const Element& layer) {
     const Element* data = layer.find("data");
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the layer is part of the file's tree.
     return data != nullptr && data->kind == Element::Kind::group ? *data : layer;
 }
 

@@ -49,7 +49,7 @@ protected:
         for (int tries = 0; tries < most_tries && error.empty(); ++tries) error = error_in_child(set_caps, attempt);
         const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec) + time.tv_usec / 1e6; };
         std::printf("%.2f s, %3ld MB: %s\n", seconds(usage.at->ru_utime) + seconds(usage.at->ru_stime),
-                    usage.at->ru_maxrss * 1024 / 1'000'000, std::data(parts)[parts.size() - 1].data());
+                    usage.at->ru_maxrss * 1024 / 1'000'000, std::string(std::data(parts)[parts.size() - 1]).c_str());
         EXPECT_TRUE(says(error.empty() ? "(the reader crashed, or passed a cap)" : error, parts));
         EXPECT_EQ(error.find('\n'), std::string::npos);
     }

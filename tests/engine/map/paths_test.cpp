@@ -74,7 +74,8 @@ TEST(Paths, AreStraightInTheOpenAndNearlyShortestRoundAWall) {
 
 TEST(Paths, GoThroughADoorwayThatFitsExactlyAndNoNarrower) {
     for (const Shape area : {Shape(body), Shape(Circle{10, 10, 10}), Shape(Rect{0, 0, 20, 4})}) {
-        for (float left = 300; left < 316; left += 1.25F) {
+        for (int place = 0; place < 13; ++place) {
+            const float left = 300 + 1.25F * place;
             for (const float thickness : {1.F, 16.F, 70.F}) {
                 SCOPED_TRACE(testing::Message() << area << " at " << left << ", " << thickness << " thick");
                 Rehearsal play{room};
