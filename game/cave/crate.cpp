@@ -2,6 +2,7 @@
 
 #include <butai/map/map_object.hpp>
 #include <butai/scene/act.hpp>
+#include <butai/scene/scene.hpp>
 #include <cmath>
 
 #include "combat/effects.hpp"
