@@ -14,3 +14,23 @@ foreach(library SDL2 SDL2_image SDL2_mixer SDL2_ttf)
   list(APPEND BUTAI_LIBRARIES "$<IF:$<TARGET_EXISTS:${library}::${library}>,${library}::${library},${library}::${library}-static>")
 endforeach()
 list(APPEND BUTAI_LIBRARIES "$<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>")
+
+# Adds a C library for which Debian has no CMake package. Further arguments are other names of its file.
+function(_butai_c_library name header debian_package)
+  find_path(BUTAI_${name}_INCLUDE "${header}")
+  find_library(BUTAI_${name}_LIBRARY NAMES ${name} ${ARGN})
+  if(NOT BUTAI_${name}_INCLUDE OR NOT BUTAI_${name}_LIBRARY)
+    message(FATAL_ERROR "Butai needs the library ${name}, with ${header}. On Debian, install ${debian_package}")
+  endif()
+  if(NOT TARGET butai::${name})
+    add_library(butai::${name} UNKNOWN IMPORTED)
+    set_target_properties(butai::${name} PROPERTIES
+      IMPORTED_LOCATION "${BUTAI_${name}_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${BUTAI_${name}_INCLUDE}")
+  endif()
+  set(BUTAI_LIBRARIES ${BUTAI_LIBRARIES} butai::${name} PARENT_SCOPE)
+endfunction()
+
+_butai_c_library(utf8proc utf8proc.h libutf8proc-dev utf8proc_static)
+if(WIN32 AND BUTAI_utf8proc_LIBRARY MATCHES "(_static\\.lib|utf8proc\\.a)$")
+  set_property(TARGET butai::utf8proc PROPERTY INTERFACE_COMPILE_DEFINITIONS UTF8PROC_STATIC)
+endif()

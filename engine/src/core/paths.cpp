@@ -49,9 +49,10 @@ std::optional<std::string> find(const std::string& path) {
             found /= part;
             continue;
         }
-        const std::string wanted = utf8::lower(path_text(part));
+        const std::string wanted = path_text(part);
         const std::vector<std::string> names = names_in(found);
-        const auto match = std::ranges::find(names, wanted, utf8::lower);
+        auto match = std::ranges::find(names, utf8::composed(wanted), utf8::composed);
+        if (match == names.end()) match = std::ranges::find(names, utf8::folded(wanted), utf8::folded);
         if (match == names.end()) return std::nullopt;
         found /= native_path(*match);
     }

@@ -1,28 +1,20 @@
 #include "butai/core/utf8.hpp"
 
+#include <utf8proc.h>
+
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
+#include <new>
 
 namespace butai::utf8 {
 
 namespace {
 
-char32_t lower(char32_t c) {
-    const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-    if (within('A', 'Z') || (within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
-        return c + 0x20;
-    }
-    if (within(0x400, 0x40F)) return c + 0x50;
-    if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177)) return c | 1;
-    if (within(0x139, 0x148) || within(0x179, 0x17E)) return c + (c & 1);
-    if (within(0x1A0, 0x1A5) || within(0x1F8, 0x21F) || within(0x1E00, 0x1E95) || within(0x1EA0, 0x1EFF)) return c | 1;
-    if (within(0x460, 0x481) || within(0x48A, 0x4BF) || within(0x4D0, 0x52F)) return c | 1;
-    if (c == 0x1AF || within(0x1CD, 0x1DC) || within(0x4C1, 0x4CE)) return c + (c & 1);
-    // Capitals that stand apart from their small letters.
-    constexpr std::u32string_view capitals = U"İŸƏẞΆΈΉΊΌΎΏ";
-    constexpr std::u32string_view smalls = U"iÿəßάέήίόύώ";
-    const std::size_t at = c < 0x80 ? capitals.npos : capitals.find(c);
-    return at != capitals.npos ? smalls[at] : c;
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 bool eight_ascii_bytes(std::string_view text, std::size_t at) {
@@ -32,30 +24,32 @@ bool eight_ascii_bytes(std::string_view text, std::size_t at) {
     return (bytes & 0x8080808080808080) == 0;
 }
 
+// NFC, after whatever else `options` asks for.
+std::string normalized(std::string_view text, int options) {
+    std::string valid;
+    for (std::size_t at = 0; at < text.size();) append(valid, next(text, at));
+    utf8proc_uint8_t* made = nullptr;
+    const auto size = utf8proc_map(bytes_of(valid), std::ssize(valid), &made,
+                                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<void, void (*)(void*)> owner(made, std::free);
+    if (size < 0) throw std::bad_alloc();  // Valid text fails in no other way.
+    return {reinterpret_cast<const char*>(made), static_cast<std::size_t>(size)};
+}
+
 }  // namespace
 
 char32_t next(std::string_view text, std::size_t& at) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    if (lead < 0x80) return lead;
-    const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() - at < more) return replacement;
-    char32_t c = lead & (0x3FU >> more);
-    for (std::size_t i = 0; i < more; ++i) {
-        const auto byte = static_cast<unsigned char>(text[at + i]);
-        if ((byte & 0xC0) != 0x80) return replacement;
-        c = c << 6 | (byte & 0x3FU);
-    }
-    constexpr char32_t least[] = {0, 0x80, 0x800, 0x10000};
-    if (c < least[more] || c > 0x10FFFF || (c >= 0xD800 && c <= 0xDFFF)) return replacement;
-    at += more;
-    return c;
+    utf8proc_int32_t character = 0;
+    const auto size =
+        utf8proc_iterate(bytes_of(text) + at, static_cast<utf8proc_ssize_t>(text.size() - at), &character);
+    at += size > 0 ? static_cast<std::size_t>(size) : 1;
+    return size > 0 ? static_cast<char32_t>(character) : replacement;
 }
 
 void append(std::string& text, char32_t character) {
-    const int more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr char32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[more] | character >> (6 * more));
-    for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+    utf8proc_uint8_t bytes[4];
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes);
+    text.append(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size));
 }
 
 std::size_t find_invalid(std::string_view text) {
@@ -72,8 +66,19 @@ std::size_t find_invalid(std::string_view text) {
 
 std::string lower(std::string_view text) {
     std::string result;
-    for (std::size_t at = 0; at < text.size();) append(result, lower(next(text, at)));
+    for (std::size_t at = 0; at < text.size();) {
+        append(result, static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(next(text, at)))));
+    }
     return result;
 }
+
+std::string composed(std::string_view text) {
+    // NFC changes nothing below U+0300, whose first byte is 0xCC.
+    const bool plain = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0xCC; });
+    return plain ? std::string(text) : normalized(text, 0);
+}
+
+// Folding alone would part İ from i, and lowering alone would part ς from σ.
+std::string folded(std::string_view text) { return normalized(lower(composed(text)), UTF8PROC_CASEFOLD); }
 
 }  // namespace butai::utf8

@@ -59,6 +59,31 @@ TEST(Utf8, FindsOverlongCutAndSurrogateBytes) {
     }
 }
 
+TEST(Utf8, ComposesEveryScript) {
+    EXPECT_EQ(utf8::composed("e\u0302\u0323 \u0438\u0306 \u304B\u3099 \u1112\u1161\u11AB"),
+              "\u1EC7 \u0439 \u304C \uD55C");
+    EXPECT_EQ(utf8::composed("\xFF"
+                             "e\u0301"),
+              "\uFFFD\u00E9");
+}
+
+TEST(Files, AreFoundUnderAnEquivalentNameInAnyCase) {
+    const test::TempFolder folder;
+    const std::string decomposed = folder.write("fore\u0302t/\u304B\u3099.png", "");
+    EXPECT_EQ(files::find(folder.path("for\u00EAt/\u304C.png")), decomposed);
+    EXPECT_EQ(files::find(folder.path("FOR\u00CAT/\u304C.PNG")), decomposed);
+    EXPECT_EQ(files::find(folder.path("foret/\u304C.png")), std::nullopt);
+    const std::string greek = folder.write("\u03BF\u03B4\u03CC\u03C2", "");
+    EXPECT_EQ(files::find(folder.path("\u039F\u0394\u039F\u0301\u03A3")), greek);
+}
+
+TEST(Files, AnEquivalentNameWinsOverAnotherCase) {
+    const test::TempFolder folder;
+    folder.write("E\u0301", "capital");
+    folder.write("e\u0301", "small");
+    EXPECT_EQ(files::read(files::find(folder.path("\u00E9")).value()), "small");
+}
+
 TEST(Utf8, LowersLatinGreekAndCyrillic) {
     EXPECT_EQ(utf8::lower("AÉ×ŁŽŸ ΩΆΈΉΊΌΎΏ ЯЁҐ 勇"), "aé×łžÿ ωάέήίόύώ яёґ 勇");
     EXPECT_EQ(utf8::lower("ȘȚ ƠƯỆ"), "șț ơưệ");

@@ -20,7 +20,7 @@ std::string decode_text(std::string bytes, const std::string& path);
 /// Creates or replaces a file. The bytes go beside it first, so a failure leaves the old file whole.
 void write(const std::string& path, std::string_view bytes);
 
-/// The existing file or folder that `path` means, allowing for backslashes and another letter case.
+/// The existing file or folder that `path` means, allowing for backslashes, letter case and decomposed accents.
 std::optional<std::string> find(const std::string& path);
 /// `path` as seen from `folder`, with forward slashes. An absolute `path` stays as it is.
 std::string join(std::string_view folder, std::string_view path);

@@ -18,6 +18,7 @@ jobs:
           ca-certificates git g++ cmake ninja-build dpkg-dev file libgtest-dev
           libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev xfonts-efont-unicode
           libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev
+          libutf8proc-dev
       - uses: actions/checkout@v4
       - run: cmake -B build -G Ninja
       - run: cmake --build build
