@@ -1,0 +1,70 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <butai/core/files.hpp>
+#include <butai/formats/json.hpp>
+#include <butai/story/quests.hpp>
+#include <butai/story/variables.hpp>
+#include <filesystem>
+
+#include "isle.hpp"
+#include "route.hpp"
+#include "support/places.hpp"
+
+namespace isle {
+namespace {
+
+constexpr char story_saves[] = "tests/fixtures/saves/anchor-isle-1/story/";
+
+std::vector<std::string> stages() {
+    std::vector<std::string> names;
+    for (const auto& file : std::filesystem::directory_iterator(butai::test::source_path(story_saves))) {
+        names.push_back(file.path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// Each was saved by release 0.1.0, at the end of one stage of the story.
+class SaveOfTheFirstRelease : public testing::TestWithParam<std::string> {};
+
+TEST_P(SaveOfTheFirstRelease, ContinuesWithAllThatItHadAndCanBeFinished) {
+    const std::string text = files::read(butai::test::source_path(story_saves + GetParam() + ".json"));
+    const Value saved = parse_json(text).at("state");
+    const butai::test::TempFolder folder;
+    folder.write("save-1.json", text);
+    GameOptions chosen = options();
+    chosen.assets = butai::test::source_path("assets");
+    Adventurer mina(chosen, {.save_dir = folder.path()});
+    mina.play().choose("Continue");
+    mina.come_to();
+
+    EXPECT_EQ(mina.whereabouts(), GetParam().substr(3));
+    for (const Value& stack : saved.at("butai.inventory").at("items").as_list()) {
+        EXPECT_EQ(mina.count(stack.at("id").as_string()), stack.at("count").as_int());
+    }
+    for (const Value& quest : saved.at("butai.quests").at("quests").as_list()) {
+        EXPECT_EQ(mina.game().state<Quests>().stage(quest.at("id").as_string()), quest.at("stage").as_string());
+    }
+    for (const auto& [name, value] : saved.at("butai.variables").at("values").as_map()) {
+        EXPECT_EQ(*mina.game().state<Variables>().find(name), value) << name;
+    }
+    const auto& place = dynamic_cast<MapScene&>(mina.game().scene());
+    if (const Value* map = saved.at("butai.maps").at("maps").find(place.entrance().map)) {
+        for (const auto& [name, memory] : map->at("objects").as_map()) {
+            for (const auto& [key, value] : memory.as_map()) {
+                EXPECT_EQ(place.object(name).recall(key, false), value.as_bool()) << name << " " << key;
+            }
+        }
+    }
+
+    play_to_the_credits(mina);
+    EXPECT_TRUE(mina.game().state<Quests>().finished("oil"));
+    EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
+}
+
+INSTANTIATE_TEST_SUITE_P(Stages, SaveOfTheFirstRelease, testing::ValuesIn(stages()),
+                         [](const auto& stage) { return stage.param.substr(3) + "_" + stage.param.substr(0, 2); });
+
+}  // namespace
+}  // namespace isle
