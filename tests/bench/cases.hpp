@@ -13,6 +13,7 @@ Results step_case();
 Results map_case();
 Results swarm_case();
 Results stress_case();
+Results growth_case();
 
 struct Case {
     std::string_view name;
@@ -27,6 +28,7 @@ inline constexpr Case cases[] = {
     {"map", map_case, "A map of 1000x1000 cells: loading against a bare parse, playing against one of 100x100"},
     {"swarm", swarm_case, "A whole step of chasers that keep softly apart, and bullets, against Chipmunk"},
     {"stress", stress_case, "Awkward scenes: how a whole step grows from 10,000 actors to 100,000"},
+    {"growth", growth_case, "Jobs that could be quadratic: how each grows with ten times the size"},
 };
 
 }  // namespace butai::bench

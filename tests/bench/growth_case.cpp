@@ -1,0 +1,97 @@
+// Whole jobs, each done at two sizes. One that is linear costs ten times as much at ten times the size.
+
+#include "butai/app/game.hpp"
+#include "butai/scene/scene.hpp"
+#include "cases.hpp"
+
+namespace butai::bench {
+namespace {
+
+struct Dawn {};
+struct Dusk {};
+
+void release_from_destructors(int n) {
+    struct Link : Actor {
+        Handle<Link> next;
+        ~Link() override {
+            if (next) next->release();
+        }
+    };
+    Game game({.assets = "."});
+    auto& scene = game.start<Scene>();
+    Link* head = nullptr;
+    for (int i = 0; i < n; ++i) {
+        Link& link = scene.spawn<Link>();
+        link.next = std::exchange(head, &link);
+    }
+    scene.first<Link>();
+    if (head != nullptr) head->release();
+    game.step();
+}
+
+void cancel_subscriptions(int n) {
+    EventDispatcher source;
+    std::vector<Subscription> all(n);
+    for (Subscription& each : all) each = source.on<Dawn>([] {});
+    for (const Subscription& each : all) each.cancel();
+}
+
+void emit_past_other_listeners(int n) {
+    EventDispatcher source;
+    for (int i = 0; i < n; ++i) source.on<Dawn>([] {});
+    source.on<Dusk>([] {});
+    for (int i = 0; i < n; ++i) source.emit(Dusk{});
+}
+
+void tag_search_and_release_by_turns(int n) {
+    Game game({.assets = "."});
+    auto& scene = game.start<Scene>();
+    const Name ripe = "ripe";
+    for (int i = 0; i < n; ++i) scene.spawn<Actor>();
+    for (Actor& actor : scene.all()) {
+        actor.add_tag(ripe);
+        scene.first(ripe);
+    }
+    while (Actor* actor = scene.first(ripe)) actor->release();
+    game.step();
+}
+
+struct Job {
+    const char* name;
+    void (*work)(int n);
+    int n = 20'000;  ///< The larger size.
+};
+
+constexpr Job jobs[] = {
+    {"releases", release_from_destructors},
+    {"cancels", cancel_subscriptions},
+    {"emits", emit_past_other_listeners},
+    {"tags", tag_search_and_release_by_turns},
+};
+
+class Sized : public Contender {
+public:
+    Sized(const Job& job, int n) : job_(job), n_(n) {}
+    std::string name() const override { return "a tenth"; }
+    void step() override { job_.work(n_); }
+
+private:
+    Job job_;
+    int n_;
+};
+
+}  // namespace
+
+Results growth_case() {
+    Results results;
+    for (const Job& job : jobs) {
+        Contenders sizes;
+        sizes.push_back(std::make_unique<Sized>(job, job.n));
+        sizes.push_back(std::make_unique<Sized>(job, job.n / 10));
+        results.push_back(run({.scene = job.name, .n = job.n, .warm_up = 1, .rounds = 7, .steps = 2}, sizes));
+        results.back().growth = true;
+    }
+    return results;
+}
+
+}  // namespace butai::bench
