@@ -8,7 +8,7 @@
 namespace isle {
 
 void set_up_ending(Game& game) {
-    // It never resumes: the conversation goes with its scene.
+    // It never resumes: the conversation ends with its scene.
     game.service<Vocabulary>().command("ending", [&game](const Resume& /*resume*/) {
         game.scene().run(act::sequence(act::fade_scene_out(45), act::call([&game] { game.start<Homecoming>(); })));
     });

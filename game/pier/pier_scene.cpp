@@ -91,7 +91,8 @@ void PierScene::update(Step& step) {
     const Input& input = step.input();
     if (phase_ == Phase::over) {
         const bool dismissed = input.pressed("action") || input.pressed("menu") || input.pointer().pressed();
-        if (++steps_over_ >= (dismissed ? staging.least_result_steps : staging.most_result_steps)) services().pop();
+        if (++steps_over_ >= (dismissed ? staging.least_result_steps : staging.most_result_steps))
+            services().pop(*this);
     } else if (input.pressed("menu")) {
         finish();
     } else if (phase_ == Phase::playing) {

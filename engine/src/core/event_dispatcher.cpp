@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "butai/core/error.hpp"
+#include "core/deferred_error.hpp"
 
 namespace butai {
 
+using detail::Channel;
 using detail::Hub;
 using detail::HubRef;
 using detail::Listener;
@@ -13,48 +14,60 @@ using detail::Listener;
 namespace {
 
 bool is_active(const Listener& listener) {
-    return listener.type != nullptr && (listener.owner.get() == nullptr || listener.owner.alive());
+    return !listener.canceled && (listener.owner.get() == nullptr || listener.owner.get()->alive);
 }
 
-// Deletes the listeners that have ended. While an emit walks the list, that has to wait.
-void sweep(Hub& hub) {
-    hub.has_canceled = hub.emitting > 0;
-    if (hub.has_canceled) return;
-    Listener* ended = nullptr;
-    hub.last = nullptr;
-    for (Listener** link = &hub.first; *link != nullptr;) {
-        Listener* listener = *link;
-        if (is_active(*listener)) {
-            hub.last = listener;
-            link = &listener->next;
-        } else {
-            *link = std::exchange(listener->next, ended);
-            ended = listener;
-            --hub.listeners;
+Channel* find_channel(Hub& hub, detail::TypeKey type) {
+    Channel* channel = &hub.channel;
+    while (channel != nullptr && channel->type != type) channel = channel->next.get();
+    return channel;
+}
+
+Channel& open_channel(Hub& hub, detail::TypeKey type) {
+    Channel* channel = &hub.channel;
+    while (channel->type != nullptr && channel->type != type) {
+        if (!channel->next) channel->next = std::make_unique<Channel>();
+        channel = channel->next.get();
+    }
+    channel->type = type;
+    return *channel;
+}
+
+// The listener stays in its channel until `remove_canceled`, as an emit may be walking there.
+void cancel_listener(Hub& hub, Listener& listener) {
+    if (std::exchange(listener.canceled, true)) return;
+    listener.next_canceled = std::exchange(hub.canceled, &listener);
+}
+
+void remove_canceled(Hub& hub) {
+    while (hub.emitting == 0 && hub.canceled != nullptr) {
+        Listener& listener = *std::exchange(hub.canceled, hub.canceled->next_canceled);
+        (listener.previous != nullptr ? listener.previous->next : listener.channel->first) = listener.next;
+        (listener.next != nullptr ? listener.next->previous : listener.channel->last) = listener.previous;
+        --hub.listeners;
+        // Last, as what a handler captured may subscribe or cancel while it is destroyed.
+        const detail::Counted<Listener> removed = std::move(listener.self);
+        listener.drop_handler();
+    }
+}
+
+// Removes the listeners whose owners are gone, or all of them.
+void prune(Hub& hub, bool all) {
+    for (Channel* channel = &hub.channel; channel != nullptr; channel = channel->next.get()) {
+        for (Listener* listener = channel->first; listener != nullptr; listener = listener->next) {
+            if (all || !is_active(*listener)) cancel_listener(hub, *listener);
         }
     }
-    hub.sweep_at = std::max(16U, 2 * hub.listeners);
-    // Last, as what a handler captured may subscribe or cancel while it is destroyed.
-    while (ended != nullptr) delete std::exchange(ended, ended->next);
+    remove_canceled(hub);
+    hub.prune_at = std::max(16U, 2 * hub.listeners);
 }
-
-// Keeps the list in one piece during an emit, even if a handler throws or destroys the source.
-class Emitting {
-public:
-    explicit Emitting(HubRef hub) : hub_(std::move(hub)) { ++hub_.get()->emitting; }
-    Emitting(const Emitting&) = delete;
-    Emitting& operator=(const Emitting&) = delete;
-    ~Emitting() {
-        if (--hub_.get()->emitting == 0 && hub_.get()->has_canceled) sweep(*hub_.get());
-    }
-
-private:
-    HubRef hub_;
-};
 
 }  // namespace
 
-void HubRef::destroy(Hub* hub) { delete hub; }
+// Not inlined: where GCC 12 sees the `delete`, it drops the decrement before it when an exception is passing.
+[[gnu::noinline]] void detail::destroy(Hub* hub) { delete hub; }
+
+[[gnu::noinline]] void detail::destroy(Listener* listener) { delete listener; }
 
 const HubRef& detail::hub_of(const EventDispatcher& dispatcher) {
     if (dispatcher.hub_.get() == nullptr) dispatcher.hub_ = HubRef(new Hub);
@@ -68,61 +81,60 @@ void detail::refuse_stale_handle() {
 void Subscription::cancel() const {
     const HubRef source = source_;  // The handler may hold the last copy of this subscription.
     if (source.get() == nullptr) return;
-    for (Listener* listener = source.get()->first; listener != nullptr; listener = listener->next) {
-        if (listener->id == id_) listener->type = nullptr;
-    }
-    sweep(*source.get());
+    cancel_listener(*source.get(), *listener_.get());
+    remove_canceled(*source.get());
 }
 
 EventDispatcher::~EventDispatcher() {
     Hub* hub = hub_.get();
     if (hub == nullptr) return;
     hub->alive = false;
-    for (Listener* listener = hub->first; listener != nullptr; listener = listener->next) listener->type = nullptr;
-    sweep(*hub);
+    prune(*hub, true);
 }
 
 void EventDispatcher::expire_handles() { detail::hub_of(*this).get()->alive = false; }
 
-Subscription EventDispatcher::add(Listener* listener, const EventDispatcher* owner, bool only_once) {
+Subscription EventDispatcher::add(detail::TypeKey type, Listener* listener, const EventDispatcher* owner,
+                                  bool only_once) {
     Hub& hub = *detail::hub_of(*this).get();
-    if (hub.listeners >= hub.sweep_at) sweep(hub);  // A quiet source must not hoard the listeners of the dead.
+    if (hub.listeners >= hub.prune_at) prune(hub, false);  // A quiet source must not hoard the listeners of the dead.
     if (owner != nullptr) listener->owner = detail::hub_of(*owner);
+    Channel& channel = open_channel(hub, type);
     listener->once = only_once;
-    listener->id = hub.next_id++;
-    (hub.last != nullptr ? hub.last->next : hub.first) = listener;
-    hub.last = listener;
+    listener->self = detail::Counted<Listener>(listener);
+    listener->channel = &channel;
+    listener->previous = std::exchange(channel.last, listener);
+    (listener->previous != nullptr ? listener->previous->next : channel.first) = listener;
     ++hub.listeners;
-    return {hub_, listener->id};
+    return {hub_, listener->self};
 }
 
 void EventDispatcher::dispatch(detail::TypeKey type, const void* event) {
     Hub& hub = *hub_.get();
-    Listener* listener = hub.first;
-    while (listener != nullptr && listener->type != type) listener = listener->next;
-    if (listener == nullptr) return;
+    const Channel* channel = find_channel(hub, type);
+    if (channel == nullptr || channel->first == nullptr) return;
 
-    constexpr int deepest = 200;
-    if (hub.emitting >= deepest) throw Error("handlers emit events at each other without end");
-    const Emitting guard(hub_);
-    const Listener* last = hub.last;
-    for (;; listener = listener->next) {
-        if (listener->type == type) {
-            const bool active = is_active(*listener);
-            if (listener->once || !active) {
-                listener->type = nullptr;
-                hub.has_canceled = true;
-            }
-            if (active) listener->call(event);
-        }
+    const detail::NestingGuard nesting(1, "handlers emit events at each other without end");
+    const HubRef kept = hub_;  // A handler may destroy the source.
+    detail::DeferredError error;
+    ++hub.emitting;
+    const Listener* last = channel->last;
+    for (Listener* listener = channel->first;; listener = listener->next) {
+        const bool active = is_active(*listener);
+        if (listener->once || !active) cancel_listener(hub, *listener);
+        if (active) error.attempt([&] { listener->call(event); });
         if (listener == last) break;
     }
+    --hub.emitting;
+    remove_canceled(hub);
+    error.rethrow();
 }
 
 bool EventDispatcher::has_handler(detail::TypeKey type) const {
-    if (hub_.get() == nullptr) return false;
-    for (const Listener* listener = hub_.get()->first; listener != nullptr; listener = listener->next) {
-        if (listener->type == type && is_active(*listener)) return true;
+    const Channel* channel = hub_.get() != nullptr ? find_channel(*hub_.get(), type) : nullptr;
+    if (channel == nullptr) return false;
+    for (const Listener* listener = channel->first; listener != nullptr; listener = listener->next) {
+        if (is_active(*listener)) return true;
     }
     return false;
 }

@@ -17,6 +17,7 @@ void StateStore::assign(const Value& tree) {
     for (const auto& entry : entries_) read(*entry, copy, false);
     for (const auto& entry : entries_) read(*entry, copy, true);
     assigned_ = std::move(copy);
+    ++assignments_;
 }
 
 StateStore::Entry* StateStore::find(detail::TypeKey type) const {

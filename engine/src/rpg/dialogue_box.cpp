@@ -4,13 +4,16 @@
 #include <cmath>
 #include <limits>
 
-#include "butai/rpg/player.hpp"
+#include "butai/rpg/travel.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/story/dialogue_runner.hpp"
 #include "butai/story/variables.hpp"
 #include "butai/story/vocabulary.hpp"
 #include "butai/ui/menu.hpp"
+#include "core/deferred_error.hpp"
+#include "rpg/player_holds.hpp"
 #include "rpg/speech.hpp"
+#include "scene/scene_stack.hpp"
 #include "ui/drawing.hpp"
 #include "ui/navigator.hpp"
 
@@ -29,13 +32,6 @@ struct Conversations {
     std::vector<Handle<DialogueBox>> boxes;
 };
 
-DialogueRunner runner_for(Scene& scene) {
-    return {scene.assets().get<DialogueScript>(scene.service<DialogueSetup>().script),
-            scene.state<Variables>(),
-            scene.random(),
-            {.vocabulary = &scene.service<Vocabulary>(), .strings = &scene.service<Strings>()}};
-}
-
 // A scene's fade is in the topmost layer at y 0. Under it, a line in the dark would wait unseen for its press.
 void lift_over_fades(Actor& actor) {
     actor.set_layer(std::numeric_limits<int>::max());
@@ -49,29 +45,61 @@ bool can_choose(const DialogueStep& step) {
 }  // namespace
 
 struct DialogueBox::State {
+    State(Services& game, std::string_view first_node)
+        : services(game),
+          runner(game.assets().get<DialogueScript>(game.service<DialogueSetup>().script), game.state<Variables>(),
+                 game.random(),
+                 {.vocabulary = &game.service<Vocabulary>(),
+                  .strings = &game.service<Strings>(),
+                  .paused = [this] { return changing_scene(); }}),
+          node(first_node),
+          assignments(game.states().assignments()) {
+        runner.start(node);
+    }
+
+    /// The scene that it goes on in, if its own is leaving: a new map, or the scene below one in which it never began.
+    /// A load or a new game ends it, as it belongs to the story that was left.
+    Scene* next_scene() const {
+        const auto& stack = detail::SceneStack::of(services);
+        Scene* next = stack.destination();
+        if (stack.stays(box->scene()) || next == nullptr || services.states().assignments() != assignments) {
+            return nullptr;
+        }
+        const bool is_new = stack.share(*next) == nullptr;
+        return (is_new ? dynamic_cast<MapScene*>(next) != nullptr : !begun) ? next : nullptr;
+    }
+    bool changing_scene() const {
+        return box && (services.service<Travel>().departs_from(box->scene()) || next_scene() != nullptr);
+    }
+
+    Services& services;
     DialogueRunner runner;
     std::string node;
-    std::string language{};
-    std::optional<detail::SpeechPlace> place{};
-    std::optional<detail::Speech> speech{};
-    Handle<Menu> menu{};
-    std::vector<Handle<Player>> held{};
+    int assignments;
+    Handle<DialogueBox> box;                         ///< The one that shows it.
+    std::vector<Handle<DialogueBox>> earlier_boxes;  ///< Those of earlier maps that have callbacks.
+    std::string language;
+    std::optional<detail::SpeechPlace> place;
+    std::optional<detail::Speech> speech;
+    Handle<Menu> menu;
+    detail::PlayerHolds holds;
     std::int64_t pause = 0;     ///< Steps left of a `<<wait>>`, or of the options' guard.
     bool looked_ahead = false;  ///< The runner has gone on to the options after the line on show.
     bool pointer_down = false;
+    bool begun = false;
     bool finished = false;
     bool ended = false;
 };
 
-DialogueBox::DialogueBox(Scene& scene, std::string_view node)
-    : state_(std::make_unique<State>(State{runner_for(scene), std::string(node)})) {
-    state_->runner.start(node);
+DialogueBox::DialogueBox(Scene& scene, std::shared_ptr<State> state) : state_(std::move(state)) {
+    state_->box = *this;
     lift_over_fades(*this);
     on<Released>([this] { end(); });
-    listen<Left>(scene, [this] { end(); });
+    // Not `listen`, which ends with a release: a box that is released in a paused scene must still tell of its end.
+    left_ = scene.on<Left>([this] { follow_scene_change(); });
 }
 
-DialogueBox::~DialogueBox() = default;
+DialogueBox::~DialogueBox() { left_.cancel(); }
 
 DialogueBox* DialogueBox::in(const Scene& scene) {
     for (const Handle<DialogueBox>& box : scene.service<Conversations>().boxes) {
@@ -81,19 +109,25 @@ DialogueBox* DialogueBox::in(const Scene& scene) {
 }
 
 DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> finished) {
+    const auto& stack = detail::SceneStack::of(scene.services());
+    Scene& where = stack.stays(scene) || stack.destination() == nullptr ? scene : *stack.destination();
     auto& boxes = scene.service<Conversations>().boxes;
     std::erase_if(boxes, [](const Handle<DialogueBox>& box) { return !box; });
-    const auto same = std::ranges::find_if(
-        boxes, [&](const Handle<DialogueBox>& box) { return &box->scene() == &scene && box->state_->node == node; });
-    if (same != boxes.end()) return **same;
-
-    auto& box = scene.spawn<DialogueBox>(scene, node);
-    boxes.emplace_back(box);
-    box.on<DialogueEnded>([finished = std::move(finished)](const DialogueEnded& ended) {
-        if (ended.finished && finished) finished();
+    const auto same = std::ranges::find_if(boxes, [&](const Handle<DialogueBox>& box) {
+        return (&box->scene() == &where || &box->scene() == &scene) && box->state_->node == node && !box->state_->ended;
     });
-    DialogueBox::in(scene)->hold_players();
-    return box;
+    DialogueBox* box = same != boxes.end() ? same->get() : nullptr;
+    if (box == nullptr) {
+        box = &where.spawn<DialogueBox>(where, std::make_shared<DialogueBox::State>(scene.services(), node));
+        boxes.emplace_back(box);
+        DialogueBox::in(where)->hold_players();
+    }
+    if (!finished) return *box;
+    if (&box->scene() != &scene) box->kept_scenes_.push_back(stack.share(scene));
+    box->on<DialogueEnded>([finished = std::move(finished)](const DialogueEnded& ended) {
+        if (ended.finished) finished();
+    });
+    return *box;
 }
 
 const DialogueLine* DialogueBox::line() const { return state_->speech ? &state_->speech->line() : nullptr; }
@@ -109,29 +143,48 @@ std::span<const DialogueOption> DialogueBox::options() const {
 
 Menu* DialogueBox::menu() const { return state_->menu.get(); }
 
-void DialogueBox::hold_players() {
-    for (Player& player : scene().all<Player>()) {
-        if (!player.active()) continue;
-        player.set_active(false);
-        state_->held.emplace_back(player);
+void DialogueBox::hold_players() { state_->holds.hold_players_of(scene()); }
+
+// What a command was waiting for went with the old scene, so the script goes on after it.
+void DialogueBox::follow_scene_change() {
+    State& state = *state_;
+    Scene* next = released() ? nullptr : state.next_scene();
+    if (next == nullptr || !state.runner.skip_wait()) return end();
+
+    auto& successor = next->spawn<DialogueBox>(*next, state_);
+    successor.kept_scenes_ = std::exchange(kept_scenes_, {});
+    if (has_handler<DialogueEnded>()) {
+        state.earlier_boxes.emplace_back(*this);
+        successor.kept_scenes_.push_back(detail::SceneStack::of(state.services).share(scene()));
     }
+    auto& boxes = scene().service<Conversations>().boxes;
+    *std::ranges::find(boxes, this, &Handle<DialogueBox>::get) = successor;
+    state.holds = {};
+    successor.hold_players();
+    if (!state.menu) return;
+    state.menu->release();
+    successor.offer();
 }
 
 // It runs when actors are disposed of, after every player has had its update: none sees the press that ended it.
 void DialogueBox::end() {
     if (std::exchange(state_->ended, true)) return;
     if (state_->menu) state_->menu->release();
-    for (const Handle<Player>& player : state_->held) {
-        if (player) player->set_active(true);
-    }
+    state_->holds = {};
     if (DialogueBox* next = in(scene())) next->hold_players();
     const DialogueEnded ended{state_->node, state_->finished};
-    emit(ended);
-    scene().emit(ended);
+    detail::DeferredError error;
+    for (const Handle<DialogueBox>& box : state_->earlier_boxes) {
+        if (box) error.attempt([&] { box->emit(ended); });
+    }
+    error.attempt([&] { emit(ended); });
+    error.attempt([&] { scene().emit(ended); });
+    error.rethrow();
 }
 
 void DialogueBox::proceed() {
     State& state = *state_;
+    state.begun = true;
     const DialogueStep* step = &state.runner.next();
     while (step->kind == Kind::options && !can_choose(*step)) step = &state.runner.next();
     if (released()) return;
@@ -160,6 +213,7 @@ void DialogueBox::look_ahead() {
     State& state = *state_;
     if (state.looked_ahead || state.menu || typing() || !state.speech->on_last_page()) return;
     if (std::ranges::count(state.speech->line().tags, "lastline") == 0) return;
+    if (state.changing_scene()) return;
     state.looked_ahead = true;
     if (can_choose(state.runner.next())) offer();
 }
@@ -194,6 +248,7 @@ void DialogueBox::offer() {
 void DialogueBox::advance() {
     State& state = *state_;
     if (!state.speech || state.menu || released()) return;
+    if (state.box && state.box.get() != this) return state.box->advance();
     if (typing()) {
         state.speech->finish_page();
         look_ahead();
@@ -205,6 +260,7 @@ void DialogueBox::advance() {
 }
 
 void DialogueBox::choose(int option) {
+    if (state_->box && state_->box.get() != this) return state_->box->choose(option);
     if (!state_->menu) throw Error("the dialogue box shows no options to choose from");
     state_->runner.choose(option);
     state_->menu->release();
@@ -215,6 +271,7 @@ void DialogueBox::choose(int option) {
 
 void DialogueBox::update(Step& step) {
     State& state = *state_;
+    if (!std::ranges::all_of(state.earlier_boxes, &Handle<DialogueBox>::get)) return release();
     if (in(scene()) != this) return;
     hold_players();
     if (const std::string& language = scene().service<Strings>().language(); state.language != language) {

@@ -1,5 +1,6 @@
 #include "butai/rpg/door.hpp"
 
+#include "butai/collision/overlaps.hpp"
 #include "butai/core/files.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/scene/sprite_actor.hpp"
@@ -26,7 +27,11 @@ Door::Door(const MapObject& object)
         }
     });
     on<HitBegin>([this](const HitBegin& hit) {
-        if (hit.other.has_tag("player") && scene().steps() > 1) enter(hit.other);
+        Actor& other = hit.other;
+        const bool arrived_on_it =
+            scene().steps() == 1 &&
+            overlaps(hit_area().moved(position()), other.hit_area().moved(other.position() - other.movement()));
+        if (other.has_tag("player") && !arrived_on_it) enter(other);
     });
     if (object.tile()) picture_ = object;
 }
@@ -36,9 +41,11 @@ void Door::render(Canvas& canvas) const {
 }
 
 void Door::enter(Actor& player) {
+    auto& travel = scene().service<Travel>();
+    if (travel.under_way()) return;
     Entrance entrance = destination_;
     if (const auto* walker = player.as<SpriteActor>()) entrance.facing = walker->facing();
-    scene().service<Travel>().go(entrance);
+    travel.go(entrance);
 }
 
 }  // namespace butai

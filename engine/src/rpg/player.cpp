@@ -23,6 +23,19 @@ int column_for(double distance, int last) {
     return phase > 0 ? standing_column : last;
 }
 
+// With opposing keys, the last of these that is held wins.
+Vec2 direction_of(const PlayerInput& input) {
+    if (input.analog("move")) return input.stick("move");
+    constexpr Vec2 choices[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    Vec2 chosen;
+    for (const Vec2 choice : choices) {
+        const bool across = choice.x == 0 || (choice.x > 0 ? input.held("right") : input.held("left"));
+        const bool along = choice.y == 0 || (choice.y > 0 ? input.held("down") : input.held("up"));
+        if (across && along) chosen = choice;
+    }
+    return chosen.normalized();
+}
+
 }  // namespace
 
 Player::Player(Vec2 at, Sprite sprite, const Shape& hit_area)
@@ -39,23 +52,25 @@ void Player::update(Step& step) {
     bool probing = false;
     bool pointing = false;
     Actor* reached = nullptr;
-    if (active_) {
+    if (active()) {
         const PlayerInput& input = step.input().player(controls.slot);
         if (controls.dash == Dash::toggle && input.pressed("dash")) set_dashing(!dashing());
         if (controls.dash == Dash::hold) set_dashing(input.held("dash"));
-        direction = wish(input);
         pointing = controls.pointer && controls.slot == 0;
-        const bool by_keys = direction != Vec2{} || input.pressed("action");
         if (pointing && step.input().pointer().pressed()) press(step.input().pointer().world);
-        pointing = pointing && !by_keys;
-        if (pointing) direction = follow_pointer(step.input().pointer(), reached);
+        pointing = pointing && direction_of(input) == Vec2{} && !input.pressed("action");
+        pointer_direction_ = pointing ? follow_pointer(step.input().pointer(), reached) : Vec2{};
+        wish_asked_ = false;
+        direction = wish(input);
+        const bool overruled = !wish_asked_ || direction == Vec2{};
+        if (pointer_direction_ != Vec2{} && overruled) pointing = false;
         if (!(controls.strafe && input.held("action"))) face(direction);
         probing = controls.interact && input.pressed("action");
     }
     if (!pointing) clear_destination();
     animate(direction);
     if (Actor* target = probing ? interactable() : reached) target->emit(Interact{*this});
-    steer(active_ ? direction : Vec2{});
+    steer(active() ? direction : Vec2{});
 }
 
 void Player::press(Vec2 place) {
@@ -78,17 +93,9 @@ std::optional<Vec2> Player::destination() const { return pointer_walk_->destinat
 
 void Player::clear_destination() { pointer_walk_->stop(); }
 
-// With opposing keys, the last of these that is held wins.
 Vec2 Player::wish(const PlayerInput& input) {
-    if (input.analog("move")) return input.stick("move");
-    constexpr Vec2 choices[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-    Vec2 chosen;
-    for (const Vec2 choice : choices) {
-        const bool across = choice.x == 0 || (choice.x > 0 ? input.held("right") : input.held("left"));
-        const bool along = choice.y == 0 || (choice.y > 0 ? input.held("down") : input.held("up"));
-        if (across && along) chosen = choice;
-    }
-    return chosen.normalized();
+    wish_asked_ = true;
+    return pointer_direction_ != Vec2{} ? pointer_direction_ : direction_of(input);
 }
 
 void Player::animate(Vec2 direction) {

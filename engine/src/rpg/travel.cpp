@@ -1,30 +1,73 @@
 #include "butai/rpg/travel.hpp"
 
-#include "butai/rpg/player.hpp"
 #include "map/map_names.hpp"
+#include "rpg/player_holds.hpp"
 #include "rpg/world_edges.hpp"
+#include "scene/scene_stack.hpp"
 
 namespace butai {
 
-namespace {
-
-// Waits for its scene's fade, then leaves it.
-class Departure final : public Actor {
+/// Holds the players and waits for its scene's fade, then starts the first map of its route.
+class detail::Departure final : public Actor {
 public:
-    explicit Departure(Entrance entrance) : entrance_(std::move(entrance)) {}
+    Departure(Travel& travel, std::vector<Entrance> route)
+        : travel_(travel), route_(std::move(route)), bottom_(stack().planned().front()) {
+        on<Spawned>([this] {
+            hold_players();
+            listen<Left>(scene(), [this] { hand_over(); });
+        });
+    }
+
+    /// Whether the game has started some other scene, and so called the journey off.
+    bool called_off() const { return !arrived_ && !(bottom_ && stack().stays(*bottom_)); }
+
+    void extend(const Entrance& entrance) {
+        const Entrance& last = route_.back();
+        if (last.map != entrance.map || last.spot != entrance.spot) route_.push_back(entrance);
+    }
 
     void update(Step& /*step*/) override {
+        hold_players();
+        if (called_off()) return give_up();
         if (scene().fading()) return;
-        auto& travel = scene().service<Travel>();
-        MapScene& next = travel.start(entrance_);
-        if (travel.fade_steps > 0) next.fade_in(travel.fade_steps);
+        try {
+            MapScene& next = travel_.start(Entrance(route_.front()));
+            arrived_ = true;
+            if (travel_.fade_steps > 0) next.fade_in(travel_.fade_steps);
+        } catch (...) {
+            give_up();
+            throw;
+        }
     }
 
 private:
-    Entrance entrance_;
-};
+    const SceneStack& stack() const { return SceneStack::of(travel_.services_); }
 
-}  // namespace
+    void give_up() {
+        release();
+        scene().fade_in(travel_.fade_steps);
+    }
+
+    void hold_players() {
+        for (const Scene* each : stack().planned()) holds_.hold_players_of(*each);
+    }
+
+    // The rest of the route goes on from the next map, or all of it from below a menu that was closed in its fade.
+    void hand_over() {
+        release();
+        holds_ = {};
+        if (called_off()) return;
+        if (arrived_) route_.erase(route_.begin());
+        Scene* next = stack().destination();
+        if (next != nullptr && !route_.empty()) travel_.depart(*next, std::move(route_));
+    }
+
+    Travel& travel_;
+    std::vector<Entrance> route_;
+    Handle<Scene> bottom_;  // The lowest scene when the journey began.
+    PlayerHolds holds_;
+    bool arrived_ = false;
+};
 
 void Travel::use(std::function<MapScene&(Services&, const Entrance&)> starter) { starter_ = std::move(starter); }
 
@@ -47,12 +90,19 @@ MapScene& Travel::start(const Entrance& entrance) {
 
 void Travel::go(const Entrance& entrance) {
     check_ready();
-    if (under_way()) return;
     detail::find_map(services_.assets(), entrance.map);
-    Scene& scene = services_.scene();
-    for (Player& player : scene.all<Player>()) player.set_active(false);
-    if (fade_steps > 0) scene.fade_out(fade_steps);
-    departure_ = scene.spawn<Departure>(entrance);
+    if (departure_ && departure_->called_off()) departure_->release();
+    if (departure_) return departure_->extend(entrance);
+    Scene* scene = detail::SceneStack::of(services_).destination();
+    if (scene == nullptr) throw Error("there is no scene to leave; begin with Travel::start, and then go");
+    depart(*scene, {entrance});
 }
+
+void Travel::depart(Scene& scene, std::vector<Entrance> route) {
+    if (fade_steps > 0) scene.fade_out(fade_steps);
+    departure_ = scene.spawn<detail::Departure>(*this, std::move(route));
+}
+
+bool Travel::departs_from(const Scene& scene) const { return departure_ && &departure_->scene() == &scene; }
 
 }  // namespace butai

@@ -35,6 +35,7 @@ public:
 
 private:
     void cross(const SpriteActor& player, Vec2 beyond) {
+        if (scene().service<Travel>().under_way()) return;
         const Vec2 point = area_.top_left() + beyond;
         for (const TiledWorld::Place& place : nearby_.maps) {
             const Rect there = area_in_world(scene().assets(), place);

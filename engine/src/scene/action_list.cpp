@@ -50,7 +50,7 @@ void ActionList::sweep() {
     }
 }
 
-void ActionList::advance(Step& step, Scene& scene, Actor* actor) {
+void ActionList::advance(Step& step, Scene& scene, Actor* actor, DeferredError& error) {
     {
         const Raised advancing(advancing_);
         // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
@@ -58,9 +58,14 @@ void ActionList::advance(Step& step, Scene& scene, Actor* actor) {
             Run& run = *runs_[i];
             const Cue cue(step, scene, actor, run.over, nullptr);
             if (cue.stopped() || step.number() < run.not_before) continue;
-            Progress progress = std::exchange(run.started, true) ? Progress::running : run.action->start(cue);
-            if (progress == Progress::running && !cue.stopped()) progress = run.action->advance(cue);
-            if (progress != Progress::running) run.over = true;
+            bool ends = false;
+            error.attempt([&] {
+                ends = true;
+                Progress progress = std::exchange(run.started, true) ? Progress::running : run.action->start(cue);
+                if (progress == Progress::running && !cue.stopped()) progress = run.action->advance(cue);
+                ends = progress != Progress::running;
+            });
+            if (ends) run.over = true;
         }
     }
     sweep();
@@ -74,7 +79,7 @@ void Performers::enlist(Actor& actor) {
     sorted_ = false;
 }
 
-void Performers::advance(Step& step, Scene& scene) {
+void Performers::advance(Step& step, Scene& scene, DeferredError& error) {
     std::erase_if(actors_, [](const Handle<Actor>& actor) {
         if (!actor) return true;
         ActionList& actions = ActorAccess::extras(*actor).actions;
@@ -87,10 +92,10 @@ void Performers::advance(Step& step, Scene& scene) {
     }
     const Raised advancing(advancing_);
     step_ = step.number();
-    own.advance(step, scene, nullptr);
+    own.advance(step, scene, nullptr, error);
     // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
     for (std::size_t i = 0, count = actors_.size(); i < count; ++i) {
-        if (Actor* actor = actors_[i].get()) ActorAccess::extras(*actor).actions.advance(step, scene, actor);
+        if (Actor* actor = actors_[i].get()) ActorAccess::extras(*actor).actions.advance(step, scene, actor, error);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "butai/core/handle.hpp"
 #include "butai/core/name.hpp"
 #include "butai/scene/action.hpp"
+#include "core/deferred_error.hpp"
 
 namespace butai::detail {
 
@@ -20,7 +21,8 @@ public:
     void stop(const Name& key);
     void stop_all();
     bool empty() const { return runs_.empty(); }
-    void advance(Step& step, Scene& scene, Actor* actor);
+    /// An action that throws is over.
+    void advance(Step& step, Scene& scene, Actor* actor, DeferredError& error);
 
 private:
     struct Run {
@@ -47,7 +49,7 @@ public:
     /// The first step for an action that is added now: one that another action adds waits for the next.
     std::int64_t first_step() const { return advancing_ ? step_ + 1 : 0; }
     /// The scene's, then the actors' in spawn order.
-    void advance(Step& step, Scene& scene);
+    void advance(Step& step, Scene& scene, DeferredError& error);
 
 private:
     std::vector<Handle<Actor>> actors_;

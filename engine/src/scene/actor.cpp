@@ -100,14 +100,15 @@ void Actor::add_tag(const Name& tag) {
     if (has_tag(tag)) return;
     tags_.add(tag);
     ActorAccess::retagged(*this);
-    if (joined_) stage_->groups.tag_changed(tag);
+    if (joined_) stage_->groups.tag_changed(*this, stage_->space.index_of(*body_), tag);
 }
 
 void Actor::remove_tag(const Name& tag) {
     if (!has_tag(tag)) return;
-    if (joined_) stage_->groups.tag_changed(tag);
-    tags_.remove(tag);
+    const Name removed = tag;  // NOLINT(performance-unnecessary-copy-initialization): `tag` may be in `tags_`.
+    tags_.remove(removed);
     ActorAccess::retagged(*this);
+    if (joined_) stage_->groups.tag_changed(*this, stage_->space.index_of(*body_), removed);
 }
 
 void Actor::ignore(const Name& tag) {

@@ -21,11 +21,20 @@ bool HitStop::skips(Input& input) {
     behind_ = true;
     if (InputAccess::state(input).muted) return true;
     for (std::size_t i = 0; i < missed_.size(); ++i) missed_[i] |= presses_of(input, i).pressed;
+    missed_text_ += InputAccess::state(input).now.text;
+    missed_wheel_ += InputAccess::state(input).now.pointer.wheel;
     return true;
 }
 
 // A tap within the stop is held for one step and let go in the next, so catching up can take two.
 HitStop::CatchUp::CatchUp(HitStop& stop, Input& input) : input_(input) {
+    InputSnapshot& snapshot = InputAccess::state(input).now;
+    real_wheel_ = snapshot.pointer.wheel;
+    if (!InputAccess::state(input).muted) {
+        added_text_ = stop.missed_text_.size();
+        if (added_text_ > 0) snapshot.text.insert(0, std::exchange(stop.missed_text_, {}));
+        snapshot.pointer.wheel += std::exchange(stop.missed_wheel_, {});
+    }
     const bool behind = std::exchange(stop.behind_, false);
     for (std::size_t i = 0; i < real_.size(); ++i) {
         Presses& now = presses_of(input, i);
@@ -37,6 +46,9 @@ HitStop::CatchUp::CatchUp(HitStop& stop, Input& input) : input_(input) {
 }
 
 HitStop::CatchUp::~CatchUp() {
+    InputSnapshot& snapshot = InputAccess::state(input_).now;
+    snapshot.text.erase(0, added_text_);
+    snapshot.pointer.wheel = real_wheel_;
     for (std::size_t i = 0; i < real_.size(); ++i) presses_of(input_, i) = real_[i];
 }
 

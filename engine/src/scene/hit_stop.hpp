@@ -2,17 +2,18 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 
 #include "butai/input/input.hpp"
 
 namespace butai::detail {
 
-/// A scene's pause for a hit, and the presses that it missed meanwhile.
+/// A scene's pause for a hit, and the presses, typed text and turns of the wheel that it missed meanwhile.
 class HitStop {
 public:
     int left = 0;  ///< Steps.
 
-    /// Whether this step is to be skipped. If so, it counts the step and keeps its presses.
+    /// Whether this step is to be skipped. If so, it counts the step and keeps its input.
     bool skips(Input& input);
 
     /// While it lasts, the input tells what has happened since the scene's last step, and not since the game's.
@@ -26,12 +27,16 @@ public:
     private:
         Input& input_;
         std::array<Presses, Input::slots + 1> real_;
+        std::size_t added_text_ = 0;
+        Vec2 real_wheel_;
     };
 
 private:
     // For each player, then for the pointer.
     std::array<Presses, Input::slots + 1> seen_{};
     std::array<std::uint64_t, Input::slots + 1> missed_{};
+    std::string missed_text_;
+    Vec2 missed_wheel_;
     bool behind_ = false;
 };
 

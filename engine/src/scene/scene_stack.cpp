@@ -1,5 +1,7 @@
 #include "scene/scene_stack.hpp"
 
+#include <algorithm>
+
 #include "audio/audio_access.hpp"
 #include "input/input_state.hpp"
 #include "scene/raised.hpp"
@@ -9,56 +11,109 @@ namespace butai::detail {
 
 void SceneStack::clear() {
     const Raised busy(busy_);
+    planned_.clear();
     removed_.clear();
     while (!scenes.empty()) {
-        const std::unique_ptr<Scene> top = std::move(scenes.back());
+        const std::shared_ptr<Scene> top = std::move(scenes.back());
         scenes.pop_back();
     }
-    while (!requests_.empty()) std::exchange(requests_, {}).clear();
+    while (!requests_.empty()) discard_requests_from(0);
 }
 
-void SceneStack::request(Change change, std::unique_ptr<Scene> scene) {
+bool SceneStack::stays(const Scene& scene) const { return std::ranges::count(planned_, &scene) > 0; }
+
+std::shared_ptr<Scene> SceneStack::share(const Scene& scene) const {
+    const auto found = std::ranges::find(scenes, &scene, &std::shared_ptr<Scene>::get);
+    return found != scenes.end() ? *found : nullptr;
+}
+
+Scene* SceneStack::top_staying() const {
+    const auto found = std::find_if(scenes.rbegin(), scenes.rend(), [&](const auto& scene) { return stays(*scene); });
+    return found != scenes.rend() ? found->get() : nullptr;
+}
+
+Scene* SceneStack::destination() const {
+    Scene* staying = top_staying();
+    return staying != nullptr || planned_.empty() ? staying : planned_.front();
+}
+
+// What a scene asks for while it sets up, such as a title card on top of it, comes after its own arrival.
+void SceneStack::add(Change change, std::unique_ptr<Scene> scene) {
     {
-        // What a scene asks for while it sets up, such as a title card on top of it, comes after its own arrival.
+        const NestingGuard nesting(60, "scenes keep changing to each other without a step between");
         const Raised busy(busy_);
-        const auto place = static_cast<std::ptrdiff_t>(requests_.size());
-        if (scene) Stage::of(*scene).bind(services_);
-        requests_.insert(requests_.begin() + place, {change, std::move(scene)});
+        const std::size_t first = requests_.size();
+        Scene& added = *scene;
+        Request request{{}, std::move(scene)};
+        while (!planned_.empty() &&
+               (change == Change::start || (change == Change::replace && request.leaving.empty()))) {
+            request.leaving.push_back(planned_.back());
+            planned_.pop_back();
+        }
+        planned_.push_back(&added);
+        requests_.push_back(std::move(request));
+        try {
+            Stage::of(added).bind(services_);
+        } catch (...) {
+            discard_requests_from(first);
+            throw;
+        }
     }
-    if (!busy_) apply_requests();
+    apply_if_idle();
 }
 
-void SceneStack::apply_requests() {
+void SceneStack::remove(const Scene& scene) {
+    if (std::erase(planned_, &scene) == 0) return;
+    requests_.push_back({{&scene}, nullptr});
+    apply_if_idle();
+}
+
+void SceneStack::discard_requests_from(std::size_t first) {
+    std::vector<Request> discarded;  // Their scenes are destroyed last, when the plan is whole again.
+    for (; requests_.size() > first; requests_.pop_back()) discarded.push_back(std::move(requests_.back()));
+    planned_.clear();
+    for (const auto& scene : scenes) planned_.push_back(scene.get());
+    for (const Request& request : requests_) {
+        for (const Scene* scene : request.leaving) std::erase(planned_, scene);
+        if (request.entering && !share(*request.entering)) planned_.push_back(request.entering.get());
+    }
+}
+
+void SceneStack::apply_if_idle() {
+    if (busy_) return;
+    DeferredError error;
+    apply_requests(error);
+    error.rethrow();
+}
+
+void SceneStack::apply_requests(DeferredError& error) {
     const Raised busy(busy_);
     constexpr int most = 1000;
     for (int applied = 0; !requests_.empty(); ++applied) {
-        if (applied == most) throw Error("scenes keep changing to each other without a step between");
-        Request request = std::move(requests_.front());
+        // The `Runaway` silences the handlers, so the remaining requests bring no more.
+        if (applied == most) {
+            error.attempt([] { throw Runaway("scenes keep changing to each other without a step between"); });
+        }
+        apply(Request(requests_.front()), error);
         requests_.erase(requests_.begin());
-        apply(std::move(request));
     }
 }
 
-void SceneStack::apply(Request request) {
-    if (request.change == Change::push) {
-        if (!scenes.empty()) scenes.back()->emit(Covered{});
-    } else if (!scenes.empty()) {
-        remove_top();
-        while (request.change == Change::start && !scenes.empty()) remove_top();
+void SceneStack::apply(const Request& request, DeferredError& error) {
+    const Scene* top = scenes.empty() ? nullptr : scenes.back().get();
+    if (request.leaving.empty() && top != nullptr) error.attempt([&] { scenes.back()->emit(Covered{}); });
+    for (const Scene* leaving : request.leaving) {
+        const std::shared_ptr<Scene> scene = share(*leaving);
+        error.attempt([&] { scene->emit(Left{}); });
+        std::erase(scenes, scene);
+        removed_.push_back(scene);
     }
-    if (request.scene) {
-        scenes.push_back(std::move(request.scene));
-        scenes.back()->emit(Entered{});
-    } else if (!scenes.empty()) {
-        scenes.back()->emit(Uncovered{});
+    if (request.entering) {
+        scenes.push_back(request.entering);
+        error.attempt([&] { scenes.back()->emit(Entered{}); });
+    } else if (!scenes.empty() && scenes.back().get() != top) {
+        error.attempt([&] { scenes.back()->emit(Uncovered{}); });
     }
-}
-
-// It is destroyed later, as the code that asked for the change may be its own.
-void SceneStack::remove_top() {
-    scenes.back()->emit(Left{});
-    removed_.push_back(std::move(scenes.back()));
-    scenes.pop_back();
 }
 
 std::size_t SceneStack::lowest(Below at_least) const {
@@ -83,22 +138,24 @@ void SceneStack::step() {
     aim_devices();
     Input& input = services_.input();
     InputAccess::latch(input);
+    DeferredError error;
     for (std::size_t i = lowest(Below::running); i < scenes.size(); ++i) {
         InputAccess::set_muted(input, i + 1 < scenes.size());
-        Stage::of(*scenes[i]).step(times);
+        error.attempt([&] { Stage::of(*scenes[i]).step(times); });
     }
-    apply_requests();
+    apply_requests(error);
 
     times.start();
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         InputAccess::set_muted(input, i + 1 < scenes.size());
-        Stage::of(*scenes[i]).scroll();
+        error.attempt([&] { Stage::of(*scenes[i]).scroll(); });
     }
     times.end(StepTimes::scroll);
-    apply_requests();
+    apply_requests(error);
     removed_.clear();
     aim_devices();
     AudioAccess(services_.audio()).step();
+    error.rethrow();
 }
 
 void SceneStack::render(Canvas& canvas) const {

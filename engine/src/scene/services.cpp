@@ -21,9 +21,13 @@ Services::~Services() {
     }
 }
 
-void Services::take(Change change, Scene* scene) { stack_->request(change, std::unique_ptr<Scene>(scene)); }
+void Services::take(Change change, Scene* scene) { stack_->add(change, std::unique_ptr<Scene>(scene)); }
 
-void Services::pop() { stack_->request(Change::pop, nullptr); }
+void Services::pop() {
+    if (!stack_->planned().empty()) pop(*stack_->planned().back());
+}
+
+void Services::pop(const Scene& scene) { stack_->remove(scene); }
 
 void Services::quit() { stack_->quitting = true; }
 
@@ -31,7 +35,8 @@ bool Services::running() const { return !stack_->quitting && !stack_->scenes.emp
 
 Scene& Services::scene() const {
     if (stack_->scenes.empty()) throw Error("the game has no scene; start one with game.start<Scene>(...)");
-    return *stack_->scenes.back();
+    Scene* staying = stack_->top_staying();
+    return staying != nullptr ? *staying : *stack_->scenes.back();
 }
 
 std::vector<Scene*> Services::scenes() const {

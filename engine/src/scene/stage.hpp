@@ -3,6 +3,7 @@
 #include "butai/scene/scene.hpp"
 #include "collision/bounce.hpp"
 #include "collision/contacts.hpp"
+#include "core/deferred_error.hpp"
 #include "scene/action_list.hpp"
 #include "scene/attachments.hpp"
 #include "scene/fade.hpp"
@@ -61,7 +62,7 @@ public:
     /// Writes an actor's tags into its body.
     void filter(Actor& actor);
 
-    /// Update, move, hit test and dispose.
+    /// Update, move, hit test and dispose. If the game's code throws, the step still runs to its end, then throws.
     void step(StepTimes& times);
     /// Ends a game's step. If this scene had no part in it, all stays where it is, and nothing is interpolated.
     void scroll();
@@ -79,17 +80,23 @@ private:
     void dispose();
     void part(Touch& touch);
     void part_only(std::span<Actor* const> actors);
+    void tell_released();
     void destroy_released();
+    void destroy_member(std::uint32_t slot);
+    void join_waiting();
     void join(Member member);
     void point_at_bodies();
     std::uint64_t bits_of(const Tags& tags) const;
 
     Bounce bounce_{space};
+    DeferredError error_;
     std::vector<Member> waiting_;
     std::vector<Actor*> released_;
     std::vector<Actor*> leaving_;
     std::vector<std::uint32_t> partings_;   // A heap of places among the touches.
     std::vector<Name> filtered_tags_{"*"};  // Each has the bit of its place.
+    std::size_t disposal_rounds_ = 0;       // In this step.
+    std::size_t short_lived_ = 0;           // Actors that were spawned and released while this step disposed.
     std::size_t after_movers_ = 0;          // How many members want `after_move`.
     bool stepping_ = false;
     bool stepped_ = false;

@@ -7,12 +7,25 @@
 
 namespace butai::detail {
 
+namespace {
+
+/// Past this many actors that are both spawned and released while one step disposes, the chain is taken to be endless.
+constexpr std::size_t most_short_lived = 200'000;
+
+}  // namespace
+
 Stage::~Stage() {
     stepping_ = true;  // What a destructor spawns only waits.
     attachments.invalidate();
     performers.own.stop_all();
-    for (std::size_t i = members.size(); i > 0; --i) members[i - 1].actor.reset();
-    while (!waiting_.empty()) std::exchange(waiting_, {}).clear();
+    for (auto slot = static_cast<std::uint32_t>(members.size()); slot-- > 0;) {
+        if (members[slot].actor) destroy_member(slot);
+    }
+    // Destructors that spawn their own kind would never end, and no error can be thrown here: the last are left.
+    constexpr int most_generations = 10;
+    for (int i = 0; i < most_generations && !waiting_.empty(); ++i) std::exchange(waiting_, {}).clear();
+    for (Member& member : waiting_) [[maybe_unused]]
+        const Actor* left = member.actor.release();
 }
 
 void Stage::bind(Services& shared) {
@@ -25,10 +38,12 @@ void Stage::bind(Services& shared) {
 }
 
 void Stage::take(std::unique_ptr<Actor> actor, Hooks hooks) {
+    const NestingGuard nesting(2, "actors spawn each other without end");
     Actor& taken = *actor;
     taken.stage_ = this;
     if (taken.released_) note_release(taken);
     if (stepping_) {
+        taken.waiting_slot_ = static_cast<std::uint32_t>(waiting_.size());
         waiting_.push_back({std::move(actor), hooks});
     } else {
         join({std::move(actor), hooks});
@@ -60,7 +75,7 @@ void Stage::join(Member member) {
     members.push_back(std::move(member));
     if (space.bodies.data() != before) point_at_bodies();
     held_ = false;
-    groups.join(actor);
+    groups.join(actor, space.index_of(*actor.body_));
     attachments.join(actor);
     performers.enlist(actor);
     filter(actor);
@@ -109,53 +124,72 @@ void Stage::filter(Actor& actor) {
 
 // Handlers and destructors may release and spawn yet more, so each part goes on until nothing is left to do.
 void Stage::dispose() {
-    constexpr std::size_t few_rounds = 4;  // After these, an index of the touches is cheaper than reading them all.
-    std::size_t rounds = 0;
-    while (!released_.empty()) {
-        while (!released_.empty()) {
-            const std::size_t told = leaving_.size();
-            leaving_.insert(leaving_.end(), released_.begin(), released_.end());
-            released_.clear();
-            if (++rounds <= few_rounds) {
-                for (Touch& touch : contacts.touches()) part(touch);
-            } else {
-                part_only(std::span(leaving_).subspan(told));
-            }
-            for (std::size_t i = told; i < leaving_.size(); ++i) leaving_[i]->emit(Released{});
-        }
+    disposal_rounds_ = 0;
+    short_lived_ = 0;
+    while (!released_.empty() && short_lived_ <= most_short_lived) {
+        while (!released_.empty()) tell_released();
         destroy_released();
     }
-    if (const auto new_index = space.compact(); !new_index.empty()) {
-        contacts.renumber(new_index);
+    const auto new_slots = space.compact();
+    groups.compact(new_slots);
+    if (!new_slots.empty()) {
+        contacts.renumber(new_slots);
         std::erase_if(members, [](const Member& member) { return !member.actor; });
         point_at_bodies();
     }
-    std::size_t joined = 0;
-    try {
-        while (joined < waiting_.size()) join(std::move(waiting_[joined++]));
-    } catch (...) {
-        waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(joined));
-        throw;
-    }
-    waiting_.clear();
+    join_waiting();
 }
 
-void Stage::destroy_released() {
-    groups.drop_released();
-    // Those that never joined go together. They are moved aside first, as a destructor may spawn.
-    std::vector<std::unique_ptr<Actor>> unjoined;
-    std::erase_if(leaving_, [](const Actor* actor) { return !actor->joined_; });
-    for (Member& member : waiting_) {
-        if (member.actor->released_) unjoined.push_back(std::move(member.actor));
+void Stage::tell_released() {
+    constexpr std::size_t few_rounds = 4;  // After these, an index of the touches is cheaper than reading them all.
+    const std::size_t told = leaving_.size();
+    leaving_.insert(leaving_.end(), released_.begin(), released_.end());
+    if (++disposal_rounds_ > 1) short_lived_ += std::ranges::count(released_, false, &Actor::joined_);
+    released_.clear();
+    if (short_lived_ > most_short_lived) {
+        error_.attempt([] { throw Runaway("actors that are released spawn and release others without end"); });
     }
-    std::erase_if(waiting_, [](const Member& member) { return !member.actor; });
+    if (disposal_rounds_ <= few_rounds) {
+        for (Touch& touch : contacts.touches()) part(touch);
+    } else {
+        part_only(std::span(leaving_).subspan(told));
+    }
+    for (std::size_t i = told; i < leaving_.size(); ++i) error_.attempt([&] { leaving_[i]->emit(Released{}); });
+}
+
+// Those that never joined go last.
+void Stage::destroy_released() {
+    for (Actor*& actor : leaving_) {
+        if (actor->joined_) destroy_member(space.index_of(*std::exchange(actor, nullptr)->body_));
+    }
     for (const Actor* actor : leaving_) {
-        Body& body = *actor->body_;
-        body.pieces = nullptr;
-        members[space.index_of(body)].actor.reset();
-        space.remove(body);
+        // Moved out first, as its destructor may spawn, and so move the list.
+        if (actor != nullptr) std::exchange(waiting_[actor->waiting_slot_].actor, nullptr).reset();
     }
     leaving_.clear();
+}
+
+// No search finds it from the start of its destructor.
+void Stage::destroy_member(std::uint32_t slot) {
+    Actor& actor = *members[slot].actor;
+    Body& body = space.bodies[slot];
+    actor.released_ = true;
+    body.hittable = false;
+    body.pieces = nullptr;
+    groups.remove(slot);
+    members[slot].actor.reset();
+    space.remove(body);
+}
+
+void Stage::join_waiting() {
+    for (Member& member : waiting_) {
+        try {
+            if (member.actor) join(std::move(member));
+        } catch (...) {
+            error_.keep_current();
+        }
+    }
+    waiting_.clear();
 }
 
 }  // namespace butai::detail

@@ -38,20 +38,20 @@ const char* bytes_of(const Actor& actor) { return reinterpret_cast<const char*>(
     for_both(2, [](const Member& member) { return DispatcherAccess::find_hub(*member.actor); });
     for_both(1, [](const Member& member) {
         const Hub* hub = DispatcherAccess::find_hub(*member.actor);
-        return hub != nullptr ? hub->first : nullptr;
+        return hub != nullptr ? hub->channel.first : nullptr;
     });
 }
 
 template <class Event>
-void tell(Actor& receiver, Actor& other, const Touch& touch, float side) {
-    receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked}});
+void tell(Actor& receiver, Actor& other, const Touch& touch, float side, DeferredError& error) {
+    error.attempt([&] { receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked}}); });
 }
 
 // An event in flight reaches both, even if the first handler releases one of them.
 template <class Event>
-void tell_both(Actor& a, Actor& b, const Touch& touch) {
-    tell<Event>(a, b, touch, 1);
-    tell<Event>(b, a, touch, -1);
+void tell_both(Actor& a, Actor& b, const Touch& touch, DeferredError& error) {
+    tell<Event>(a, b, touch, 1, error);
+    tell<Event>(b, a, touch, -1, error);
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ void Stage::call_actors(Step& step) {
             prefetch_motion(bodies[i + fetch_ahead]);
             prefetch_for_hook(all[i + fetch_ahead].actor ? *all[i + fetch_ahead].actor : *all[i].actor);
         }
-        (*all[i].actor.*Hook)(step);
+        error_.attempt([&] { (*all[i].actor.*Hook)(step); });
     }
 }
 
@@ -85,18 +85,19 @@ void Stage::step(StepTimes& times) {
     fade.step();
 
     times.start();
-    scene.update(step);
+    error_.attempt([&] { scene.update(step); });
     call_actors<&Hooks::update, &Actor::update>(step);
-    performers.advance(step, scene);
-    scene.after_actions(step);
+    performers.advance(step, scene, error_);
+    error_.attempt([&] { scene.after_actions(step); });
     times.end(StepTimes::update);
     move(step);
     times.end(StepTimes::move);
     hit_test();
-    scene.after_hits(step);
+    error_.attempt([&] { scene.after_hits(step); });
     times.end(StepTimes::hit_test);
     dispose();
     times.end(StepTimes::dispose);
+    error_.rethrow();
 }
 
 void Stage::move(Step& step) {
@@ -104,7 +105,7 @@ void Stage::move(Step& step) {
     bounce_.run();
     attachments.follow();
     if (after_movers_ > 0) call_actors<&Hooks::after_move, &Actor::after_move>(step);
-    scene.after_move(step);
+    error_.attempt([&] { scene.after_move(step); });
     attachments.follow();
 }
 
@@ -113,8 +114,8 @@ void Stage::tell_those_left(const Touch& touch) {
     Actor& a = *members[touch.a].actor;
     Actor& b = *members[touch.b].actor;
     const bool b_was_there = !b.released_;
-    if (!a.released_) tell<Event>(a, b, touch, 1);
-    if (b_was_there) tell<Event>(b, a, touch, -1);
+    if (!a.released_) tell<Event>(a, b, touch, 1, error_);
+    if (b_was_there) tell<Event>(b, a, touch, -1, error_);
 }
 
 void Stage::hit_test() {
@@ -136,11 +137,12 @@ void Stage::hit_test() {
         Actor& a = *members[touch.a].actor;
         Actor& b = *members[touch.b].actor;
         if (a.released_ || b.released_) continue;
-        if (!std::exchange(touch.begun, true)) tell_both<HitBegin>(a, b, touch);
+        if (!std::exchange(touch.begun, true)) tell_both<HitBegin>(a, b, touch, error_);
         tell_those_left<Hit>(touch);
     }
     for (const std::uint32_t index : bounce_.departures()) {
-        if (!members[index].actor->released_) members[index].actor->emit(OutOfBounds{});
+        Actor& actor = *members[index].actor;
+        if (!actor.released_) error_.attempt([&] { actor.emit(OutOfBounds{}); });
     }
 }
 

@@ -44,11 +44,16 @@ public:
     }
 
     void next() {
-        if (step_.kind == Step::busy && !resume_.called()) return;
+        if (step_.kind == Step::busy && waiting()) return;
         if (std::ranges::any_of(step_.options, &DialogueOption::available)) return;
         clear_step();
         evaluator_.rest();
         while (node_ != nullptr && step_.kind == Step::end) {
+            if (must_pause()) {
+                resume_();
+                step_.kind = Step::busy;
+                break;
+            }
             const ScriptNode& node = *node_;
             const std::size_t index = at_++;
             line_ = program_->code[index].line;
@@ -73,6 +78,12 @@ public:
         shown_.clear();
     }
 
+    bool skip_wait() {
+        if (step_.kind == Step::busy && waiting() && !resume_kept_) return false;
+        resume_();
+        return true;
+    }
+
     void retranslate() {
         for (std::size_t i = 0; i < shown_.size(); ++i) {
             (step_.kind == Step::line ? step_.line : step_.options[i].line) = render(shown_[i]);
@@ -88,6 +99,13 @@ private:
         std::size_t index = 0;
         std::vector<Placeholder> values;
     };
+
+    bool waiting() const { return !resume_.called() && (resume_.shared() || !resume_kept_); }
+
+    bool must_pause() const {
+        const Kind coming = program_->code[at_].kind;
+        return coming != Kind::stop && coming != Kind::go_to && options_.paused && options_.paused();
+    }
 
     void clear_step() {
         step_ = {};
@@ -211,6 +229,7 @@ private:
         const std::size_t before = at_;
         resume_ = {};
         call_command(name, routine, arguments, resume_);
+        resume_kept_ = resume_.shared();
         return routine.waits && !resume_.called() && node_ != nullptr && at_ == before;
     }
 
@@ -224,6 +243,7 @@ private:
     DialogueStep step_;
     std::vector<Shown> shown_;
     Resume resume_;
+    bool resume_kept_ = false;  // The command left a copy of `resume_` somewhere.
 };
 
 DialogueRunner::DialogueRunner(const DialogueScript& script, Variables& variables, Random& random,
@@ -236,6 +256,7 @@ DialogueRunner::~DialogueRunner() = default;
 void DialogueRunner::start(std::string_view node) { machine_->start(node); }
 void DialogueRunner::choose(int option) { machine_->choose(option); }
 void DialogueRunner::stop() { machine_->stop(); }
+bool DialogueRunner::skip_wait() { return machine_->skip_wait(); }
 void DialogueRunner::retranslate() { machine_->retranslate(); }
 const DialogueStep& DialogueRunner::current() const { return machine_->step(); }
 std::string_view DialogueRunner::node() const { return machine_->node(); }

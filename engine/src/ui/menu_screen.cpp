@@ -15,7 +15,8 @@ MenuScreen::MenuScreen(MenuOptions options, std::string name) : Scene(std::move(
     }
     on<Uncovered>([this] { show(true); });
     menu_ = spawn<Menu>(std::move(options));
-    menu_->on<MenuClosed>([this] { services().pop(); });
+    menu_->on<MenuClosed>([this] { services().pop(*this); });
+    menu_->on<Released>([this] { services().pop(*this); });
 }
 
 void MenuScreen::show(bool shown) {

@@ -111,7 +111,7 @@ void ControlsScreen::set_up() {
         devices.buttons(action);  // Throws now for an unknown one, and not when it is drawn.
         menu().add(BindingRow(devices.player(slot_), action));
     }
-    const auto reset = [this] { service<Settings>().reset(setting::bindings); };
+    const auto reset = [&settings = service<Settings>()] { settings.reset(setting::bindings); };
     menu().add(
         ui::Button("butai.controls.reset", [this, reset] { confirm(services(), "butai.controls.confirm", reset); }));
 }

@@ -91,7 +91,9 @@ void SaveScreen::fill() {
         menu().add(SlotRow(slot, [this, slot] {
             if (slot.status == SaveStatus::empty) return save(slot.name);
             confirm(services(), slot.loadable() ? "butai.save.confirm" : "butai.save.aside",
-                    [this, name = slot.name] { save(name); });
+                    [screen = Handle<SaveScreen>(*this), name = slot.name] {
+                        if (screen) screen->save(name);
+                    });
         }));
     }
 }
@@ -120,7 +122,9 @@ void LoadScreen::set_up() {
         const SaveSlot slot = saves.slot(name);
         const auto chosen = [this, slot] {
             if (slot.status != SaveStatus::recovered) return load(slot.name);
-            confirm(services(), "butai.load.recovered", [this, name = slot.name] { load(name); });
+            confirm(services(), "butai.load.recovered", [screen = Handle<LoadScreen>(*this), name = slot.name] {
+                if (screen) screen->load(name);
+            });
         };
         menu().add(SlotRow(slot, chosen)).enabled = slot.loadable();
     }

@@ -1,4 +1,5 @@
 #include <memory>
+#include <vector>
 
 #include "butai/core/event_dispatcher.hpp"
 #include "support/errors.hpp"
@@ -82,6 +83,49 @@ TEST(Events, EndlessEmittingIsAnErrorAndNoCrash) {
     EventDispatcher source;
     source.on<Ping>([&] { source.emit(Ping{}); });
     EXPECT_ERROR(source.emit(Ping{}), "without end");
+}
+
+TEST(Events, ARingOfSourcesIsAnErrorAndALongChainIsNot) {
+    std::vector<EventDispatcher> wire(5000);
+    int arrived = 0;
+    for (std::size_t i = 0; i + 1 < wire.size(); ++i) wire[i].on<Ping>([&wire, i] { wire[i + 1].emit(Ping{}); });
+    wire.back().on<Ping>([&] { ++arrived; });
+    wire.front().emit(Ping{});
+    EXPECT_EQ(arrived, 1);
+
+    for (int twice = 0; twice < 2; ++twice) wire.back().on<Ping>([&] { wire.front().emit(Ping{}); });
+    EXPECT_ERROR(wire.front().emit(Ping{}), "without end");
+}
+
+TEST(Events, AHandlerThatThrowsDoesNotSilenceTheRest) {
+    EventDispatcher source;
+    int heard = 0;
+    source.on<Ping>([] { throw Error("first"); });
+    source.on<Ping>([] { throw Error("second"); });
+    source.on<Ping>([&] { ++heard; });
+    EXPECT_ERROR(source.emit(Ping{}), "first");
+    EXPECT_EQ(heard, 1);
+}
+
+TEST(Events, AHandlerThatThrowsLeavesNoReferenceToItsSource) {
+    EventDispatcher source;
+    source.on<Ping>([] { throw Error("no such sound"); });
+    EXPECT_ERROR(source.emit(Ping{}), "no such sound");
+    EXPECT_EQ(detail::hub_of(source).get()->references, 1U);
+}
+
+TEST(Events, CancelingFreesWhatTheHandlerCapturedAndKeepsTheOrder) {
+    EventDispatcher source;
+    const auto captured = std::make_shared<int>();
+    std::vector<int> heard;
+    std::vector<Subscription> all(200'000);
+    for (int i = 0; i < std::ssize(all); ++i) all[i] = source.on<Ping>([&heard, captured, i] { heard.push_back(i); });
+    for (int i = 0; i < std::ssize(all); ++i) {
+        if (i % 70'000 != 1) all[i].cancel();
+    }
+    EXPECT_EQ(captured.use_count(), 4);
+    source.emit(Ping{});
+    EXPECT_EQ(heard, (std::vector{1, 70'001, 140'001}));
 }
 
 TEST(Handle, TurnsFalseAndRefusesUse) {

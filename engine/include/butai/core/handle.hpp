@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <type_traits>
 #include <utility>
+
+#include "butai/core/type_key.hpp"
 
 namespace butai {
 
@@ -12,38 +15,52 @@ namespace detail {
 
 struct Listener;
 
-/// What a dispatcher shares with its handles and subscriptions. It is counted, so it can outlive the dispatcher.
-struct Hub {
+/// A dispatcher's listeners for one type of event, in the order they were added.
+struct Channel {
+    TypeKey type = nullptr;
     Listener* first = nullptr;
     Listener* last = nullptr;
+    std::unique_ptr<Channel> next;
+};
+
+/// What a dispatcher shares with its handles and subscriptions. It is counted, so it can outlive the dispatcher.
+struct Hub {
+    Channel channel;
+    Listener* canceled = nullptr;  ///< The first of those that wait to be removed.
     std::uint32_t references = 0;
-    std::uint32_t next_id = 1;
     std::uint32_t listeners = 0;
-    std::uint32_t sweep_at = 16;
+    std::uint32_t prune_at = 16;  ///< The number of listeners at which those of dead owners are looked for.
     std::uint16_t emitting = 0;
-    bool has_canceled = false;
     bool alive = true;
 };
 
-class HubRef {
+void destroy(Hub* hub);
+void destroy(Listener* listener);
+
+/// A shared pointer whose count is the object's `references`. Unlike `std::shared_ptr`, it is one word and not atomic.
+template <class T>
+class Counted {
 public:
-    HubRef() = default;
-    explicit HubRef(Hub* hub) : hub_(hub) {
-        if (hub_ != nullptr) ++hub_->references;
+    Counted() = default;
+    explicit Counted(T* object) : object_(object) {
+        if (object_ != nullptr) ++object_->references;
     }
-    HubRef(const HubRef& other) : HubRef(other.hub_) {}
-    HubRef(HubRef&& other) noexcept : hub_(std::exchange(other.hub_, nullptr)) {}
-    HubRef& operator=(HubRef other) noexcept { return std::swap(hub_, other.hub_), *this; }
-    ~HubRef() {
-        if (hub_ != nullptr && --hub_->references == 0) destroy(hub_);
+    Counted(const Counted& other) : Counted(other.object_) {}
+    Counted(Counted&& other) noexcept : object_(std::exchange(other.object_, nullptr)) {}
+    Counted& operator=(Counted other) noexcept {
+        std::swap(object_, other.object_);
+        return *this;
     }
-    Hub* get() const { return hub_; }
-    bool alive() const { return hub_ != nullptr && hub_->alive; }
+    ~Counted() {
+        if (object_ != nullptr && --object_->references == 0) destroy(object_);
+    }
+    T* get() const { return object_; }
 
 private:
-    static void destroy(Hub* hub);
-    Hub* hub_ = nullptr;
+    T* object_ = nullptr;
 };
+
+using HubRef = Counted<Hub>;
 
 const HubRef& hub_of(const EventDispatcher& dispatcher);
 [[noreturn]] void refuse_stale_handle();
@@ -69,12 +86,12 @@ public:
     Handle(const Handle<U>& other) : Handle(other.get()) {}
 
     /// The target, or null if it is gone.
-    T* get() const { return hub_.alive() ? target_ : nullptr; }
+    T* get() const { return *this ? target_ : nullptr; }
     /// Whether the target is still there.
-    explicit operator bool() const { return hub_.alive(); }
+    explicit operator bool() const { return hub_.get() != nullptr && hub_.get()->alive; }
     /// The target. Throws if it is gone.
     T& operator*() const {
-        if (!hub_.alive()) detail::refuse_stale_handle();
+        if (!*this) detail::refuse_stale_handle();
         return *target_;
     }
     /// The target. Throws if it is gone.

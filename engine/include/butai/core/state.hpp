@@ -42,6 +42,8 @@ public:
     void assign(const Value& tree);
     /// Returns every state to its default, as for a new game.
     void reset() { assign(Value::Map{}); }
+    /// How many times everything has been replaced, by a load or a new game.
+    int assignments() const { return assignments_; }
 
 private:
     struct Entry {
@@ -81,6 +83,7 @@ private:
 
     mutable std::vector<std::unique_ptr<Entry>> entries_;
     Value assigned_ = Value::Map{};
+    int assignments_ = 0;
 };
 
 }  // namespace butai

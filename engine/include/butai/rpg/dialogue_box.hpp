@@ -26,14 +26,16 @@ struct DialogueSetup {
     float top_clearance = 0;  ///< Pixels that a box at the top leaves free above it, for hearts or a score.
 };
 
-/// To a `DialogueBox` and then its scene, when the conversation is over and the players are active again.
+/// To a `DialogueBox` and then its scene, when the conversation is over and has let go of the players.
 struct DialogueEnded {
     std::string node{};  ///< Where it began.
-    bool finished{};     ///< False if the box was released, or its scene left, before the script's end.
+    bool finished{};     ///< False if the box was released, or the game went to a scene that is no map, before the
+                         ///< script's end.
 };
 
 /// One conversation: it types the lines, offers the choices, and hides while a command or `<<wait>>` takes time.
-/// The scene's players are inactive while it lasts. `talk` makes one, and `release` cuts it short.
+/// It holds the scene's players while it lasts, and goes on in a new box after a change of map. `talk` makes one, and
+/// `release` cuts it short.
 class DialogueBox : public Actor {
 public:
     /// The conversation that is running in `scene`, or null.
@@ -66,19 +68,24 @@ private:
     friend DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> finished);
     struct State;
 
-    DialogueBox(Scene& scene, std::string_view node);
+    DialogueBox(Scene& scene, std::shared_ptr<State> state);
     void proceed();
     void look_ahead();
     void offer();
     void hold_players();
+    void follow_scene_change();
     void end();
 
-    std::unique_ptr<State> state_;
+    Subscription left_;
+    std::shared_ptr<State> state_;                     // Shared with the box that it took over from.
+    std::vector<std::shared_ptr<Scene>> kept_scenes_;  // They have left, but callbacks may still use their actors.
 };
 
 /// Starts a conversation at a node of the game's script, from the next step: `talk(scene(), "Keeper")`. It calls
 /// `finished` if the script reaches its end. While another runs in the scene it waits its turn, and asking again for
-/// one that is running or waiting gives that one. Throws if there is no such node.
+/// one that is running or waiting gives that one, which then calls both. Throws if there is no such node.
+///
+/// `finished` may capture an actor of the scene: after a change of map, the old scene is kept until it is called.
 DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> finished = {});
 
 }  // namespace butai

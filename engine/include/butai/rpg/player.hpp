@@ -38,6 +38,20 @@ struct PlayerControls {
 /// Its sheet has three columns, the middle one standing, and four rows, which face down, left, right and up.
 class Player : public SpriteActor {
 public:
+    /// Keeps a player from answering the controls, until it and all its copies are gone. See `hold`.
+    class Hold {
+    public:
+        /// Holds nobody.
+        Hold() = default;
+        /// Lets go, as its destructor does.
+        void release() { share_.reset(); }
+
+    private:
+        friend class Player;
+        explicit Hold(std::shared_ptr<const void> share) : share_(std::move(share)) {}
+        std::shared_ptr<const void> share_;
+    };
+
     PlayerControls controls;  ///< Change them at any time.
 
     /// The usual hit area suits a sheet of 32x32 cells.
@@ -47,9 +61,12 @@ public:
     /// Reads the input, turns, animates, interacts and steers.
     void update(Step& step) override;
 
-    /// Whether it answers the controls.
-    bool active() const { return active_; }
-    /// Switch it off for a dialogue or a cutscene.
+    /// Whether it answers the controls: it is switched on, and nothing holds it.
+    bool active() const { return active_ && holds_.use_count() == 1; }
+    /// Takes the controls away while the result is kept. Holds nest, so a talk, a journey and a cutscene can each have
+    /// one, and end in any order.
+    [[nodiscard]] Hold hold() { return Hold(holds_); }
+    /// The game's own switch for the controls. The engine never changes it, and switching on ends no `hold`.
     void set_active(bool active) { active_ = active; }
     /// The nearest actor that handles `Interact` within one sprite's width ahead, or null. Show a prompt over it.
     Actor* interactable() const;
@@ -59,7 +76,8 @@ public:
     void clear_destination();
 
 protected:
-    /// Where it wants to go in this step, at most 1 long. Asked only while it is active.
+    /// Where it wants to go in this step, at most 1 long. Asked only while it is active. This one gives the way
+    /// of the keys, the stick or a walk by pointer; an override may change that, or give zero to stand.
     virtual Vec2 wish(const PlayerInput& input);
     /// Chooses the sprite's cell, before the move. Override it for another kind of sheet.
     virtual void animate(Vec2 direction);
@@ -74,6 +92,9 @@ private:
     void press(Vec2 place);
 
     std::unique_ptr<detail::PointerWalk> pointer_walk_;
+    std::shared_ptr<const void> holds_ = std::make_shared<bool>();  // Each `Hold` has a share.
+    Vec2 pointer_direction_;                                        // Of the walk by pointer, in this step.
+    bool wish_asked_ = false;                                       // This class's `wish` ran in this step.
     bool active_ = true;
 };
 

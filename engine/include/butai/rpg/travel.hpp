@@ -4,6 +4,10 @@
 
 namespace butai {
 
+namespace detail {
+class Departure;
+}
+
 /// Takes the game from map to map: through doors, over a world's edges, or when asked. It is a service.
 ///
 ///     auto& travel = game.service<Travel>();
@@ -34,19 +38,23 @@ public:
 
     /// Replaces all scenes by the map's, with no fade.
     MapScene& start(const Entrance& entrance);
-    /// Stops the top scene's players, fades it out, then starts the map's scene and fades that in.
-    /// It does nothing while a journey is under way.
+    /// Holds the players, fades the scene out, then starts the map's scene and fades that in. A journey that is asked
+    /// for during another follows it, unless it leads to the same map and spot. Starting a scene meanwhile ends them.
     void go(const Entrance& entrance);
     /// Whether a scene is fading out for `go`.
     bool under_way() const { return static_cast<bool>(departure_); }
+    /// Whether `scene` is the one that is fading out.
+    bool departs_from(const Scene& scene) const;
 
 private:
+    friend class detail::Departure;
+    void depart(Scene& scene, std::vector<Entrance> route);
     void check_ready() const;
 
     Services& services_;
     std::function<MapScene&(Services&, const Entrance&)> starter_;
     std::vector<Name> worlds_;
-    Handle<Actor> departure_;
+    Handle<detail::Departure> departure_;
 };
 
 }  // namespace butai

@@ -152,6 +152,7 @@ private:
     Tags tags_;
     Shape hit_area_;
     int layer_ = 0;
+    std::uint32_t waiting_slot_ = 0;  // Its place among the actors that wait to join, until it does.
     bool joined_ = false;
     bool released_ = false;
     bool visible_ = true;

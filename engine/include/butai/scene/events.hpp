@@ -40,7 +40,7 @@ struct Entered {};
 struct Left {};
 /// To a scene, when another is pushed on top of it.
 struct Covered {};
-/// To a scene, when the one on top of it is popped.
+/// To a scene, when a pop leaves it on top.
 struct Uncovered {};
 
 }  // namespace butai

@@ -10,8 +10,16 @@
 namespace butai {
 
 namespace detail {
-using ActorList = std::shared_ptr<std::vector<Actor*>>;
-}
+
+/// Actors, with a null in place of each that has gone.
+struct ActorVector : std::vector<Actor*> {
+    std::size_t first_in_play = 0;  ///< None before this index is.
+};
+using ActorList = std::shared_ptr<ActorVector>;
+
+inline bool in_play(const Actor* actor) { return actor != nullptr && !actor->released(); }
+
+}  // namespace detail
 
 /// The actors that a search of a scene found, as a range of `T&`. It may be walked while actors are spawned and
 /// released, and skips the released. Do not keep it past the step.
@@ -40,14 +48,14 @@ public:
     private:
         friend class Found;
         Iterator(Actor* const* at, Actor* const* end) : at_(at), end_(end) {
-            while (at_ != end_ && (*at_)->released()) ++at_;
+            while (at_ != end_ && !detail::in_play(*at_)) ++at_;
         }
         Actor* const* at_ = nullptr;
         Actor* const* end_ = nullptr;
     };
 
     /// The first actor.
-    Iterator begin() const { return {list_->data(), list_->data() + list_->size()}; }
+    Iterator begin() const { return {list_->data() + list_->first_in_play, list_->data() + list_->size()}; }
     /// Past the last actor.
     Iterator end() const { return {list_->data() + list_->size(), list_->data() + list_->size()}; }
     /// True if there is none.

@@ -144,7 +144,7 @@ public:
     void stop_actions();
 
     /// Skips its next `steps` steps, to give a hit weight; a longer stop that is under way stays. Shake, fades and
-    /// drawing go on, and buttons pressed meanwhile arrive in the first step after.
+    /// drawing go on, and what is pressed or typed meanwhile arrives in the first step after.
     void hit_stop(int steps);
     /// Whether its next step will be skipped.
     bool in_hit_stop() const;

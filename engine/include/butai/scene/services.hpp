@@ -20,7 +20,7 @@ class SceneStack;
 /// What all of a game's scenes share. `Game` is one, and a scene reaches it by `services()`.
 ///
 /// A scene that is asked for is made and set up at once. It takes its place at once between steps, and at the end of
-/// the step during one.
+/// the step during one. Changes happen in the order they were asked for.
 class Services {
 public:
     Services(const Services&) = delete;
@@ -43,11 +43,14 @@ public:
     }
     /// Removes the top scene. Removing the last one ends the game.
     void pop();
+    /// Removes `scene`, wherever it is among the others. Harmless if it is leaving already, so a scene that closes
+    /// itself calls `services().pop(*this)`.
+    void pop(const Scene& scene);
     /// Ends the game after this step.
     void quit();
     /// False after `quit`, and with no scene.
     bool running() const;
-    /// The top scene. Throws if there is none.
+    /// The top scene, passing over those that have been asked to leave if any other stays. Throws if there is none.
     Scene& scene() const;
     /// The scenes, from the bottom up.
     std::vector<Scene*> scenes() const;
@@ -96,7 +99,7 @@ protected:
 
 private:
     friend class detail::SceneStack;
-    enum class Change : std::uint8_t { start, push, replace, pop };
+    enum class Change : std::uint8_t { start, push, replace };
 
     template <class T, class... Arguments>
     T& request(Change change, Arguments&&... arguments) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "butai/story/dialogue_script.hpp"
 #include "butai/story/dialogue_step.hpp"
 
@@ -10,10 +12,11 @@ class Strings;
 class Variables;
 class Vocabulary;
 
-/// What a `DialogueRunner` can do without. Both must outlive it.
+/// What a `DialogueRunner` can do without. What it points to must outlive it.
 struct DialogueRunnerOptions {
     const Vocabulary* vocabulary = nullptr;  ///< The game's commands and functions.
     const Strings* strings = nullptr;        ///< Translates the lines that have a `#line:` id.
+    std::function<bool()> paused{};  ///< While this is true, the script can only end, and its step is otherwise `busy`.
 };
 
 /// Plays a `DialogueScript`, one step each time that it is asked. It draws nothing and keeps no time.
@@ -39,6 +42,9 @@ public:
     void choose(int option);
     /// Ends the dialogue where it is. The node does not count as visited.
     void stop();
+    /// Ends the wait for a command's `Resume`. Gives false, and does nothing, if the command kept no copy of it and so
+    /// never meant to go on.
+    bool skip_wait();
     /// Makes the text of the current step again, after a change of language.
     void retranslate();
 

@@ -9,13 +9,16 @@
 
 namespace butai {
 
-/// The first parameter of a command that takes time. The dialogue waits until it, or a copy, is called.
+/// The first parameter of a command that takes time. The dialogue waits until it, or a copy, is called. It also
+/// goes on when the copies that were kept are all gone, as with the action of an actor that was released.
 class Resume {
 public:
     /// Lets the dialogue go on. Harmless a second time, and after the dialogue has ended.
     void operator()() const { *called_ = true; }
     /// Whether it has been called.
     bool called() const { return *called_; }
+    /// Whether there is another copy, which could still be called.
+    bool shared() const { return called_.use_count() > 1; }
 
 private:
     std::shared_ptr<bool> called_ = std::make_shared<bool>(false);

@@ -5,8 +5,8 @@
 
 namespace butai {
 
-/// A scene of one menu, over the paused and dimmed game. Closing the menu pops the top scene, so close it before
-/// asking for another. One with a title hides a `MenuScreen` just below it; one without pops up over it.
+/// A scene of one menu, over the paused and dimmed game. Closing the menu takes this scene off the stack, and no other.
+/// One with a title hides a `MenuScreen` just below it; one without pops up over it.
 class MenuScreen : public Scene {
 public:
     /// With an empty menu.
