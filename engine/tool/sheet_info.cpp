@@ -8,8 +8,10 @@ namespace {
 int run_sheet_info(const Arguments& arguments) {
     constexpr const char* directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const detail::AsepriteSheet sheet = detail::read_aseprite(arguments.text("FILE"));
+    Warnings warnings;
+    for (const std::string& warning : sheet.warnings) warnings.add(warning);
     std::int64_t total = 0;
-    for (const detail::AsepriteFrame& frame : sheet.frames) total += frame.milliseconds;
+    for (int i = 0; i < sheet.length; ++i) total += sheet.frames[i].milliseconds;
     Value::List animations;
     for (const detail::AsepriteTag& tag : sheet.tags) {
         animations.emplace_back(Value::Map{{"name", tag.name},

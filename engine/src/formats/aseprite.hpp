@@ -9,12 +9,26 @@
 
 namespace butai::detail {
 
+/// A drawing as it is packed in the image.
+struct AsepriteCel {
+    Rect area{};           ///< Its pixels in the image.
+    Vec2 offset{};         ///< Where it goes in the untrimmed frame.
+    bool rotated = false;  ///< It lies in the image turned a quarter clockwise.
+
+    /// When upright.
+    Size size() const { return rotated ? Size{area.height, area.width} : area.size(); }
+};
+
 struct AsepriteFrame {
+    std::string name{};
+    std::vector<AsepriteCel> cels{};  ///< One for each split layer, from the bottom up. None if the frame is empty.
+    Size size{};                      ///< The untrimmed frame.
+    int milliseconds = 100;           ///< How long it shows.
+};
+
+struct AsepriteLayer {
     std::string name;
-    Rect area;               ///< Its pixels in the image.
-    Vec2 offset;             ///< Where `area` goes in the untrimmed frame.
-    Size size;               ///< The untrimmed frame.
-    int milliseconds = 100;  ///< How long it shows.
+    std::string blend;
 };
 
 struct AsepriteTag {
@@ -42,12 +56,24 @@ struct AsepriteSlice {
 
 struct AsepriteSheet {
     std::string image;                  ///< The path of a file that exists.
-    std::vector<AsepriteFrame> frames;  ///< In file order; at least one.
+    std::vector<AsepriteFrame> frames;  ///< In the sprite's order, then those of each split layer alone; at least one.
+    int length = 0;                     ///< How many of `frames` come before those of the layers.
     std::vector<AsepriteTag> tags;
     std::vector<AsepriteSlice> slices;
+    std::vector<AsepriteLayer> layers;
+    std::vector<std::string> warnings;  ///< What had to be guessed or renamed. Each names the file.
 };
 
 /// Reads the JSON that Aseprite exports, in its hash or array form, of up to 32 MiB.
 AsepriteSheet read_aseprite(const std::string& path);
+
+/// \name Steps of `read_aseprite`.
+///@{
+/// Undoes the export options that make the frames differ from the sprite's: one tag, split tags, split layers, Ignore
+/// Empty, and several sprites. Leaves the sheet as it is where the frames' names do not tell. Throws the cause alone.
+void arrange_frames(AsepriteSheet& sheet);
+/// Numbers the later tags of one name: "idle", "idle 2".
+void tell_tags_apart(AsepriteSheet& sheet);
+///@}
 
 }  // namespace butai::detail

@@ -6,6 +6,7 @@
 
 #include "butai/core/assets.hpp"
 #include "formats/aseprite.hpp"
+#include "graphics/sheet_baking.hpp"
 
 namespace butai {
 
@@ -36,15 +37,20 @@ Sheet Sheet::load(Assets& assets, const std::string& path) {
     sheet.path_ = path;
     sheet.picture_ = assets.get<Picture>(read.image);
     const Size room = sheet.picture_.size();
-    for (const auto& frame : read.frames) {
-        const Rect& area = frame.area;
-        if (area.x < 0 || area.y < 0 || area.right() > room.width || area.bottom() > room.height) {
-            throw Error({path}, fmt::format("frame {} lies outside {}, which is {}x{}; export the sheet again",
-                                            sheet.frames_.size(), read.image, room.width, room.height));
+    for (std::size_t i = 0; i < read.frames.size(); ++i) {
+        for (const detail::AsepriteCel& cel : read.frames[i].cels) {
+            if (cel.area.right() <= room.width && cel.area.bottom() <= room.height) continue;
+            throw Error({path}, fmt::format("frame {} lies outside {}, which is {}x{}; export the sheet again", i,
+                                            read.image, room.width, room.height));
         }
-        sheet.frames_.push_back({area, frame.offset, frame.size, frame.milliseconds});
     }
-    sheet.whole_.to = static_cast<int>(read.frames.size()) - 1;
+    try {
+        sheet.frames_ = detail::bake_frames(read.frames, sheet.picture_);
+    } catch (const Error& cause) {
+        throw Error({path}, cause.what());
+    }
+    for (const std::string& warning : read.warnings) assets.warnings().add(warning);
+    sheet.whole_.to = read.length - 1;
     for (const auto& tag : read.tags) {
         sheet.tags_.push_back({.name = tag.name,
                                .from = tag.from,

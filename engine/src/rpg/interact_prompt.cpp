@@ -14,7 +14,8 @@ namespace {
 
 Sprite played(Assets& assets, Sprite sprite, std::int64_t steps) {
     if (!sprite.image.text().ends_with(".json")) return sprite;
-    const auto frames = assets.get<Sheet>(sprite.image).frames();
+    const auto& sheet = assets.get<Sheet>(sprite.image);
+    const auto frames = sheet.frames().first(static_cast<std::size_t>(sheet.tag({}).to) + 1);
     std::int64_t total = 0;
     for (const Sheet::Frame& frame : frames) total += frame.milliseconds;
     std::int64_t time = steps * 1000 / steps_per_second % std::max<std::int64_t>(total, 1);

@@ -55,8 +55,8 @@ TEST_F(Aseprite, KeepsTheFileOrderOfAHashWithItsTrimming) {
     const auto sheet = read(R"("image": "C:\\art\\hero.png")");
     ASSERT_EQ(sheet.frames.size(), 2U);
     EXPECT_EQ(sheet.frames[0].name, "z");
-    EXPECT_EQ(sheet.frames[0].area, (Rect{1, 2, 3, 4}));
-    EXPECT_EQ(sheet.frames[0].offset, (Vec2{5, 6}));
+    EXPECT_EQ(sheet.frames[0].cels.at(0).area, (Rect{1, 2, 3, 4}));
+    EXPECT_EQ(sheet.frames[0].cels.at(0).offset, (Vec2{5, 6}));
     EXPECT_EQ(sheet.frames[0].size, (Size{16, 16}));
     EXPECT_EQ(sheet.frames[0].milliseconds, 70);
     EXPECT_EQ(sheet.frames[1].size, (Size{8, 8}));

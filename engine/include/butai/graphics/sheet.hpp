@@ -43,9 +43,9 @@ public:
     /// Makes it an asset. Throws if the JSON or its picture is broken, or a frame lies outside the picture.
     static Sheet load(Assets& assets, const std::string& path);
 
-    /// What the frames are cut from.
+    /// What the frames are cut from: the exported picture, with rotated and stacked frames drawn anew below it.
     const Picture& picture() const { return picture_; }
-    /// Every frame, in the file's order; at least one.
+    /// Every frame, in the sprite's order, and then those of each split layer alone; at least one.
     std::span<const Frame> frames() const { return frames_; }
     /// One frame. Throws if there is no such.
     const Frame& frame(int index) const;
@@ -53,7 +53,7 @@ public:
     std::span<const Animation> tags() const { return tags_; }
     /// Whether it has a tag of that name.
     bool has_tag(const Name& name) const;
-    /// The first tag of that name, or all frames for the empty name. Throws, with a suggestion, if there is none.
+    /// The tag of that name, or the whole sprite for the empty name. Throws, with a suggestion, if there is none.
     const Animation& tag(const Name& name) const;
     /// A slice as it is in one frame; nothing where it has not begun, or is empty. Throws if there is no such slice.
     std::optional<Slice> slice(const Name& name, int frame_index = 0) const;
