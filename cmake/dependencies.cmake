@@ -1,7 +1,6 @@
 # The libraries that the engine links. The installed package reads this file too, as the engine is a static library.
 
 find_package(SDL2 2.26 REQUIRED CONFIG)
-find_package(SDL2_image REQUIRED CONFIG) # No version: Debian 12's version file is broken.
 find_package(SDL2_mixer REQUIRED CONFIG)
 find_package(SDL2_ttf REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED CONFIG)
@@ -10,7 +9,7 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED CONFIG)
 
 set(BUTAI_LIBRARIES fmt::fmt pugixml::pugixml ZLIB::ZLIB)
-foreach(library SDL2 SDL2_image SDL2_mixer SDL2_ttf)
+foreach(library SDL2 SDL2_mixer SDL2_ttf)
   list(APPEND BUTAI_LIBRARIES "$<IF:$<TARGET_EXISTS:${library}::${library}>,${library}::${library},${library}::${library}-static>")
 endforeach()
 list(APPEND BUTAI_LIBRARIES "$<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>")
@@ -30,7 +29,18 @@ function(_butai_c_library name header debian_package)
   set(BUTAI_LIBRARIES ${BUTAI_LIBRARIES} butai::${name} PARENT_SCOPE)
 endfunction()
 
+# A library comes before those that it needs, for static linking.
+_butai_c_library(webpdemux webp/demux.h libwebp-dev libwebpdemux)
+_butai_c_library(webp webp/decode.h libwebp-dev libwebp)
+_butai_c_library(vorbisfile vorbis/vorbisfile.h libvorbis-dev)
+_butai_c_library(vorbis vorbis/codec.h libvorbis-dev)
+_butai_c_library(FLAC FLAC/stream_decoder.h libflac-dev)
+_butai_c_library(ogg ogg/ogg.h libogg-dev)
+_butai_c_library(mpg123 mpg123.h libmpg123-dev)
 _butai_c_library(utf8proc utf8proc.h libutf8proc-dev utf8proc_static)
 if(WIN32 AND BUTAI_utf8proc_LIBRARY MATCHES "(_static\\.lib|utf8proc\\.a)$")
   set_property(TARGET butai::utf8proc PROPERTY INTERFACE_COMPILE_DEFINITIONS UTF8PROC_STATIC)
+endif()
+if(WIN32 AND BUTAI_FLAC_LIBRARY MATCHES "FLAC\\.a$")
+  set_property(TARGET butai::FLAC PROPERTY INTERFACE_COMPILE_DEFINITIONS FLAC__NO_DLL)
 endif()

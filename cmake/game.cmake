@@ -1,5 +1,5 @@
 # butai_add_game, which docs/shipping.md describes. The installed package reads this file too.
-# The global property BUTAI_DATA names the folder that holds the engine's fonts/ and licenses/.
+# The global property BUTAI_DATA names the folder that holds the engine's licenses/.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
@@ -63,14 +63,12 @@ function(_butai_game_program)
   endif()
 endfunction()
 
-# Puts `assets` and the default font beside a program whenever it is built.
+# Puts `assets` beside a program whenever it is built.
 function(_butai_place_content program assets)
-  get_property(data GLOBAL PROPERTY BUTAI_DATA)
   add_custom_target(${program}-content
-    COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DFONTS=${data}/fonts" "-DBESIDE=$<TARGET_FILE_DIR:${program}>"
+    COMMAND "${CMAKE_COMMAND}" "-DASSETS=${assets}" "-DBESIDE=$<TARGET_FILE_DIR:${program}>"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/place_content.cmake"
     COMMENT "Placing the content of ${program}" VERBATIM)
-  add_dependencies(${program}-content butai::butai)
   add_dependencies(${program} ${program}-content)
 endfunction()
 
@@ -90,7 +88,7 @@ function(_butai_game_tests)
   add_test(NAME ${name}.content COMMAND ${name} --check)
 endfunction()
 
-# Installs the program in `programs`, assets/ and fonts/ in `content`, and the licenses in `documents`.
+# Installs the program in `programs`, assets/ in `content`, and the licenses in `documents`.
 function(_butai_game_files programs content documents)
   get_property(data GLOBAL PROPERTY BUTAI_DATA)
   set(left_out "")
@@ -99,7 +97,6 @@ function(_butai_game_files programs content documents)
   endforeach()
   install(TARGETS ${name} RUNTIME DESTINATION "${programs}" ${ARGN})
   install(DIRECTORY "${game_ASSETS}/" DESTINATION "${content}/assets" ${ARGN} ${left_out})
-  install(DIRECTORY "${data}/fonts" DESTINATION "${content}" OPTIONAL ${ARGN})
   install(DIRECTORY "${data}/licenses" DESTINATION "${documents}" ${ARGN})
   if(game_LICENSE)
     install(FILES "${game_LICENSE}" DESTINATION "${documents}" RENAME copyright ${ARGN})

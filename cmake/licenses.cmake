@@ -2,6 +2,7 @@
 
 set(license_folder "${PROJECT_BINARY_DIR}/share/butai/licenses")
 configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${license_folder}/butai.txt" COPYONLY)
+configure_file("${BUTAI_FONT_LICENSE}" "${license_folder}/efont.txt" COPYONLY)
 
 # Debian, vcpkg and Homebrew each keep a library's notice in another place.
 function(butai_copy_license library debian_package package_dir)
@@ -17,6 +18,7 @@ endfunction()
 
 butai_copy_license(nlohmann-json nlohmann-json3-dev "${nlohmann_json_DIR}")
 butai_copy_license(cli11 libcli11-dev "${CLI11_DIR}")
+butai_copy_license(stb libstb-dev "${BUTAI_STB_INCLUDE}/../share/stb")
 if(BUTAI_INSTALL)
   install(DIRECTORY "${license_folder}" DESTINATION "${CMAKE_INSTALL_DATADIR}/butai")
 endif()

@@ -1,4 +1,4 @@
-# Links the folders ASSETS and FONTS into the folder BESIDE. Where links are not allowed, as on Windows, it copies.
+# Links the folder ASSETS into the folder BESIDE. Where links are not allowed, as on Windows, it copies.
 cmake_minimum_required(VERSION 3.25)
 
 function(place folder name)
@@ -19,4 +19,3 @@ endfunction()
 
 file(MAKE_DIRECTORY "${BESIDE}")
 place("${ASSETS}" assets)
-place("${FONTS}" fonts)

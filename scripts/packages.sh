@@ -8,9 +8,9 @@ if [[ -x /usr/bin/apt-get ]]; then python=/usr/bin/python3; else python=python3;
 apt_packages() {
     case $1 in
         game)
-            echo g++ cmake ninja-build ccache libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev \
+            echo g++ cmake ninja-build ccache libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev \
                 xfonts-efont-unicode libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev \
-                libutf8proc-dev
+                libutf8proc-dev libstb-dev libwebp-dev libogg-dev libvorbis-dev libflac-dev libmpg123-dev
             ;;
         test) echo libgtest-dev git ;;
         sanitize) echo clang-22 libclang-rt-22-dev lld-22 llvm-22 ;;
@@ -26,11 +26,13 @@ name_other_packages() {
     cat >&2 <<'TEXT'
 ./run installs packages only with apt. If the build stops, install a C++20 compiler and these:
   Homebrew: brew bundle, which reads Brewfile
-  dnf:      cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel pugixml-devel json-devel
-            zlib-devel libzstd-devel fmt-devel cli11-devel gtest-devel utf8proc-devel
-  pacman:   cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
-            libutf8proc
+  dnf:      cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel pugixml-devel json-devel
+            zlib-devel libzstd-devel fmt-devel cli11-devel gtest-devel utf8proc-devel stb_image-devel
+            stb_image_write-devel libwebp-devel libvorbis-devel flac-devel mpg123-devel
+  pacman:   cmake ninja sdl2 sdl2_mixer sdl2_ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
+            libutf8proc stb libwebp libvorbis flac mpg123
   vcpkg:    cmake --preset windows, which reads vcpkg.json
+The default font, efont, is needed too: docs/text.md says how to supply it.
 TEXT
 }
 

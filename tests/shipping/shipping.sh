@@ -36,7 +36,7 @@ install_all() {
     export PATH="$work/the prefix/bin:$PATH"
 }
 
-# plays PROGRAM CONTENT [FLAGS]: it runs from / and through a link, on the assets and the font in CONTENT and no others.
+# plays PROGRAM CONTENT [FLAGS]: it runs from / and through a link, on the assets in CONTENT and no others.
 plays() {
     local program=$1 content=$2 said
     local flags=(--headless --steps 60 --screenshot "$work/frame.png" "${@:3}")
@@ -46,9 +46,6 @@ plays() {
         [[ -z $said ]] || fail "$start warns: $said"
     done
     [[ -z $(find "$content" -type l) ]] || fail "$content holds links"
-    [[ -s $content/fonts/efont-b14-license.txt ]] || fail "the font has no license"
-    echo damaged >"$content/fonts/efont-b14.pcf"
-    refuses "$content/fonts/efont-b14.pcf" env -C / "$work/link" "${flags[@]}"
     rm -r "$content/assets"
     refuses "assets" env -C / "$work/link" --headless --steps 60
 }
@@ -59,6 +56,7 @@ packages_play() {
     mkdir unpacked
     tar -xf "$folder/$name"-*.tar.gz -C unpacked --strip-components 1
     [[ -s unpacked/licenses/butai.txt && ! -e unpacked/assets/source ]] || fail "the archive holds $(ls unpacked)"
+    [[ -s unpacked/licenses/efont.txt ]] || fail "the font has no license"
     plays "$work/unpacked/$name" "$work/unpacked" "${@:3}"
 
     command -v dpkg-shlibdeps >/dev/null || return 0

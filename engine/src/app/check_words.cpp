@@ -139,12 +139,13 @@ private:
                                             key, language, lines, box.style.width, box.lines));
         }
         std::string missing;
-        for (std::size_t at = 0; at < text.size();) {
+        const std::string letters = utf8::composed(text);
+        for (std::size_t at = 0; at < letters.size();) {
             const std::size_t begin = at;
-            const char32_t character = utf8::next(text, at);
+            const char32_t character = utf8::next(letters, at);
             if (character < ' ' || has_glyph(game_.assets(), character, *style)) continue;
-            const std::string name =
-                fmt::format("\"{}\" (U+{:04X})", text.substr(begin, at - begin), static_cast<std::uint32_t>(character));
+            const std::string name = fmt::format("\"{}\" (U+{:04X})", letters.substr(begin, at - begin),
+                                                 static_cast<std::uint32_t>(character));
             if (missing.find(name) == std::string::npos) missing += (missing.empty() ? "" : ", ") + name;
         }
         if (!missing.empty()) faults_.add(source, "the font has no glyph for " + missing);

@@ -8,6 +8,7 @@
 #include "butai/graphics/sheet.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/story/items.hpp"
+#include "formats/picture_codec.hpp"
 #include "formats/property.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_names.hpp"
@@ -127,14 +128,15 @@ std::vector<std::string> content_files(const Game& game, std::string_view extens
 // Whether used or not: what only code names would else be found broken by a player.
 void check_files(Game& game, Faults& faults) {
     Assets& assets = game.assets();
-    const auto each = [&](std::initializer_list<std::string_view> extensions, const auto& load) {
-        for (const std::string_view extension : extensions) {
-            for (const std::string& path : content_files(game, extension)) faults.attempt([&] { load(path); });
+    const auto each = [&](const auto& is_of_kind, const auto& load) {
+        for (const std::string& path : content_files(game, "")) {
+            if (is_of_kind(path) && !is_folder(path)) faults.attempt([&] { load(path); });
         }
     };
-    each({".png", ".jpg", ".jpeg", ".bmp", ".gif"}, [&](const std::string& path) { Picture::read(path); });
-    each({".wav", ".ogg"}, [&](const std::string& path) { SoundFile::load(assets, path); });
-    each({".json"}, [&](const std::string& path) {
+    const auto is_json = [](const std::string& path) { return files::extension_of(path) == ".json"; };
+    each(is_picture_file, [&](const std::string& path) { Picture::read(path); });
+    each(SoundFile::has_extension, [&](const std::string& path) { SoundFile::load(assets, path).require_decodable(); });
+    each(is_json, [&](const std::string& path) {
         const std::string text = files::read_text(path);
         if (text.find("\"frames\"") != std::string::npos && text.find("\"meta\"") != std::string::npos) {
             Sheet::load(assets, path);

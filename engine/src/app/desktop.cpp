@@ -35,7 +35,8 @@ Desktop::Desktop(Game& game)
           {.title = game.options().title, .view = game.view_size(), .icon = icon_of(game), .fullscreen = fullscreen_})),
       input_({.deliver = [&game](const InputEvent& event) { InputAccess::state(game.input()).devices.take(event); },
               .to_view = [this](Vec2 at) { return window_.to_view(at); },
-              .window_size = [this] { return window_.size(); }}) {
+              .window_size = [this] { return window_.size(); },
+              .warn = [&game](const std::string& text) { game.assets().warnings().add(text); }}) {
     AudioAccess(game.audio()).open_device();
 }
 
@@ -57,6 +58,7 @@ void Desktop::handle(const SDL_Event& event) {
     // What is pressed while another window has the focus is not meant for the game.
     const bool stray = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
     window_.handle(event);
+    AudioAccess(game_.audio()).follow_devices(event);
     if (state_ != State::paused || !stray) input_.translate(event);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "app/enter_map.hpp"
+#include "audio/audio_access.hpp"
+#include "audio/sound_file.hpp"
 #include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/graphics/sheet.hpp"
@@ -13,7 +15,10 @@
 #include "butai/story/strings.hpp"
 #include "core/asset_log.hpp"
 #include "core/native_path.hpp"
+#include "formats/aseprite.hpp"
+#include "formats/picture_codec.hpp"
 #include "graphics/pixels.hpp"
+#include "graphics/typesetter.hpp"
 #include "map/loaded_map.hpp"
 #include "rpg/world_edges.hpp"
 #include "story/script_outline.hpp"
@@ -26,7 +31,7 @@ bool has_extension(const std::string& path, std::initializer_list<std::string_vi
     return std::ranges::count(extensions, files::extension_of(path)) > 0;
 }
 
-bool is_picture(const std::string& path) { return has_extension(path, {".png", ".jpg", ".jpeg", ".bmp", ".gif"}); }
+bool is_font(const std::string& path) { return has_extension(path, {".ttf", ".ttc", ".otf", ".pcf"}); }
 bool is_map(const std::string& path) { return has_extension(path, {".tmx", ".tmj"}); }
 bool is_part_of_maps(const std::string& path) { return has_extension(path, {".tsx", ".tsj", ".tx", ".tj"}); }
 
@@ -61,8 +66,8 @@ Reloader::Reloader(Game& game, GameSetup set_up) : game_(game), set_up_(std::mov
 }
 
 bool Reloader::knows(const std::string& path) {
-    return is_picture(path) || is_map(path) || is_part_of_maps(path) ||
-           has_extension(path, {".json", ".world", ".yarn", ".csv"});
+    return is_picture_file(path) || SoundFile::has_extension(path) || is_font(path) || is_map(path) ||
+           is_part_of_maps(path) || has_extension(path, {".json", ".world", ".yarn", ".csv"});
 }
 
 template <class T, class Wanted>
@@ -93,10 +98,14 @@ void Reloader::reload(const std::string& path) {
 
 void Reloader::apply(const std::string& path) {
     Assets& assets = game_.assets();
-    if (is_picture(path)) {
+    if (is_picture_file(path)) {
         const bool resized = renew_picture(path);
         try_drawing();
         if (resized) renew_maps("");  // A map counts its tiles by the picture's size.
+    } else if (SoundFile::has_extension(path)) {
+        renew_sound(path);
+    } else if (is_font(path)) {
+        Typesetter::of(assets).reload(path);
     } else if (has_extension(path, {".yarn"})) {
         renew_script(path);
     } else if (has_extension(path, {".csv"})) {
@@ -119,10 +128,17 @@ bool Reloader::renew_picture(const std::string& path) {
         if (files::find(path)) Picture::read(path);
         return false;
     }
-    renew<Sheet>([&](const Sheet& sheet, const std::string& /*source*/) {
-        return PictureAccess::shared(sheet.picture()) == PictureAccess::shared(old);
+    renew<Sheet>([&](const Sheet& sheet, const std::string& source) {
+        if (PictureAccess::shared(sheet.picture()) == PictureAccess::shared(old)) return true;
+        // A sheet with stacked or rotated frames has a taller copy of its picture.
+        return sheet.picture().height() > old.height() && lies_in(path, read_aseprite(source).image);
     });
     return game_.assets().get<Picture>(path).size() != old.size();
+}
+
+void Reloader::renew_sound(const std::string& path) {
+    if (files::find(path)) SoundFile::load(game_.assets(), path).require_decodable();
+    if (renew<SoundFile>(made_of(path))) AudioAccess(game_.audio()).reopen_device();
 }
 
 // A script that would fail when played is refused too, unless the old one had such faults.

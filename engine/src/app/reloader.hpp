@@ -27,6 +27,7 @@ private:
     bool renew(Wanted wanted);
     void apply(const std::string& path);
     bool renew_picture(const std::string& path);
+    void renew_sound(const std::string& path);
     void renew_script(const std::string& path);
     void renew_maps(const std::string& path);
     void restart_map();

@@ -57,6 +57,7 @@ struct Audio::State {
     detail::Hearing hearing;
     detail::Voices voices{hearing};
     detail::Jukebox jukebox{hearing};
+    std::optional<detail::DeviceWatch> device_watch;
     std::unique_ptr<detail::Mixer> mixer;
     Name music;
     bool paused = false;
@@ -125,9 +126,24 @@ void Audio::set_volume(const Name& group, float volume) {
 namespace detail {
 
 bool AudioAccess::open_device() {
+    if (!state_.device_watch) state_.device_watch.emplace();
     if (!state_.mixer) state_.mixer = Mixer::open(state_.assets.warnings());
     state_.refresh();
     return state_.mixer != nullptr;
+}
+
+void AudioAccess::follow_devices(const SDL_Event& event) {
+    const DeviceWatch::Change change = DeviceWatch::change_in(event);
+    if (change == DeviceWatch::Change::lost) reopen_device();
+    if (change == DeviceWatch::Change::added && state_.device_watch) open_device();
+}
+
+void AudioAccess::reopen_device() {
+    if (!state_.mixer) return;
+    state_.jukebox.interrupt(*state_.mixer);
+    state_.voices.interrupt();
+    state_.mixer.reset();
+    open_device();
 }
 
 void AudioAccess::set_listener(Vec2 center, Size view) { state_.hearing.set_listener(center, view); }

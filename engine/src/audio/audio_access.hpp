@@ -4,6 +4,8 @@
 
 #include "butai/audio/audio.hpp"
 
+union SDL_Event;  // NOLINT(readability-identifier-naming): SDL's name
+
 namespace butai::detail {
 
 /// One call of `play`, `loop` or `play_music`, whether or not it could be heard.
@@ -21,6 +23,12 @@ public:
 
     /// Opens the sound device. If there is none, or another `Audio` has it, warns once and returns false.
     bool open_device();
+    /// After `open_device`: moves to the default device if `event` says that the open one is lost, or that there is one
+    /// at last.
+    void follow_devices(const SDL_Event& event);
+    /// Closes the device, if it is open, and opens the default one. Music and loops go on, and effects are decoded
+    /// anew.
+    void reopen_device();
     /// Where sounds are heard from: the middle of the view, and its size in world pixels.
     void set_listener(Vec2 center, Size view);
     /// Advances fades and follows the listener. Once per simulation step, after `set_listener`.

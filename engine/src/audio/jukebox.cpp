@@ -28,10 +28,17 @@ void Jukebox::step(Mixer& mixer) {
     refresh(mixer);
 }
 
+void Jukebox::interrupt(const Mixer& mixer) {
+    if (playing_ != nullptr && mixer.music_busy()) resume_seconds_ = mixer.music_seconds();
+}
+
 void Jukebox::refresh(Mixer& mixer) {
+    const auto gain = [&] { return fade_ * playing_options_.volume * hearing_.music_gain(); };
+    if (const auto from = std::exchange(resume_seconds_, std::nullopt)) {
+        mixer.start_music(*playing_, gain(), playing_options_.mode, *from);
+    }
     const bool jingle = playing_options_.mode == Play::once;
     if (std::exchange(asked_again_, false) && jingle && !mixer.music_busy()) restart_ = true;
-    const auto gain = [&] { return fade_ * playing_options_.volume * hearing_.music_gain(); };
     if (!leaving() || (fade_ > 0 && options_.fade_out_steps > 0 && mixer.music_busy())) {
         mixer.set_music_gain(gain());
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "audio/mixer.hpp"
 #include "butai/audio/audio.hpp"
 
@@ -18,6 +20,8 @@ public:
     void step(Mixer& mixer);
     /// Changes tune if nothing is left to fade, and brings the gain up to date.
     void refresh(Mixer& mixer);
+    /// Notes where the tune is before `mixer` closes. The next `refresh` goes on from there.
+    void interrupt(const Mixer& mixer);
 
 private:
     bool leaving() const { return playing_ != wanted_ || restart_; }
@@ -27,6 +31,7 @@ private:
     const SoundFile* playing_ = nullptr;
     MusicOptions options_;          // Of the wanted tune.
     MusicOptions playing_options_;  // Of the one that plays.
+    std::optional<double> resume_seconds_;
     bool restart_ = false;
     bool asked_again_ = false;
     float fade_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <unordered_map>
 
 #include "audio/hearing.hpp"
@@ -8,11 +9,28 @@
 #include "butai/core/play.hpp"
 
 struct Mix_Chunk;  // NOLINT(readability-identifier-naming): SDL's name
+union SDL_Event;   // NOLINT(readability-identifier-naming): SDL's name
 
 namespace butai::detail {
 
+/// While one lives, SDL sends events about sound devices, also when none is open.
+class DeviceWatch {
+public:
+    enum class Change { none, added, lost };
+
+    DeviceWatch();
+    DeviceWatch(const DeviceWatch&) = delete;
+    DeviceWatch& operator=(const DeviceWatch&) = delete;
+    ~DeviceWatch();
+
+    static Change change_in(const SDL_Event& event);
+
+private:
+    bool started_;
+};
+
 /// SDL_mixer, while it is open. It is process-wide, so there is one at most. No call here waits for a sound.
-/// A file that it cannot decode is a warning and not an error, as a silent run would have gone on.
+/// A tune that it cannot decode is a warning and not an error, as a silent run would have gone on.
 class Mixer {
 public:
     static constexpr int channels = 32;
@@ -30,7 +48,9 @@ public:
     bool busy(int channel) const;
 
     /// Replaces the music at once.
-    void start_music(const SoundFile& file, float gain, Play mode);
+    void start_music(const SoundFile& file, float gain, Play mode, double from_seconds = 0);
+    /// How far into its file the music is.
+    double music_seconds() const;
     void set_music_gain(float gain);
     void halt_music();
     bool music_busy() const;
@@ -43,8 +63,12 @@ private:
     void warn_of(const SoundFile& file);
 
     struct Stream;
+    struct Effect {
+        std::string samples;
+        Mix_Chunk* chunk = nullptr;  // Points into `samples`.
+    };
     Warnings& warnings_;
-    std::unordered_map<const SoundFile*, Mix_Chunk*> chunks_;
+    std::unordered_map<const SoundFile*, Effect> effects_;
     std::unique_ptr<Stream> music_;
 };
 

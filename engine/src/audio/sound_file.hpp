@@ -1,21 +1,38 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
+#include "audio/decoders.hpp"
 #include "butai/core/assets.hpp"
 
 namespace butai::detail {
 
-/// A WAV or Ogg Vorbis file, checked without a sound device so that a silent run finds the same faults.
-struct SoundFile {
-    std::string path;
-    std::string bytes;
-    double seconds = 0;       ///< The length that it states.
-    double most_seconds = 0;  ///< The most that its data could decode to, whatever it states.
-
+/// A WAV, Ogg Vorbis, FLAC or MP3 file, checked without a sound device so that a silent run finds the same faults.
+class SoundFile {
+public:
+    /// Checks that the file is whole, and decodes its start.
     static SoundFile load(Assets& assets, const std::string& path);
-    /// Throws if it is too long to be an effect, which is decoded whole.
+    /// Whether a file's extension is that of a sound.
+    static bool has_extension(std::string_view path);
+
+    /// Throws if it cannot be an effect: it is too long to keep decoded, or does not decode to its end.
     void require_short() const;
+    /// Adds the samples of an effect to `samples`, and describes them.
+    SoundScan decode_effect(std::string& samples) const;
+    /// Decodes all of it, and throws if that fails. Three minutes take some tenths of a second.
+    void require_decodable() const;
+
+    const std::string& path() const { return path_; }
+    /// What the mixer plays as music.
+    std::string_view bytes() const { return bytes_; }
+    double seconds() const { return seconds_; }
+
+private:
+    std::string path_;
+    std::string bytes_;
+    double seconds_ = 0;
+    mutable bool known_short_ = false;
 };
 
 }  // namespace butai::detail

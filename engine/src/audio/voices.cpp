@@ -105,6 +105,11 @@ void Voices::step(Mixer* mixer) {
     std::erase_if(loops_, [](const Loop& loop) { return !loop.held() && loop.channel < 0; });
 }
 
+void Voices::interrupt() {
+    voices_.fill({});
+    for (Loop& loop : loops_) loop.channel = -1;
+}
+
 void Voices::refresh(Mixer& mixer) {
     for (int channel = 0; channel < Mixer::channels; ++channel) {
         const Voice& each = voice(channel);

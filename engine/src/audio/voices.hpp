@@ -21,6 +21,8 @@ public:
     void step(Mixer* mixer);
     /// Brings each channel's gain up to date.
     void refresh(Mixer& mixer);
+    /// For when the device closes: effects end, and loops start again on the next one.
+    void interrupt();
 
 private:
     struct Voice {

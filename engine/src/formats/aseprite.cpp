@@ -88,7 +88,8 @@ std::string find_image(const Element& meta, const std::string& path) {
 
 // Whether the tags count the frames of a sprite, and not those of the file as other tools' tags do.
 bool counts_sprite_frames(const AsepriteSheet& sheet, const Element& meta) {
-    const bool tags_fit = std::ranges::all_of(sheet.tags, [&](const AsepriteTag& tag) { return tag.to < sheet.length; });
+    const bool tags_fit =
+        std::ranges::all_of(sheet.tags, [&](const AsepriteTag& tag) { return tag.to < sheet.length; });
     const std::string& name = sheet.frames.front().name;
     // These versions renumber the tags for Ignore Empty, though not for the options that show in a name.
     const std::string version = meta.string("version");

@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t most_arranged = 1'000'000;  // Frames, and slice keys: gaps and layers multiply both.
 
 void require_few(std::size_t count) {
-    if (count > most_arranged) throw Error(fmt::format("the sheet unfolds to more than {} frames or keys", most_arranged));
+    if (count > most_arranged)
+        throw Error(fmt::format("the sheet unfolds to more than {} frames or keys", most_arranged));
 }
 
 // Splits a list wherever `starts_anew(before, after)`.
@@ -71,14 +72,16 @@ private:
 
     void warn_of_strips(const std::vector<std::span<const AsepriteName>>& strips) {
         const auto longest = std::ssize(std::ranges::max(strips, {}, &std::span<const AsepriteName>::size));
-        const bool reach_further = std::ranges::any_of(written_tags_, [&](const auto& tag) { return tag.to >= longest; });
+        const bool reach_further =
+            std::ranges::any_of(written_tags_, [&](const auto& tag) { return tag.to >= longest; });
         if (written_tags_.empty() || reach_further) return;
         sheet_.warnings.emplace_back(
             "the frames' names suggest several layers or sprites, and the tags reach only the first; export one "
             "sprite, with Layers and Tags in its JSON data");
     }
 
-    void add_sprite(std::span<const AsepriteName> names, std::span<const AsepriteTag> tags, const AsepritePlaces& places) {
+    void add_sprite(std::span<const AsepriteName> names, std::span<const AsepriteTag> tags,
+                    const AsepritePlaces& places) {
         const std::size_t first_name = static_cast<std::size_t>(names.data() - names_.data());
         const std::size_t first_frame = sheet_.frames.size();
         std::vector<int> index_of;  // In the sheet, of each frame of the sprite or of the next that is kept.
@@ -120,7 +123,8 @@ private:
         }
         if (count == 0) return;
         sheet_.warnings.push_back(fmt::format(
-            "empty frames were left out ({}), so each lasts as long as its neighbor; export without Ignore Empty", count));
+            "empty frames were left out ({}), so each lasts as long as its neighbor; export without Ignore Empty",
+            count));
     }
 
     std::vector<std::pair<int, AsepriteCel>>& cels_of(const std::string& layer) {
@@ -149,8 +153,8 @@ private:
             const auto listed = std::ranges::find(sheet_.layers, layer, &AsepriteLayer::name);
             if (listed == sheet_.layers.end() || listed->blend == "normal") continue;
             sheet_.warnings.push_back(
-                fmt::format("the layer \"{}\" is stacked without its blend mode, {}; export without Split Layers", layer,
-                            listed->blend));
+                fmt::format("the layer \"{}\" is stacked without its blend mode, {}; export without Split Layers",
+                            layer, listed->blend));
         }
     }
 
@@ -162,7 +166,8 @@ private:
             for (int first = 0; first < std::ssize(sheet_.frames); first += sheet_.length) {
                 if (first > 0) keys.push_back({.frame = first, .bounds = {}, .center = {}, .pivot = {}});
                 for (AsepriteSliceKey key : slice.keys) {
-                    key.frame = first + static_cast<int>(std::ranges::lower_bound(origins_, key.frame) - origins_.begin());
+                    key.frame =
+                        first + static_cast<int>(std::ranges::lower_bound(origins_, key.frame) - origins_.begin());
                     keys.push_back(key);
                 }
                 require_few(count += slice.keys.size() + 1);

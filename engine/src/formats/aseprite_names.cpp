@@ -125,7 +125,8 @@ std::vector<AsepriteName> read_frame_names(const AsepriteSheet& sheet) {
     for (std::size_t i = 0; i < names.size(); ++i) {
         std::string& text = texts[i];
         // In the default pattern a space comes before the number. Other digits belong to the title.
-        const bool numbered = !names[i].standard || names[i].tag.empty() || (!text.empty() && is_frame_digit(text.back()));
+        const bool numbered =
+            !names[i].standard || names[i].tag.empty() || (!text.empty() && is_frame_digit(text.back()));
         if (numbered) names[i].number = take_number(text, start, text.size() - end);
         std::erase_if(text, [](char c) { return !is_name_part(c); });
         names[i].title = text;

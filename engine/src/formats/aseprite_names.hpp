@@ -14,7 +14,7 @@ struct AsepriteName {
     std::string layer;  ///< Empty unless the layers are split.
     std::string tag;    ///< One of the sheet's tags, or empty.
     std::optional<int> number;
-    std::string title;     ///< The letters and digits that are left, which tell the sprites of one sheet apart.
+    std::string title;      ///< The letters and digits that are left, which tell the sprites of one sheet apart.
     bool standard = false;  ///< It ends as the default pattern does, which counts from 0.
 };
 

@@ -65,7 +65,8 @@ std::optional<AsepritePlaces> place_within_tags(FrameNames names, SpriteTags tag
         }
         Run& run = runs[{name.layer, name.tag}];
         const auto current = [&] {
-            return std::next(by_name.lower_bound(name.tag), static_cast<int>(run.turn % by_name.count(name.tag)))->second;
+            return std::next(by_name.lower_bound(name.tag), static_cast<int>(run.turn % by_name.count(name.tag)))
+                ->second;
         };
         const int counted = current()->from + run.last < current()->to ? run.last + 1 : 0;
         const int number = name.number ? *name.number - base : counted;
@@ -131,8 +132,10 @@ std::optional<AsepritePlaces> place_by_numbers(FrameNames names, SpriteTags tags
     const bool layered = !names.front().layer.empty();
     const std::vector<int> numbers = numbers_from(names, 0);
     if (!layered) {
-        const bool numbered = std::ranges::all_of(names, [](const AsepriteName& name) { return name.number.has_value(); });
-        if (!numbered || std::ranges::adjacent_find(numbers, std::greater_equal<>()) != numbers.end()) return std::nullopt;
+        const bool numbered =
+            std::ranges::all_of(names, [](const AsepriteName& name) { return name.number.has_value(); });
+        if (!numbered || std::ranges::adjacent_find(numbers, std::greater_equal<>()) != numbers.end())
+            return std::nullopt;
     }
     std::vector<int> distinct = numbers;
     std::ranges::sort(distinct);

@@ -7,8 +7,8 @@
 
 namespace butai::detail {
 
-/// Where in a sprite's timeline the exported frames belong. Aseprite numbers tags and slices by that timeline, whichever
-/// frames an export leaves out or repeats, so only the frames' names can tell.
+/// Where in a sprite's timeline the exported frames belong. Aseprite numbers tags and slices by that timeline,
+/// whichever frames an export leaves out or repeats, so only the frames' names can tell.
 struct AsepritePlaces {
     std::vector<int> frames;  ///< For each exported frame, its number in the sprite; -1 if another tag has given it.
     std::vector<bool> kept;   ///< For each frame of the sprite, whether the export covers it, be it empty.

@@ -4,7 +4,7 @@
 
 #include "butai/core/files.hpp"
 #include "core/suggest_file.hpp"
-#include "formats/picture_header.hpp"
+#include "formats/picture_codec.hpp"
 
 namespace butai::detail {
 
@@ -71,7 +71,8 @@ TiledImage read_tiled_image(TiledReading& reading, const Element& owner) {
         known->second = {header->width, header->height};
     }
     if (!known->second.empty()) image.size = known->second;
-    if (image.size.empty()) node.fail(fmt::format("{} is no PNG, JPEG, GIF or BMP image", in_quotes(node.string(key))));
+    if (image.size.empty())
+        node.fail(fmt::format("{} is no PNG, JPEG, WebP, GIF or BMP image", in_quotes(node.string(key))));
     return image;
 }
 

@@ -1,5 +1,7 @@
 #include "graphics/font.hpp"
 
+#include <utility>
+
 #include "graphics/line_breaks.hpp"
 #include "graphics/pixels.hpp"
 
@@ -74,6 +76,8 @@ const Font::Letter& Font::letter(char32_t character, Emphasis emphasis) {
     Glyph glyph = plain ? *plain : box(height());
     if (emphasis.bold) glyph = emboldened(glyph, std::max(scale_, height() / 24));
     if (emphasis.italic) glyph = slanted(glyph);
+    // A font of fixed width gives an accent a cell of its own.
+    if (plain && is_accent(character)) glyph.x -= std::exchange(glyph.advance, 0);
     return letters_[key] = {glyph, !plain};
 }
 

@@ -1,5 +1,7 @@
 #include "graphics/line_breaks.hpp"
 
+#include <utf8proc.h>
+
 #include <string_view>
 
 namespace butai::detail {
@@ -20,9 +22,9 @@ bool is_wide(char32_t c) {
            (c >= 0x20000 && c <= 0x3FFFF);
 }
 
-bool is_combining(char32_t c) {
-    return (c >= 0x300 && c <= 0x36F) || c == 0x3099 || c == 0x309A || (c >= 0xFE00 && c <= 0xFE0F);
-}
+utf8proc_category_t category_of(char32_t c) { return utf8proc_category(static_cast<utf8proc_int32_t>(c)); }
+
+bool is_combining(char32_t c) { return is_accent(c) || category_of(c) == UTF8PROC_CATEGORY_MC; }
 
 }  // namespace
 
@@ -30,6 +32,8 @@ bool is_unseen(char32_t c) {
     return (c < ' ' && c != '\t') || (c >= 0x7F && c < 0xA0) || c == 0xAD || (c >= 0x200B && c <= 0x200F) ||
            c == 0x2060 || (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
 }
+
+bool is_accent(char32_t c) { return category_of(c) == UTF8PROC_CATEGORY_MN || category_of(c) == UTF8PROC_CATEGORY_ME; }
 
 bool is_space(char32_t c) { return c == ' ' || c == '\t' || c == 0x3000 || c == 0x200B; }
 

@@ -1,8 +1,10 @@
-#include <SDL_image.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "butai/core/files.hpp"
-#include "formats/picture_header.hpp"
+#include "formats/picture_codec.hpp"
 #include "graphics/pixels.hpp"
 #include "graphics/surface.hpp"
 
@@ -41,19 +43,15 @@ constexpr std::int64_t longest_file_side = 32768;
 constexpr std::int64_t most_file_pixels = std::int64_t{1} << 25;
 constexpr std::size_t most_bytes = std::size_t{144} << 20;
 
-// A stream that appends to `bytes`. SDL's own memory streams cannot grow.
-detail::Sdl<SDL_RWops> stream_into(std::string& bytes) {
-    auto stream = detail::own(SDL_AllocRW(), "write to memory");
-    stream->hidden.unknown.data1 = &bytes;
-    stream->size = [](SDL_RWops*) -> Sint64 { return -1; };
-    stream->seek = [](SDL_RWops*, Sint64, int) -> Sint64 { return -1; };
-    stream->read = [](SDL_RWops*, void*, std::size_t, std::size_t) -> std::size_t { return 0; };
-    stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
-        return count;
-    };
-    stream->close = [](SDL_RWops* self) { return SDL_FreeRW(self), 0; };
-    return stream;
+Picture decoded_picture(std::string bytes, const detail::PictureHeader& header) {
+    if (header.format == "BMP") {
+        const detail::Sdl<SDL_Surface> surface(SDL_LoadBMP_RW(detail::stream_over(bytes).get(), 0));
+        if (!surface) throw Error(SDL_GetError());
+        return detail::picture_of(*surface);
+    }
+    Picture picture(static_cast<int>(header.width), static_cast<int>(header.height));
+    detail::decode_picture(std::move(bytes), header, detail::PictureAccess::edit(picture));
+    return picture;
 }
 
 }  // namespace
@@ -61,27 +59,24 @@ detail::Sdl<SDL_RWops> stream_into(std::string& bytes) {
 Picture Picture::read(const std::string& path) {
     std::string bytes = files::read(path, most_bytes);
     const auto header = detail::read_picture_header(bytes);
-    if (!header) throw Error({path}, "not a PNG, JPEG, BMP or GIF picture, or its start is damaged");
+    if (!header) throw Error({path}, "not a PNG, JPEG, WebP, BMP or GIF picture, or its start is damaged");
     if (std::max(header->width, header->height) > longest_file_side ||
         header->width * header->height > most_file_pixels) {
         throw Error({path},
                     fmt::format("the picture is too large at {}x{}: the limits are {} pixels a side and {} in all",
                                 header->width, header->height, longest_file_side, most_file_pixels));
     }
-    if (header->format == std::string_view("PNG") && !detail::strip_png(bytes)) {
-        throw Error({path}, "the PNG picture is damaged or cut short");
+    try {
+        return decoded_picture(std::move(bytes), *header);
+    } catch (const Error& cause) {
+        throw Error({path}, fmt::format("the {} picture is damaged: {}", header->format, cause.what()));
     }
-    const detail::Sdl<SDL_Surface> surface(IMG_LoadTyped_RW(detail::stream_over(bytes).get(), 0, header->format));
-    if (!surface) throw Error({path}, fmt::format("the {} picture is damaged: {}", header->format, SDL_GetError()));
-    return detail::picture_of(*surface);
 }
 
 void Picture::write(const std::string& path) const {
     if (size().empty()) throw Error({path}, "cannot save a picture that has no pixels");
-    std::string bytes;
-    if (IMG_SavePNG_RW(detail::surface_over(*this).get(), stream_into(bytes).get(), 0) != 0) {
-        throw Error({path}, fmt::format("cannot encode the picture: {}", SDL_GetError()));
-    }
+    const std::string bytes = detail::encode_png(pixels(), width());
+    if (bytes.empty()) throw Error({path}, "there is no memory to encode the picture");
     files::write(path, bytes);
 }
 

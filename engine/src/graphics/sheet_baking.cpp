@@ -31,8 +31,11 @@ Color laid_over(Color top, Color under) {
     if (top.a == 255 || under.a == 0) return top;
     const int through = under.a * (255 - top.a);
     const int total = top.a * 255 + through;
-    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>((a * top.a * 255 + b * through + total / 2) / total); };
-    return {mix(top.r, under.r), mix(top.g, under.g), mix(top.b, under.b), static_cast<std::uint8_t>((total + 127) / 255)};
+    const auto mix = [&](int a, int b) {
+        return static_cast<std::uint8_t>((a * top.a * 255 + b * through + total / 2) / total);
+    };
+    return {mix(top.r, under.r), mix(top.g, under.g), mix(top.b, under.b),
+            static_cast<std::uint8_t>((total + 127) / 255)};
 }
 
 void paint_cel(const Picture& from, const AsepriteCel& cel, Picture& to, Vec2 at) {

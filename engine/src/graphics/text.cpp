@@ -48,14 +48,15 @@ std::vector<StyledText> paginate(Assets& assets, const StyledText& text, const T
         } else {
             pages.back().text += '\n';
         }
-        append(pages.back(), text, layout.characters[line.begin].byte, layout.characters[line.end].byte);
+        append(pages.back(), layout.text, layout.characters[line.begin].byte, layout.characters[line.end].byte);
     }
     return pages;
 }
 
 int character_count(const StyledText& text) {
     int count = 0;
-    for (std::size_t at = 0; at < text.text.size(); ++count) utf8::next(text.text, at);
+    const std::string words = utf8::composed(text.text);
+    for (std::size_t at = 0; at < words.size(); ++count) utf8::next(words, at);
     return count;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "butai/graphics/picture.hpp"
 
@@ -35,7 +36,8 @@ public:
 /// Opens a font file through SDL2_ttf. Throws if it is broken.
 std::unique_ptr<Typeface> open_typeface(const std::string& path, int size);
 std::unique_ptr<Typeface> builtin_typeface();
-/// The default font's file, if it is in any of the places where it may be.
-std::optional<std::string> find_default_font();
+std::unique_ptr<Typeface> default_typeface(int size);
+/// The default font's file, which is compiled into the engine.
+std::string_view default_font_bytes();
 
 }  // namespace butai::detail

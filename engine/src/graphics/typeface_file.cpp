@@ -22,10 +22,12 @@ std::unique_lock<std::mutex> lock_library() {
 
 class FileTypeface final : public Typeface {
 public:
-    FileTypeface(const std::string& path, int size) : bytes_(files::read(path, most_bytes)) {
+    // An empty `path` is the default font.
+    FileTypeface(const std::string& path, int size) : bytes_(path.empty() ? "" : files::read(path, most_bytes)) {
+        const std::string_view bytes = path.empty() ? default_font_bytes() : bytes_;
         const auto lock = lock_library();
         if (TTF_Init() != 0) refuse_sdl("start SDL2_ttf");
-        if (!bytes_.empty()) font_ = TTF_OpenFontRW(stream_over(bytes_).release(), 1, largest_glyph / 4);
+        if (!bytes.empty()) font_ = TTF_OpenFontRW(stream_over(bytes).release(), 1, largest_glyph / 4);
         const int largest_height = font_ != nullptr ? TTF_FontHeight(font_) : 0;
         if (font_ != nullptr && TTF_SetFontSize(font_, size) == 0) {
             // Hinting changes widths, differently in each version of FreeType; and widths decide pages.
@@ -79,5 +81,7 @@ private:
 std::unique_ptr<Typeface> open_typeface(const std::string& path, int size) {
     return std::make_unique<FileTypeface>(path, size);
 }
+
+std::unique_ptr<Typeface> default_typeface(int size) { return std::make_unique<FileTypeface>("", size); }
 
 }  // namespace butai::detail

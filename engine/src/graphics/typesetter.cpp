@@ -6,6 +6,7 @@
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
 #include "core/assets_access.hpp"
+#include "graphics/composed_text.hpp"
 #include "graphics/line_breaks.hpp"
 
 namespace butai::detail {
@@ -18,15 +19,18 @@ Typesetter& Typesetter::of(Assets& assets) { return AssetsAccess::companion<Type
 
 std::unique_ptr<Typeface> Typesetter::open(const Name& name, int size) {
     if (name == builtin_font) return builtin_typeface();
-    if (!name.empty()) {
-        const std::string path = assets_->path_of(name.text());
-        if (files::extension_of(path) == ".gz") throw Error({path}, "the font is compressed; unpack it with gzip -d");
-        return open_typeface(path, size);
-    }
-    if (const auto path = find_default_font()) return open_typeface(*path, size);
-    assets_->warnings().add(
-        "the default font is missing, so text is ASCII only; put fonts/efont-b14.pcf beside the program");
-    return builtin_typeface();
+    if (name.empty()) return default_typeface(size);
+    const std::string path = assets_->path_of(name.text());
+    if (files::extension_of(path) == ".gz") throw Error({path}, "the font is compressed; unpack it with gzip -d");
+    auto face = open_typeface(path, size);
+    opened_.insert(path);
+    return face;
+}
+
+void Typesetter::reload(const std::string& path) {
+    if (opened_.contains(path) || files::find(path)) open_typeface(path, TextStyle().size);
+    fonts_.clear();
+    opened_.clear();
 }
 
 Font& Typesetter::font(const Name& name, int size) {
@@ -44,7 +48,8 @@ const Layout& Typesetter::lay_out(const StyledText& text, const TextStyle& style
     if (!(style.width >= 0)) throw Error(fmt::format("a text's width cannot be {}; 0 means no wrapping", style.width));
     Font& face = font(style.font, style.size);
     layout_.font = &face;
-    read_characters(text, face);
+    layout_.text = composed(text);
+    read_characters(layout_.text, face);
     layout_.lines.clear();
     for (std::size_t next = 0; next < layout_.characters.size();) next = add_line(next, style.width);
     return layout_;

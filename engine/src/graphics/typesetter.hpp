@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "graphics/font.hpp"
 
@@ -20,6 +21,7 @@ struct Layout {
         std::int64_t width = 0;
     };
 
+    StyledText text;  ///< Composed, so that canonically equivalent texts are laid out alike.
     const Font* font = nullptr;
     std::vector<Character> characters;  ///< Followed by a `\n` that is not in the text.
     std::vector<Line> lines;
@@ -34,6 +36,8 @@ public:
     Font& font(const Name& name, int size);
     /// Valid until the next call, which uses the same memory.
     const Layout& lay_out(const StyledText& text, const TextStyle& style);
+    /// Has fonts read anew as they are next used. Throws, and changes nothing, if the font file at `path` is broken.
+    void reload(const std::string& path);
 
 private:
     std::unique_ptr<Typeface> open(const Name& name, int size);
@@ -42,6 +46,7 @@ private:
 
     Assets* assets_;
     std::map<std::pair<std::uint64_t, int>, Font> fonts_;
+    std::set<std::string> opened_;  // The files of `fonts_`.
     Layout layout_;
 };
 

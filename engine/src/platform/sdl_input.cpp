@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "butai/core/utf8.hpp"
+#include "platform/pad_mapping.hpp"
 
 namespace butai::detail {
 
@@ -60,6 +61,7 @@ void SdlInput::translate(const SDL_Event& event) {
         case SDL_FINGERDOWN:
         case SDL_FINGERMOTION:
         case SDL_FINGERUP: return on_finger(event.tfinger);
+        case SDL_JOYDEVICEADDED: return on_joystick(event.jdevice.which);
         case SDL_CONTROLLERDEVICEADDED: return open_pad(event.cdevice.which);
         case SDL_CONTROLLERDEVICEREMOVED: return close_pad(event.cdevice.which);
         case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis.which, event.caxis.axis, event.caxis.value);
@@ -123,6 +125,13 @@ void SdlInput::on_finger(const SDL_TouchFingerEvent& event) {
                                                      : Phase::move;
     links_.deliver(
         raw::Finger{event.fingerId, links_.to_view({event.x * window.width, event.y * window.height}), phase});
+}
+
+// SDL announces as controllers only the devices that had a mapping when they were plugged in.
+void SdlInput::on_joystick(int device_index) {
+    if (device_index >= SDL_NumJoysticks()) return;  // It is unplugged again.
+    if (SDL_IsGameController(device_index) == SDL_FALSE) links_.warn(map_unknown_pad(device_index));
+    open_pad(device_index);
 }
 
 void SdlInput::open_pad(int device_index) {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <string>
 #include <vector>
 
 #include "core/input_events.hpp"
@@ -18,6 +19,7 @@ public:
         std::function<void(const InputEvent&)> deliver{};
         std::function<Vec2(Vec2)> to_view{};  ///< From the window's coordinates to the view's pixels.
         std::function<Size()> window_size{};  ///< In the window's coordinates.
+        std::function<void(const std::string&)> warn{};
     };
 
     /// Starts SDL's gamepad support, if it can, and delivers the keyboard's layout.
@@ -37,6 +39,7 @@ private:
     void on_window(const SDL_WindowEvent& event);
     void on_mouse(const SDL_Event& event);
     void on_finger(const SDL_TouchFingerEvent& event);
+    void on_joystick(int device_index);
     void open_pad(int device_index);
     void close_pad(SDL_JoystickID id);
     void read_axes(SDL_JoystickID id);

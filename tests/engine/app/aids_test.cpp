@@ -1,14 +1,19 @@
 // What helps while a game runs: --watch and the debug overlay.
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "app/overlay.hpp"
 #include "app/watcher.hpp"
+#include "audio/sound_file.hpp"
+#include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
+#include "butai/graphics/sheet.hpp"
 #include "butai/map/paths.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/story/strings.hpp"
 #include "butai/testing/rehearsal.hpp"
+#include "graphics/typeface.hpp"
 #include "small_isle.hpp"
 
 namespace butai::detail {
@@ -130,6 +135,42 @@ TEST_F(Watch, APictureThatIsBrokenGoneOrTooSmallIsRefused) {
     repaint("hero.png", 8, 8, blue);
     EXPECT_TRUE(shows({"hero.png", "outside the picture"}));
     EXPECT_EQ(count_of(play.picture(), green), 16 * 16);
+}
+
+TEST_F(Watch, ASavedSoundOrFontIsReadAgainAndABrokenOneIsRefused) {
+    const auto replace = [&](const std::string& file, std::string_view bytes) {
+        folder.write(file, bytes);
+        touch(file);
+        watcher.poll();
+    };
+    Assets& assets = play.game().assets();
+    replace("a.ogg", files::read(source_path("tests/fixtures/sound/looped.ogg")));
+    const auto& sound = assets.get<SoundFile>("a.ogg");
+    replace("a.ogg", files::read(source_path("tests/fixtures/sound/22050.ogg")));
+    EXPECT_EQ(std::lround(sound.seconds() * 100), 25);
+    replace("a.ogg", "broken");
+    EXPECT_TRUE(shows({"a.ogg"}));
+    replace("a.ogg", std::string(sound.bytes()));
+
+    replace("a.pcf", default_font_bytes());
+    EXPECT_EQ(measure(assets, "a", {.font = "a.pcf", .size = 20}).width, 7);
+    replace("a.pcf", "broken");
+    EXPECT_TRUE(shows({"a.pcf"}));
+    EXPECT_EQ(measure(assets, "a", {.font = "a.pcf", .size = 20}).width, 7);
+    replace("a.pcf",
+            "STARTFONT 2.1\nFONT a\nSIZE 8 75 75\nFONTBOUNDINGBOX 8 1 0 0\nSTARTPROPERTIES 4\nFONT_ASCENT 18\n"
+            "FONT_DESCENT 2\nCHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\nENDPROPERTIES\nCHARS 1\n"
+            "STARTCHAR a\nENCODING 97\nSWIDTH 500 0\nDWIDTH 9 0\nBBX 8 1 0 0\nBITMAP\nFF\nENDCHAR\nENDFONT\n");
+    EXPECT_EQ(measure(assets, "a", {.font = "a.pcf", .size = 20}).width, 9);
+}
+
+TEST_F(Watch, ASavedPictureShowsInASheetOfRotatedFrames) {
+    repaint("kite.png", 42, 16, green);
+    folder.write("kite.json", files::read(source_path("tests/fixtures/sheets/kite.json")));
+    watcher.poll();
+    const auto& sheet = play.game().assets().get<Sheet>("kite.json");
+    repaint("kite.png", 42, 16, blue);
+    EXPECT_EQ(count_of(sheet.picture(), blue), 42 * 16 + 2 * 8 * 14);
 }
 
 TEST_F(Watch, ASavedScriptCountsFromTheNextConversation) {

@@ -41,6 +41,11 @@ TEST_F(Check, FindsMissingAndBrokenAssets) {
                        {"unused.png: "}}));
 }
 
+TEST_F(Check, ReadsEveryFormatOfPictureAndSound) {
+    for (const char* name : {"a.FLAC", "a.mp3", "a.webp"}) folder.write(name, "broken");
+    EXPECT_TRUE(finds({{"a.FLAC: "}, {"a.mp3: "}, {"a.webp: "}}));
+}
+
 TEST_F(Check, FindsEveryUnknownClassOfAMap) {
     change(home, "'Sign'", "'Sing'");
     change(home, "'Crab'", "'Dragon'");

@@ -249,6 +249,41 @@ TEST_F(Output, APauseHoldsEverything) {
     EXPECT_HEARD(3000, 3000);
 }
 
+SDL_Event device_event(Uint32 type) {
+    SDL_Event event{.adevice = {}};
+    event.type = type;
+    event.adevice.which = 2;
+    return event;
+}
+
+TEST_F(Output, MusicAndLoopsGoOnWhenALostDeviceIsReplaced) {
+    std::vector<std::int16_t> samples(20 * sample_rate, 300);
+    std::fill_n(samples.begin(), sample_rate, 0);
+    folder.write("late.wav", wav(samples));
+    audio.play_music("late.wav");
+    const SoundLoop loop = audio.loop("hum.wav");
+    step(4);
+    hear(sample_rate);
+
+    audio.play("low.wav");
+    engine.follow_devices(device_event(SDL_AUDIODEVICEREMOVED));
+    SetUp();
+    step(4);
+    EXPECT_HEARD(1300, 1300);
+}
+
+TEST_F(SilentAudio, ADeviceThatIsPluggedInLaterIsUsed) {
+    // The disk driver has no device until the folder of its file is there.
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", folder.path("card/out.raw").c_str(), 1);
+    write_level("hum.wav", 1000, 1);
+    audio.play_music("hum.wav");
+    ASSERT_FALSE(engine.open_device());
+    folder.write("card/out.raw", "");
+    engine.follow_devices(device_event(SDL_AUDIODEVICEADDED));
+    EXPECT_EQ(Mix_PlayingMusic(), 1);
+}
+
 TEST_F(Output, ASecondAudioStaysSilentAndLeavesTheFirstAlone) {
     audio.play_music("hum.wav");
     {

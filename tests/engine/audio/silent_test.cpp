@@ -86,16 +86,17 @@ TEST_F(SilentAudio, ABrokenFileIsAnErrorThatSaysWhy) {
     std::string damaged = looped_ogg(), compressed = wav(samples), misaligned = wav(samples);
     damaged[damaged.size() - 10] ^= 1;
     compressed[20] = 2;
-    misaligned[32] = 0;
+    misaligned[32] = 3;
     const std::pair<std::string, std::string> cases[] = {
-        {"", "not a WAV or Ogg Vorbis"},
-        {"ID3 and an MP3", "not a WAV or Ogg Vorbis"},
+        {"", "not a WAV, Ogg Vorbis, FLAC or MP3"},
+        {"ID3 and no MP3", "not a WAV"},
+        {"\xFF\xFB and no MP3", "damaged"},
         {wav({}), "holds no sound"},
         {wav(samples).substr(0, 100), "cut short"},
         {wav(samples, 1), "1 Hz"},
         {wav(samples, sample_rate, 6), "6 channels"},
         {compressed, "16-bit PCM"},
-        {misaligned, "block size"},
+        {misaligned, "cannot be decoded"},
         {damaged, "damaged"},
         {looped_ogg() + looped_ogg(), "several Ogg streams"},
     };

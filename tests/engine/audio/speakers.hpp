@@ -7,6 +7,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <vector>
@@ -73,6 +74,17 @@ protected:
         const auto enough = [&] { return heard_.size() >= under_way + count; };
         if (!arrived_.wait_for(lock, std::chrono::minutes(1), enough)) throw Error("the mixer has stopped");
         return {heard_.begin() + under_way, heard_.begin() + static_cast<std::ptrdiff_t>(under_way + count)};
+    }
+    /// All that is mixed from before `start` is called until `count` frames after it has returned.
+    std::vector<Frame> hear_from(std::size_t count, const std::function<void()>& start) {
+        std::unique_lock lock(mutex_);
+        heard_.clear();
+        lock.unlock();
+        start();
+        lock.lock();
+        const auto enough = [&, wanted = heard_.size() + count] { return heard_.size() >= wanted; };
+        if (!arrived_.wait_for(lock, std::chrono::minutes(1), enough)) throw Error("the mixer has stopped");
+        return heard_;
     }
     Frame now() { return hear(1)[0]; }
 

@@ -29,7 +29,7 @@ TEST_F(Pictures, BrokenOrHugeFilesAreRefusedByName) {
     EXPECT_ERROR(Picture::read(folder.write("cut.png", bytes.substr(0, 45))), "cut.png", "damaged");
     bytes.replace(16, 8, std::string("\0\0\x75\x30\0\0\x75\x30", 8));
     EXPECT_ERROR(Picture::read(folder.write("huge.png", bytes)), "huge.png", "too large at 30000x30000");
-    const std::string gif("GIF89a\1\0\1\0\0\0\0,\0\0\0\0\xFF\xFF\xFF\xFF\0", 23);
+    const std::string gif("GIF89a\xFF\xFF\xFF\xFF\0\0\0,\0\0\0\0\xFF\xFF\xFF\xFF\0", 23);
     EXPECT_ERROR(Picture::read(folder.write("huge.gif", gif)), "65535x65535");
 }
 

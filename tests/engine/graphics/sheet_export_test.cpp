@@ -144,7 +144,8 @@ private:
 };
 
 TEST_F(SheetExport, EveryCombinationOfOptionsPlaysTheRightDrawings) {
-    for (const char* format : {"", "{title}_{layer}_{tag}_{frame}", "{layer}/{tag}/{frame1:03}", "{tag} {tagframe} {layer}"}) {
+    for (const char* format :
+         {"", "{title}_{layer}_{tag}_{frame}", "{layer}/{tag}/{frame1:03}", "{tag} {tagframe} {layer}"}) {
         for (const auto& empty : {std::vector<int>{}, {4}, {2, 7}, {8, 9}}) {
             for (int bits = 0; bits < 12; ++bits) {
                 expect_own_drawings({.empty = empty,
@@ -195,7 +196,8 @@ TEST_F(SheetExport, EachOfSeveralSpritesKeepsItsTags) {
 TEST_F(SheetExport, OneUnnamedTagIsKnownByItsLengthOrRefused) {
     load({.only_tag = "rest", .format = "{frame}"});
     EXPECT_EQ(played("rest"), "667788");
-    EXPECT_ERROR(load({.tags = {{"a", 0, 1}, {"b", 2, 3}}, .only_tag = "b", .format = "{frame}"}), "no telling", "{tag}");
+    EXPECT_ERROR(load({.tags = {{"a", 0, 1}, {"b", 2, 3}}, .only_tag = "b", .format = "{frame}"}), "no telling",
+                 "{tag}");
 }
 
 TEST_F(SheetExport, PaddedAndRotatedFramesAreDrawnAsInTheSprite) {

@@ -93,6 +93,39 @@ TEST_F(Text, AWordBeingTypedStartsOnTheLineWhereItWillEnd) {
     EXPECT_EQ(count(drawn("the", {.reveal = 0}), colors::white), 0);
 }
 
+TEST_F(Text, EquivalentTextsAreMeasuredWrappedTypedAndDrawnAlike) {
+    const std::pair<std::string, std::string> pairs[] = {
+        {"for\u00EAt \u00E9t\u00E9", "fore\u0302t e\u0301te\u0301"},
+        {"\u0439\u0451 \u03AC", "\u0438\u0306\u0435\u0308 \u03B1\u0301"},
+        {"\u304C\u30D1\u304E", "\u304B\u3099\u30CF\u309A\u304D\u3099"},
+        {"\uD55C\uAE00", "\u1112\u1161\u11AB\u1100\u1173\u11AF"},
+        {"\u00C5q\u0323\u0307", "\u212Bq\u0307\u0323"},
+    };
+    for (const auto& [whole, apart] : pairs) {
+        SCOPED_TRACE(whole);
+        EXPECT_EQ(measure(assets, apart), measure(assets, whole));
+        EXPECT_EQ(lines(apart, 28), lines(whole, 28));
+        EXPECT_EQ(character_count(apart), character_count(whole));
+        EXPECT_TRUE(drawn(apart) == drawn(whole));
+        EXPECT_TRUE(drawn(apart, {.reveal = 2}) == drawn(whole, {.reveal = 2}));
+    }
+}
+
+TEST_F(Text, SpansStayOnTheirLettersWhenAccentsAreComposed) {
+    const StyledText apart("e\u0301te\u0301 a",
+                           {{.begin = 3, .end = 5, .color = red}, {.begin = 8, .end = 9, .bold = true}});
+    const StyledText whole("\u00E9t\u00E9 a",
+                           {{.begin = 2, .end = 5, .color = red}, {.begin = 6, .end = 7, .bold = true}});
+    EXPECT_EQ(wrap(assets, apart, {}).at(0), whole);
+    EXPECT_TRUE(drawn(apart) == drawn(whole));
+}
+
+TEST_F(Text, AnAccentWithNoComposedFormIsDrawnOnItsLetter) {
+    EXPECT_EQ(measure(assets, "\u0438\u0301x"), measure(assets, "\u0438x"));
+    EXPECT_GT(count(drawn("\u0438\u0301"), colors::white), count(drawn("\u0438"), colors::white));
+    EXPECT_EQ(lines("\u0438\u0301x", 7), "\u0438\u0301|x|");
+}
+
 TEST_F(Text, AMissingGlyphIsReportedAndShownAsABox) {
     EXPECT_TRUE(has_glyph(assets, U'錨'));
     EXPECT_FALSE(has_glyph(assets, U'🦀'));

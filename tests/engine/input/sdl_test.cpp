@@ -5,6 +5,7 @@
 
 #include "input/input_state.hpp"
 #include "platform/sdl_input.hpp"
+#include "support/errors.hpp"
 
 namespace butai {
 namespace {
@@ -22,10 +23,12 @@ struct Video {
 
 class VirtualPad {
 public:
-    VirtualPad() {
+    /// SDL has no mapping for one of an unknown type.
+    explicit VirtualPad(SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER) {
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        description.type = type;
+        description.name = "Acme Pad";
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1;
         description.userdata = this;
@@ -98,10 +101,32 @@ protected:
     Video video;
     Input input;
     detail::Devices& devices = InputAccess::state(input).devices;
+    std::string warned;
     detail::SdlInput sdl{{.deliver = [this](const detail::InputEvent& event) { devices.take(event); },
                           .to_view = [](Vec2 at) { return (at - Vec2{60, 0}) / 2; },
-                          .window_size = [] { return Size{1400, 720}; }}};
+                          .window_size = [] { return Size{1400, 720}; },
+                          .warn = [this](const std::string& text) { warned += text; }}};
 };
+
+TEST_F(SdlEvents, APadWithNoMappingPlaysAndIsNamed) {
+    VirtualPad pad(SDL_JOYSTICK_TYPE_UNKNOWN);
+    step();
+    pad.tilt(1, 0);
+    pad.button(0, true);
+    pad.button(9, true);
+    step();
+    EXPECT_TRUE(input.held("right") && input.held("action") && input.held("menu"));
+    EXPECT_TRUE(test::says(warned, {"Acme Pad", "a guess", "SDL_GAMECONTROLLERCONFIG"}));
+}
+
+TEST_F(SdlEvents, ADeviceWhoseAxesRestAtAnEndDoesNotSteer) {
+    VirtualPad pedals(SDL_JOYSTICK_TYPE_UNKNOWN);
+    pedals.tilt(-1, -1);
+    step();
+    step();
+    EXPECT_EQ(input.direction(), Vec2{});
+    EXPECT_TRUE(test::says(warned, {"Acme Pad", "not used"}));
+}
 
 TEST_F(SdlEvents, LosingFocusLetsGoOfKeysSticksAndButtons) {
     VirtualPad pad;

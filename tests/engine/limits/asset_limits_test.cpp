@@ -24,9 +24,10 @@ TEST_F(AssetLimits, PictureSizeInEachFormat) {
         {"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\x20\0\0\0\x10\x01"s, "8192x4097"},
         {"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\x80\x01\0\0\0\x01"s, "32769x1"},
         {"\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"s, "4294967295x4294967295"},
-        {"\xFF\xD8\xFF\xC0\0\x11\x08\x75\x30\x75\x30"s, "30000x30000"},
+        {"\xFF\xD8\xFF\xC0\0\x11\x08\x75\x30\x75\x30\x03\x01\x11\0\x02\x11\0\x03\x11\0"s, "30000x30000"},
+        {"RIFF\x5C\0\0\0WEBPVP8L\x50\0\0\0\x2F\xFF\xFF\xFF\x0F"s, "16384x16384"},
         {"BM" + std::string(12, '\0') + "\x28\0\0\0\x30\x75\0\0\x30\x75\0\0"s, "30000x30000"},
-        {"GIF89a\x01\0\x01\0\0\0\0,\0\0\0\0\x30\x75\x30\x75"s, "30000x30000"},
+        {"GIF89a\x30\x75\x30\x75\0\0\0,\0\0\0\0\x30\x75\x30\x75"s, "30000x30000"},
     };
     for (const auto& [start, size] : starts)
         expect_of<Picture>(sparse("a.png", 100, start), {"a.png", "too large", size});

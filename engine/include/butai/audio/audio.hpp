@@ -57,8 +57,8 @@ private:
     std::shared_ptr<detail::SoundPlace> place_;
 };
 
-/// Effects and music, from WAV and Ogg Vorbis files. It is silent until the game opens the sound device, and behaves
-/// the same either way: a missing or broken file throws, and nothing that can be read here depends on the device.
+/// Effects and music, from WAV, Ogg Vorbis, FLAC and MP3 files. It is silent until the game opens the sound device, and
+/// behaves the same either way: a missing or broken file throws, and nothing readable here depends on the device.
 class Audio {
 public:
     /// Silent, with the groups `master`, `music` and `effects` at volume 1. `assets` must outlive it.

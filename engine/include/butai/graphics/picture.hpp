@@ -24,7 +24,7 @@ public:
     /// Filled with `color`. Throws past 65,535 pixels a side or 268 million in all.
     Picture(int width, int height, Color color = colors::transparent);
 
-    /// Reads a PNG, JPEG, BMP or GIF file. Past 32,768 pixels a side or 33 million in all, it throws before decoding.
+    /// Reads a PNG, JPEG, WebP, BMP or GIF file. Past 32,768 pixels a side or 33 million in all, it throws at once.
     static Picture read(const std::string& path);
     /// Makes it an asset: `assets.get<Picture>("hero.png")`.
     static Picture load(Assets& /*assets*/, const std::string& path) { return read(path); }

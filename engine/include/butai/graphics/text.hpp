@@ -15,7 +15,7 @@ class Assets;
 /// Where a line stands within `TextStyle::width`. With no width: which of its ends is at the given place.
 enum class Align : std::uint8_t { left, center, right };
 
-/// Names the small ASCII font that is part of the program. It stands in when the default font is not found.
+/// Names a small ASCII font with short letters, which the debug overlay uses.
 inline constexpr char builtin_font[] = "(built-in)";
 
 /// How a text is laid out and drawn.
@@ -35,10 +35,11 @@ struct TextStyle {
 /// Like the functions below, it needs no window, and gives the same result wherever the font files are the same.
 Size measure(Assets& assets, const StyledText& text, const TextStyle& style = {});
 /// The lines that `text` is drawn in, without the spaces at which they were broken; at least one.
+/// They are composed, as by `utf8::composed`, and so are pages.
 std::vector<StyledText> wrap(Assets& assets, const StyledText& text, const TextStyle& style);
 /// Those lines as pages of up to `lines` each, joined by `\n`; at least one. Throws unless `lines` is positive.
 std::vector<StyledText> paginate(Assets& assets, const StyledText& text, const TextStyle& style, int lines);
-/// The number of characters, spaces and line ends included: the `reveal` that shows them all.
+/// The number of composed characters, spaces and line ends included: the `reveal` that shows them all.
 int character_count(const StyledText& text);
 /// Whether `character` can be drawn, in the style's font or else the default one. If not, it shows as a box.
 bool has_glyph(Assets& assets, char32_t character, const TextStyle& style = {});

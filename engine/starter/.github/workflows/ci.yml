@@ -16,9 +16,9 @@ jobs:
         run: >
           apt-get update && apt-get install -y --no-install-recommends
           ca-certificates git g++ cmake ninja-build dpkg-dev file libgtest-dev
-          libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev xfonts-efont-unicode
+          libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev xfonts-efont-unicode
           libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev
-          libutf8proc-dev
+          libutf8proc-dev libstb-dev libwebp-dev libogg-dev libvorbis-dev libflac-dev libmpg123-dev
       - uses: actions/checkout@v4
       - run: cmake -B build -G Ninja
       - run: cmake --build build
