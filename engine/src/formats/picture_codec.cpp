@@ -15,7 +15,10 @@
 namespace {
 
 // stb_image grows its buffer for as long as a PNG's data unpacks. The largest picture allowed needs less than this.
-constexpr std::size_t largest_stb_buffer = std::size_t{640} << 20;
+void* grow_for_stb(void* block, std::size_t size) {
+    constexpr std::size_t largest = std::size_t{640} << 20;
+    return size > largest ? nullptr : std::realloc(block, size);
+}
 
 // Packs tighter than stb_image_write's own deflate.
 unsigned char* deflate_for_stb(unsigned char* data, int size, int* packed_size, int /*quality*/) {
@@ -42,7 +45,7 @@ unsigned char* deflate_for_stb(unsigned char* data, int size, int* packed_size, 
 #define STBI_FAILURE_USERMSG
 #define STBI_MALLOC std::malloc
 #define STBI_FREE std::free
-#define STBI_REALLOC(block, size) ((size) > largest_stb_buffer ? nullptr : std::realloc(block, size))
+#define STBI_REALLOC grow_for_stb
 #include <stb_image.h>
 
 #define STB_IMAGE_WRITE_STATIC
