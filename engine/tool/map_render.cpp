@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "core/output_file.hpp"
 #include "map/map_painter.hpp"
 
 namespace butai::tool {
@@ -7,8 +8,12 @@ namespace {
 
 int run_map_render(const Arguments& arguments) {
     Assets assets;
-    const detail::LiveMap map(detail::MapAsset::load(assets, arguments.text("FILE")).loaded);
-    detail::picture_of_map(assets, map).write(arguments.text("-o,--output"));
+    const std::string output = arguments.text("-o,--output");
+    const auto loaded = detail::MapAsset::load(assets, arguments.text("FILE")).loaded;
+    detail::protect_other_kinds(output, detail::png_output);
+    for (const auto& picture : loaded->pictures) detail::protect_input(output, picture.first->path);
+    const detail::LiveMap map(loaded);
+    detail::picture_of_map(assets, map).write(output);
     return 0;
 }
 

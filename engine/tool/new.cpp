@@ -72,10 +72,7 @@ fs::path empty_folder(const std::string& given) {
     return fs::canonical(folder);
 }
 
-int run_new(const Arguments& arguments) {
-    const std::string given = arguments.text("DIR");
-    const fs::path folder = empty_folder(given);
-    const std::string name = program_name(folder);
+void write_starter(const fs::path& folder, const std::string& name) {
     for (const EmbeddedFile& file : embedded_files) {
         std::string bytes(file.bytes.begin(), file.bytes.end());
         if (!file.name.starts_with("assets/")) {
@@ -85,6 +82,28 @@ int run_new(const Arguments& arguments) {
         const fs::path path = folder / detail::native_path(file.name);
         make_folder(path.parent_path());
         files::write(detail::path_text(path), bytes);
+    }
+}
+
+// Half a game would make the next attempt refuse the folder. Whatever else has come into it stays.
+void remove_starter(const fs::path& folder) {
+    std::error_code ignored;
+    for (const EmbeddedFile& file : embedded_files) {
+        for (fs::path part = detail::native_path(file.name); !part.empty(); part = part.parent_path()) {
+            fs::remove(folder / part, ignored);
+        }
+    }
+}
+
+int run_new(const Arguments& arguments) {
+    const std::string given = arguments.text("DIR");
+    const fs::path folder = empty_folder(given);
+    const std::string name = program_name(folder);
+    try {
+        write_starter(folder, name);
+    } catch (const Error&) {
+        remove_starter(folder);
+        throw;
     }
     std::cout << "Made " << title_of(name) << " in " << given << ". To play it, run there:\n\n"
               << "  cmake -B build && cmake --build build && build/" << name << "\n\n"

@@ -38,7 +38,7 @@ void Title::add_journey_buttons() {
     const std::optional<SaveSlot> latest = service<Saves>().latest();
     menu_->add(ui::Button("title.new_game", [this] { new_game(); }));
     ui::Button& resume = menu_->add(ui::Button("title.continue", [this, latest] {
-        if (latest->status == SaveStatus::good) return continue_from(*latest);
+        if (latest->status != SaveStatus::recovered) return continue_from(*latest);
         confirm(services(), "butai.load.recovered", [this, latest] { continue_from(*latest); });
     }));
     resume.enabled = latest.has_value();
@@ -51,7 +51,8 @@ void Title::add_journey_buttons() {
 }
 
 void Title::new_game() {
-    if (!service<Saves>().slot(Saves::autosave).loadable()) return leave(begin_journey);
+    const SaveSlot autosave = service<Saves>().slot(Saves::autosave);
+    if (!autosave.loadable() && autosave.status != SaveStatus::unreadable) return leave(begin_journey);
     confirm(services(), "title.new_game.sure", [this] { leave(begin_journey); });
 }
 

@@ -1,8 +1,10 @@
 #include "support/places.hpp"
 
 #include <filesystem>
+#include <fstream>
 #include <random>
 
+#include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 
 namespace butai::test {
@@ -28,7 +30,10 @@ TempFolder::~TempFolder() {
 std::string TempFolder::write(std::string_view relative, std::string_view bytes) const {
     std::string file = path(relative);
     fs::create_directories(fs::path(file).parent_path());
-    files::write(file, bytes);
+    // Not `files::write`, which waits for the disk.
+    if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) {
+        throw Error({file}, "cannot be written");
+    }
     return file;
 }
 

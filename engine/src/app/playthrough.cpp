@@ -3,6 +3,7 @@
 #include "app/flags.hpp"
 #include "butai/story/saves.hpp"
 #include "butai/story/strings.hpp"
+#include "core/output_file.hpp"
 #include "story/settings_access.hpp"
 
 namespace butai::detail {
@@ -34,6 +35,7 @@ Playthrough::Playthrough(GameOptions options, Plan plan)
       replay_file_(plan_.replay.empty() ? nullptr : std::make_unique<ReplayReader>(plan_.replay)),
       game_(as_recorded(std::move(options), replay_file_.get())) {
     if (replaying() && !plan_.record.empty()) throw Error("a game cannot record and replay at once");
+    if (!plan_.record.empty()) protect_other_kinds(plan_.record, replay_output);
     open_storage();
     auto& settings = game_.service<Settings>();
     stored_language_ = settings.get<std::string>(setting::language);

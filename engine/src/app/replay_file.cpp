@@ -46,8 +46,9 @@ ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : 
         fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature, format,
                     start.seed, start.view.width, start.view.height, json(start.language), json(start.map),
                     json(start.settings), json(start.saves));
-    file_.open(native_path(path), std::ios::binary);
-    append(head);
+    files::write(path, head + "end 0\n");  // If this fails, an earlier replay is still whole.
+    length_ = std::ssize(head);
+    file_.open(native_path(path), std::ios::binary | std::ios::in);
 }
 
 void ReplayWriter::add_step(std::string_view changes) {

@@ -12,6 +12,7 @@
 #include "butai/app/checks.hpp"
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
+#include "core/output_file.hpp"
 #include "platform/user_folder.hpp"
 
 namespace butai {
@@ -45,6 +46,7 @@ class Launch {
 public:
     Launch(const Flags& flags, const GameOptions& options)
         : flags_(flags), play_(options, plan_for(flags, options.title)) {
+        if (!flags.screenshot.empty()) protect_other_kinds(flags.screenshot, png_output);  // Not after an hour of play.
         if (!flags.headless) desktop_.emplace(play_.game());
         GameAccess::stack(play_.game()).times.enabled = flags.stats;
     }
@@ -72,7 +74,10 @@ private:
     void save_screenshot() {
         Canvas canvas(play_.game().assets(), play_.game().view_size());
         play_.game().render(canvas);
-        canvas.to_picture().write(flags_.screenshot);
+        const Picture frame = canvas.to_picture();
+        protect_other_kinds(flags_.screenshot, png_output);  // It may be this run's own replay.
+        protect_assets(flags_.screenshot, play_.game().assets());
+        frame.write(flags_.screenshot);
     }
 
     const Flags& flags_;

@@ -8,6 +8,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/disk.hpp"
 #include "core/native_path.hpp"
 #include "core/suggest_file.hpp"
 
@@ -96,26 +97,23 @@ std::string decode_text(std::string bytes, const std::string& path) {
 }
 
 void write(const std::string& path, std::string_view bytes) {
+    const auto refuse = [&](const std::string& cause) { return Error({path}, "cannot be written: " + cause); };
     std::error_code error;
     fs::path target = detail::native_path(path);
     const fs::file_status status = fs::status(target, error);
-    if (fs::is_regular_file(status)) target = fs::canonical(target, error);  // Keeps a symbolic link a link.
-    // A device or a pipe is written in place: renaming would replace it.
-    const bool in_place = fs::is_other(status);
-    const fs::path draft = in_place ? target : fs::path(target).concat(".part");
-
-    errno = 0;
-    std::ofstream out(draft, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    out.close();
-    std::string cause = out ? "" : last_system_error();
-    if (cause.empty() && !in_place) {
-        fs::rename(draft, target, error);
-        if (error) cause = error.message();
+    if (fs::is_other(status)) {  // A device or a pipe, which renaming would replace.
+        errno = 0;
+        std::ofstream out(target, std::ios::binary);
+        if (!out.write(bytes.data(), std::ssize(bytes)).flush()) throw refuse(last_system_error());
+        return;
     }
-    if (cause.empty()) return;
-    if (!in_place) fs::remove(draft, error);
-    throw Error({path}, "cannot be written: " + cause);
+    if (fs::is_regular_file(status)) {
+        if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) throw refuse("the file is read-only");
+        target = fs::canonical(target, error);  // Keeps a symbolic link a link.
+        if (error) throw refuse(error.message());
+    }
+    error = detail::replace_file(target, bytes);
+    if (error) throw refuse(error.message());
 }
 
 }  // namespace butai::files

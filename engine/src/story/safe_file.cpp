@@ -34,58 +34,61 @@ std::int64_t unseal(Value& body) {
     return format;
 }
 
-// For clearing up after a failure, whose own error is the one to report.
-template <class Action>
-bool attempt(Action action) {
-    try {
-        action();
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 }  // namespace
 
 SafeFile::Reading SafeFile::read() const {
     Reading last = read_one(name_);
-    found_[name_] = last.status;
-    if (last.status == SaveStatus::good || last.status == SaveStatus::newer) return last;
+    if (last.status != SaveStatus::empty && last.status != SaveStatus::damaged) return last;
     Reading previous = read_one(backup());
-    found_[backup()] = previous.status;
     if (previous.status == SaveStatus::good) {
         const std::string cause = last.problem.empty() ? shelf_.path_of(name_) + ": the file is gone" : last.problem;
         return {SaveStatus::recovered, std::move(previous.body), cause + "; its backup is used instead"};
     }
-    return std::move(last.status == SaveStatus::empty || previous.status == SaveStatus::newer ? previous : last);
+    const bool may_be_whole = previous.status == SaveStatus::newer || previous.status == SaveStatus::unreadable;
+    return std::move(last.status == SaveStatus::empty || may_be_whole ? previous : last);
 }
 
 void SafeFile::write(Value body) {
     const std::string text = encode(std::move(body));
-    const std::string draft = name_ + ".part";
+    require_readable("written");
+    bool backed_up = false;
     try {
-        shelf_.write(draft, text);
-        put_in_place(draft);
-    } catch (const Error&) {
-        attempt([&] { shelf_.remove(draft); });
+        shelf_.write(name_, text, [&] {
+            keep_if_good(backup());
+            if (!keep_if_good(name_)) return;
+            shelf_.rename(name_, backup());
+            backed_up = true;
+        });
+    } catch (const Error& error) {
+        try {
+            if (backed_up) shelf_.rename(backup(), name_);
+        } catch (const Error&) {
+            throw error;  // The first failure is the one to report, and the backup loads where it is.
+        }
         throw;
     }
 }
 
 // The backup first: if this stops halfway, no older save comes back.
 void SafeFile::erase() {
+    require_readable("deleted");
     for (const std::string& name : {backup(), name_}) {
         if (keep_if_good(name)) shelf_.remove(name);
     }
 }
 
 SafeFile::Reading SafeFile::read_one(const std::string& name) const {
+    Reading found;
     try {
-        std::optional<std::string> bytes = shelf_.read(name);
-        return bytes ? decode(std::move(*bytes), shelf_.path_of(name)) : Reading{};
+        if (std::optional<std::string> bytes = shelf_.read(name))
+            found = decode(std::move(*bytes), shelf_.path_of(name));
+    } catch (const UnreadableFile& error) {
+        found = {.status = SaveStatus::unreadable, .problem = error.what()};
     } catch (const Error& error) {
-        return {.status = SaveStatus::damaged, .problem = error.what()};
+        found = {.status = SaveStatus::damaged, .problem = error.what()};
     }
+    found_[name] = {.status = found.status, .problem = found.problem};
+    return found;
 }
 
 SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) const {
@@ -126,10 +129,18 @@ std::string SafeFile::encode(Value body) const {
     }
 }
 
+void SafeFile::require_readable(std::string_view action) const {
+    for (const std::string& name : {name_, backup()}) {
+        if (!found_.contains(name)) read_one(name);
+        const Reading& found = found_.at(name);
+        if (found.status != SaveStatus::unreadable) continue;
+        throw Error(fmt::format("{}; nothing is {} until it can be read, or is moved away", found.problem, action));
+    }
+}
+
 // True if the file is good. One that is damaged or newer moves to a name that nothing ever writes to again.
 bool SafeFile::keep_if_good(const std::string& name) {
-    const auto known = found_.extract(name);
-    const SaveStatus status = known ? known.mapped() : read_one(name).status;
+    const SaveStatus status = found_.extract(name).mapped().status;
     if (status == SaveStatus::good || status == SaveStatus::empty) return status == SaveStatus::good;
     const std::vector<std::string> taken = shelf_.names();
     for (int number = 1;; ++number) {
@@ -138,18 +149,6 @@ bool SafeFile::keep_if_good(const std::string& name) {
         if (std::ranges::binary_search(taken, aside)) continue;
         shelf_.rename(name, aside);
         return false;
-    }
-}
-
-void SafeFile::put_in_place(const std::string& draft) {
-    keep_if_good(backup());
-    const bool replaces = keep_if_good(name_);
-    if (replaces) shelf_.rename(name_, backup());
-    try {
-        shelf_.rename(draft, name_);
-    } catch (const Error&) {
-        if (replaces) attempt([&] { shelf_.rename(backup(), name_); });
-        throw;
     }
 }
 

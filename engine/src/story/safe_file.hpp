@@ -11,6 +11,7 @@
 namespace butai::detail {
 
 /// A checksummed JSON file and its backup. Whenever a write stops, one of the two is whole.
+/// Its user holds the shelf's lock from the first call to the last.
 class SafeFile {
 public:
     static constexpr std::string_view backup_suffix = ".bak";
@@ -28,11 +29,11 @@ public:
     SafeFile(Shelf& shelf, std::string name, int version, Check check)
         : shelf_(shelf), name_(std::move(name)), version_(version), check_(check) {}
 
-    /// The file, or its backup if the file is damaged or gone.
+    /// The file, or its backup if the file is damaged or gone. No backup stands in for an unreadable file.
     Reading read() const;
-    /// Writes the members of `body`, with the format, version and checksum.
+    /// Writes the members of `body`, with the format, version and checksum. Throws if either file is unreadable.
     void write(Value body);
-    /// Deletes the file and its backup, but for what is damaged or newer.
+    /// Deletes the file and its backup, but for what is damaged or newer. Throws if either is unreadable.
     void erase();
 
 private:
@@ -40,14 +41,14 @@ private:
     Reading read_one(const std::string& name) const;
     Reading decode(std::string bytes, const std::string& path) const;
     std::string encode(Value body) const;
+    void require_readable(std::string_view action) const;
     bool keep_if_good(const std::string& name);
-    void put_in_place(const std::string& draft);
 
     Shelf& shelf_;
     std::string name_;
     int version_;
     Check check_;
-    mutable std::map<std::string, SaveStatus> found_;  // What `read` saw, which the next change need not read again.
+    mutable std::map<std::string, Reading> found_;  // What was seen, less the body, for the next change.
 };
 
 }  // namespace butai::detail

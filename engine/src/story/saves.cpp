@@ -19,6 +19,8 @@ constexpr std::string_view prefix = "save-";
 constexpr std::string_view extension = ".json";
 constexpr std::size_t longest_name = 40;
 constexpr std::int64_t last_order = std::int64_t{1} << 53;
+// An unreadable slot's order is unknown, so a save leaps further than that slot can be ahead of the others.
+constexpr std::int64_t order_leap = 1'000'000;
 
 // Lower case only, as many file systems take "A" and "a" for one name.
 bool is_slot_name(std::string_view name) {
@@ -63,6 +65,11 @@ SafeFile open(detail::Shelf& shelf, std::string_view slot, int version) {
     return {shelf, file_of(slot), version, check};
 }
 
+SafeFile::Reading read_slot(detail::Shelf& shelf, std::string_view slot, int version) {
+    const detail::FolderLock lock = shelf.lock();
+    return open(shelf, slot, version).read();
+}
+
 SaveSlot describe(std::string_view name, const SafeFile::Reading& found) {
     SaveSlot slot{.name = std::string(name), .status = found.status, .problem = found.problem};
     if (!found.body.is_null()) {
@@ -90,19 +97,25 @@ void Saves::use_folder(const std::string& folder) { shelf_ = std::make_unique<de
 
 void Saves::save(std::string_view name, const StateStore& state, const SaveSummary& summary) {
     SafeFile file = open(*shelf_, name, version());
-    std::int64_t order = describe(name, file.read()).order;
-    for (const std::string& other : slot_names_on(*shelf_)) {
-        if (other != name) order = std::max(order, slot(other).order);
-    }
     Value body;
-    body["order"] = std::min(order + 1, last_order);
     body["summary"] = Value::Map{{"place", summary.place}, {"steps", summary.steps}, {"extra", summary.extra}};
     body["state"] = state.to_value();
+
+    const detail::FolderLock lock = shelf_->lock_to_write(file_of(name));
+    std::int64_t order = describe(name, file.read()).order;
+    std::int64_t step = 1;
+    for (const std::string& other : slot_names_on(*shelf_)) {
+        if (other == name) continue;
+        const SaveSlot found = describe(other, open(*shelf_, other, version()).read());
+        order = std::max(order, found.order);
+        if (found.status == SaveStatus::unreadable) step = order_leap;
+    }
+    body["order"] = std::min(order + step, last_order);
     file.write(std::move(body));
 }
 
 SaveSlot Saves::load(std::string_view name, StateStore& state) const {
-    SafeFile::Reading found = open(*shelf_, name, version()).read();
+    SafeFile::Reading found = read_slot(*shelf_, name, version());
     SaveSlot slot = describe(name, found);
     if (slot.status == SaveStatus::empty) throw Error(fmt::format("the save slot \"{}\" is empty", name));
     if (!slot.loadable()) throw Error(slot.problem);
@@ -115,14 +128,18 @@ SaveSlot Saves::load(std::string_view name, StateStore& state) const {
     return slot;
 }
 
-void Saves::erase(std::string_view name) { open(*shelf_, name, version()).erase(); }
+void Saves::erase(std::string_view name) {
+    const detail::FolderLock lock = shelf_->lock();
+    open(*shelf_, name, version()).erase();
+}
 
-SaveSlot Saves::slot(std::string_view name) const { return describe(name, open(*shelf_, name, version()).read()); }
+SaveSlot Saves::slot(std::string_view name) const { return describe(name, read_slot(*shelf_, name, version())); }
 
 std::vector<SaveSlot> Saves::slots() const {
+    const detail::FolderLock lock = shelf_->lock();
     std::vector<SaveSlot> found;
     for (const std::string& name : slot_names_on(*shelf_)) {
-        SaveSlot next = slot(name);
+        SaveSlot next = describe(name, open(*shelf_, name, version()).read());
         if (next.status != SaveStatus::empty) found.push_back(std::move(next));
     }
     return found;
@@ -131,6 +148,7 @@ std::vector<SaveSlot> Saves::slots() const {
 std::optional<SaveSlot> Saves::latest() const {
     std::optional<SaveSlot> best;
     for (SaveSlot& slot : slots()) {
+        if (slot.status == SaveStatus::unreadable) return std::move(slot);
         if (slot.loadable() && (!best || slot.order > best->order)) best = std::move(slot);
     }
     return best;
@@ -161,6 +179,7 @@ void Saves::migrate(Value& state, std::int64_t from) const {
 }
 
 Value Saves::to_value() const {
+    const detail::FolderLock lock = shelf_->lock();
     Value tree = Value::Map{};
     for (const std::string& file : shelf_->names()) {
         if (slot_of(file)) tree[file] = portable_text(*shelf_, file);

@@ -11,8 +11,34 @@ namespace butai {
 
 namespace {
 
+constexpr const char* settings_file = "settings.json";
+
 detail::SafeFile open(detail::Shelf& shelf) {
-    return {shelf, "settings.json", 1, [](const Value& body) { body.at("settings").as_map(); }};
+    return {shelf, settings_file, 1, [](const Value& body) { body.at("settings").as_map(); }};
+}
+
+Value choices_or(const detail::SafeFile::Reading& found, const Value& otherwise) {
+    const bool usable = found.status == SaveStatus::good || found.status == SaveStatus::recovered;
+    return usable ? found.body.at("settings") : otherwise;
+}
+
+bool is_map(const Value* value) { return value != nullptr && value->type() == Value::Type::map; }
+
+// Makes in the map `target` the changes that lead from `before` to `after`. Inner maps, as of controls, merge too.
+void apply_changes(const Value& before, const Value& after, Value& target) {
+    const Value no_members = Value::Map{};
+    for (const auto& member : before.as_map()) {
+        if (after.find(member.first) == nullptr) target.as_map().erase(member.first);
+    }
+    for (const auto& [name, choice] : after.as_map()) {
+        const Value* old = before.find(name);
+        if (old != nullptr && *old == choice) continue;
+        if (is_map(&choice) && is_map(target.find(name))) {
+            apply_changes(is_map(old) ? *old : no_members, choice, target[name]);
+        } else {
+            target[name] = choice;
+        }
+    }
 }
 
 // `choice` within its range. Throws unless it has the type of `fallback`; a null fallback takes any.
@@ -73,17 +99,21 @@ void Settings::reset(std::string_view name) {
 
 void Settings::use_folder(const std::string& folder) {
     shelf_ = std::make_unique<detail::FolderShelf>(folder);
+    const detail::FolderLock lock = shelf_->lock();
     const detail::SafeFile::Reading found = open(*shelf_).read();
     status_ = found.status;
     problem_ = found.problem;
-    const bool usable = status_ == SaveStatus::good || status_ == SaveStatus::recovered;
-    chosen_ = stored_ = usable ? found.body.at("settings") : Value::Map{};
+    chosen_ = stored_ = choices_or(found, Value::Map{});
     refresh();
 }
 
 void Settings::save() {
     if (chosen_ == stored_ && status_ != SaveStatus::recovered) return;
-    open(*shelf_).write(Value::Map{{"settings", chosen_}});
+    const detail::FolderLock lock = shelf_->lock_to_write(settings_file);
+    detail::SafeFile file = open(*shelf_);
+    Value choices = choices_or(file.read(), stored_);
+    apply_changes(stored_, chosen_, choices);
+    file.write(Value::Map{{"settings", choices}});
     stored_ = chosen_;
     status_ = SaveStatus::good;
     problem_.clear();

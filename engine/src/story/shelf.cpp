@@ -2,19 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cerrno>
-
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace butai::detail {
 
@@ -22,38 +12,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
-#ifdef _WIN32
-
-std::FILE* create(const fs::path& path) { return _wfopen(path.c_str(), L"wb"); }
-bool sync_file(std::FILE* file) { return _commit(_fileno(file)) == 0; }
-void sync_folder(const fs::path& /*folder*/) {}  // NTFS journals renames.
-
-#else
-
-std::FILE* create(const fs::path& path) { return std::fopen(path.c_str(), "wb"); }
-
-bool sync_file(std::FILE* file) {
-#ifdef F_FULLFSYNC  // On macOS, fsync stops at the drive's cache.
-    if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
-#endif
-    return fsync(fileno(file)) == 0 || errno == EINVAL;  // EINVAL: this file system has no such thing.
-}
-
-// Some file systems refuse this, and the rename has happened either way.
-void sync_folder(const fs::path& folder) {
-    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-#endif
-
-int last_error() { return errno != 0 ? errno : EIO; }
-
-std::string_view advice(int cause) {
-    if (cause == ENOSPC) return "; free some space and save again";
-    if (cause == EACCES || cause == EROFS) return "; make the folder writable, or name another with --save-dir";
+std::string_view advice(std::error_code cause) {
+    if (cause == std::errc::no_space_on_device) return "; free some space and save again";
+    if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system) {
+        return "; make the folder writable, or name another with --save-dir";
+    }
     return "";
 }
 
@@ -71,9 +34,30 @@ std::optional<std::string> MemoryShelf::read(const std::string& name) const {
     return found != files_.end() ? std::optional(found->second) : std::nullopt;
 }
 
+void MemoryShelf::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
+    if (make_way) make_way();
+    files_[name] = bytes;
+}
+
 void MemoryShelf::rename(const std::string& from, const std::string& to) {
     files_[to] = std::move(files_.at(from));
     files_.erase(from);
+}
+
+FolderLock FolderShelf::lock() const {
+    if (folder_.empty()) return {};
+    std::error_code ignored;  // A folder that is missing holds nothing, and one that is closed fails each read.
+    return {native_path(folder_), ignored};
+}
+
+FolderLock FolderShelf::lock_to_write(const std::string& name) {
+    if (folder_.empty()) throw Error("there is no folder to save in; set HOME, or name one with --save-dir");
+    std::error_code error;
+    fs::create_directories(native_path(folder_), error);
+    if (error) refuse(name, "written", error);
+    FolderLock lock(native_path(folder_), error);
+    if (error) refuse(name, "written", error);
+    return lock;
 }
 
 std::vector<std::string> FolderShelf::names() const {
@@ -83,45 +67,41 @@ std::vector<std::string> FolderShelf::names() const {
 std::optional<std::string> FolderShelf::read(const std::string& name) const {
     std::error_code ignored;
     const std::string path = path_of(name);
-    if (folder_.empty() || fs::status(native_path(path), ignored).type() == fs::file_type::not_found) return {};
-    return files::read(path, save_size_limit);
+    const fs::path native = native_path(path);
+    if (folder_.empty() || fs::symlink_status(native, ignored).type() == fs::file_type::not_found) return {};
+    try {
+        return files::read(path, save_size_limit);
+    } catch (const Error& error) {
+        const bool too_large = fs::is_regular_file(native, ignored) && fs::file_size(native, ignored) > save_size_limit;
+        if (too_large || fs::is_directory(native, ignored)) throw;
+        throw UnreadableFile(error.what());
+    }
 }
 
-void FolderShelf::write(const std::string& name, std::string_view bytes) {
-    if (folder_.empty()) throw Error("there is no folder to save in; set HOME, or name one with --save-dir");
+void FolderShelf::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
     std::error_code error;
-    fs::create_directories(native_path(folder_), error);
-    if (error) refuse(name, "written", error.default_error_condition().value());
-
-    errno = 0;
-    std::FILE* file = create(native_path(path_of(name)));
-    if (file == nullptr) refuse(name, "written", last_error());
-    const bool whole =
-        std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0 && sync_file(file);
-    int cause = whole ? 0 : last_error();
-    if (!close(file) && whole) cause = last_error();
-    if (cause != 0) refuse(name, "written", cause);
+    fs::remove(native_path(path_of(name)).concat(draft_suffix), error);  // Under the lock, it is a dead game's.
+    error =
+        replace_file(native_path(path_of(name)), bytes, {make_way, [this](std::FILE* file) { return close(file); }});
+    if (error) refuse(name, "written", error);
 }
 
 void FolderShelf::rename(const std::string& from, const std::string& to) {
-    std::error_code error;
-    fs::rename(native_path(path_of(from)), native_path(path_of(to)), error);
-    if (error) refuse(from, "renamed", error.default_error_condition().value());
-    sync_folder(native_path(folder_));
+    const std::error_code error = rename_file(native_path(path_of(from)), native_path(path_of(to)));
+    if (error) refuse(from, "renamed", error);
 }
 
 void FolderShelf::remove(const std::string& name) {
     if (folder_.empty()) return;
     std::error_code error;
     fs::remove(native_path(path_of(name)), error);
-    if (error) refuse(name, "deleted", error.default_error_condition().value());
+    if (error) refuse(name, "deleted", error);
 }
 
 std::string FolderShelf::path_of(const std::string& name) const { return files::join(folder_, name); }
 
-void FolderShelf::refuse(const std::string& name, std::string_view action, int cause) const {
-    throw Error({path_of(name)},
-                fmt::format("cannot be {}: {}{}", action, std::generic_category().message(cause), advice(cause)));
+void FolderShelf::refuse(const std::string& name, std::string_view action, std::error_code cause) const {
+    throw Error({path_of(name)}, fmt::format("cannot be {}: {}{}", action, cause.message(), advice(cause)));
 }
 
 }  // namespace butai::detail

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdio>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "butai/core/error.hpp"
+#include "core/disk.hpp"
 
 namespace butai::detail {
 
@@ -13,6 +17,12 @@ namespace butai::detail {
 inline constexpr std::size_t save_size_limit = std::size_t{4} << 20;
 /// The most JSON values in one. Saving reads every slot, so this bounds its time too.
 inline constexpr std::size_t save_value_limit = 250'000;
+
+/// The system does not give a file's bytes. That says nothing against the file: another program may hold it.
+class UnreadableFile : public Error {
+public:
+    using Error::Error;
+};
 
 /// Where saves are kept: files by bare name. Each operation is done when it returns, or throws an `Error`.
 class Shelf {
@@ -22,12 +32,16 @@ public:
     Shelf& operator=(const Shelf&) = delete;
     virtual ~Shelf() = default;
 
+    /// Keeps other games away while the result lives. Locks do not nest, so run none of a game's code under one.
+    [[nodiscard]] virtual FolderLock lock() const { return {}; }
+    /// As `lock`, once the folder is made. Throws, naming the file `name`, if it cannot be made or locked.
+    [[nodiscard]] virtual FolderLock lock_to_write(const std::string& /*name*/) { return {}; }
     /// The names of all files, sorted.
     virtual std::vector<std::string> names() const = 0;
-    /// Nothing if there is no such file.
+    /// Nothing if there is no such file. Throws `UnreadableFile`, or an `Error` for what cannot be a save.
     virtual std::optional<std::string> read(const std::string& name) const = 0;
-    /// Creates or replaces a file. A failure may leave a part of it.
-    virtual void write(const std::string& name, std::string_view bytes) = 0;
+    /// Creates or replaces a file in one step. `make_way`, if given, runs just before that step.
+    virtual void write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way = {}) = 0;
     /// Replaces `to` in one step.
     virtual void rename(const std::string& from, const std::string& to) = 0;
     /// Does nothing if there is no such file.
@@ -40,7 +54,7 @@ class MemoryShelf final : public Shelf {
 public:
     std::vector<std::string> names() const override;
     std::optional<std::string> read(const std::string& name) const override;
-    void write(const std::string& name, std::string_view bytes) override { files_[name] = bytes; }
+    void write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way = {}) override;
     void rename(const std::string& from, const std::string& to) override;
     void remove(const std::string& name) override { files_.erase(name); }
 
@@ -53,19 +67,21 @@ class FolderShelf : public Shelf {
 public:
     explicit FolderShelf(std::string folder) : folder_(std::move(folder)) {}
 
+    FolderLock lock() const override;
+    FolderLock lock_to_write(const std::string& name) override;
     std::vector<std::string> names() const override;
     std::optional<std::string> read(const std::string& name) const override;
-    void write(const std::string& name, std::string_view bytes) override;
+    void write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way = {}) override;
     void rename(const std::string& from, const std::string& to) override;
     void remove(const std::string& name) override;
     std::string path_of(const std::string& name) const override;
 
 protected:
-    /// False, with `errno` set, on failure. A network drive may report a lost write only here.
+    /// `ReplaceSteps::close`, which no real disk fails on demand.
     virtual bool close(std::FILE* file) { return std::fclose(file) == 0; }
 
 private:
-    [[noreturn]] void refuse(const std::string& name, std::string_view action, int cause) const;
+    [[noreturn]] void refuse(const std::string& name, std::string_view action, std::error_code cause) const;
 
     std::string folder_;
 };

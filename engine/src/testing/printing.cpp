@@ -108,7 +108,7 @@ std::ostream& operator<<(std::ostream& out, Device device) {
 std::ostream& operator<<(std::ostream& out, Pass pass) { return print_word(out, pass, {"world", "unlit", "screen"}); }
 
 std::ostream& operator<<(std::ostream& out, SaveStatus status) {
-    return print_word(out, status, {"empty", "good", "recovered", "damaged", "newer"});
+    return print_word(out, status, {"empty", "good", "recovered", "damaged", "newer", "unreadable"});
 }
 
 std::ostream& operator<<(std::ostream& out, Shape::Kind kind) {

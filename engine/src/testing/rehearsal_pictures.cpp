@@ -6,6 +6,7 @@
 
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
+#include "core/output_file.hpp"
 #include "testing/failure.hpp"
 
 namespace butai {
@@ -77,6 +78,9 @@ void Rehearsal::expect_picture(const std::string& path, const PictureTolerance& 
         throw Error({caller.file, caller.line}, "a stored picture's name must end in .png, unlike \"" + path + "\"");
     }
     const std::string stem = path.substr(0, path.rfind('.'));
+    if (stem.ends_with(".actual") || stem.ends_with(".diff")) {
+        throw Error({caller.file, caller.line}, "\"" + path + "\" is named like the pictures that each run deletes");
+    }
     const std::string actual_path = stem + ".actual.png";
     const std::string diff_path = stem + ".diff.png";
     std::error_code ignored;
@@ -90,7 +94,11 @@ void Rehearsal::expect_picture(const std::string& path, const PictureTolerance& 
     const std::string problem = mismatch(frame, path, diff_path, tolerance);
     if (problem.empty()) return;
     std::filesystem::create_directories(detail::native_path(path).parent_path(), ignored);
-    if (storing()) return tidy(), frame.write(path);
+    if (storing()) {
+        tidy();
+        detail::protect_assets(path, game().assets());
+        return frame.write(path);
+    }
     frame.write(actual_path);
     detail::fail_rehearsal(game(), caller,
                            fmt::format("{}; the frame is in {}; if it is right, run the test with {}=1", problem,

@@ -61,6 +61,7 @@ constexpr BuiltIn built_in[] = {
     {"butai.slot.autosave", "Autosave", "オートセーブ"},
     {"butai.slot.empty", "Empty", "データなし"},
     {"butai.slot.recovered", "Recovered", "復元データ"},
+    {"butai.slot.unreadable", "Cannot be read now", "今は読み込めません"},
     {"butai.slot.damaged", "Damaged", "データが壊れています"},
     {"butai.slot.newer", "From a newer version", "新しいバージョンのデータ"},
 };

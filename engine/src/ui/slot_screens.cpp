@@ -29,6 +29,7 @@ Phrase status_words(SaveStatus status) {
         case SaveStatus::recovered: return "butai.slot.recovered";
         case SaveStatus::damaged: return "butai.slot.damaged";
         case SaveStatus::newer: return "butai.slot.newer";
+        case SaveStatus::unreadable: return "butai.slot.unreadable";
         case SaveStatus::good: break;
     }
     return {};
@@ -90,7 +91,8 @@ void SaveScreen::fill() {
         const SaveSlot slot = service<Saves>().slot(name);
         menu().add(SlotRow(slot, [this, slot] {
             if (slot.status == SaveStatus::empty) return save(slot.name);
-            confirm(services(), slot.loadable() ? "butai.save.confirm" : "butai.save.aside",
+            const bool goes_aside = slot.status == SaveStatus::damaged || slot.status == SaveStatus::newer;
+            confirm(services(), goes_aside ? "butai.save.aside" : "butai.save.confirm",
                     [screen = Handle<SaveScreen>(*this), name = slot.name] {
                         if (screen) screen->save(name);
                     });

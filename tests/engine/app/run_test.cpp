@@ -50,6 +50,37 @@ TEST(CheckFlag, PrintsEachFaultAndExitsWithOne) {
     EXPECT_EQ(faulty.err, "2 faults\n");
 }
 
+TEST(OutputFlags, ReplaceOnlyAFileOfTheirOwnKind) {
+    const TempFolder folder;
+    const auto run_with = [](const char* flag, const std::string& path) {
+        return run_game({"--headless", "--steps", "1", flag, path});
+    };
+    for (const char* flag : {"--record", "--screenshot"}) {
+        const std::string notes = folder.write("notes.png", "what a butai-replay 1 is");
+        EXPECT_TRUE(fails(run_with(flag, notes), 1, {"notes.png", "not replaced"}));
+        EXPECT_EQ(files::read(notes), "what a butai-replay 1 is");
+        folder.write("notes.png", "");
+        for (int round = 0; round < 2; ++round) EXPECT_EQ(run_with(flag, notes).status, 0);
+    }
+    const std::string both = folder.path("both.png");
+    EXPECT_TRUE(
+        fails(run_game({"--headless", "--steps", "1", "--record", both, "--screenshot", both}), 1, {"not replaced"}));
+    EXPECT_TRUE(files::read(both).starts_with("butai-replay"));
+}
+
+TEST(OutputFlags, AScreenshotDoesNotReplaceOneOfTheGamesPictures) {
+    const TempFolder folder;
+    const std::string hero = folder.path("hero.png");
+    Picture(2, 2).write(hero);
+    const auto set_up = [](Game& game) {
+        game.assets().get<Picture>("hero.png");
+        game.start<Scene>();
+    };
+    EXPECT_TRUE(fails(run_game({"--headless", "--steps", "1", "--assets", folder.path(), "--screenshot", hero}, set_up),
+                      1, {"one of the inputs"}));
+    EXPECT_EQ(Picture::read(hero).width(), 2);
+}
+
 TEST(WatchFlag, IsRefusedWhereItWouldSpoilAReplayOrShowNothing) {
     EXPECT_TRUE(fails(run_game({"--watch", "--record", "r"}), 2, {"--watch", "--record"}));
     EXPECT_TRUE(fails(run_game({"--watch", "--headless", "--steps", "1"}), 2, {"--watch", "--headless"}));

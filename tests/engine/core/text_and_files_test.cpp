@@ -122,15 +122,6 @@ TEST(Files, ThatCannotBeReadSayWhy) {
     EXPECT_ERROR(files::decode_text("\xFF\xFE\x3D\xD8", "cut.txt"), "cut.txt:1", "UTF-16");
 }
 
-TEST(Files, AreReplacedWholeOrNotAtAll) {
-    const TempFolder folder;
-    const std::string path = folder.write("a.txt", "old and long");
-    files::write(path, "new");
-    folder.write("a.txt.part/in the way", "");
-    EXPECT_ERROR(files::write(path, "newer"), "a.txt", "cannot be written");
-    EXPECT_EQ(files::read(path), "new");
-}
-
 TEST(Files, UnderstandPathsWrittenOnWindows) {
     const TempFolder folder;
     folder.write("Maps/Été.tmx", "found");

@@ -34,14 +34,16 @@ void become_nobody() {
     if (geteuid() == 0 && (setgid(nobody) != 0 || setuid(nobody) != 0)) throw Error("cannot drop privileges");
 }
 
-// A real folder that calls `fault` before each change, and in the middle of each write.
+// A real folder that calls `fault` before each change.
 struct FaultyShelf : detail::FolderShelf {
     using FolderShelf::FolderShelf;
-    void write(const std::string& name, std::string_view bytes) override {
+    void write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) override {
         fault();
-        FolderShelf::write(name, bytes.substr(0, 100));
-        fault();
-        FolderShelf::write(name, bytes);
+        FolderShelf::write(name, bytes, [&] {
+            fault();
+            make_way();
+            fault();
+        });
     }
     void rename(const std::string& from, const std::string& to) override {
         fault();
@@ -71,6 +73,7 @@ struct FailingSave : SaveFolder {
         save_coins(other, "1", 30);
         Value body = parse_json(other.to_value().at("save-1.json").as_string());
         body.as_map().erase("checksum");
+        const detail::FolderLock lock = shelf.lock_to_write("save-1.json");
         detail::SafeFile(shelf, "save-1.json", 1, [](const Value&) {}).write(body);
     }
     void expect_nothing_changed() {
@@ -134,7 +137,60 @@ TEST_F(FailingSave, OfSettingsKeepsTheOldOnes) {
     EXPECT_EQ(settings.get<double>(setting::volume), 0.5);
 }
 
-// The stages: before the draft, in its middle, before the old file moves, and before the draft takes its place.
+// Gives the error of `action`, which runs while `name` cannot be read.
+std::string while_unreadable(const TempFolder& folder, std::string_view name, const std::function<void()>& action) {
+    chmod(folder.path().c_str(), 0777);
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path())) chmod(entry.path().c_str(), 0666);
+    chmod(folder.path(name).c_str(), 0);
+    const auto enter = [&] {
+        std::filesystem::current_path(folder.path());  // The folders above may be closed to others.
+        become_nobody();
+    };
+    std::string error = error_in_child(enter, action);
+    chmod(folder.path(name).c_str(), 0644);
+    return error;
+}
+
+TEST_F(FailingSave, OverAFileThatIsUnreadableForAMomentChangesNothing) {
+    Saves here;
+    here.use_folder(".");
+    const std::function<void()> changes[] = {[&] { save_coins(here, "1", 30); }, [&] { here.erase("1"); }};
+    for (const char* name : {"save-1.json", "save-1.json.bak"}) {
+        for (const auto& change : changes) {
+            EXPECT_TRUE(says(while_unreadable(folder, name, change), {name, "Permission denied"}));
+            expect_nothing_changed();
+        }
+    }
+}
+
+TEST_F(FailingSave, NoOlderSaveStandsInForAnUnreadableOne) {
+    save_coins(saves, "2", 30);
+    save_coins(saves, "2", 40);
+    Saves here;
+    here.use_folder(".");
+    EXPECT_TRUE(says(while_unreadable(folder, "save-2.json", [&] { load_coins(here, here.latest().value().name); }),
+                     {"save-2.json", "cannot be read"}));
+    EXPECT_EQ(while_unreadable(folder, "save-2.json", [&] { save_coins(here, "1", 50); }), "(no error)");
+    EXPECT_EQ(saves.latest().value().name, "1");
+}
+
+TEST_F(FailingSave, SettingsThatWereUnreadableAtTheStartAreNotLost) {
+    Settings settings;
+    settings.use_folder(folder.path());
+    settings.set(setting::volume, 0.5);
+    settings.save();
+    const auto start_and_choose = [&] {
+        settings.use_folder(".");
+        settings.set(setting::fullscreen, true);
+        if (settings.status() == SaveStatus::unreadable) settings.save();
+    };
+    EXPECT_TRUE(says(while_unreadable(folder, "settings.json", start_and_choose), {"settings.json", "cannot be read"}));
+    settings.use_folder(folder.path());
+    EXPECT_EQ(settings.status(), SaveStatus::good);
+    EXPECT_EQ(settings.get<double>(setting::volume), 0.5);
+}
+
+// The stages: before the draft, after it, before the old file moves, and before the draft takes its place.
 constexpr int stages = 4;
 
 TEST_F(FailingSave, AtAnyStageLeavesTheOldSaveInPlace) {
@@ -162,6 +218,7 @@ TEST_F(FailingSave, KilledAtEachStageLeavesTheOldSaveAndCanSaveAgain) {
             EXPECT_EQ(load_coins(saves, "1"), !killed ? 30 : damaged ? 10 : 20) << "stage " << stage;
             save_coins(saves, "1", 40);
             EXPECT_EQ(load_coins(saves, "1"), 40);
+            EXPECT_FALSE(files::find(file + ".part"));
         }
     }
 }

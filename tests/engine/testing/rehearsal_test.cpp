@@ -150,6 +150,16 @@ TEST_F(StoredPicture, IsStoredOnlyWhenAskedFor) {
     EXPECT_FALSE(files::find(folder.path("new/sea.actual.png")));
 }
 
+TEST_F(StoredPicture, ReplacesNoAssetAndTakesNoNameThatARunDeletes) {
+    const std::string path = folder.path("hero.png");
+    Picture(2, 2).write(path);
+    play.game().assets().get<Picture>(path);
+    setenv("BUTAI_STORE_PICTURES", "1", 1);
+    EXPECT_ERROR(play.expect_picture(path), "one of the inputs");
+    EXPECT_EQ(Picture::read(path).width(), 2);
+    EXPECT_ERROR(play.expect_picture(folder.path("sea.actual.png")), "each run deletes");
+}
+
 TEST_F(Rehearsing, GoogleTestPrintsValuesReadably) {
     const auto prints = [](const auto& value, std::initializer_list<std::string_view> parts) {
         const std::string text = ::testing::PrintToString(value);

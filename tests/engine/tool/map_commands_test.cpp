@@ -1,3 +1,4 @@
+#include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
 #include "butai/graphics/picture.hpp"
 #include "support/errors.hpp"
@@ -27,6 +28,31 @@ TEST(MapRender, WritesAPictureWithRoomForLayerOffsets) {
     ASSERT_EQ(tool({"map", "render", map_fixture("features.tmx"), "-o", folder.path("a.png")}).status, 0);
     EXPECT_EQ(Picture::read(folder.path("a.png")).size(), (Size{48 + 5, 32 + 1}));
 }
+
+TEST(MapRender, ReplacesNeitherTheMapNorItsPictures) {
+    const TempFolder folder;
+    Picture(2, 2).write(folder.path("sky.png"));
+    const std::string map = folder.write("a.tmx",
+                                         "<map width='1' height='1' tilewidth='16' tileheight='16'>"
+                                         "<imagelayer name='sky'><image source='sky.png'/></imagelayer></map>");
+    for (const std::string& input : {map, folder.path("./sky.png")}) {
+        const std::string before = files::read(input);
+        EXPECT_TRUE(says(tool({"map", "render", map, "-o", input}).err, {"not replaced"}));
+        EXPECT_EQ(files::read(input), before);
+    }
+    for (int round = 0; round < 2; ++round)
+        EXPECT_EQ(tool({"map", "render", map, "-o", folder.path("a.png")}).status, 0);
+}
+
+#ifndef _WIN32
+TEST(NewCommand, LeavesNoHalfGameWhenTheDiskFills) {
+    const TempFolder folder;
+    const char* script = R"(trap '' XFSZ; ulimit -f 8; exec "$0" new "$1")";
+    EXPECT_TRUE(says(run_program({"/bin/sh", "-c", script, build_path("bin/butai"), folder.path()}).err,
+                     {"cannot be written"}));
+    EXPECT_EQ(tool({"new", folder.path()}).status, 0);
+}
+#endif
 
 TEST(SheetInfo, AddsUpDurations) {
     const TempFolder folder;

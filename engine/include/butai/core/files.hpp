@@ -18,6 +18,7 @@ std::string read_text(const std::string& path, std::size_t limit = size_limit);
 /// What `read_text` makes of these bytes. `path` is for messages.
 std::string decode_text(std::string bytes, const std::string& path);
 /// Creates or replaces a file. The bytes go beside it first, so a failure leaves the old file whole.
+/// A file keeps its permissions, and one that is read-only is refused.
 void write(const std::string& path, std::string_view bytes);
 
 /// The existing file or folder that `path` means, allowing for backslashes, letter case and decomposed accents.

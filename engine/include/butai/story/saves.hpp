@@ -31,7 +31,7 @@ struct SaveSlot {
     SaveStatus status = SaveStatus::empty;  ///< What it holds.
     SaveSummary summary{};                  ///< Of the save that it holds, where that can be read.
     std::int64_t order = 0;                 ///< Greater for a later save, across all slots; 0 if not known.
-    std::string problem{};                  ///< Why it is recovered, damaged or newer. For logs: it holds a path.
+    std::string problem{};                  ///< Why it is neither good nor empty. For logs: it holds a path.
 
     /// Whether it is good or recovered.
     bool loadable() const { return status == SaveStatus::good || status == SaveStatus::recovered; }
@@ -69,7 +69,8 @@ public:
     SaveSlot slot(std::string_view name) const;
     /// Every slot that is not empty, by name.
     std::vector<SaveSlot> slots() const;
-    /// The loadable slot that was saved last, which is what "Continue" means.
+    /// The loadable slot that was saved last, which is what "Continue" means. An unreadable slot may be the
+    /// last, so it comes first: `load` then says what is wrong, where an older save would hide it.
     std::optional<SaveSlot> latest() const;
 
     /// Says how a save of version `from` becomes one of `from + 1`, and raises `version()` to that.

@@ -74,11 +74,12 @@ public:
     /// Reads the choices from `folder`, where `save` writes from now on. It never throws for a bad file: see `status`.
     /// An empty path means what it does to `Saves::use_folder`.
     void use_folder(const std::string& folder);
-    /// Stores the choices, as safely as a save, if they have changed. Throws if they cannot be written.
+    /// Stores the choices, as safely as a save, if they have changed. Only the changes go into the file, so what
+    /// another running game has stored stays. Throws if they cannot be written.
     void save();
-    /// What `use_folder` found, or `good` once saved. If damaged or newer, the defaults apply.
+    /// What `use_folder` found, or `good` once saved. If damaged, newer or unreadable, the defaults apply.
     SaveStatus status() const { return status_; }
-    /// Why `status()` is recovered, damaged or newer; else empty.
+    /// Why `status()` is neither good nor empty; else empty.
     const std::string& problem() const { return problem_; }
 
     /// Whether the setting was defined as affecting play.
