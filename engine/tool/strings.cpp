@@ -4,6 +4,7 @@
 #include <iostream>
 #include <utility>
 
+#include "base_language.hpp"
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
 #include "command.hpp"
@@ -31,13 +32,17 @@ class Table {
 public:
     Table(const std::string& path, const std::string& base) {
         if (const auto found = files::find(path)) csv_ = detail::read_csv(*found);
+        if (!csv_.header.empty()) as_read_ = detail::csv_text(csv_);
         if (csv_.path.empty()) csv_.path = path;
         if (csv_.header.empty()) csv_.header = {"key", base.empty() ? "en" : code_of(base)};
         Warnings warnings;
         detail::StringTables().add(csv_, warnings);  // Refuses what a game would.
         key_ = detail::columns_of(csv_).key;
-        for (std::size_t i = 0; i < csv_.rows.size(); ++i) rows_.emplace(detail::trim(csv_.rows[i].cells[key_]), i);
+        for (std::size_t i = 0; i < csv_.rows.size(); ++i)
+            rows_.emplace(detail::trim_wide(csv_.rows[i].cells[key_]), i);
     }
+
+    const CsvTable& csv() const { return csv_; }
 
     std::set<std::string> keys() const {
         std::set<std::string> all;
@@ -50,23 +55,6 @@ public:
             if (language == code) return column;
         }
         return named_column(code);
-    }
-
-    /// The column that holds the scripts' own words: the one that agrees with them most.
-    std::size_t base_column(const Lines& lines) const {
-        const auto languages = detail::columns_of(csv_).languages;
-        const auto count = [&](std::size_t column, auto test) {
-            return std::ranges::count_if(lines, [&](const auto& line) {
-                const auto row = rows_.find(line.id);
-                return !line.id.empty() && row != rows_.end() &&
-                       test(csv_.rows[row->second].cells[column], line.pattern);
-            });
-        };
-        const auto agreeing = [&](const auto& language) { return count(language.second, std::equal_to()); };
-        const auto& best = *std::ranges::max_element(languages, {}, agreeing);
-        const auto filled = count(best.second, [](const std::string& cell, const auto&) { return !cell.empty(); });
-        if (agreeing(best) > 0 || filled == 0 || best.first == "en") return best.second;
-        throw Error({csv_.path}, "no column matches the scripts; name their language with --base");
     }
 
     void update(const Lines& lines, std::size_t base) {
@@ -86,14 +74,15 @@ public:
         }
         const auto gone =
             std::ranges::count_if(unused, [](const std::string& key) { return key.starts_with("line:"); });
-        summary_ = fmt::format("{}: {} added, {} changed, {} kept that the scripts no longer have", csv_.path, added,
-                               changed, gone);
+        summary_ = fmt::format("{}: in column {}, {} added, {} changed, {} kept that the scripts no longer have",
+                               csv_.path, csv_.header[base], added, changed, gone);
     }
 
     void write() const {
+        const std::string text = detail::csv_text(csv_);
         std::error_code ignored;  // Writing reports it.
         std::filesystem::create_directories(detail::native_path(files::folder_of(csv_.path)), ignored);
-        files::write(csv_.path, detail::csv_text(csv_));
+        if (text != as_read_) files::write(csv_.path, text);
         std::cout << summary_ << '\n';
     }
 
@@ -107,14 +96,16 @@ private:
 
     // The words that the translations were made from stay under "#was", until a translator clears that cell.
     bool reword(CsvRow& row, std::size_t base, const std::string& words) {
+        if (detail::same_words(row.cells[base], words)) return false;
         const std::string old = std::exchange(row.cells[base], words);
-        if (old.empty() || old == words) return false;
-        const std::size_t was = named_column("#was");
+        if (old.empty()) return false;
+        const std::size_t was = named_column(std::string(detail::was_column));
         if (row.cells[was].empty()) row.cells[was] = old;
         return true;
     }
 
     CsvTable csv_;
+    std::string as_read_;  // As it would be written. A table that does not change keeps its bytes.
     std::size_t key_ = 0;
     std::map<std::string, std::size_t> rows_;
     std::string summary_;
@@ -125,8 +116,10 @@ int run_strings(const Arguments& arguments) {
     Lines lines = detail::outline_of(DialogueScript::load(assets, arguments.text("SCRIPTS"))).lines;
     const std::string base = arguments.text("--base");
     Table table(arguments.text("TABLE"), base);
-    const std::size_t column = base.empty() ? table.base_column(lines) : table.language_column(code_of(base));
-    if (arguments.has("--add-language")) table.language_column(code_of(arguments.text("--add-language")));
+    const std::string added = arguments.has("--add-language") ? code_of(arguments.text("--add-language")) : "";
+    const std::string language = base_language(table.csv(), lines, base.empty() ? "" : code_of(base), added);
+    const std::size_t column = table.language_column(language);
+    if (!added.empty()) table.language_column(added);
 
     if (arguments.has("--add-ids")) std::cout << add_line_ids(lines, table.keys()) << " ids added to the scripts\n";
     table.update(lines, column);
@@ -151,7 +144,7 @@ Command strings_command() {
              {"TABLE", "The .csv file to make or update"},
              {"--add-ids", "Give each line that has no #line: id one, in the scripts", flag},
              {"--add-language", "Add an empty column for this language", optional},
-             {"--base", "The language of the scripts (default: the column that matches them, or en)", optional}},
+             {"--base", "The language of the scripts (needed unless the table shows it)", optional}},
             run_strings};
 }
 

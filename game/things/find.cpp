@@ -25,7 +25,10 @@ Sprite Find::icon(Assets& assets) const {
 
 bool Find::hand_over(Actor& holder) const {
     Scene& scene = holder.scene();
-    const int taken = scene.state<Inventory>().add(items_of(scene.services()).at(item_), count_);
+    auto& bag = scene.state<Inventory>();
+    const Item& item = items_of(scene.services()).at(item_);
+    const int taken = bag.room_for(item) > 0 ? count_ : 0;  // A find is taken whole, or left for later.
+    bag.grant(item, taken);
     scene.state<Variables>().set("find", item_);
     scene.state<Variables>().set("find_count", taken);
     if (taken == 0) {

@@ -1,8 +1,13 @@
 // Whole jobs, each done at two sizes. One that is linear costs ten times as much at ten times the size.
 
+#include <random>
+
 #include "butai/app/game.hpp"
+#include "butai/core/files.hpp"
 #include "butai/scene/scene.hpp"
+#include "butai/story/strings.hpp"
 #include "cases.hpp"
+#include "core/native_path.hpp"
 
 namespace butai::bench {
 namespace {
@@ -56,6 +61,25 @@ void tag_search_and_release_by_turns(int n) {
     game.step();
 }
 
+// A game with no tables warns of no key. Writing one waits for the disk, so it is done once.
+Strings one_text(Assets& assets) {
+    const std::filesystem::path folder = detail::native_path(assets.folder());
+    std::filesystem::create_directories(folder / "text");
+    files::write(assets.folder() + "/text/a.csv", "key,en\na,A\n");
+    Strings strings(assets);
+    std::filesystem::remove_all(folder);
+    return strings;
+}
+
+void ask_for_missing_texts(int n) {
+    const std::string name = "butai-bench-" + std::to_string(std::random_device()());
+    static Assets assets(detail::path_text(std::filesystem::temp_directory_path() / name));
+    static const Strings strings = one_text(assets);
+    assets.warnings() = Warnings(Warnings::Echo::quiet);
+    for (int i = 0; i < n; ++i) strings.text(std::to_string(i));
+    assets.warnings() = Warnings(Warnings::Echo::quiet);
+}
+
 struct Job {
     const char* name;
     void (*work)(int n);
@@ -63,10 +87,8 @@ struct Job {
 };
 
 constexpr Job jobs[] = {
-    {"releases", release_from_destructors},
-    {"cancels", cancel_subscriptions},
-    {"emits", emit_past_other_listeners},
-    {"tags", tag_search_and_release_by_turns},
+    {"releases", release_from_destructors},    {"cancels", cancel_subscriptions}, {"emits", emit_past_other_listeners},
+    {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},
 };
 
 class Sized : public Contender {

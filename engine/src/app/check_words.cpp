@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "app/check_rules.hpp"
 #include "butai/core/files.hpp"
@@ -10,8 +9,11 @@
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/story/items.hpp"
 #include "butai/ui/theme.hpp"
+#include "story/filled_text.hpp"
 #include "story/folder_listing.hpp"
 #include "story/program.hpp"
+#include "story/quest_names.hpp"
+#include "story/routines.hpp"
 #include "story/script_outline.hpp"
 #include "story/string_tables.hpp"
 
@@ -37,24 +39,25 @@ void check_arguments(Game& game, const std::vector<ScriptOutline::Use>& uses, Fa
     }
 }
 
-// `0` and `name` for "{0} of {name}".
-std::set<std::string> blanks_in(std::string_view pattern) {
-    std::set<std::string> names;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        if (pattern[at] == '\\') {
-            ++at;
-        } else if (const std::size_t end = pattern.find('}', at); pattern[at] == '{' && end != std::string_view::npos) {
-            names.emplace(pattern.substr(at + 1, end - at - 1));
-        }
-    }
-    return names;
+// The language whose column has the words of most of the script's lines; else the base one.
+std::string_view script_language(const ScriptOutline& outline, const StringTables& tables) {
+    const auto agreeing = [&](const std::string& language) {
+        return std::ranges::count_if(outline.lines, [&](const ScriptOutline::Line& line) {
+            const auto row = tables.rows.find(line.id);
+            return row != tables.rows.end() && row->second.texts.contains(language) &&
+                   same_words(row->second.texts.at(language), line.pattern);
+        });
+    };
+    const std::string& best = *std::ranges::max_element(tables.languages, {}, agreeing);
+    // A translation shares a word such as "OK" with the script now and then.
+    return 2 * agreeing(best) > std::ssize(outline.lines) ? best : tables.languages.front();
 }
 
 // As it is shown, with a number of two digits for each value.
 StyledText sample_of(std::string_view pattern, std::string_view language, Speaker speaker) {
     constexpr int filling = 88;
     std::vector<Placeholder> values(10, filling);
-    for (const std::string& name : blanks_in(pattern)) values.emplace_back(name, filling);
+    for (const std::string& name : placeholders_in(pattern)) values.emplace_back(name, filling);
     StyledText text{std::string(pattern)};
     Faults().attempt([&] { text = render_text(pattern, values, language, speaker).text; });
     return text;
@@ -67,7 +70,9 @@ public:
 
     void run() {
         if (const auto* script = sound_asset<DialogueScript>(game_.assets(), game_.service<DialogueSetup>().script)) {
-            for (const ScriptOutline::Line& line : outline_of(*script).lines) check_line(line);
+            const ScriptOutline outline = outline_of(*script);
+            const std::string_view language = script_language(outline, tables_);
+            for (const ScriptOutline::Line& line : outline.lines) check_line(line, language);
         }
         for (const auto& [key, row] : tables_.rows) check_row(key, row);
         const auto* items = sound_asset<ItemTable>(game_.assets(), game_.service<Checks>().items);
@@ -81,10 +86,15 @@ public:
 private:
     const std::string& base() const { return tables_.languages.front(); }
 
-    void check_line(const ScriptOutline::Line& line) {
-        check_looks(line.source, line.id.empty() ? "line:" : line.id, base(), line.pattern);
+    void check_line(const ScriptOutline::Line& line, std::string_view language) {
+        check_looks(line.source, line.id.empty() ? "line:" : line.id, language, line.pattern);
         if (!line.id.empty()) originals_[line.id] = line.pattern;
-        if (tables_.languages.size() == 1 || tables_.rows.contains(line.id)) return;
+        if (const auto row = tables_.rows.find(line.id); row != tables_.rows.end()) {
+            const std::string why = row->second.why_outdated(line.id, language, line.pattern);
+            if (!why.empty()) faults_.add(row->second.source, why);
+            return;
+        }
+        if (tables_.languages.size() == 1) return;
         faults_.add(line.source,
                     line.id.empty()
                         ? "this line has no #line: tag, so it cannot be translated; run `butai strings --add-ids`"
@@ -119,9 +129,9 @@ private:
 
     void check_blanks(const std::string& key, const Source& source, std::string_view language, std::string_view text) {
         if (!originals_.contains(key)) return;
-        const std::set<std::string> given = blanks_in(originals_[key]);
-        for (const std::string& name : blanks_in(text)) {
-            if (given.contains(name)) continue;
+        const std::vector<std::string> given = placeholders_in(originals_[key]);
+        for (const std::string& name : placeholders_in(text)) {
+            if (std::ranges::binary_search(given, name)) continue;
             faults_.add(source, fmt::format("\"{}\" in {} has {{{}}}, which the original lacks", key, language, name));
         }
     }
@@ -173,9 +183,18 @@ void check_script(Game& game, Faults& faults) {
         return;
     }
     const auto& script = assets.get<DialogueScript>(name);
-    for (const std::string& problem : script_problems(script, game.service<Vocabulary>()))
-        faults.add(Source{}, problem);
     const ScriptOutline outline = outline_of(script);
+    const Strings* strings = nullptr;
+    faults.attempt([&] { strings = &game.service<Strings>(); });
+    const std::string_view language =
+        strings != nullptr ? script_language(outline, StringsAccess::tables(*strings)) : "en";
+    const auto& words = game.service<Vocabulary>();
+    for (const std::string& problem : script_problems(script, words, language)) faults.add(Source{}, problem);
+    // A game's own words of these names may mean anything.
+    const auto finish = VocabularyAccess::commands(words).find("finish");
+    if (strings != nullptr && finish != VocabularyAccess::commands(words).end() && finish->second.guard) {
+        for (const std::string& problem : QuestNames(outline, strings).problems()) faults.add(Source{}, problem);
+    }
     check_arguments(game, outline.commands, faults);
     check_arguments(game, outline.functions, faults);
 }

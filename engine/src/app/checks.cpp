@@ -21,7 +21,7 @@ using detail::CheckRules;
 
 void Faults::add(const Source& source, std::string_view problem) {
     std::string text = source.describe(problem);
-    if (std::ranges::count(texts_, text) == 0) texts_.push_back(std::move(text));
+    if (said_.insert(text).second) texts_.push_back(std::move(text));
 }
 
 void Faults::add(const MapObject& object, std::string_view problem) {

@@ -47,7 +47,7 @@ std::string Source::describe(std::string_view problem) const {
 }
 
 void Warnings::add(const std::string& text) {
-    if (std::ranges::find(texts_, text) != texts_.end()) return;
+    if (!said_.insert(text).second) return;
     texts_.push_back(text);
     if (echo_ == Echo::print) std::fprintf(stderr, "warning: %s\n", text.c_str());
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
@@ -47,20 +48,28 @@ public:
         // Excel's way of naming the separator.
         if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n' && text.find_first_of(",;\t|") == 4) {
             separator_ = text[4];
+            stated_ = true;
             at_ = 6;
             line_ = 2;
-        } else {
-            separator_ = guess_separator(text);
         }
     }
 
     char separator() const { return separator_; }
     bool done() const { return at_ >= text_.size(); }
+    std::string_view read_text() const { return text_.substr(0, at_); }
+
+    /// Takes the separator from the next row that has words, unless the file states it.
+    void find_separator() {
+        if (!stated_) separator_ = guess_separator(text_.substr(at_));
+    }
+    void use_separator_of(const Reader& other) { separator_ = other.separator_; }
 
     /// The next row, less the empty cells at its end.
     CsvRow row() {
-        for (; !done() && text_[at_] == '\n'; ++at_) ++line_;
-        CsvRow row{.line = line_};
+        CsvRow row;
+        for (; !done() && text_[at_] == '\n'; ++at_) ++row.gap;
+        line_ += row.gap;
+        row.line = line_;
         for (std::size_t column = 0;; ++column) {
             for (; !done() && text_[at_] == separator_; ++at_) ++column;
             if (std::string text = cell(); !text.empty()) {
@@ -119,15 +128,53 @@ private:
     std::string_view text_;
     const std::string& path_;
     char separator_ = ',';
+    bool stated_ = false;
     std::size_t at_ = 0;
     int line_ = 1;
 };
+
+bool is_header(const CsvRow& row) {
+    return std::ranges::any_of(row.cells, [](const std::string& cell) {
+        const std::string name = cell.size() <= CsvLimits::name_bytes ? utf8::lower(trim_wide(cell)) : "";
+        return name == "key" || name == "keys" || name == "id";
+    });
+}
+
+// One cell, a comment, or a typed sentence, whose first comma has a space after it.
+bool is_title(const CsvRow& row, std::string_view written) {
+    const auto filled = std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
+    if (filled <= 1 || row.cells[0].starts_with('#')) return true;
+    const std::size_t comma = written.find(',');
+    return comma != npos && row.cells[0].find(' ') != npos && written.substr(comma).starts_with(", ");
+}
+
+// Moves `reader` to the header, and gives it the header's separator. A title may hold any other.
+void skip_titles(Reader& reader, const std::string& path) {
+    Reader scout = reader;
+    for (int rows = 0; rows <= CsvLimits::title_rows && !scout.done(); ++rows) {
+        scout.find_separator();
+        const std::size_t start = scout.read_text().size();
+        const CsvRow header = scout.row();
+        if (!is_header(header)) continue;
+        reader.use_separator_of(scout);
+        while (reader.read_text().size() < start) {
+            const std::size_t begin = reader.read_text().size();
+            const CsvRow row = reader.row();
+            if (is_title(row, reader.read_text().substr(begin))) continue;
+            throw Error({path, row.line}, fmt::format("this row stands above the header, which is on line {}; move it "
+                                                      "below, or start it with # if it is a title",
+                                                      header.line));
+        }
+        return;
+    }
+    reader.find_separator();
+}
 
 void take_header(CsvTable& table, const CsvRow& row) {
     table.header_line = row.line;
     std::set<std::string> taken;
     for (const std::string& cell : row.cells) {
-        const std::string_view name = trim(cell);
+        const std::string_view name = trim_wide(cell);
         if (name.size() > CsvLimits::name_bytes) {
             throw Error({table.path, row.line},
                         fmt::format("the limit for a column's name is {} bytes", CsvLimits::name_bytes));
@@ -143,8 +190,8 @@ void take_row(CsvTable& table, CsvRow row) {
     const std::size_t width = table.header.size();
     if (row.cells.size() > width && width == 1 && table.rows.empty()) {
         throw Error({table.path, table.header_line},
-                    "this row has one cell and the next has more; the first row must name the columns, so remove any "
-                    "title above it, and put text that holds a separator in quotes");
+                    "this row has one cell and the next has more; a row must name the columns, one of them \"key\" or "
+                    "\"id\", and text that holds a separator needs quotes");
     }
     if (row.cells.size() > width) {
         throw Error({table.path, row.line},
@@ -186,11 +233,15 @@ CsvTable read_csv(const std::string& path) { return parse_csv(files::read_text(p
 
 CsvTable parse_csv(std::string_view text, const std::string& path) {
     Reader reader(text, path);
-    CsvTable table{.path = path, .separator = reader.separator()};
-    while (!reader.done()) {
+    skip_titles(reader, path);
+    CsvTable table{.path = path, .separator = reader.separator(), .preamble = std::string(reader.read_text())};
+    for (int gap = 0; !reader.done();) {
         CsvRow row = reader.row();
+        gap += row.gap + (row.cells.empty() ? 1 : 0);
         if (row.cells.empty()) continue;
+        row.gap = std::exchange(gap, 0);
         if (table.header.empty()) {
+            table.preamble.append(row.gap, '\n');
             take_header(table, row);
         } else {
             take_row(table, std::move(row));
@@ -201,9 +252,12 @@ CsvTable parse_csv(std::string_view text, const std::string& path) {
 
 std::string csv_text(const CsvTable& table) {
     std::string out = "\xEF\xBB\xBF";
-    if (table.separator == '|') out += "sep=|\n";
+    out += table.preamble;
     write_row(out, table.header, table.separator);
-    for (const CsvRow& row : table.rows) write_row(out, row.cells, table.separator);
+    for (const CsvRow& row : table.rows) {
+        out.append(row.gap, '\n');
+        write_row(out, row.cells, table.separator);
+    }
     return out;
 }
 

@@ -12,18 +12,22 @@ struct CsvLimits {
     static constexpr std::size_t bytes = std::size_t{32} << 20;
     static constexpr std::size_t columns = 256;
     static constexpr std::size_t name_bytes = 1024;  ///< Of a column.
+    static constexpr int title_rows = 100;           ///< Above the header, empty ones included.
     static constexpr std::size_t cells = 1'000'000;
 };
 
 struct CsvRow {
     int line = 0;                      ///< Where it starts in the file.
+    int gap = 0;                       ///< Empty rows above it.
     std::vector<std::string> cells{};  ///< As many as the header has.
 };
 
-/// A table whose first row names its columns. Empty rows are left out, and unquoted cells are trimmed.
+/// A table under a header, which names its columns: the first row with a cell `key`, `keys` or `id`, or else the first
+/// row. Empty rows are left out, and unquoted cells are trimmed.
 struct CsvTable {
     std::string path{};
     char separator = ',';
+    std::string preamble{};  ///< The titles and the `sep=` row above the header, as written.
     int header_line = 1;
     std::vector<std::string> header{};  ///< As written. Empty for an empty file. A column may have no name.
     std::vector<CsvRow> rows{};

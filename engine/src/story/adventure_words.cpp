@@ -6,6 +6,8 @@
 #include "butai/story/inventory.hpp"
 #include "butai/story/quests.hpp"
 #include "butai/story/vocabulary.hpp"
+#include "story/quest_names.hpp"
+#include "story/routines.hpp"
 
 namespace butai {
 
@@ -21,7 +23,7 @@ void take(Inventory& inventory, const Item& item, int count) {
 }
 
 void add_item_words(Vocabulary& words, StateStore& state, const ItemTable& items) {
-    words.command("give", [&](Id id, Count count) { state.get<Inventory>().add(items.at(id), count.value_or(1)); });
+    words.command("give", [&](Id id, Count count) { state.get<Inventory>().grant(items.at(id), count.value_or(1)); });
     words.command("take", [&](Id id, Count count) { take(state.get<Inventory>(), items.at(id), count.value_or(1)); });
 
     const Inventory& held = std::as_const(state).get<Inventory>();
@@ -36,6 +38,12 @@ void add_quest_words(Vocabulary& words, StateStore& state) {
     words.command("finish", [&](Id id) { state.get<Quests>().finish(id); });
 
     const Quests& log = std::as_const(state).get<Quests>();
+    // A quest may be finished before it was asked for, but a misspelled one is no quest.
+    detail::VocabularyAccess::command(words, "finish").guard =
+        [&](std::span<const std::string> ids, const detail::Program& script, const Strings* texts) {
+            if (ids.empty() || log.started(ids[0])) return;
+            detail::QuestNames(detail::outline_of(script), texts).require(ids[0]);
+        };
     words.function("quest", [&](Id id) { return std::string(log.stage(id)); });
     words.function("started", [&](Id id) { return log.started(id); });
     words.function("finished", [&](Id id) { return log.finished(id); });

@@ -165,7 +165,9 @@ private:
         const Strings* strings = options_.strings;
         DialogueLine line = strings != nullptr ? StringsAccess::line(*strings, text.id, text.pattern, shown.values)
                                                : render_text(text.pattern, shown.values, "en", Speaker::split);
-        line.character = render_text(text.pattern, shown.values, "en", Speaker::split).speaker;
+        const std::string_view original =
+            strings != nullptr ? StringsAccess::original_language(*strings, text.id, text.pattern) : "en";
+        line.character = render_text(text.pattern, shown.values, original, Speaker::split).speaker;
         line.id = text.id;
         line.tags = text.tags;
         return line;
@@ -211,6 +213,7 @@ private:
         std::vector<std::string> words = filled.words();
         const auto arguments = std::span(words).subspan(1);
         if (const Routine* routine = registered(words[0])) {
+            if (routine->guard) routine->guard(arguments, *program_, options_.strings);
             if (!waits_after(words[0], *routine, arguments)) return;
             step_.kind = Step::busy;
         } else if (words[0] == "wait") {

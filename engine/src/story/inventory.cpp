@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace butai {
@@ -24,13 +25,20 @@ void ItemStack::fields(Fields& field) {
 int Inventory::add(const Item& item, int count) {
     check_count(item.id, count);
     const int added = std::min(count, room_for(item));
-    const auto found = std::ranges::find(stacks_, item.id, &ItemStack::id);
-    if (found != stacks_.end()) {
-        found->count += added;
-    } else if (added > 0) {
-        stacks_.push_back({item.id, added});
-    }
+    grant(item, added);
     return added;
+}
+
+void Inventory::grant(const Item& item, int count) {
+    check_count(item.id, count);
+    const auto found = std::ranges::find(stacks_, item.id, &ItemStack::id);
+    if (found == stacks_.end()) {
+        if (count > 0) stacks_.push_back({item.id, count});
+    } else if (count <= std::numeric_limits<int>::max() - found->count) {
+        found->count += count;
+    } else {
+        throw Error(fmt::format("{} more of \"{}\" are too many to count", count, item.id));
+    }
 }
 
 bool Inventory::remove(std::string_view id, int count) {

@@ -67,7 +67,7 @@ Item read_item(const detail::CsvTable& table, const detail::CsvRow& row, Warning
     Item item{.source = {table.path, row.line}};
     for (std::size_t i = 0; i < table.header.size(); ++i) {
         if (!table.header[i].empty()) {
-            item.columns[utf8::lower(table.header[i])] = detail::trim(row.cells[i]);
+            item.columns[utf8::lower(table.header[i])] = detail::trim_wide(row.cells[i]);
         } else if (!row.cells[i].empty()) {
             warnings.add(Source{table.path, table.header_line}.describe(
                 fmt::format("column {} has no name, so it is not read", i + 1)));
@@ -86,7 +86,7 @@ Item read_item(const detail::CsvTable& table, const detail::CsvRow& row, Warning
 void check_shape(const detail::CsvTable& table, Warnings& warnings) {
     const Source header{table.path, table.header_line};
     if (!table.column("id")) {
-        throw Error(header, "the first row must name the columns, and one of them must be \"id\"");
+        throw Error(header, "a row must name the columns, and one of them must be \"id\"");
     }
     if (table.rows.size() > Limits::items || table.rows.size() * table.header.size() > Limits::cells) {
         throw Error({table.path}, fmt::format("the limit is {} items and {} cells", Limits::items, Limits::cells));
@@ -130,7 +130,9 @@ ItemTable ItemTable::load(Assets& assets, const std::string& path) {
     check_shape(table, assets.warnings());
     ItemTable result;
     result.path_ = path;
+    const std::size_t id = *table.column("id");
     for (const detail::CsvRow& row : table.rows) {
+        if (row.cells[row.cells[id].empty() ? 0 : id].starts_with("# ")) continue;  // A heading.
         Item item = read_item(table, row, assets.warnings());
         if (const Item* first = result.find(item.id)) {
             throw Error(item.source, fmt::format("the item \"{}\" is already on line {}", item.id, first->source.line));

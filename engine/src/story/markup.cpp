@@ -26,11 +26,22 @@ struct Marker {
     bool closes_itself = false;
     std::map<std::string, FilledText, std::less<>> properties;
 
+    /// In any letter case, as in Yarn Spinner, but the exact spelling first.
     const FilledText* find(std::string_view key) const {
-        const auto found = properties.find(key);
+        auto found = properties.find(key);
+        if (found == properties.end()) {
+            found =
+                std::ranges::find(properties, utf8::lower(key), [](const auto& one) { return utf8::lower(one.first); });
+        }
         return found == properties.end() ? nullptr : &found->second;
     }
 };
+
+// `word` in lower case if that is one of `known`; else as it is, for the game to read.
+std::string known_spelling(const std::string& word, std::initializer_list<std::string_view> known) {
+    const std::string lower = utf8::lower(word);
+    return std::ranges::count(known, lower) > 0 ? lower : word;
+}
 
 Color color_named(const std::string& word) {
     constexpr std::pair<std::string_view, std::uint32_t> names[] = {
@@ -53,8 +64,8 @@ Value property_value(const FilledText& text) {
 
 class MarkupReader {
 public:
-    MarkupReader(FilledText text, std::string_view language, Values values)
-        : in_(std::move(text)), language_(language), values_(values) {}
+    MarkupReader(FilledText text, std::string_view language, Values values, Warnings* warnings)
+        : in_(std::move(text)), language_(language), values_(values), warnings_(warnings) {}
 
     DialogueLine read(Speaker speaker) {
         while (at_ < in_.size()) {
@@ -129,7 +140,7 @@ private:
         ++at_;
         result.closes = take('/');
         if (result.closes && take(']')) return result;
-        result.name = name();
+        result.name = known_spelling(name(), {"select", "plural", "ordinal"});
         if (take('=')) result.properties[result.name] = value();
         while (!take(']')) {
             if (take('/')) {
@@ -161,7 +172,8 @@ private:
 
     void open(const Marker& marker) {
         DialogueMark mark{.name = marker.name, .begin = out_.size(), .end = out_.size()};
-        for (const auto& [key, text] : marker.properties) {
+        for (const auto& [written, text] : marker.properties) {
+            const std::string key = known_spelling(written, {"color", "name", "trimwhitespace"});
             mark.properties[key] = key == "color" || key == "name" ? Value(text.text()) : property_value(text);
             if (key == "color" && values_ == Values::samples && text.has_value()) mark.properties[key] = "white";
         }
@@ -188,21 +200,59 @@ private:
         open_.clear();
     }
 
+    std::optional<PluralRule> rule_for(const Marker& marker) const {
+        return PluralRule::of(language_,
+                              marker.name == "plural" ? PluralRule::Kind::cardinal : PluralRule::Kind::ordinal);
+    }
+
+    // Why one of the forms of a [plural] or an [ordinal] can never be chosen; else empty.
+    std::string unused_form(const Marker& marker) const {
+        const bool has_rule = rule_for(marker).has_value();
+        for (const auto& property : marker.properties) {
+            const std::string form = utf8::lower(property.first);
+            if (form == "value" || form == "other" || form == "trimwhitespace") continue;
+            const bool beyond_english = form == "two" || form == "few" || form == "many";
+            if (!beyond_english && form != "zero" && form != "one") {
+                return fmt::format("[{}] has no form \"{}\"; write zero, one, two, few, many or other", marker.name,
+                                   property.first);
+            }
+            if (!has_rule) {
+                return fmt::format(
+                    "there is no [{}] rule for the language {}, so it takes other=; check the code, or "
+                    "name the numbers in a [select]",
+                    marker.name, language_);
+            }
+            if (beyond_english && language_ == "en" && marker.name == "plural") {
+                return fmt::format(
+                    "[plural] never takes {}= in en; if this text is in another language, make that the "
+                    "first language of the tables in text/",
+                    form);
+            }
+        }
+        return "";
+    }
+
     std::string case_for(const Marker& marker, const std::string& value) const {
-        if (marker.name == "select") return marker.find(value) != nullptr ? value : utf8::lower(value);
+        if (marker.name == "select") return value;
         const std::optional<Value> number = parse_as(ScriptType::number, value);
         if (!number) throw Error(fmt::format("[{}] needs a number, not \"{}\"", marker.name, value));
-        return std::string(
-            (marker.name == "plural" ? plural_category : ordinal_category)(language_, number->as_real()));
+        const std::optional<PluralRule> rule = rule_for(marker);
+        // The digits count as they are shown: in English, "1.0" is not `one`.
+        const bool plain = value.find_first_not_of("+-.0123456789") == std::string::npos;
+        return std::string(rule ? rule->category(plain ? value : text_of(*number)) : "other");
     }
 
     void replace(const Marker& marker) {
         const FilledText* given = marker.find("value");
         if (given == nullptr) throw Error(fmt::format("[{}] needs value=...", marker.name));
+        if (const std::string problem = marker.name == "select" ? "" : unused_form(marker); !problem.empty()) {
+            if (values_ == Values::samples) throw Error(problem);
+            if (warnings_ != nullptr) warnings_->add(problem);
+        }
         if (values_ == Values::samples && given->has_value()) return;
         const std::string value = given->text();
         const std::string key = case_for(marker, value);
-        const FilledText* words = key == "value" ? nullptr : marker.find(key);
+        const FilledText* words = utf8::lower(key) == "value" ? nullptr : marker.find(key);
         if (words == nullptr) words = marker.find("other");
         if (words == nullptr)
             throw Error(fmt::format("[{}] has no text for \"{}\"; add other=\"...\"", marker.name, key));
@@ -227,6 +277,7 @@ private:
     FilledText in_;
     std::string_view language_;
     Values values_;
+    Warnings* warnings_;
     std::size_t at_ = 0;
     std::size_t markers_ = 0;
     std::string out_;
@@ -238,14 +289,14 @@ private:
 }  // namespace
 
 DialogueLine render_text(std::string_view pattern, const std::vector<Placeholder>& values, std::string_view language,
-                         Speaker speaker) {
-    return MarkupReader(FilledText(pattern, values), language, Values::real).read(speaker);
+                         Speaker speaker, Warnings* warnings) {
+    return MarkupReader(FilledText(pattern, values), language, Values::real, warnings).read(speaker);
 }
 
 void check_markup(std::string_view pattern, std::string_view language) {
     std::vector<Placeholder> samples;
     for (std::string& name : placeholders_in(pattern)) samples.emplace_back(std::move(name), 1);
-    MarkupReader(FilledText(pattern, samples), language, Values::samples).read(Speaker::none);
+    MarkupReader(FilledText(pattern, samples), language, Values::samples, nullptr).read(Speaker::none);
 }
 
 }  // namespace butai::detail

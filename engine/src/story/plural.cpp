@@ -1,81 +1,108 @@
 #include "story/plural.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <cstdint>
+#include <span>
 #include <string>
+
+#include "core/parse_whole.hpp"
 
 namespace butai::detail {
 
 namespace {
 
-struct Count {
-    Count(std::string_view code, double number)
-        : language(" " + std::string(code.substr(0, code.find('-'))) + " "), n(std::abs(number)) {}
-
-    bool speaks(std::string_view list) const { return list.find(language) != std::string_view::npos; }
-    bool whole() const { return std::floor(n) == n; }
-    bool in(int low, int high) const { return whole() && n >= low && n <= high; }
-    /// Whether it is whole, and its remainder by `modulus` lies in the range.
-    bool ends(int modulus, int low, int high) const {
-        return whole() && std::fmod(n, modulus) >= low && std::fmod(n, modulus) <= high;
-    }
-    /// Whether its last digit lies in the range, and it is not in the teens.
-    bool digit(int low, int high) const { return ends(10, low, high) && !ends(100, 11, 19); }
-
-    std::string language;
-    double n;
+// The conditions are CLDR's (UTS #35, "Language Plural Rules") without spaces: `one:n=1;few:v=0&i%10=2..4|f!=0,5`.
+struct PluralRow {
+    std::string_view languages;  // Each between spaces.
+    std::string_view conditions;
 };
 
-std::string_view romance(const Count& count, std::string_view language) {
-    const bool below_two = count.speaks(" fr pt ") && language != "pt-PT";
-    if (below_two ? count.n < 2 : count.n == 1) return "one";
-    return count.n != 0 && count.ends(1'000'000, 0, 0) ? "many" : "other";
+#include "story/plural_rules.inc"
+
+// Takes what stands before the first `mark` off `text`, with the mark.
+std::string_view take_until(std::string_view& text, std::string_view mark) {
+    const std::string_view part = text.substr(0, text.find(mark));
+    text.remove_prefix(std::min(part.size() + mark.size(), text.size()));
+    return part;
 }
 
-std::string_view slavic(const Count& count) {
-    if (count.speaks(" pl ") ? count.n == 1 : count.digit(1, 1)) return "one";
-    if (count.digit(2, 4)) return "few";
-    return count.whole() && !count.speaks(" hr sr bs ") ? "many" : "other";
+// A number too long to hold keeps its last digits, which are all that a remainder needs, and stays large.
+std::uint64_t value_of_digits(std::string_view digits) {
+    constexpr std::uint64_t large = 1'000'000'000'000'000;
+    std::uint64_t value = 0;
+    for (const char digit : digits) {
+        value = value * 10 + static_cast<std::uint64_t>(digit - '0');
+        if (value >= large) value = value % large + large;
+    }
+    return value;
 }
 
-std::string_view arabic(const Count& count) {
-    if (count.in(0, 2)) return count.n == 0 ? "zero" : count.n == 1 ? "one" : "two";
-    return count.ends(100, 3, 10) ? "few" : count.ends(100, 11, 99) ? "many" : "other";
-}
+// A number's digits before and after its point.
+struct Operands {
+    std::string_view whole;
+    std::string_view fraction;
+
+    std::uint64_t named(char letter) const {
+        const std::string_view trimmed = fraction.substr(0, fraction.find_last_not_of('0') + 1);
+        switch (letter) {
+            case 'n':
+            case 'i': return value_of_digits(whole);
+            case 'v': return fraction.size();
+            case 'w': return trimmed.size();
+            case 'f': return value_of_digits(fraction);
+            case 't': return value_of_digits(trimmed);
+            default: return 0;  // c and e: the exponent of a short form, such as "1.2 million".
+        }
+    }
+
+    // One relation, such as `i%100!=12..14,17`.
+    bool meet(std::string_view relation) const {
+        std::string_view subject = take_until(relation, "=");
+        const bool negated = subject.ends_with('!');
+        if (negated) subject.remove_suffix(1);
+        if (subject[0] == 'n' && named('t') != 0) return negated;  // A range holds only whole numbers.
+        std::uint64_t value = named(subject[0]);
+        if (subject.size() > 1) value %= *parse_whole<std::uint64_t>(subject.substr(2));
+        while (!relation.empty()) {
+            std::string_view high = take_until(relation, ",");
+            const std::string_view low = take_until(high, "..");
+            if (value >= value_of_digits(low) && value <= value_of_digits(high.empty() ? low : high)) return !negated;
+        }
+        return negated;
+    }
+
+    bool meet_all(std::string_view relations) const {
+        while (!relations.empty()) {
+            if (!meet(take_until(relations, "&"))) return false;
+        }
+        return true;
+    }
+};
 
 }  // namespace
 
-std::string_view plural_category(std::string_view language, double number) {
-    const Count count(language, number);
-    const double n = count.n;
-    if (count.speaks(" ja zh ko th vi id ms my km lo ")) return "other";
-    if (count.speaks(" fr pt es it ca ")) return romance(count, language);
-    if (count.speaks(" ru uk pl hr sr bs be ")) return slavic(count);
-    if (count.speaks(" ar ")) return arabic(count);
-    if (count.speaks(" cs sk ")) return n == 1 ? "one" : count.in(2, 4) ? "few" : count.whole() ? "other" : "many";
-    if (count.speaks(" lt "))
-        return count.digit(1, 1) ? "one" : count.digit(2, 9) ? "few" : count.whole() ? "other" : "many";
-    if (count.speaks(" ro "))
-        return n == 1 ? "one" : !count.whole() || n == 0 || count.ends(100, 1, 19) ? "few" : "other";
-    if (count.speaks(" he ")) return n != 0 && n <= 1 ? "one" : n == 2 ? "two" : "other";
-    if (count.speaks(" hi bn fa ")) return n <= 1 ? "one" : "other";
-    if (count.speaks(" da ")) return n == 1 || (!count.whole() && n < 2) ? "one" : "other";
-    return n == 1 ? "one" : "other";
+std::optional<PluralRule> PluralRule::of(std::string_view language, Kind kind) {
+    using Rows = std::span<const PluralRow>;
+    for (std::string code(language);; code.resize(code.rfind('-'))) {
+        const std::string spaced = " " + code + " ";
+        for (const PluralRow& row : kind == Kind::cardinal ? Rows(cardinal_rules) : Rows(ordinal_rules)) {
+            if (row.languages.find(spaced) != std::string_view::npos) return PluralRule(row.conditions);
+        }
+        if (code.find('-') == std::string::npos) return std::nullopt;
+    }
 }
 
-std::string_view ordinal_category(std::string_view language, double number) {
-    const Count count(language, number);
-    const double n = count.n;
-    if (count.speaks(" en "))
-        return count.digit(1, 1) ? "one" : count.digit(2, 2) ? "two" : count.digit(3, 3) ? "few" : "other";
-    if (count.speaks(" fr ro vi ms ")) return n == 1 ? "one" : "other";
-    if (count.speaks(" it ")) return n == 8 || n == 11 || n == 80 || n == 800 ? "many" : "other";
-    if (count.speaks(" sv ")) return count.digit(1, 2) ? "one" : "other";
-    if (count.speaks(" hu ")) return n == 1 || n == 5 ? "one" : "other";
-    if (count.speaks(" uk ")) return count.digit(3, 3) ? "few" : "other";
-    if (count.speaks(" be ")) return count.digit(2, 3) ? "few" : "other";
-    if (count.speaks(" ca ")) return n == 1 || n == 3 ? "one" : n == 2 ? "two" : n == 4 ? "few" : "other";
-    if (count.speaks(" hi "))
-        return n == 1 ? "one" : count.in(2, 3) ? "two" : n == 4 ? "few" : n == 6 ? "many" : "other";
+std::string_view PluralRule::category(std::string_view number) const {
+    number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
+    const std::string_view whole = take_until(number, ".");
+    const Operands operands{whole, number};
+    for (std::string_view rest = conditions_; !rest.empty();) {
+        std::string_view alternatives = take_until(rest, ";");
+        const std::string_view name = take_until(alternatives, ":");
+        while (!alternatives.empty()) {
+            if (operands.meet_all(take_until(alternatives, "|"))) return name;
+        }
+    }
     return "other";
 }
 

@@ -7,6 +7,7 @@ namespace butai::detail {
 /// What a game has registered, for the runner and for content checks.
 struct VocabularyAccess {
     static const Routines& commands(const Vocabulary& words) { return words.commands_; }
+    static Routine& command(Vocabulary& words, const std::string& name) { return words.commands_.at(name); }
     static const Routines& functions(const Vocabulary& words) { return words.functions_; }
 };
 

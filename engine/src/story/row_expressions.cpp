@@ -35,7 +35,11 @@ bool is_name_part(char c) {
            static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::size_t name_size(std::string_view text) { return std::ranges::find_if_not(text, is_name_part) - text.begin(); }
+std::size_t name_size(std::string_view text) {
+    std::size_t size = 0;
+    while (size < text.size() && is_name_part(text[size]) && space_size(text.substr(size)) == 0) ++size;
+    return size;
+}
 
 }  // namespace
 
@@ -44,7 +48,7 @@ void refuse_newer(std::string_view feature, std::string_view instead) {
 }
 
 void RowParser::skip_spaces() {
-    while (rest_.starts_with(' ') || rest_.starts_with('\t')) rest_.remove_prefix(1);
+    while (const std::size_t size = space_size(rest_)) rest_.remove_prefix(size);
 }
 
 void RowParser::refuse(std::string_view wanted) const {

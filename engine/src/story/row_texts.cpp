@@ -48,16 +48,13 @@ void RowParser::words(ScriptText& text) {
         }
         if (text.pattern.back() == '[' || text.pattern.back() == ']') in_markup = text.pattern.back() == '[';
     }
-    text.pattern = std::string(trim(text.pattern));
+    text.pattern = std::string(trim_wide(text.pattern));
 }
 
 void RowParser::tag(ScriptText& text) {
     skip_spaces();
-    std::size_t size = 0;
-    while (size < rest_.size() && rest_[size] != ' ' && rest_[size] != '\t' && rest_[size] != '#' &&
-           !rest_.substr(size).starts_with("<<"))
-        ++size;
-    const std::string_view name = rest_.substr(0, size);
+    const std::string_view word = first_word(rest_, "#");
+    const std::string_view name = word.substr(0, word.find("<<"));
     if (name.empty() || name == "line:") throw Error("this hashtag is empty; write \\# for the sign itself");
     rest_.remove_prefix(name.size());
     program_.add_parts(1);
@@ -100,11 +97,16 @@ Instruction RowParser::line(Instruction::Kind kind) {
 
 ScriptText RowParser::command() {
     ScriptText text;
+    bool quoted = false;
     while (!rest_.starts_with(">>")) {
         if (rest_.empty()) refuse("\">>\"");
         if (rest_[0] == '{') {
             placeholder(text);
+        } else if (const std::size_t size = space_size(rest_); size > 1 && !quoted) {
+            text.pattern += ' ';
+            rest_.remove_prefix(size);
         } else {
+            if (rest_[0] == '"' && !text.pattern.ends_with('\\')) quoted = !quoted;
             text.pattern += rest_[0];
             rest_.remove_prefix(1);
         }

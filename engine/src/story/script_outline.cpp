@@ -18,12 +18,16 @@ Value literal_of(const Expression& expression) {
     return expression.kind == Expression::Kind::literal ? expression.value : Value();
 }
 
-void add_calls(ScriptOutline& outline, const Expression& expression, const Source& source) {
+void add_calls(ScriptOutline& outline, const Expression& expression, const Source& source, const Value& compared = {}) {
     if (expression.kind == Expression::Kind::call) {
-        Use& use = outline.functions.emplace_back(Use{source, expression.name()});
+        Use& use = outline.functions.emplace_back(Use{source, expression.name(), {}, compared});
         for (const Expression& argument : expression.operands) use.arguments.push_back(literal_of(argument));
     }
-    for (const Expression& operand : expression.operands) add_calls(outline, operand, source);
+    const bool compares = expression.kind == Expression::Kind::equal || expression.kind == Expression::Kind::unequal;
+    const std::vector<Expression>& operands = expression.operands;
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+        add_calls(outline, operands[i], source, compares ? literal_of(operands[1 - i]) : Value());
+    }
 }
 
 // A word that holds an expression is known by a line end put in its place, which no literal can hold.
@@ -71,8 +75,9 @@ void check_command(const Use& use, const Routines& commands) {
 
 }  // namespace
 
-ScriptOutline outline_of(const DialogueScript& script) {
-    const Program& program = *ScriptAccess::program(script);
+ScriptOutline outline_of(const DialogueScript& script) { return outline_of(*ScriptAccess::program(script)); }
+
+ScriptOutline outline_of(const Program& program) {
     ScriptOutline outline;
     for (const ScriptNode& node : program.nodes) {
         for (std::size_t i = node.begin; i < node.end; ++i) add(outline, node, program.code[i]);
@@ -80,7 +85,8 @@ ScriptOutline outline_of(const DialogueScript& script) {
     return outline;
 }
 
-std::vector<std::string> script_problems(const DialogueScript& script, const Vocabulary& vocabulary) {
+std::vector<std::string> script_problems(const DialogueScript& script, const Vocabulary& vocabulary,
+                                         std::string_view language) {
     const Program& program = *ScriptAccess::program(script);
     const ScriptOutline outline = outline_of(script);
     std::vector<std::string> problems;
@@ -94,7 +100,7 @@ std::vector<std::string> script_problems(const DialogueScript& script, const Voc
         }
     };
     check_types(program, &vocabulary, problems);
-    check_each(outline.lines, [](const ScriptOutline::Line& line) { check_markup(line.pattern, "en"); });
+    check_each(outline.lines, [&](const ScriptOutline::Line& line) { check_markup(line.pattern, language); });
     check_each(outline.jumps, [&](const Use& jump) { program.node(jump.name); });
     check_each(outline.commands, [&](const Use& use) { check_command(use, VocabularyAccess::commands(vocabulary)); });
     check_each(outline.functions, [&](const Use& call) {

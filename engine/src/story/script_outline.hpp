@@ -21,6 +21,7 @@ struct ScriptOutline {
         Source source{};
         std::string name{};
         std::vector<Value> arguments{};  ///< Null where it is no literal. Those of a command are all text.
+        Value compared{};                ///< The literal on the other side of a call's `==` or `!=`, or null.
     };
 
     std::vector<Line> lines;
@@ -30,9 +31,11 @@ struct ScriptOutline {
 };
 
 ScriptOutline outline_of(const DialogueScript& script);
+ScriptOutline outline_of(const Program& program);
 
 /// Every fault that shows without playing, as `file:line: problem`: unknown nodes, commands and functions, wrong
-/// arguments, variables of unknown type and broken markup.
-std::vector<std::string> script_problems(const DialogueScript& script, const Vocabulary& vocabulary);
+/// arguments, variables of unknown type and broken markup. `language` is that of the script.
+std::vector<std::string> script_problems(const DialogueScript& script, const Vocabulary& vocabulary,
+                                         std::string_view language = "en");
 
 }  // namespace butai::detail

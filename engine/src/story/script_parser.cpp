@@ -16,8 +16,7 @@ std::string place(const Source& source) { return fmt::format("{}:{}", source.fil
 // The first word of the command that starts `row`; empty if no command does.
 std::string_view keyword_of(std::string_view row) {
     if (!row.starts_with("<<")) return {};
-    row = trim(row.substr(2));
-    return row.substr(0, row.find_first_of(" \t>({$!\""));
+    return first_word(trim_wide(row.substr(2)), ">({$!\"");
 }
 
 void refuse_newer_command(std::string_view keyword) {
@@ -78,16 +77,16 @@ private:
             throw Error("expected a header such as \"title: Start\", or the \"---\" that ends the headers");
         }
         program_.add_parts(2);
-        const std::string key = utf8::lower(trim(rows_.text().substr(0, colon)));
-        const std::string_view value = trim(rows_.text().substr(colon + 1));
+        const std::string key = utf8::lower(trim_wide(rows_.text().substr(0, colon)));
+        const std::string_view value = trim_wide(rows_.text().substr(colon + 1));
         if (key == "when") refuse_newer("a node group (\"when:\")", "choose the node with <<if>> and <<jump>>");
-        if (key == "title") title(node, trim(value.substr(0, value.find("//"))));
+        if (key == "title") title(node, trim_wide(value.substr(0, value.find("//"))));
         node.headers[key] = value;
     }
 
     void title(ScriptNode& node, std::string_view title) {
         if (!node.title.empty()) throw Error("this node has a title already; is a \"---\" missing?");
-        if (title.empty() || title.find_first_of(" \t[]<>{}|:#$") != std::string_view::npos) {
+        if (title.empty() || first_word(title, "[]<>{}|:#$") != title) {
             throw Error(fmt::format("\"{}\" cannot be a title: use letters, digits and \"_\"", title));
         }
         if (program_.titles.contains(title)) {
@@ -244,7 +243,7 @@ private:
             row.expect("}");
             return;
         }
-        const std::string_view title = row.rest().substr(0, row.rest().find_first_of(" \t>$\""));
+        const std::string_view title = first_word(row.rest(), ">$\"");
         if (title.empty()) throw Error("<<jump>> needs a node's title, or an expression in { }");
         row.expect(title);
         emit({.kind = Kind::jump, .expression = Expression{.value = title}});

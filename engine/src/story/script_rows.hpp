@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "butai/core/utf8.hpp"
 #include "formats/trim.hpp"
 #include "story/program.hpp"
 
@@ -17,7 +18,7 @@ public:
     /// The row, from its first character that is no space.
     std::string_view text() const { return text_; }
     int line() const { return line_; }
-    /// In columns, where a tab is eight.
+    /// In columns, where a tab is eight and an ideographic space two.
     int indent() const { return indent_; }
     /// Whether a blank row, indented by `columns` at most, stands between this row and the one before.
     bool follows_gap(int columns) const { return gap_indent_ <= columns; }
@@ -33,7 +34,7 @@ public:
                 throw Error("the limit is " + std::to_string(ScriptLimits::row_bytes) + " bytes in a line");
             }
             const std::string_view margin = row.substr(0, row.size() - keep(row).size());
-            indent_ = static_cast<int>(margin.size() + 7 * std::ranges::count(margin, '\t'));
+            indent_ = columns_in(margin);
             if (margin.size() == row.size()) gap_indent_ = std::min(gap_indent_, indent_);
         }
     }
@@ -47,9 +48,18 @@ public:
 private:
     static constexpr int no_gap = std::numeric_limits<int>::max();
 
+    static int columns_in(std::string_view margin) {
+        int columns = 0;
+        for (std::size_t at = 0; at < margin.size();) {
+            const char32_t space = utf8::next(margin, at);
+            if (space != 0x200B && space != 0xFEFF) columns += space == '\t' ? 8 : space == 0x3000 ? 2 : 1;
+        }
+        return columns;
+    }
+
     // Gives `row` without its margin.
     std::string_view keep(std::string_view row) {
-        const std::string_view words = trim(row);
+        const std::string_view words = trim_wide(row);
         row.remove_prefix(words.empty() ? row.size() : words.data() - row.data());
         text_ = row.starts_with("//") ? std::string_view() : row;
         return row;

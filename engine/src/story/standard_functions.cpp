@@ -6,6 +6,7 @@
 
 #include "butai/core/random.hpp"
 #include "butai/story/variables.hpp"
+#include "story/number_format.hpp"
 #include "story/routines.hpp"
 #include "story/script_value.hpp"
 
@@ -23,10 +24,31 @@ int small_whole(const Value& value) {
 }
 
 Value random_range(Args in, World world) {
-    const int low = small_whole(in[0]);
-    const int high = small_whole(in[1]);
-    if (high < low) throw Error(fmt::format("random_range({}, {}) needs the smaller number first", low, high));
+    const int low = small_whole(std::ceil(in[0].as_real()));
+    const int high = small_whole(std::floor(in[1].as_real()));
+    if (high < low) {
+        throw Error(fmt::format("random_range({}, {}) needs the smaller number first, and a whole number in between",
+                                text_of(in[0]), text_of(in[1])));
+    }
     return world.random.between(low, high);
+}
+
+Value random_range_float(Args in, World world) {
+    const double low = in[0].as_real();
+    const double high = in[1].as_real();
+    if (high < low) {
+        throw Error(
+            fmt::format("random_range_float({}, {}) needs the smaller number first", text_of(in[0]), text_of(in[1])));
+    }
+    return low + (high - low) * world.random.uniform();
+}
+
+// From the digits, as 4.51 less 4 is 0.51000023 in 32 bits.
+Value decimal_part(Args in, World /*world*/) {
+    const std::string digits = text_of(in[0]);
+    const std::size_t point = digits.find('.');
+    if (point == std::string::npos) return 0;
+    return std::copysign(parse_as(number, "0" + digits.substr(point))->as_real(), in[0].as_real());
 }
 
 Value dice(Args in, World world) {
@@ -55,6 +77,7 @@ constexpr StandardFunction standard_functions[] = {
     {"visited_count", "s", number, [](Args in, World w) -> Value { return w.variables.visits(in[0].as_string()); }},
     {"random", "", number, [](Args, World w) -> Value { return w.random.uniform(); }},
     {"random_range", "nn", number, random_range},
+    {"random_range_float", "nn", number, random_range_float},
     {"dice", "n", number, dice},
     {"round", "n", number, [](Args in, World) -> Value { return std::nearbyint(in[0].as_real()); }},
     {"round_places", "nn", number, round_places},
@@ -62,13 +85,14 @@ constexpr StandardFunction standard_functions[] = {
     {"ceil", "n", number, [](Args in, World) -> Value { return std::ceil(in[0].as_real()); }},
     {"inc", "n", number, [](Args in, World) -> Value { return std::floor(in[0].as_real()) + 1; }},
     {"dec", "n", number, [](Args in, World) -> Value { return std::ceil(in[0].as_real()) - 1; }},
-    {"decimal", "n", number, [](Args in, World) -> Value { return std::fmod(in[0].as_real(), 1.0); }},
+    {"decimal", "n", number, decimal_part},
     {"int", "n", number, [](Args in, World) -> Value { return std::trunc(in[0].as_real()); }},
     {"min", "nn", number, [](Args in, World) -> Value { return std::min(in[0].as_real(), in[1].as_real()); }},
     {"max", "nn", number, [](Args in, World) -> Value { return std::max(in[0].as_real(), in[1].as_real()); }},
     {"string", "?", string, [](Args in, World) -> Value { return text_of(in[0]); }},
     {"number", "?", number, [](Args in, World) { return convert(in[0], number); }},
     {"bool", "?", boolean, [](Args in, World) { return convert(in[0], boolean); }},
+    {"format", "s?", string, [](Args in, World) -> Value { return format_value(in[0].as_string(), in[1]); }},
     {"format_invariant", "n", string, [](Args in, World) -> Value { return text_of(in[0]); }},
 };
 

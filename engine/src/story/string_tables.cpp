@@ -19,10 +19,20 @@ bool holds_notes(const std::string& name) {
     return name.starts_with('#') || name.starts_with('_') || std::ranges::count(names, utf8::lower(name)) > 0;
 }
 
+std::string evenly_spaced(std::string_view text) {
+    std::string rest;
+    while (!(text = trim_wide(text)).empty()) {
+        const std::string_view word = first_word(text);
+        rest.append(word).push_back(' ');
+        text.remove_prefix(word.size());
+    }
+    return rest;
+}
+
 }  // namespace
 
 std::string language_code(std::string_view text) {
-    std::string code = utf8::lower(trim(text.substr(0, text.find_first_of(".@"))));
+    std::string code = utf8::lower(trim_wide(text.substr(0, text.find_first_of(".@"))));
     std::ranges::replace(code, '_', '-');
     const std::size_t letters = std::ranges::find_if_not(code, is_letter) - code.begin();
     constexpr std::size_t longest_code = 35;  // Each text is stored under a copy.
@@ -40,12 +50,32 @@ std::string language_code(std::string_view text) {
     return code;
 }
 
+bool same_words(std::string_view cell, std::string_view pattern) {
+    return cell == pattern || utf8::composed(evenly_spaced(cell)) == utf8::composed(evenly_spaced(pattern));
+}
+
+std::string StringTables::Row::why_outdated(std::string_view key, std::string_view original,
+                                            std::string_view pattern) const {
+    const auto copy = texts.find(original);
+    const bool translated = texts.size() > (copy != texts.end() ? 1U : 0U);
+    // A lone column of another language may be a translation itself, in a table that lacks the script's column.
+    if (copy != texts.end() && (translated || original != "en") && !same_words(copy->second, pattern)) {
+        return fmt::format(
+            "\"{}\" has other words in the script than in column {}, so its translations are not shown; "
+            "run `butai strings`, and update them",
+            key, original);
+    }
+    if (!translated || !reworded) return "";
+    return fmt::format("\"{}\" has changed, so its translations are not shown; update them, and clear its {} cell", key,
+                       was_column);
+}
+
 TableColumns columns_of(const CsvTable& table) {
     const Source source{table.path, table.header_line};
     std::optional<std::size_t> key = table.column("key");
     if (!key) key = table.column("keys");
     if (!key && table.column("id") == 0U) key = 0;  // Anywhere else it is Indonesian.
-    if (!key) throw Error(source, "no column is named \"key\"; the first row must name the columns, as in key,en,ja");
+    if (!key) throw Error(source, "no column is named \"key\"; a row must name the columns, as in key,en,ja");
     TableColumns columns{.key = *key};
     for (std::size_t i = 0; i < table.header.size(); ++i) {
         if (i == *key || holds_notes(table.header[i])) continue;
@@ -70,10 +100,11 @@ void StringTables::add(const CsvTable& table, Warnings& warnings) {
     for (const auto& [code, column] : columns.languages) {
         if (std::ranges::count(languages, code) == 0) languages.push_back(code);
     }
+    const std::optional<std::size_t> was = table.column(was_column);
     bool warned = false;
     for (const CsvRow& cells : table.rows) {
-        Row row{.source = {table.path, cells.line}};
-        const std::string key(trim(cells.cells[columns.key]));
+        Row row{.source = {table.path, cells.line}, .reworded = was && !trim_wide(cells.cells[*was]).empty()};
+        const std::string key(trim_wide(cells.cells[columns.key]));
         if (key.starts_with("# ")) continue;  // A heading.
         for (const auto& [code, column] : columns.languages) {
             if (!trim(cells.cells[column]).empty()) row.texts.emplace(code, cells.cells[column]);

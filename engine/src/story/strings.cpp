@@ -26,7 +26,7 @@ std::optional<DialogueLine> render_cell(const StringTables::Row& row, std::strin
     if (cell == row.texts.end()) return std::nullopt;
     try {
         return detail::render_text(speaker == Speaker::split ? detail::trim(cell->second) : cell->second, values,
-                                   language, speaker);
+                                   language, speaker, &warnings);
     } catch (const Error& error) {
         warnings.add(row.source.describe(fmt::format("in column {}, {}", language, error.what())));
         return std::nullopt;
@@ -45,25 +45,39 @@ std::optional<DialogueLine> translated(const Strings& strings, std::string_view 
     return std::nullopt;
 }
 
+// Chinese is named by region as often as by script, and a reader of one script must not get the other.
+std::string_view chinese_script(std::string_view code) {
+    if (code == "zh-TW" || code == "zh-HK" || code == "zh-MO" || code.starts_with("zh-Hant")) return "Hant";
+    return code == "zh" || code.starts_with("zh-") ? "Hans" : "";
+}
+
+}  // namespace
+
 // The first language whose column has the script's words, so that columns may be in any order; else the base one.
-std::string_view language_of(const StringTables& tables, std::string_view id, std::string_view pattern) {
+std::string_view detail::StringsAccess::original_language(const Strings& strings, std::string_view id,
+                                                          std::string_view pattern) {
+    const StringTables& tables = *strings.tables_;
     if (const auto row = tables.rows.find(id); row != tables.rows.end()) {
         for (const std::string& language : tables.languages) {
             const auto cell = row->second.texts.find(language);
-            if (cell != row->second.texts.end() && cell->second == pattern) return language;
+            if (cell != row->second.texts.end() && same_words(cell->second, pattern)) return language;
         }
     }
     return tables.languages.front();
 }
 
-}  // namespace
-
 DialogueLine detail::StringsAccess::line(const Strings& strings, std::string_view id, std::string_view pattern,
                                          const std::vector<Placeholder>& values) {
-    const std::string_view original = language_of(*strings.tables_, id, pattern);
-    if (auto line = translated(strings, id, original, values, Speaker::split, strings.assets_->warnings()))
-        return *line;
-    return render_text(pattern, values, original, Speaker::split);
+    Warnings& warnings = strings.assets_->warnings();
+    const std::string_view original = original_language(strings, id, pattern);
+    if (const auto row = strings.tables_->rows.find(id); row != strings.tables_->rows.end()) {
+        if (const std::string why = row->second.why_outdated(id, original, pattern); !why.empty()) {
+            warnings.add(row->second.source.describe(why));
+        } else if (auto line = translated(strings, id, original, values, Speaker::split, warnings)) {
+            return *line;
+        }
+    }
+    return render_text(pattern, values, original, Speaker::split, &warnings);
 }
 
 Strings::Strings(Assets& assets) : assets_(&assets) { reload(); }
@@ -91,6 +105,11 @@ std::string Strings::language_name(std::string_view code) const {
 
 std::optional<std::string> Strings::find_language(std::string_view code) const {
     const std::string full = detail::language_code(code);
+    if (const std::string_view script = chinese_script(full); !script.empty()) {
+        if (std::ranges::count(languages(), full) > 0) return full;
+        const auto alike = std::ranges::find(languages(), script, chinese_script);
+        if (alike != languages().end()) return *alike;
+    }
     for (std::string_view wanted = full; !wanted.empty(); wanted = broader(wanted)) {
         if (std::ranges::count(languages(), wanted) > 0) return std::string(wanted);
         for (const std::string& narrower : languages()) {

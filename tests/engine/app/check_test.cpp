@@ -135,6 +135,44 @@ TEST_F(Check, FindsMissingTranslationsAndGlyphs) {
                        {"all.csv:5: ", "{1}"}}));
 }
 
+TEST_F(Check, FindsATranslationWhoseLineHasChanged) {
+    change(table, "key,en,de\nline:a,,", "key,en,de,#was\nline:a,Odo: Good day.,");
+    EXPECT_TRUE(finds({}));
+    change(talk, "Good day", "Good night");
+    EXPECT_TRUE(finds({{"all.csv:2: ", "line:a", "butai strings"}}));
+    change(table, "Good day.,Odo: Guten Tag.", "Good night.,Odo: Guten Tag.,Odo: Good day.");
+    EXPECT_TRUE(finds({{"all.csv:2: ", "line:a", "#was"}}));
+}
+
+TEST_F(Check, FindsTranslationsThatAreTakenForTheScriptsOwnWords) {
+    folder.write(table, "key,de\nline:a,Odo: Guten Tag.\nitem.apple,Apfel\n");
+    EXPECT_TRUE(finds({{"all.csv:2: ", "column de", "butai strings"}}));
+}
+
+TEST_F(Check, FindsPluralFormsThatAreNeverChosen) {
+    change(talk, "Good day.", "[plural value={1} one=a few=b other=c/]");
+    change(table, "{0} Taler", "[plural value={0} on=a other=b/]");
+    EXPECT_TRUE(finds({{"talk.yarn:3: ", "few="}, {"all.csv:5: ", "no form \"on\""}}));
+}
+
+TEST_F(Check, FindsMisspelledQuestsAndStages) {
+    change(talk, "<<give apple>>", "<<quest oil cave>>\n<<finish oil>>\n<<set $x to quest(\"oil\") == \"cave\">>\n//");
+    EXPECT_TRUE(finds({}));
+    change(
+        talk, "//",
+        "<<finish oyl>>\n<<set $x to started(\"oi\")>>\n<<set $x to \"cav\" != quest(\"oil\")>>\n<<quest oill cave>>");
+    EXPECT_TRUE(finds({{"talk.yarn:7: ", "\"oyl\"", "did you mean \"oil\""},
+                       {"talk.yarn:8: ", "\"oi\""},
+                       {"talk.yarn:9: ", "no stage \"cav\"", "did you mean \"cave\""},
+                       {"talk.yarn:10: ", "\"oill\""}}));
+}
+
+TEST_F(Check, HoldsQuestsToTheirTexts) {
+    folder.write("text/quests.csv", "key,en,de\nquest.oil,Oil,Öl\nquest.oil.cave,Go,Geh\nquest.bell,Bell,Glocke\n");
+    change(talk, "<<give apple>>", "<<quest oil cave>>\n<<finish bell>>\n<<quest oil cove>>\n<<quest boat find>>");
+    EXPECT_TRUE(finds({{"talk.yarn:6: ", "quest.oil.cove"}, {"talk.yarn:7: ", "quest.boat"}}));
+}
+
 TEST_F(Check, FindsTextThatOverflowsItsBoxInOneLanguage) {
     change(table, "Apfel", "Roter Apfl");
     EXPECT_TRUE(finds({}));

@@ -1,9 +1,10 @@
+#include <set>
+
 #include "butai/core/assets.hpp"
 #include "butai/core/random.hpp"
 #include "butai/core/state.hpp"
 #include "butai/story/dialogue_runner.hpp"
 #include "butai/story/variables.hpp"
-#include "story/plural.hpp"
 #include "story/script_outline.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
@@ -192,21 +193,57 @@ TEST_F(Dialogue, ATypedNameStaysText) {
     }
 }
 
-TEST(Plurals, FollowEachLanguagesRule) {
-    const auto initials = [](auto rule, const char* language) {
-        std::string all;
-        for (const double n : {0.0, 1.0, 1.5, 2.0, 3.0, 5.0, 11.0, 12.0, 21.0, 22.0}) {
-            all += rule(language, n) == "other" ? '.' : rule(language, n)[0];
-        }
-        return all;
+TEST_F(Dialogue, MarkupKeysAreFoundInAnyLetterCase) {
+    EXPECT_EQ(play(R"([select Value=cat Cat="purrs" other="waits"/] [Plural value=1 One="% egg" other="% eggs"/])"),
+              "purrs 1 egg|");
+    EXPECT_EQ(play(R"([ordinal value=2 TWO="%nd" OTHER="%th"/] [select value=a A=big a=small/])"), "2nd small|");
+    EXPECT_EQ(start(R"([character Name="Odo"/] Hi)").next().line.speaker, "Odo");
+}
+
+TEST_F(Dialogue, EveryUnicodeSpaceIndentsAndPartsWords) {
+    for (const std::string space : {"\u3000", "\u00A0", "\u2003", "\u202F"}) {
+        const auto typed = [&](std::string text) {
+            for (std::size_t at = 0; (at = text.find('_')) != std::string::npos;) text.replace(at, 1, space);
+            return text;
+        };
+        EXPECT_EQ(play(typed("->_A\n_a\n-> B\n_b\nend"), "0"), "[A][B]|a|end|");
+        EXPECT_EQ(play(typed("<<set_$n_to_2_>>\n<<if_$n_==_2>>_\n<<wave_\"x_y\">>\n<<endif>>")),
+                  typed("wave \"x_y\"|"));
+        EXPECT_EQ(start(typed("Hi_#line:a_")).next().line.id, "line:a");
+    }
+    EXPECT_EQ(play("-> A\n\u3000-> B\n    b\n\u3000-> C\n-> D", "00"), "[A][D]|[B][C]|b|");
+}
+
+TEST_F(Dialogue, FormatWritesNumbersAsDotNetDoes) {
+    const auto formatted = [&](const std::string& pattern, const std::string& value) {
+        return play("({format(\"" + pattern + "\", " + value + ")})");
     };
-    EXPECT_EQ(initials(detail::plural_category, "en"), ".o........");
-    EXPECT_EQ(initials(detail::plural_category, "pt-BR"), "ooo.......");
-    EXPECT_EQ(initials(detail::plural_category, "ru"), "mo.ffmmmof");
-    EXPECT_EQ(initials(detail::plural_category, "pl"), "mo.ffmmmmf");
-    EXPECT_EQ(initials(detail::plural_category, "ar"), "zo.tffmmmm");
-    EXPECT_EQ(initials(detail::plural_category, "ja"), "..........");
-    EXPECT_EQ(initials(detail::ordinal_category, "en"), ".o.tf...ot");
+    EXPECT_EQ(formatted("{0} {{and}} {0,3}{0,-3}", "\"é\""), "(é {and}   éé  )|");
+    EXPECT_EQ(formatted("{0:F2} {0:F0} {0:0.#} {0:P1}", "2.675"), "(2.68 3 2.7 267.5 %)|");
+    EXPECT_EQ(formatted("{0:N0} {0:$#,##0.00}", "-1234567"), "(-1,234,567 -$1,234,567.00)|");
+    EXPECT_EQ(formatted("{0:D3} {0:00} {0:0.##} {0:F}", "7"), "(007 07 7 7.00)|");
+    EXPECT_EQ(formatted("{0:F1} {0:0%}", "0.999"), "(1.0 100%)|");
+    EXPECT_ERROR(formatted("{1}", "1"), "a.yarn:3:", "{1}");
+    EXPECT_ERROR(formatted("{0:C2}", "1"), "does not know \"C2\"");
+    EXPECT_ERROR(formatted("{0", "1"), "no partner");
+}
+
+TEST_F(Dialogue, NumbersRoundAsInYarnSpinner) {
+    EXPECT_EQ(play("{round(2.5)} {round(3.5)} {round(-0.4)} {inc(-1.5)} {dec(-2)} {decimal(4.51)} {decimal(-4.5)}"),
+              "2 4 0 -1 -3 0.51 -0.5|");
+}
+
+TEST_F(Dialogue, RandomNumbersStayInTheirRange) {
+    std::set<std::string> wholes;
+    std::set<double> reals;
+    for (int i = 0; i < 100; ++i) {
+        wholes.insert(play("{random_range(0.5, 2.5)}"));
+        reals.insert(std::stod(play("{random_range_float(1.5, 2)}")));
+    }
+    EXPECT_EQ(wholes, (std::set<std::string>{"1|", "2|"}));
+    EXPECT_GT(reals.size(), 90U);
+    EXPECT_GE(*reals.begin(), 1.5);
+    EXPECT_LE(*reals.rbegin(), 2);
 }
 
 TEST(DialogueScript, AFolderIsOneScriptHoweverItsFilesWereSaved) {

@@ -1,9 +1,13 @@
 #include <climits>
 
+#include "butai/core/random.hpp"
 #include "butai/core/state.hpp"
 #include "butai/story/adventure_words.hpp"
+#include "butai/story/dialogue_runner.hpp"
 #include "butai/story/inventory.hpp"
 #include "butai/story/quests.hpp"
+#include "butai/story/strings.hpp"
+#include "butai/story/variables.hpp"
 #include "story/routines.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
@@ -29,12 +33,13 @@ std::string utf16(std::string_view ascii) {
 }
 
 TEST_F(ItemFile, GivesTheSameItemsHoweverItWasSaved) {
-    for (const std::string& bytes :
-         std::vector<std::string>{"id,icon,price,limit,heals,rare\ntea,3,1200,5,1.5,true\nkey,,,,,\n",
-                                  "\xEF\xBB\xBFid,icon,price,limit,heals,rare\r\ntea,3,1200,5,1.5,TRUE\r\nkey",
-                                  "ID;Icon;Price;Limit;Heals;Rare\n\ntea;3;1200,00;5;1,5;x\n;;;;;\nkey;;;;;\n",
-                                  "\n limit , id ,icon,price,heals,rare,,\n 5 ,\" tea \", 3 ,1200.0,1.5,yes,,\n,key\n",
-                                  utf16("id\ticon\tprice\tlimit\theals\trare\r\ntea\t3\t1200\t5\t1.5\t1\r\nkey\r\n")}) {
+    for (const std::string& bytes : std::vector<std::string>{
+             "id,icon,price,limit,heals,rare\ntea,3,1200,5,1.5,true\nkey,,,,,\n",
+             "\xEF\xBB\xBFid,icon,price,limit,heals,rare\r\ntea,3,1200,5,1.5,TRUE\r\nkey",
+             "ID;Icon;Price;Limit;Heals;Rare\n\ntea;3;1200,00;5;1,5;x\n;;;;;\nkey;;;;;\n",
+             "\n limit , id ,icon,price,heals,rare,,\n 5 ,\" tea \", 3 ,1200.0,1.5,yes,,\n,key\n",
+             "My items\n# Draft 2,,\n\nid;icon;price;limit;heals;rare\n# Food\ntea;3;1200;5;1,5;x\nkey",
+             utf16("id\ticon\tprice\tlimit\theals\trare\r\ntea\t3\t1200\t5\t1.5\t1\r\nkey\r\n")}) {
         const ItemTable& items = load(bytes);
         ASSERT_EQ(items.all().size(), 2U) << bytes;
         const auto facts = [](const Item& item) {
@@ -55,7 +60,7 @@ TEST_F(ItemFile, NamesItsTextByStringTableKeys) {
 
 TEST_F(ItemFile, FaultsNameTheLineAndTheCause) {
     EXPECT_ERROR(load(""), ".csv:1", "\"id\"");
-    EXPECT_ERROR(load("My items\n\nid,price\ntea,4\n"), ".csv:1", "title");
+    EXPECT_ERROR(load("apple,2\nid,price\ntea,4\n"), ".csv:1", "above the header");
     EXPECT_ERROR(load("id,price\n,4\n"), ".csv:2", "no id");
     EXPECT_ERROR(load("id\ntea\n\ntea\n"), ".csv:4", "already on line 2");
     EXPECT_ERROR(load("id,limit\ntea,0\n"), ".csv:2", "limit", "from 1");
@@ -130,7 +135,10 @@ TEST_F(AdventureWords, GiveAndTakeItems) {
     EXPECT_EQ(state.to_value(), Value::Map{});
     run("give", {"key"});
     run("give", {"coin", "25"});
-    run("take", {"coin", "5"});
+    EXPECT_EQ(ask("count", {"coin"}), 25) << "a gift is not cut down to the limit";
+    EXPECT_EQ(ask("room", {"coin"}), 0);
+    EXPECT_ERROR(run("give", {"coin", std::to_string(INT_MAX)}), "too many");
+    run("take", {"coin", "10"});
     EXPECT_EQ(state.get<Inventory>().all(), (Stacks{{"key", 1}, {"coin", 15}}));
     EXPECT_EQ(ask("has", {"coin", ask("price", {"key"})}), true);
     EXPECT_EQ(ask("has", {"coin", 16}), false);
@@ -141,6 +149,20 @@ TEST_F(AdventureWords, GiveAndTakeItems) {
     EXPECT_ERROR(ask("has", {"Key"}), "did you mean \"key\"");
     state.reset();
     EXPECT_EQ(ask("count", {"coin"}), 0);
+}
+
+TEST_F(AdventureWords, FinishAQuestEarlyButStartNoMisspelledOne) {
+    folder.write("text/a.csv", "key,en\nquest.bell,The bell\n");
+    const Strings strings(assets);
+    Variables variables;
+    Random random;
+    const auto script = DialogueScript::parse(
+        "title: Start\n---\n<<finish oil>>\n<<finish bell>>\n<<finish oyl>>\n===\n"
+        "title: Ask\n---\n<<quest oil cave>>\n===");
+    DialogueRunner runner(script, variables, random, {&words, &strings});
+    runner.start();
+    EXPECT_ERROR(runner.next(), "script:5:", "no quest \"oyl\"", "did you mean \"oil\"");
+    EXPECT_EQ(state.get<Quests>().all(), (std::vector<Quest>{{"oil", "done"}, {"bell", "done"}}));
 }
 
 TEST_F(AdventureWords, MoveQuestsOn) {

@@ -55,12 +55,72 @@ TEST_F(Translations, ReadTheSameHoweverTheTableWasSaved) {
     }
 }
 
+TEST_F(Translations, TitlesAboveTheHeaderArePassedOverAndKept) {
+    for (const std::string titles : {"# The inn;;\n# Draft, two;by me;\n", "My game, second draft\n\n",
+                                     "\"Two\nrows\";\n;\n", "sep=;\nMy game\n"}) {
+        const std::string table = titles + "key;en\na;x\n\nb;y\n";
+        EXPECT_EQ(load(table).text("a"), "x") << table;
+        EXPECT_EQ(detail::csv_text(detail::parse_csv(table, "")), "\xEF\xBB\xBF" + table);
+    }
+    EXPECT_EQ(load("My game, second draft\n#,key,en\n1,a\u3000,\u3000x\n").text("a"), "\u3000x");
+    EXPECT_TRUE(assets.warnings().all().empty());
+}
+
+TEST_F(Translations, AReaderOfChineseGetsTheirOwnScript) {
+    const Strings strings = load("key,en,zh-Hans,zh-Hant\n");
+    EXPECT_EQ(strings.find_language("zh_TW.UTF-8"), "zh-Hant");
+    EXPECT_EQ(strings.find_language("zh-CN"), "zh-Hans");
+}
+
+TEST_F(Translations, OneWhoseLineHasChangedGivesWayToTheScriptWithAWarning) {
+    for (const std::string row : {"Go south.,Nach Norden.,Go north.", "Go north.,Nach Norden.,"}) {
+        assets.warnings() = Warnings(Warnings::Echo::quiet);
+        Strings strings = load("key,en,de,#was\nline:a," + row);
+        strings.set_language("de");
+        Variables variables;
+        Random random;
+        DialogueRunner runner(DialogueScript::parse("title: Start\n---\nGo south. #line:a\n==="), variables, random,
+                              {.strings = &strings});
+        runner.start();
+        EXPECT_EQ(runner.next().line.whole, "Go south.");
+        EXPECT_TRUE(test::says(assets.warnings().all().at(0), {"ui.csv:2:", "line:a", "not shown"}));
+    }
+}
+
+TEST_F(Translations, ASpreadsheetsOtherSpacesAndAccentsAreNoChangeOfALine) {
+    Strings strings = load("key,en,de\nline:a,The\u00A0cafe\u0301 ,Das Lokal\n");
+    strings.set_language("de");
+    Variables variables;
+    Random random;
+    DialogueRunner runner(DialogueScript::parse("title: Start\n---\nThe caf\u00E9 #line:a\n==="), variables, random,
+                          {.strings = &strings});
+    runner.start();
+    EXPECT_EQ(runner.next().line.whole, "Das Lokal");
+}
+
+TEST_F(Translations, AScriptCountsByItsOwnLanguagesRule) {
+    const Strings strings = load("key,ru\n");
+    Variables variables;
+    Random random;
+    DialogueRunner runner(DialogueScript::parse("title: Start\n---\n[plural value=5 one=a few=b many=c/]\n==="),
+                          variables, random, {.strings = &strings});
+    runner.start();
+    EXPECT_EQ(runner.next().line.whole, "c");
+}
+
+TEST_F(Translations, EachOfManyMissingKeysIsWarnedOfOnce) {
+    const Strings strings = load("key,en\na,A\n");
+    constexpr std::size_t count = 100'000;
+    for (std::size_t i = 0; i < 2 * count; ++i) strings.text(std::to_string(i % count));
+    EXPECT_EQ(assets.warnings().all().size(), count);
+}
+
 TEST_F(Translations, NameTheCauseOfABrokenTable) {
     EXPECT_ERROR(load("key,en\na,x, y\n"), "ui.csv:2:", "in quotes");
     EXPECT_ERROR(load("key,en\na,\"x\nb,y\n"), "ui.csv:2:", "never closes");
     EXPECT_ERROR(load("key,en\na,x\na,y\n"), "ui.csv:3:", "ui.csv:2");
     EXPECT_ERROR(load("a,x\n"), "ui.csv:1:", "\"key\"");
-    EXPECT_ERROR(load("My game\nkey,en\n"), "ui.csv:1:", "title");
+    EXPECT_ERROR(load("a,x\nkey,en\nz,y\n"), "ui.csv:1:", "above the header");
     EXPECT_ERROR(load("key,English\n"), "language's code");
     EXPECT_ERROR(load("key,en\na,caf\xE9\n"), "ui.csv:2:", "UTF-8");
 }
@@ -78,7 +138,7 @@ TEST_F(Translations, WrittenCellsAreNoFormulasAndReadBackTheSame) {
 }
 
 TEST_F(Translations, ALineOnScreenChangesLanguageAndKeepsItsValues) {
-    Strings strings = load("key,en,ru\nline:a,outdated,Одо: [plural value={0} few=%монеты other=%монет/]\n");
+    Strings strings = load("key,en,ru\nline:a,Odo: {0} coins,Одо: [plural value={0} few=%монеты other=%монет/]\n");
     Variables variables;
     Random random;
     DialogueRunner runner(DialogueScript::parse("title: Start\n---\nOdo: {$n + 22} coins #line:a\n==="), variables,

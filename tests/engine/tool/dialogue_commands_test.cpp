@@ -52,16 +52,60 @@ TEST(StringsCommand, KeepsEveryTranslationColumnAndTheSeparator) {
     const std::string expected =
         "\xEF\xBB\xBFKey;en;de;Owner;ja;#was\nline:a;New;Alt;me;;Old\nline:z;Gone;Weg;;;\nline:b;'=1+{0};;;;\n";
     for (int round = 0; round < 2; ++round) {
-        EXPECT_TRUE(says(tool({"strings", script, table, "--add-language", "ja"}).err, {"a.yarn:5:", "--add-ids"}));
+        EXPECT_TRUE(says(tool({"strings", script, table, "--base", "en", "--add-language", "ja"}).err,
+                         {"a.yarn:5:", "--add-ids"}));
         EXPECT_EQ(files::read(table), expected);
     }
 }
 
-TEST(StringsCommand, DoesNotTakeATranslationForTheScriptsLanguage) {
-    const TempFolder folder;
-    const std::string table = folder.write("t.csv", "key,de\nline:pay,Zahlen.\n");
-    EXPECT_TRUE(says(tool({"strings", ferry(), table}).err, {"--base"}));
-    EXPECT_EQ(files::read(table), "key,de\nline:pay,Zahlen.\n");
+struct TableUpdate : ::testing::Test {
+    Outcome update(std::vector<std::string> flags = {}) const {
+        flags.insert(flags.begin(), {"strings", script, table});
+        return tool(flags);
+    }
+    TempFolder folder;
+    std::string script = folder.write("a.yarn", "title: A\n---\nMorning. #line:a\nHmm. #line:b\nOK. #line:c\n===\n");
+    std::string table = folder.path("t.csv");
+};
+
+TEST_F(TableUpdate, StopsWhereAColumnMayHoldTranslations) {
+    for (const char* text : {"key,de\nline:a,Morgen.\n", "key,en\nline:a,Hello.\n", "key,de\nline:b,Hmm.\n", "key,de\n",
+                             "key,de\nline:a,Morgen.\nline:b,Hmm.\nline:c,OK.\n", "key,en,de\nline:a,Hi.,Hallo.\n",
+                             "key,en,de\nline:a,Hi.,Hallo.\nline:b,Hm.,Hmm.\nline:c,Ok.,OK.\n",
+                             "key,de,fr\nline:a,Morgen.,Salut.\nline:b,Hmm.,Euh.\n"}) {
+        folder.write("t.csv", text);
+        const Outcome outcome = update({"--add-ids"});
+        EXPECT_EQ(outcome.status, 1) << text;
+        EXPECT_TRUE(says(outcome.err, {"t.csv", "--base"}));
+        EXPECT_EQ(files::read(table), text);
+    }
+}
+
+TEST_F(TableUpdate, FollowsAChangedLineAndKeepsTitles) {
+    folder.write("t.csv", "# The inn,,\nkey,en,de\nline:a,Hi.,Hallo.\nline:b,Hmm.,Hmm.\nline:c,OK.,Gut.\n");
+    EXPECT_TRUE(says(update({"--base", "de"}).err, {"holds translations", "--base en"}));
+    EXPECT_EQ(update().status, 0);
+    EXPECT_EQ(files::read_text(table),
+              "# The inn,,\nkey,en,de,#was\nline:a,Morning.,Hallo.,Hi.\nline:b,Hmm.,Hmm.,\nline:c,OK.,Gut.,\n");
+}
+
+TEST_F(TableUpdate, LeavesTheBytesOfATableThatIsUpToDate) {
+    const std::string bytes = as_utf16("key,fr\r\nline:a,Morning.\r\nline:b,Hmm.\r\nline:c,OK.\r\n");
+    folder.write("t.csv", bytes);
+    EXPECT_EQ(update().status, 0);
+    EXPECT_EQ(files::read(table), bytes);
+}
+
+TEST_F(TableUpdate, MakesNoEnglishColumnOfAnotherLanguage) {
+    EXPECT_TRUE(says(update({"--add-language", "en"}).err, {"--base"}));
+    folder.write("ui.csv", "key,de,en\n");
+    EXPECT_TRUE(says(update().err, {"--base"}));
+    folder.write("ui.csv", "key,en\n");
+    folder.write("a.yarn", "title: A\n---\nおはよう。 #line:a\n===\n");
+    EXPECT_TRUE(says(update().err, {"--base"}));
+    EXPECT_FALSE(files::find(table));
+    EXPECT_EQ(update({"--base", "ja"}).status, 0);
+    EXPECT_EQ(files::read_text(table), "key,ja\nline:a,おはよう。\n");
 }
 
 TEST(StringsCommand, AddsIdsAndChangesNoOtherByte) {

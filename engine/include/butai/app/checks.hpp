@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "butai/app/game.hpp"
 
 namespace butai {
@@ -25,6 +27,7 @@ public:
 
 private:
     std::vector<std::string> texts_;
+    std::set<std::string> said_;
 };
 
 /// Throws an `Error` if `name` names nothing of its kind.

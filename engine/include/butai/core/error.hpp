@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -42,6 +43,7 @@ public:
 private:
     Echo echo_;
     std::vector<std::string> texts_;
+    std::set<std::string> said_;
 };
 
 /// The end of a message about an unknown word: `; did you mean "Chest"?`, or empty if none of `known` is close.

@@ -28,6 +28,8 @@ public:
 
     /// Adds as many of `count` as the item's limit allows, and gives that number.
     int add(const Item& item, int count = 1);
+    /// Adds all of `count`, even past the item's limit: for a gift or a prize, which must not be lost.
+    void grant(const Item& item, int count = 1);
     /// Removes `count` and gives true; or, if there are fewer, removes none and gives false.
     bool remove(std::string_view id, int count = 1);
     /// How many it holds.

@@ -16,7 +16,7 @@ struct Item {
     std::string description_key{};  ///< That of its description; `item.ID.description` unless the table gives one.
     int icon = 0;                   ///< A frame of the game's icon sheet, from 0.
     int price = 0;                  ///< In the game's own money.
-    int limit = 99;                 ///< The most that an `Inventory` holds.
+    int limit = 99;                 ///< The most that `Inventory::add` fills up to.
     std::map<std::string, std::string> columns{};  ///< Every cell of its row, by its header in lower case.
     Source source{};                               ///< Where its row is.
 

@@ -9,6 +9,8 @@
 
 namespace butai {
 
+class Strings;
+
 /// The first parameter of a command that takes time. The dialogue waits until it, or a copy, is called. It also
 /// goes on when the copies that were kept are all gone, as with the action of an actor that was released.
 class Resume {
@@ -26,6 +28,8 @@ private:
 
 namespace detail {
 
+struct Program;
+
 enum class ScriptType : std::uint8_t { unknown, boolean, number, string };
 
 struct Parameter {
@@ -40,6 +44,8 @@ struct Routine {
     ScriptType result = ScriptType::unknown;
     bool waits = false;
     std::function<Value(std::span<const Value>, const Resume&)> call;
+    /// If set, it sees a command's words first, with the script and the texts (or null), and may throw.
+    std::function<void(std::span<const std::string>, const Program&, const Strings*)> guard;
 };
 
 using Routines = std::map<std::string, Routine, std::less<>>;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/csv.hpp"
+#include "story/script_outline.hpp"
+
+namespace butai::tool {
+
+/// The language whose column of `table` takes the words of `lines`: the one `stated`, or the one that the table shows.
+/// Throws wherever that column might hold translations. `added` is the language that the user is adding, if any.
+std::string base_language(const detail::CsvTable& table, const std::vector<detail::ScriptOutline::Line>& lines,
+                          const std::string& stated, const std::string& added);
+
+}  // namespace butai::tool
