@@ -5,6 +5,7 @@
 
 #include "app/describe.hpp"
 #include "butai/graphics/canvas.hpp"
+#include "butai/rpg/travel.hpp"
 #include "core/native_path.hpp"
 #include "graphics/canvas_access.hpp"
 #include "story/folder_listing.hpp"
@@ -59,6 +60,7 @@ void Watcher::poll() {
     // One file may mend another: a sheet needs its picture, and a map its tileset.
     while (retry()) {
     }
+    guard([this] { game_.service<Travel>().finish_failed_journey(); });
 }
 
 bool Watcher::retry() {

@@ -36,6 +36,7 @@ public:
             if (travel_.fade_steps > 0) next.fade_in(travel_.fade_steps);
         } catch (...) {
             give_up();
+            travel_.failed_ = route_.front();
             throw;
         }
     }
@@ -84,6 +85,7 @@ void Travel::check_ready() const {
 MapScene& Travel::start(const Entrance& entrance) {
     check_ready();
     MapScene& scene = starter_(services_, entrance);
+    failed_.reset();
     for (const Name& world : worlds_) detail::join_edges(scene, world);
     return scene;
 }
@@ -96,6 +98,10 @@ void Travel::go(const Entrance& entrance) {
     Scene* scene = detail::SceneStack::of(services_).destination();
     if (scene == nullptr) throw Error("there is no scene to leave; begin with Travel::start, and then go");
     depart(*scene, {entrance});
+}
+
+void Travel::finish_failed_journey() {
+    if (failed_) start(Entrance(*failed_));
 }
 
 void Travel::depart(Scene& scene, std::vector<Entrance> route) {

@@ -41,6 +41,8 @@ public:
     /// Holds the players, fades the scene out, then starts the map's scene and fades that in. A journey that is asked
     /// for during another follows it, unless it leads to the same map and spot. Starting a scene meanwhile ends them.
     void go(const Entrance& entrance);
+    /// If the last journey ended in an error, starts its map at once. `--watch` calls it when a file has been saved.
+    void finish_failed_journey();
     /// Whether a scene is fading out for `go`.
     bool under_way() const { return static_cast<bool>(departure_); }
     /// Whether `scene` is the one that is fading out.
@@ -55,6 +57,7 @@ private:
     std::function<MapScene&(Services&, const Entrance&)> starter_;
     std::vector<Name> worlds_;
     Handle<detail::Departure> departure_;
+    std::optional<Entrance> failed_;
 };
 
 }  // namespace butai
