@@ -115,8 +115,11 @@ Value Evaluator::variable(const std::string& name) const {
 Value Evaluator::call(const Expression& expression) {
     const std::string& name = expression.name();
     const std::vector<Value> arguments = values(expression.operands);
-    // The number of a standard function's arguments was checked on loading, and reading one checks its type.
-    if (const StandardFunction* standard = find_standard_function(name)) return standard->call(arguments, world_);
+    // Reading an argument checks its type. Their number was checked on loading, unless the game could have its own.
+    if (const StandardFunction* standard = find_standard_function(name, world_.vocabulary)) {
+        if (standard->replaceable) check_count(name, standard->signature(), arguments.size());
+        return standard->call(arguments, world_);
+    }
     return call_function(name, game_function(name, world_.vocabulary), arguments);
 }
 

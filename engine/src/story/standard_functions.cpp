@@ -77,7 +77,7 @@ constexpr StandardFunction standard_functions[] = {
     {"visited_count", "s", number, [](Args in, World w) -> Value { return w.variables.visits(in[0].as_string()); }},
     {"random", "", number, [](Args, World w) -> Value { return w.random.uniform(); }},
     {"random_range", "nn", number, random_range},
-    {"random_range_float", "nn", number, random_range_float},
+    {"random_range_float", "nn", number, random_range_float, true},
     {"dice", "n", number, dice},
     {"round", "n", number, [](Args in, World) -> Value { return std::nearbyint(in[0].as_real()); }},
     {"round_places", "nn", number, round_places},
@@ -92,7 +92,7 @@ constexpr StandardFunction standard_functions[] = {
     {"string", "?", string, [](Args in, World) -> Value { return text_of(in[0]); }},
     {"number", "?", number, [](Args in, World) { return convert(in[0], number); }},
     {"bool", "?", boolean, [](Args in, World) { return convert(in[0], boolean); }},
-    {"format", "s?", string, [](Args in, World) -> Value { return format_value(in[0].as_string(), in[1]); }},
+    {"format", "s?", string, [](Args in, World) -> Value { return format_value(in[0].as_string(), in[1]); }, true},
     {"format_invariant", "n", string, [](Args in, World) -> Value { return text_of(in[0]); }},
 };
 
@@ -105,7 +105,8 @@ Routine StandardFunction::signature() const {
     return routine;
 }
 
-const StandardFunction* find_standard_function(std::string_view name) {
+const StandardFunction* find_standard_function(std::string_view name, const Vocabulary* vocabulary) {
+    if (vocabulary != nullptr && VocabularyAccess::functions(*vocabulary).contains(name)) return nullptr;
     for (const StandardFunction& function : standard_functions) {
         if (function.name == name) return &function;
     }

@@ -25,13 +25,14 @@ struct StandardFunction {
     std::string_view parameters;  ///< A letter each: `n` for a number, `s` for a string, `?` for any value.
     ScriptType result;
     Value (*call)(std::span<const Value> arguments, const ScriptWorld& world);
+    bool replaceable = false;  ///< A game may register its own under this name, which then counts.
 
     /// Its types, with nothing to call.
     Routine signature() const;
 };
 
-/// Null if there is none of that name.
-const StandardFunction* find_standard_function(std::string_view name);
+/// Null if there is none of that name, or `vocabulary` has replaced it.
+const StandardFunction* find_standard_function(std::string_view name, const Vocabulary* vocabulary = nullptr);
 /// The game's function of that name. Throws, with a suggestion, if there is none.
 const Routine& game_function(std::string_view name, const Vocabulary* vocabulary);
 

@@ -98,8 +98,8 @@ private:
 
     ScriptType call(const Expression& expression) {
         const std::string& name = expression.name();
-        const StandardFunction* standard = find_standard_function(name);
-        if (standard == nullptr && vocabulary_ == nullptr) {
+        const StandardFunction* standard = find_standard_function(name, vocabulary_);
+        if ((standard == nullptr || standard->replaceable) && vocabulary_ == nullptr) {
             for (const Expression& argument : expression.operands) infer(argument, unknown);
             return unknown;
         }

@@ -16,8 +16,8 @@ void Vocabulary::add(detail::Routines& routines, std::string_view name, detail::
     if (name.empty() || name.find_first_of(" \t\n\"<>{}()") != std::string_view::npos) {
         throw Error(fmt::format("\"{}\" cannot name a command or a function: use one word", name));
     }
-    const bool standard = &routines == &functions_ && detail::find_standard_function(name) != nullptr;
-    if (standard || std::ranges::count(keywords, name) > 0) {
+    const auto* standard = &routines == &functions_ ? detail::find_standard_function(name) : nullptr;
+    if ((standard != nullptr && !standard->replaceable) || std::ranges::count(keywords, name) > 0) {
         throw Error(fmt::format("\"{}\" is a word of the dialogue language; choose another name", name));
     }
     if (!std::ranges::is_sorted(routine.parameters, {}, &detail::Parameter::optional)) {

@@ -228,6 +228,12 @@ TEST_F(Dialogue, FormatWritesNumbersAsDotNetDoes) {
     EXPECT_ERROR(formatted("{0", "1"), "no partner");
 }
 
+TEST_F(Dialogue, AGamesOwnFormatCountsInPlaceOfTheStandardOne) {
+    EXPECT_ERROR(play("{format(3)}"), "a.yarn:3:", "format");
+    words.function("format", [](int coins) { return std::to_string(coins) + " gold"; });
+    EXPECT_EQ(play("{format(3)}"), "3 gold|");
+}
+
 TEST_F(Dialogue, NumbersRoundAsInYarnSpinner) {
     EXPECT_EQ(play("{round(2.5)} {round(3.5)} {round(-0.4)} {inc(-1.5)} {dec(-2)} {decimal(4.51)} {decimal(-4.5)}"),
               "2 4 0 -1 -3 0.51 -0.5|");
