@@ -12,6 +12,8 @@ namespace butai {
 Game::Game(GameOptions options)
     : Services(options.assets.empty() ? detail::find_assets_folder() : options.assets, options.seed, options.view_size),
       options_(std::move(options)) {
+    if (options_.seed == GameOptions::no_seed) options_.seed = 1;
+    random() = Random(options_.seed);
     register_actor<Door>("Door");
 }
 
@@ -25,7 +27,7 @@ void Game::render(Canvas& canvas, float interpolation) const {
     stack().render(canvas);
 }
 
-// Replays store the result, so what goes into it can never change.
+// Replays store the result, so a change to what goes into it needs a new replay format.
 std::uint64_t Game::hash() const {
     detail::Hasher hasher;
     for (const auto& scene : stack().scenes) {
@@ -35,7 +37,7 @@ std::uint64_t Game::hash() const {
         }
     }
     hasher.add(random().state());
-    hasher.add(states().to_value().hash());
+    hasher.add(states().hash());
     for (const auto& source : hashed_) hasher.add(source().hash());
     return hasher.result();
 }

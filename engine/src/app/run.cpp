@@ -1,6 +1,7 @@
 #include "butai/app/run.hpp"
 
 #include <cstdio>
+#include <random>
 
 #include "app/assets_folder.hpp"
 #include "app/describe.hpp"
@@ -24,9 +25,15 @@ namespace {
 constexpr int bad_content = 1;
 constexpr int bad_usage = 2;
 
+std::uint64_t fresh_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 GameOptions with_flags(GameOptions options, const Flags& flags, const std::string& program) {
     options.assets = find_assets_folder(flags.assets, options.assets, program);
     options.seed = flags.seed.value_or(options.seed);
+    if (options.seed == GameOptions::no_seed && !flags.headless && !flags.check) options.seed = fresh_seed();
     if (!flags.map.empty()) options.map = flags.map;
     return options;
 }

@@ -14,6 +14,7 @@ namespace butai::detail {
 
 namespace {
 
+constexpr std::string_view base64_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::uint8_t skipped = 64;
 constexpr std::uint8_t foreign = 65;
 
@@ -21,14 +22,25 @@ constexpr std::array<std::uint8_t, 256> base64_digits = [] {
     std::array<std::uint8_t, 256> digits{};
     digits.fill(foreign);
     std::uint8_t next = 0;
-    for (const unsigned char c : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
-        digits[c] = next++;
-    }
+    for (const unsigned char c : base64_alphabet) digits[c] = next++;
     for (const unsigned char c : std::string_view(" \t\r\n=")) digits[c] = skipped;
     return digits;
 }();
 
 }  // namespace
+
+std::string encode_base64(std::string_view bytes) {
+    std::string text;
+    std::uint32_t bits = 0;
+    int held = 0;
+    for (const unsigned char byte : bytes) {
+        bits = bits << 8 | byte;
+        for (held += 8; held >= 6; held -= 6) text += base64_alphabet[bits >> (held - 6) & 63];
+    }
+    if (held > 0) text += base64_alphabet[bits << (6 - held) & 63];
+    text.append((4 - text.size() % 4) % 4, '=');
+    return text;
+}
 
 std::string decode_base64(std::string_view text) {
     std::string bytes(text.size() / 4 * 3 + 3, '\0');

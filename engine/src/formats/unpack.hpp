@@ -6,6 +6,7 @@
 
 namespace butai::detail {
 
+std::string encode_base64(std::string_view bytes);
 /// The bytes that Base64 text stands for. White space is skipped; anything else throws.
 std::string decode_base64(std::string_view text);
 

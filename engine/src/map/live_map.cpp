@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -17,25 +18,11 @@ constexpr int most_recall_warnings = 100;
 
 }  // namespace
 
-void MapMemory::Change::fields(Fields& field) {
-    field("layer", layer);
-    field("x", x);
-    field("y", y);
-    field("tileset", tileset);
-    field("id", id);
-    field("flips", flips);
-    if (field.reading() || !properties.empty()) field("properties", properties);
-}
-
-void MapMemory::OfMap::fields(Fields& field) {
-    field("cells", cells);
-    field("objects", objects);
-}
-
-void MapMemory::fields(Fields& field) { field("maps", maps); }
-
 LiveMap::LiveMap(std::shared_ptr<const LoadedMap> loaded) : loaded_(std::move(loaded)), layers_(map().layers.size()) {
-    for (std::size_t i = 0; i < layers_.size(); ++i) layers_[i].reach = loaded_->layer_reach[i];
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        layers_[i].reach = loaded_->layer_reach[i];
+        layers_[i].memory_key = map().layers[i].path;
+    }
     none_ = PropertyAccess::make({}, "the cell", {map().path});
 }
 
@@ -45,22 +32,38 @@ void LiveMap::recall(StateStore& state, std::string name, Warnings& warnings) {
     const auto& maps = std::as_const(state).get<MapMemory>().maps;
     const auto found = maps.find(name_);
     if (found == maps.end()) return;
+    // The map may have been edited since the game was saved, which is no reason to refuse the save.
     int left_out = 0;
-    for (const auto& [key, change] : found->second.cells) {
-        // The map may have been edited since the game was saved, which is no reason to refuse the save.
+    const auto attempt = [&](const auto& change) {
         try {
-            const std::size_t layer = layer_named(change.layer);
-            const Gid gid = change.tileset.empty() ? 0 : gid_of(change.tileset, change.id);
-            set(layer, {change.x, change.y}, gid | static_cast<Gid>(change.flips) << flag_shift, Keep::for_visit);
-            for (const auto& [property, value] : change.properties) {
-                set_property(layer, {change.x, change.y}, property, value, Keep::for_visit);
-            }
+            change();
         } catch (const Error& error) {
             if (++left_out <= most_recall_warnings) {
                 warnings.add(std::string(error.what()) + " (a saved change to the map is left out)");
             } else {
                 warnings.add(Source{map().path}.describe("further saved changes to the map are left out"));
             }
+        }
+    };
+    const auto apply = [&](std::size_t layer, const LayerMemory& memory) {
+        memory.tiles.for_each([&](Cell cell, const Value& tile) {
+            attempt([&] { show_tile(layer, cell, gid_of(KeptTile::from_list(tile)), OwnProperties::go); });
+        });
+        for (const auto& property : memory.properties) {
+            property.second.for_each([&](Cell cell, const Value& value) {
+                attempt([&] { set_property(layer, cell, property.first, value, Keep::for_visit); });
+            });
+        }
+    };
+    // What was saved under a layer's present path is the newer.
+    for (const bool present : {false, true}) {
+        for (const auto& saved : found->second.layers) {
+            attempt([&] {
+                const std::size_t layer = layer_named(saved.first);
+                if ((map().layers[layer].path == saved.first) != present) return;
+                layers_[layer].memory_key = saved.first;
+                apply(layer, saved.second);
+            });
         }
     }
 }
@@ -92,11 +95,15 @@ Gid LiveMap::gid_of(std::string_view tileset, int id) const {
                 fmt::format("there is no tileset {}{}", in_quotes(tileset), did_you_mean(tileset, names)));
 }
 
+Gid LiveMap::gid_of(const KeptTile& tile) const {
+    return (tile.tileset.empty() ? 0 : gid_of(tile.tileset, tile.id)) | static_cast<Gid>(tile.flips) << flag_shift;
+}
+
 std::optional<Tile> LiveMap::tile_of(Gid gid) const {
     const auto ref = map().find_tile(gid);
     if (ref.tileset == nullptr) return std::nullopt;
     return Tile{ref.tileset->name, ref.id, (gid & gid_flip_x) != 0, (gid & gid_flip_y) != 0,
-                (gid & gid_swap_axes) != 0};
+                (gid & gid_swap_axes) != 0, (gid & gid_turn_120) != 0};
 }
 
 const CellGrid::Block* LiveMap::block(std::size_t layer, CellGrid::Key key) const {
@@ -109,16 +116,15 @@ Gid LiveMap::at(std::size_t layer, Cell cell) const {
     return cells != nullptr ? (*cells)[CellGrid::index_of(cell.x, cell.y)] : 0;
 }
 
-const Properties* LiveMap::own_properties(std::size_t layer, Cell cell) const {
-    const auto found = layers_[layer].properties.find({cell.x, cell.y});
-    return found != layers_[layer].properties.end() ? &found->second.merged : nullptr;
+const Properties& LiveMap::properties_of(Gid gid) const {
+    const TiledMap::TileRef ref = map().find_tile(gid);
+    const TiledTile* tile = ref.tileset != nullptr ? ref.tileset->tile(ref.id) : nullptr;
+    return tile != nullptr ? tile->properties : none_;
 }
 
 const Properties& LiveMap::properties(std::size_t layer, Cell cell) const {
-    if (const Properties* own = own_properties(layer, cell)) return *own;
-    const TiledMap::TileRef ref = map().find_tile(at(layer, cell));
-    const TiledTile* tile = ref.tileset != nullptr ? ref.tileset->tile(ref.id) : nullptr;
-    return tile != nullptr ? tile->properties : none_;
+    const Properties* own = layers_[layer].properties.merged(cell);
+    return own != nullptr ? *own : properties_of(at(layer, cell));
 }
 
 void LiveMap::check_inside(Cell cell) const {
@@ -126,19 +132,20 @@ void LiveMap::check_inside(Cell cell) const {
     throw Error({map().path}, fmt::format("the cell ({}, {}) is outside the map", cell.x, cell.y));
 }
 
-void LiveMap::set(std::size_t layer, Cell cell, Gid gid, Keep keep) {
+void LiveMap::show_tile(std::size_t layer, Cell cell, Gid gid, OwnProperties own) {
     check_inside(cell);
     Layer& changes = layers_[layer];
     const CellGrid::Key key = CellGrid::key_of(cell.x, cell.y);
     const CellGrid::Block* before = block(layer, key);
     auto& cells = changes.blocks.try_emplace(key, before != nullptr ? *before : CellGrid::Block{}).first->second;
     cells[CellGrid::index_of(cell.x, cell.y)] = gid;
-    changes.properties.erase({cell.x, cell.y});
+    Value::Map values = own == OwnProperties::stay ? changes.properties.values(cell) : Value::Map{};
+    changes.properties.set(cell, std::move(values), gid, properties_of(gid));
     changes.bounds = changes.bounds.joined(CellGrid::box_of(key));
     if (const auto ref = map().find_tile(gid); ref.tileset != nullptr) {
         changes.reach = std::max(changes.reach, loaded_->tileset_reach[ref.tileset_index]);
     }
-    changed(layer, cell, keep);
+    changed(cell);
 }
 
 void LiveMap::set_property(std::size_t layer, Cell cell, std::string_view name, const Value& value, Keep keep) {
@@ -148,34 +155,49 @@ void LiveMap::set_property(std::size_t layer, Cell cell, std::string_view name, 
         throw Error({map().path}, fmt::format("a cell's property {} must be a truth value, a finite number or text",
                                               in_quotes(name)));
     }
-    auto old = layers_[layer].properties.extract({cell.x, cell.y});
-    CellProperties own{old ? std::move(old.mapped().values) : Value::Map{}, properties(layer, cell)};
-    own.values[std::string(name)] = value;
-    std::erase_if(own.values, [](const auto& entry) { return entry.second.is_null(); });
-    PropertyAccess::override_with(own.merged, own.values);
-    if (!own.values.empty()) layers_[layer].properties[{cell.x, cell.y}] = std::move(own);
-    changed(layer, cell, keep);
+    Value::Map values = layers_[layer].properties.values(cell);
+    values[std::string(name)] = value;
+    std::erase_if(values, [](const auto& entry) { return entry.second.is_null(); });
+    const Gid gid = at(layer, cell);
+    if (keep == Keep::for_good) {
+        if (state_->follows_format_1()) keep_tile(layer, cell, gid, OwnProperties::stay);  // Its hash has the tile.
+        memory_of(layer).properties[std::string(name)].set(cell, value);
+    }
+    layers_[layer].properties.set(cell, std::move(values), gid, properties_of(gid));
+    changed(cell);
 }
 
-void LiveMap::changed(std::size_t layer, Cell cell, Keep keep) {
+void LiveMap::changed(Cell cell) {
     changed_blocks.insert(CellGrid::key_of(cell.x, cell.y));
     if (on_change) on_change(cell);
-    if (keep == Keep::for_good) remember(layer, cell);
 }
 
-void LiveMap::remember(std::size_t layer, Cell cell) {
-    const Gid gid = at(layer, cell);
+LayerMemory& LiveMap::memory_of(std::size_t layer) {
+    return state_->get<MapMemory>().maps[name_].layers[layers_[layer].memory_key];
+}
+
+void LiveMap::keep_tile(std::size_t layer, Cell cell, Gid gid, OwnProperties own) {
+    check_inside(cell);
     const TiledMap::TileRef ref = map().find_tile(gid);
-    const auto own = layers_[layer].properties.find({cell.x, cell.y});
-    const std::string& path = map().layers[layer].path;
-    state_->get<MapMemory>().maps[name_].cells[fmt::format("{} {},{}", path, cell.x, cell.y)] = {
-        path,
-        cell.x,
-        cell.y,
-        ref.tileset != nullptr ? ref.tileset->name : "",
-        ref.id,
-        static_cast<int>(gid >> flag_shift),
-        own != layers_[layer].properties.end() ? own->second.values : Value::Map{}};
+    const KeptTile tile{ref.tileset != nullptr ? ref.tileset->name : "", ref.id, static_cast<int>(gid >> flag_shift)};
+    LayerMemory& memory = memory_of(layer);
+    memory.tiles.set(cell, tile.to_list());
+    if (own == OwnProperties::stay) return;
+    for (auto& property : memory.properties) property.second.set(cell, {});
+}
+
+Gid LiveMap::kept_at(std::size_t layer, Cell cell) const {
+    const Gid original = map().layers[layer].cells.at(cell.x, cell.y);
+    const auto& maps = std::as_const(*state_).get<MapMemory>().maps;
+    const auto of_map = maps.find(name_);
+    if (of_map == maps.end()) return original;
+    const auto memory = of_map->second.layers.find(layers_[layer].memory_key);
+    const Value* tile = memory != of_map->second.layers.end() ? memory->second.tiles.find(cell) : nullptr;
+    try {
+        return tile != nullptr ? gid_of(KeptTile::from_list(*tile)) : original;
+    } catch (const Error&) {
+        return original;  // `recall` leaves it out too.
+    }
 }
 
 }  // namespace butai::detail

@@ -3,37 +3,12 @@
 #include <functional>
 #include <set>
 
-#include "butai/core/state.hpp"
+#include "map/cell_properties.hpp"
 #include "map/loaded_map.hpp"
+#include "map/map_memory.hpp"
 #include "map/turned_tiles.hpp"
 
 namespace butai::detail {
-
-/// What all maps remember, by each map's name among the assets.
-struct MapMemory {
-    struct Change {
-        std::string layer;
-        int x = 0;
-        int y = 0;
-        std::string tileset;  ///< Empty for an emptied cell.
-        int id = 0;
-        int flips = 0;  ///< A gid's four flag bits.
-        Value::Map properties;
-
-        void fields(Fields& field);
-    };
-    struct OfMap {
-        std::map<std::string, Change> cells;
-        std::map<std::string, Value::Map> objects;
-
-        void fields(Fields& field);
-    };
-
-    static constexpr auto key = "butai.maps";
-    std::map<std::string, OfMap> maps;
-
-    void fields(Fields& field);
-};
 
 /// A loaded map under the changes that one scene has made to it. Only changed blocks are copied.
 class LiveMap {
@@ -58,12 +33,18 @@ public:
     const CellGrid::Block* block(std::size_t layer, CellGrid::Key key) const;
     Gid at(std::size_t layer, Cell cell) const;
     const Properties& properties(std::size_t layer, Cell cell) const;
-    /// The properties of a cell on which some were set; else null.
-    const Properties* own_properties(std::size_t layer, Cell cell) const;
     CellBox bounds(std::size_t layer) const { return map().layers[layer].cells.bounds().joined(layers_[layer].bounds); }
     float reach(std::size_t layer) const { return layers_[layer].reach; }
 
-    void set(std::size_t layer, Cell cell, Gid gid, Keep keep);
+    /// What becomes of the properties set on a cell when its tile changes.
+    enum class OwnProperties { go, stay };
+
+    /// Changes a tile for this visit.
+    void show_tile(std::size_t layer, Cell cell, Gid gid, OwnProperties own);
+    /// Changes a tile for later visits.
+    void keep_tile(std::size_t layer, Cell cell, Gid gid, OwnProperties own);
+    /// The tile that the next visit will find.
+    Gid kept_at(std::size_t layer, Cell cell) const;
     void set_property(std::size_t layer, Cell cell, std::string_view name, const Value& value, Keep keep);
     /// Throws outside the map.
     void check_inside(Cell cell) const;
@@ -76,19 +57,18 @@ public:
     mutable TurnedTiles turned_tiles;
 
 private:
-    struct CellProperties {
-        Value::Map values;
-        Properties merged;
-    };
     struct Layer {
         std::map<CellGrid::Key, CellGrid::Block> blocks;
-        std::map<std::pair<int, int>, CellProperties> properties;
+        CellProperties properties;
+        std::string memory_key;  // Its path, unless it has moved into a group since its changes were saved.
         CellBox bounds;
         float reach = 0;
     };
 
-    void changed(std::size_t layer, Cell cell, Keep keep);
-    void remember(std::size_t layer, Cell cell);
+    const Properties& properties_of(Gid gid) const;
+    Gid gid_of(const KeptTile& tile) const;
+    void changed(Cell cell);
+    LayerMemory& memory_of(std::size_t layer);
 
     std::shared_ptr<const LoadedMap> loaded_;
     std::vector<Layer> layers_;

@@ -63,16 +63,9 @@ void MapObject::refuse_link(std::string_view property) const {
                     in_quotes(property), other.id(), in_quotes(other.class_name())));
 }
 
-void MapObject::store(std::string_view key, Value value) const {
-    objects_->memory_of(index_)[std::string(key)] = std::move(value);
-}
+void MapObject::store(std::string_view key, Value value) const { objects_->remember(index_, key, std::move(value)); }
 
-const Value* MapObject::stored(std::string_view key) const {
-    const Value::Map* memory = objects_->find_memory(index_);
-    if (memory == nullptr) return nullptr;
-    const auto found = memory->find(key);
-    return found != memory->end() ? &found->second : nullptr;
-}
+const Value* MapObject::stored(std::string_view key) const { return objects_->recall(index_, key); }
 
 void MapObject::fail(std::string_view problem) const { throw Error(PropertyAccess::describe(properties(), problem)); }
 

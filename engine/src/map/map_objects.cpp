@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/element.hpp"
@@ -32,11 +33,12 @@ constexpr int link_depth_limit = 100;
 }  // namespace
 
 MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name)
-    : map(std::move(loaded)),
+    : map(loaded),
       scene_(scene),
       states_(scene.services().states()),
       registry_(scene.service<ActorRegistry>()),
-      name_(std::move(name)) {
+      name_(std::move(name)),
+      loaded_(std::move(loaded)) {
     std::vector<std::string> classes(std::begin(built_in_classes), std::end(built_in_classes));
     for (const auto& [class_name, factory] : registry_.factories_) classes.push_back(class_name);
     for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
@@ -51,6 +53,7 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
         }
     }
     map.recall(states_, name_, scene.assets().warnings());
+    if (has_memories()) memories();  // Now, so that a later `recall` changes no state.
 }
 
 std::optional<std::size_t> MapObjects::find(std::string_view name) const {
@@ -134,23 +137,44 @@ void MapObjects::spawn(std::size_t index) {
     entry.progress = Entry::Progress::done;
 }
 
-std::string MapObjects::memory_key(std::size_t index) const {
-    const TiledObject& object = *entries[index].object;
-    if (by_name_.count(object.name) == 1) return object.name;
-    // Maps from before Tiled 0.11 give objects no ids.
-    return object.id != 0 ? fmt::format("#{}", object.id) : fmt::format("#0.{}", index);
+const std::vector<ObjectIdentity>& MapObjects::identities() {
+    if (!identities_.empty() || entries.empty()) return identities_;
+    std::map<std::string_view, int> namesakes;
+    for (const Entry& entry : entries) ++namesakes[entry.object->name];
+    identities_.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        const TiledObject& object = *entry.object;
+        const std::size_t index = identities_.size();
+        // Maps from before Tiled 0.11 give objects no ids.
+        const bool numbered = object.id > 0 && by_id_.at(object.id) == index;
+        identities_.push_back({numbered ? object.id : -1 - static_cast<int>(index), object.name, object.class_name,
+                               object.position, !object.name.empty() && namesakes[object.name] == 1,
+                               by_id_.rbegin()->first});
+    }
+    return identities_;
 }
 
-Value::Map& MapObjects::memory_of(std::size_t index) {
-    return states_.get<MapMemory>().maps[name_].objects[memory_key(index)];
-}
-
-const Value::Map* MapObjects::find_memory(std::size_t index) const {
+bool MapObjects::has_memories() const {
     const auto& maps = std::as_const(states_).get<MapMemory>().maps;
-    const auto of_map = maps.find(name_);
-    if (of_map == maps.end()) return nullptr;
-    const auto found = of_map->second.objects.find(memory_key(index));
-    return found != of_map->second.objects.end() ? &found->second : nullptr;
+    const auto found = maps.find(name_);
+    return found != maps.end() && !found->second.objects.empty();
+}
+
+ObjectMemories& MapObjects::memories() {
+    MapMemory::OfMap& memory = states_.get<MapMemory>().maps[name_];
+    if (memory.owners_found_in.lock() != loaded_) {
+        memory.objects.find_owners(identities());
+        memory.owners_found_in = loaded_;
+    }
+    return memory.objects;
+}
+
+void MapObjects::remember(std::size_t index, std::string_view key, Value value) {
+    memories().set(identities()[index], key, std::move(value));
+}
+
+const Value* MapObjects::recall(std::size_t index, std::string_view key) {
+    return has_memories() ? memories().find(identities()[index].id, key) : nullptr;
 }
 
 }  // namespace detail

@@ -38,15 +38,19 @@ public:
 
     /// Makes an object's actor, unless that is done.
     void spawn(std::size_t index);
-    Value::Map& memory_of(std::size_t index);
-    const Value::Map* find_memory(std::size_t index) const;
+    void remember(std::size_t index, std::string_view key, Value value);
+    /// Null if it remembers nothing under `key`.
+    const Value* recall(std::size_t index, std::string_view key);
     std::int64_t steps() const { return scene_ ? scene_->steps() : 0; }
 
     LiveMap map;
     std::vector<Entry> entries;
 
 private:
-    std::string memory_key(std::size_t index) const;
+    const std::vector<ObjectIdentity>& identities();
+    bool has_memories() const;
+    /// With their owners found, also after a load.
+    ObjectMemories& memories();
 
     Handle<Scene> scene_;
     StateStore& states_;
@@ -54,6 +58,8 @@ private:
     std::string name_;
     std::map<int, std::size_t> by_id_;
     std::multimap<std::string_view, std::size_t> by_name_;
+    std::shared_ptr<const LoadedMap> loaded_;
+    std::vector<ObjectIdentity> identities_;  // Made when first needed.
     int spawning_ = 0;
 };
 

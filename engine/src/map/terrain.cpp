@@ -61,6 +61,12 @@ Pattern pattern_of(const TiledTerrainSet& set, int id, Gid gid) {
     return flipped;
 }
 
+int misses_of(const Pattern& pattern, const Pattern& wanted) {
+    int misses = 0;
+    for (std::size_t i = 0; i < pattern.size(); ++i) misses += pattern[i] != wanted[i] ? 1 : 0;
+    return misses;
+}
+
 // One of the tiles that differ least from `wanted`, by their probabilities and the cell's place.
 Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
     if (wanted == Pattern{}) return 0;
@@ -70,8 +76,7 @@ Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
     int fewest = 9;
     double weights = 0;
     for (const auto& [id, pattern] : brush.set->tiles) {
-        int misses = 0;
-        for (std::size_t i = 0; i < pattern.size(); ++i) misses += pattern[i] != wanted[i] ? 1 : 0;
+        const int misses = misses_of(pattern, wanted);
         if (misses > fewest) continue;
         const TiledTile* tile = brush.use->tileset->tile(id);
         const double weight = tile != nullptr ? std::max(tile->probability, 0.0F) : 1;
@@ -110,20 +115,33 @@ void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_se
     const std::uint8_t paint = terrain_named(map, *brush.set, terrain);
     const std::array<bool, 2> marked = marked_places(*brush.set);
     map_->check_inside(cell);
-    for (int n = 0; n < 9; ++n) {
-        const Cell way{n % 3 - 1, n / 3 - 1};
-        const Cell near{cell.x + way.x, cell.y + way.y};
-        if (!contains(near)) continue;
-        const Gid gid = map_->at(index, near);
-        const auto ref = map.find_tile(gid);
-        const Pattern before =
-            ref.tileset == brush.use->tileset.get() ? pattern_of(*brush.set, ref.id, gid) : Pattern{};
+    // The tile that takes the place of `gid`, which lies `way` from the painted cell; nothing if it fits as it is.
+    const auto fitted = [&](Gid gid, Cell way) -> std::optional<Gid> {
+        const auto pattern_at = [&](Gid tile) {
+            const auto ref = map.find_tile(tile);
+            return ref.tileset == brush.use->tileset.get() ? pattern_of(*brush.set, ref.id, tile) : Pattern{};
+        };
+        const Pattern before = pattern_at(gid);
         Pattern wanted = before;
         for (std::size_t i = 0; i < places.size(); ++i) {
             const bool shared = std::abs(2 * way.x + places[i].x) <= 1 && std::abs(2 * way.y + places[i].y) <= 1;
             if (shared && marked[i % 2]) wanted[i] = paint;
         }
-        if (wanted != before) map_->set(index, near, closest_tile(brush, wanted, near), keep);
+        if (wanted == before) return std::nullopt;
+        const Gid closest = closest_tile(brush, wanted, {cell.x + way.x, cell.y + way.y});
+        // A flipped tile can fit better than any that is not.
+        const bool worse = misses_of(pattern_at(closest), wanted) > misses_of(before, wanted);
+        return worse && (gid & ~gid_tile_bits) != 0 ? std::nullopt : std::optional(closest);
+    };
+    for (int n = 0; n < 9; ++n) {
+        const Cell way{n % 3 - 1, n / 3 - 1};
+        const Cell near{cell.x + way.x, cell.y + way.y};
+        if (!contains(near)) continue;
+        const auto own = near == cell ? LiveMap::OwnProperties::go : LiveMap::OwnProperties::stay;
+        // What lasts is fitted on its own, so that no change for the visit comes to last, or hides this one.
+        const auto kept = keep == Keep::for_good ? fitted(map_->kept_at(index, near), way) : std::nullopt;
+        if (kept) map_->keep_tile(index, near, *kept, own);
+        if (const auto shown = fitted(map_->at(index, near), way)) map_->show_tile(index, near, *shown, own);
     }
 }
 

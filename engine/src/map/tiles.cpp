@@ -6,13 +6,27 @@ namespace butai {
 
 using detail::Gid;
 
+void Cell::fields(Fields& field) {
+    field("x", x);
+    field("y", y);
+}
+
+void Tile::fields(Fields& field) {
+    field("tileset", tileset);
+    field("id", id);
+    field("flip_x", flip_x);
+    field("flip_y", flip_y);
+    field("flip_diagonal", flip_diagonal);
+    field("turn_120", turn_120);
+}
+
 std::ostream& operator<<(std::ostream& out, Cell cell) {
     return out << '(' << std::to_string(cell.x) << ", " << std::to_string(cell.y) << ')';
 }
 
 std::ostream& operator<<(std::ostream& out, const Tile& tile) {
     return out << tile.tileset << ':' << std::to_string(tile.id) << (tile.flip_x ? " flip_x" : "")
-               << (tile.flip_y ? " flip_y" : "") << (tile.flip_diagonal ? " flip_diagonal" : "");
+               << (tile.flip_y ? " flip_y" : "") << (tile.flip_diagonal ? " flip_diagonal" : "") << (tile.turn_120 ? " turn_120" : "");
 }
 
 Cell Tiles::cell_at(Vec2 point) const {
@@ -46,9 +60,11 @@ void Tiles::set(std::string_view layer, Cell cell, const std::optional<Tile>& ti
     Gid gid = 0;
     if (tile) {
         gid = map_->gid_of(tile->tileset, tile->id) | (tile->flip_x ? detail::gid_flip_x : 0) |
-              (tile->flip_y ? detail::gid_flip_y : 0) | (tile->flip_diagonal ? detail::gid_swap_axes : 0);
+              (tile->flip_y ? detail::gid_flip_y : 0) | (tile->flip_diagonal ? detail::gid_swap_axes : 0) | (tile->turn_120 ? detail::gid_turn_120 : 0);
     }
-    map_->set(map_->layer_named(layer), cell, gid, keep);
+    const std::size_t index = map_->layer_named(layer);
+    if (keep == Keep::for_good) map_->keep_tile(index, cell, gid, detail::LiveMap::OwnProperties::go);
+    map_->show_tile(index, cell, gid, detail::LiveMap::OwnProperties::go);
 }
 
 void Tiles::set_property(std::string_view layer, Cell cell, std::string_view name, const Value& value, Keep keep) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "butai/core/error.hpp"
+#include "butai/core/fields.hpp"
 
 namespace butai {
 
@@ -55,6 +56,18 @@ void Life::set_maximum(int maximum) {
     check("maximum", maximum, 1);
     tuning_.maximum = maximum;
     value_ = std::min(value_, maximum);
+}
+
+void Life::fields(Fields& field) {
+    field("value", value_);
+    field("maximum", tuning_.maximum);
+    field("regeneration", tuning_.regeneration);
+    field("guard_steps", tuning_.guard_steps);
+    field("guarded_percent", tuning_.guarded_percent);
+    field("guard", guard_);
+    if (!field.reading()) return;
+    const Life full(tuning_);  // Checks the tuning.
+    value_ = std::clamp(value_, 0, full.value());
 }
 
 }  // namespace butai

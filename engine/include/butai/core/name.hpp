@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <iosfwd>
 #include <string>
@@ -65,6 +66,8 @@ public:
     constexpr bool empty() const { return hash_ == detail::fnv_basis; }
     /// Compares the hashes.
     friend constexpr bool operator==(const Name& a, const Name& b) { return a.hash_ == b.hash_; }
+    /// Orders by the text, so that a name can be the key of a `std::map`.
+    friend constexpr std::strong_ordering operator<=>(const Name& a, const Name& b) { return a.text() <=> b.text(); }
     /// Prints the text.
     friend std::ostream& operator<<(std::ostream& out, const Name& name);
 

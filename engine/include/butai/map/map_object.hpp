@@ -61,11 +61,11 @@ public:
     /// The actor that was made of it, or null if none was or it is released.
     Actor* actor() const;
 
-    /// Keeps `value` for this object in the game's state, and so across visits and in saves. The object is known by
-    /// its name if no other in the map has it, else by its id.
+    /// Keeps `value` for this object in the game's state, and so across visits and in saves. The object keeps it
+    /// when an update of the map moves, renames or copies it, or makes it anew.
     template <class T>
     void remember(std::string_view key, const T& value) const {
-        store(key, to_value(value));
+        store(key, detail::to_value_over(stored(key), value));
     }
     /// What `remember` kept, or `fallback`.
     template <class T>

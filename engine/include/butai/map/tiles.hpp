@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -10,6 +11,8 @@
 
 namespace butai {
 
+class Fields;
+
 namespace detail {
 class LiveMap;
 }
@@ -19,8 +22,12 @@ struct Cell {
     int x = 0;  ///< The column.
     int y = 0;  ///< The row.
 
+    /// Lists its members for saving.
+    void fields(Fields& field);
     /// The same column and row.
     friend constexpr bool operator==(Cell, Cell) = default;
+    /// Orders by column and then row, so that a cell can be the key of a `std::map`.
+    friend constexpr std::strong_ordering operator<=>(Cell, Cell) = default;
 };
 
 /// What a cell holds. It names its tileset, so it keeps its meaning when tilesets are added to the map.
@@ -30,7 +37,10 @@ struct Tile {
     bool flip_x = false;         ///< Swaps left and right.
     bool flip_y = false;         ///< Swaps top and bottom.
     bool flip_diagonal = false;  ///< Swaps x and y before the other flips.
+    bool turn_120 = false;       ///< On a hexagonal map: turns it by 120 degrees.
 
+    /// Lists its members for saving.
+    void fields(Fields& field);
     /// The same tile, flipped the same way.
     friend bool operator==(const Tile&, const Tile&) = default;
 };
@@ -77,7 +87,8 @@ public:
     void set_property(std::string_view layer, Cell cell, std::string_view name, const Value& value,
                       Keep keep = Keep::for_visit);
     /// Covers a cell with a terrain of a terrain set, and fits the eight cells around it, as Tiled's terrain brush
-    /// does. An empty `terrain` erases. The same change always picks the same tiles.
+    /// does. An empty `terrain` erases. The same change always picks the same tiles. Properties set on the cell go with
+    /// its old tile; those set on its neighbors stay.
     void paint(std::string_view layer, Cell cell, std::string_view terrain_set, std::string_view terrain,
                Keep keep = Keep::for_visit);
 

@@ -51,6 +51,9 @@ public:
     bool guarded() const { return !guard_.ready(); }              ///< Whether a hit would do less, or nothing.
     int guard_steps_left() const { return guard_.steps_left(); }  ///< The steps until the guard ends; blink by it.
 
+    /// Lists its members, with its tuning, for saving.
+    void fields(Fields& field);
+
 private:
     LifeTuning tuning_;
     int value_;

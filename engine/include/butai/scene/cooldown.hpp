@@ -2,6 +2,8 @@
 
 namespace butai {
 
+class Fields;
+
 /// A wait before something can be done again. Hold one, and `step` it in `update`. It starts ready.
 class Cooldown {
 public:
@@ -24,6 +26,8 @@ public:
         start();
         return true;
     }
+    /// Lists its members for saving.
+    void fields(Fields& field);
 
 private:
     int steps_;

@@ -13,9 +13,20 @@ namespace butai {
 
 class Scene;
 
+class Services;
+struct GameOptions;
+
 namespace detail {
+
 class SceneStack;
-}
+
+/// What `service<T>()` refuses, as the game has its own: use `scene()`, `options()` or `assets().get<T>(name)`.
+template <class T>
+concept GameSceneOptionsOrAsset =
+    std::is_base_of_v<Services, T> || std::is_base_of_v<Scene, T> || std::is_same_v<T, GameOptions> ||
+    requires(Assets& assets, const std::string& path) { requires std::is_same_v<decltype(T::load(assets, path)), T>; };
+
+}  // namespace detail
 
 /// What all of a game's scenes share. `Game` is one, and a scene reaches it by `services()`.
 ///
@@ -59,8 +70,8 @@ public:
 
     Input& input() { return input_; }                     ///< The players' devices and bindings.
     const Input& input() const { return input_; }         ///< What the players do.
-    Random& random() { return random_; }                  ///< The seeded numbers that a replay repeats.
-    const Random& random() const { return random_; }      ///< Their state.
+    Random& random() { return states_.random(); }          ///< The seeded numbers that a replay repeats.
+    const Random& random() const { return states_.random(); }      ///< Their state.
     Audio& audio() { return audio_; }                     ///< Effects and music.
     Assets& assets() const { return assets_; }            ///< The content folder.
     StateStore& states() { return states_; }              ///< Every `state`, to save, load or reset.
@@ -77,12 +88,23 @@ public:
         return states_.get<T>();
     }
     /// The game's one `T` of a kind that is not saved, such as `Saves`, `Settings` or `Strings`. It is made on first
-    /// use, from `Services&`, from `Assets&` or from nothing.
+    /// use, from `Services&`, from `Assets&` or from nothing. Of a state, `Input`, `Random` and the like it gives the
+    /// game's own.
     template <class T>
+        requires(!detail::GameSceneOptionsOrAsset<std::remove_cv_t<T>>)
     T& service() const {
-        void* found = find_service(detail::type_key<T>());
-        if (found == nullptr) found = add_service(detail::type_key<T>(), make_service<T>());
-        return *static_cast<T*>(found);
+        using Plain = std::remove_cv_t<T>;
+        auto& self = const_cast<Services&>(*this);
+        if constexpr (SavedState<Plain>) {
+            return self.state<Plain>();
+        } else if constexpr (detail::OneOf<Plain, Assets, Audio, Input, Random, StateStore, Warnings>) {
+            return std::get<Plain&>(
+                std::tie(assets_, self.audio_, self.input_, self.random(), self.states_, assets_.warnings()));
+        } else {
+            void* found = find_service(detail::type_key<Plain>());
+            if (found == nullptr) found = add_service(detail::type_key<Plain>(), make_service<Plain>());
+            return *static_cast<T*>(found);
+        }
     }
 
     /// The size of the picture, in logical pixels. The window shows it scaled.
@@ -125,7 +147,6 @@ private:
 
     mutable Assets assets_;
     Input input_;
-    Random random_;
     Audio audio_;
     StateStore states_;
     Size view_size_;
