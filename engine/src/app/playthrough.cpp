@@ -1,5 +1,7 @@
 #include "app/playthrough.hpp"
 
+#include <utility>
+
 #include "app/flags.hpp"
 #include "butai/story/saves.hpp"
 #include "butai/story/strings.hpp"
@@ -47,6 +49,7 @@ void Playthrough::open_storage() {
     auto& saves = game_.service<Saves>();
     if (replaying()) {
         plan_.language = replay_file_->start().language;
+        if (replay_file_->format() == 1) game_.states().follow_format_1();
         try {
             SettingsAccess::assign_play_values(settings, replay_file_->start().settings);
             saves.assign(replay_file_->start().saves);
@@ -60,11 +63,33 @@ void Playthrough::open_storage() {
     }
 }
 
+void Playthrough::open_journal(const Value& saves) {
+    if (replaying()) {
+        journal_.emplace([this](DiskJournal::Call call) { return replay_file_->disk_answer(call); });
+    } else if (!plan_.record.empty()) {
+        journal_.emplace(saves, [this](DiskJournal::Call call, const Value& answer) {
+            if (recorder_) return recorder_->add_disk_answer(call, answer);
+            set_up_answers_.emplace_back(call, answer);
+        });
+    }
+}
+
+void Playthrough::as_step(std::int64_t step, const std::function<void()>& work) {
+    journal_ ? journal_->run_step(step, work) : work();
+}
+
 void Playthrough::start(const GameSetup& set_up) {
-    const Value saves = plan_.record.empty() ? Value() : game_.service<Saves>().to_value();
+    const Value saves = plan_.record.empty() ? Value() : saves_for_replay(game_.service<Saves>().to_value());
+    open_journal(saves);
     if (!plan_.language.empty() && !replaying()) check_language(game_, plan_.language);
     settings_link_.update();
-    set_up(game_);
+    as_step(0, [&] {
+        if (journal_) {
+            game_.service<Saves>().use_journal(*journal_);
+            game_.service<Settings>().use_journal(*journal_);
+        }
+        set_up(game_);
+    });
     settings_link_.update();
     if (replaying()) player_.emplace(game_, *replay_file_);
     if (plan_.record.empty()) return;
@@ -74,10 +99,11 @@ void Playthrough::start(const GameSetup& set_up) {
     recorder_.emplace(game_, plan_.record,
                       ReplayStart{options.seed, options.view_size, settings.get<std::string>(setting::language),
                                   options.map, SettingsAccess::play_values(settings), saves});
+    for (const auto& [call, answer] : std::exchange(set_up_answers_, {})) recorder_->add_disk_answer(call, answer);
 }
 
 void Playthrough::step() {
-    game_.step();
+    as_step(game_.steps() + 1, [this] { game_.step(); });
     settings_link_.update();
     if (recorder_) recorder_->after_step();
     if (player_) player_->check();

@@ -33,10 +33,14 @@ public:
 
 private:
     void open_storage();
+    void open_journal(const Value& saves);
+    void as_step(std::int64_t step, const std::function<void()>& work);
 
     Plan plan_;
     std::string stored_language_;
     std::unique_ptr<ReplayReader> replay_file_;
+    std::optional<DiskJournal> journal_;
+    std::vector<std::pair<DiskJournal::Call, Value>> set_up_answers_;  // The recorder starts after the set-up.
     Game game_;
     SettingsLink settings_link_{game_};
     std::optional<ReplayRecorder> recorder_;

@@ -25,6 +25,9 @@ ReplayRecorder::~ReplayRecorder() { InputAccess::state(game_.input()).watcher = 
 
 void ReplayRecorder::after_step() {
     if (file_.steps() % steps_per_second == 0) add_hash();
+    if (!file_.full()) return;
+    game_.assets().warnings().add(
+        Source{file_.path()}.describe(fmt::format("the replay is full, and ends at step {}", file_.steps())));
 }
 
 void ReplayRecorder::add_hash() {

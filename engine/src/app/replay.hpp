@@ -18,6 +18,7 @@ public:
     void after_step();
     /// Adds the hash of the state as it is now, unless it is there.
     void add_hash();
+    void add_disk_answer(DiskJournal::Call call, const Value& answer) { file_.add_disk_answer(call, answer); }
 
 private:
     Game& game_;

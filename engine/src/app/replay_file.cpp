@@ -15,7 +15,7 @@ namespace butai::detail {
 namespace {
 
 constexpr std::string_view signature = "butai-replay";
-constexpr int format = 1;
+constexpr int newest_format = 2;
 constexpr double largest_view = 8192;
 constexpr std::size_t longest_field = std::size_t{16} << 20;
 constexpr std::size_t longest_entry = 65536;
@@ -41,9 +41,24 @@ std::string text_if_signed(const std::string& path) {
 
 }  // namespace
 
+Value saves_for_replay(const Value& saves) {
+    Value kept = Value::Map{};
+    std::size_t length = json(kept).size() + 1;
+    for (const bool backups : {false, true}) {
+        for (const auto& [name, text] : saves.as_map()) {
+            if (name.ends_with(".json") == backups) continue;
+            const std::size_t more = json(name).size() + json(text).size() + 2;
+            if (length + more > longest_field) continue;
+            length += more;
+            kept[name] = text;
+        }
+    }
+    return kept;
+}
+
 ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : path_(path) {
     const std::string head =
-        fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature, format,
+        fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature, newest_format,
                     start.seed, start.view.width, start.view.height, json(start.language), json(start.map),
                     json(start.settings), json(start.saves));
     files::write(path, head + "end 0\n");  // If this fails, an earlier replay is still whole.
@@ -52,11 +67,29 @@ ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : 
 }
 
 void ReplayWriter::add_step(std::string_view changes) {
+    const std::string line = changes.empty() ? std::string() : fmt::format("{}{}\n", steps_ + 1, changes);
+    full_ |= steps_ == ReplayReader::step_limit;
+    if (!has_room(line.size(), longest_entry)) return;
     ++steps_;
-    append(changes.empty() ? std::string() : fmt::format("{}{}\n", steps_, changes));
+    append(line);
 }
 
-void ReplayWriter::add_hash(std::uint64_t hash) { append(fmt::format("{} hash {:016x}\n", steps_, hash)); }
+void ReplayWriter::add_hash(std::uint64_t hash) {
+    const std::string line = fmt::format("{} hash {:016x}\n", steps_, hash);
+    if (has_room(line.size(), longest_entry)) append(line);
+}
+
+void ReplayWriter::add_disk_answer(DiskJournal::Call call, const Value& answer) {
+    const std::string line = fmt::format("{} disk {} {}\n", call.first, call.second, json(answer));
+    if (has_room(line.size(), longest_field)) append(line);
+}
+
+bool ReplayWriter::has_room(std::size_t line_length, std::size_t longest) {
+    constexpr std::size_t end_line = 32;
+    const std::size_t total = static_cast<std::size_t>(length_) + line_length + end_line;
+    full_ |= line_length > longest || total > ReplayReader::size_limit;
+    return !full_;
+}
 
 // Writes over the old end marker. The new one is never shorter, so nothing of the old is left behind.
 void ReplayWriter::append(const std::string& lines) {
@@ -94,13 +127,14 @@ void ReplayReader::read_format() {
     const std::optional<int> found = last_number<int>(words);
     if (!signed_as_replay || !found || *found < 1) {
         refuse(0,
-               fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, format));
+               fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, newest_format));
     }
-    if (*found > format) {
+    if (*found > newest_format) {
         refuse(0,
                fmt::format("is a replay of format {}, and this game reads up to format {}; use a newer version of it",
-                           *found, format));
+                           *found, newest_format));
     }
+    format_ = *found;
 }
 
 void ReplayReader::read_end() {
@@ -154,7 +188,7 @@ void ReplayReader::read_start() {
     start_.saves = field("saves", Value::Type::map);
 }
 
-void ReplayReader::check_order() const {
+void ReplayReader::check_order() {
     Cursor cursor = cursor_;
     std::int64_t last = 0;  // Each step has two places, its input's and then its hash's. Step 0 has no input.
     while (const std::optional<Entry> entry = next_entry(cursor)) {
@@ -164,21 +198,45 @@ void ReplayReader::check_order() const {
     }
 }
 
-std::optional<ReplayReader::Entry> ReplayReader::next_entry(Cursor& cursor) const {
-    std::string_view words = next_line(cursor);
-    if (words.empty()) return std::nullopt;
-    if (words.size() > longest_entry)
-        refuse(cursor.line, fmt::format("the line is past the limit of {} bytes", longest_entry));
-    const std::int64_t step = parse_whole<std::int64_t>(take_word(words)).value_or(-1);
-    if (step < 0 || step > steps_) {
-        refuse(cursor.line, fmt::format("expected the number of a step, from 0 to the end at {}", steps_));
+// Notes the disk's answers as it passes them.
+std::optional<ReplayReader::Entry> ReplayReader::next_entry(Cursor& cursor) {
+    for (std::string_view words = next_line(cursor); !words.empty(); words = next_line(cursor)) {
+        const std::size_t length = words.size();
+        const std::int64_t step = parse_whole<std::int64_t>(take_word(words)).value_or(-1);
+        Entry entry{step, std::nullopt, words, cursor.line};
+        const std::string_view kind = take_word(words);
+        const std::size_t longest = kind == "disk" ? longest_field : longest_entry;
+        if (length > longest) refuse(cursor.line, fmt::format("the line is past the limit of {} bytes", longest));
+        if (step < 0 || step > steps_) {
+            refuse(cursor.line, fmt::format("expected the number of a step, from 0 to the end at {}", steps_));
+        }
+        if (kind == "disk") {
+            note_disk_answer(step, words, cursor.line);
+            continue;
+        }
+        if (kind == "hash") {
+            entry.hash = last_number<std::uint64_t>(words, 16);
+            if (!entry.hash) refuse(cursor.line, "\"hash\" takes 16 hexadecimal digits");
+        }
+        return entry;
     }
-    Entry entry{step, std::nullopt, words, cursor.line};
-    if (take_word(words) == "hash") {
-        entry.hash = last_number<std::uint64_t>(words, 16);
-        if (!entry.hash) refuse(cursor.line, "\"hash\" takes 16 hexadecimal digits");
+    return std::nullopt;
+}
+
+void ReplayReader::note_disk_answer(std::int64_t step, std::string_view words, int line) {
+    const auto call = parse_whole<std::int64_t>(take_word(words));
+    if (!call) refuse(line, "\"disk\" takes the number of a call, and JSON");
+    disk_answers_[{step, *call}] = {words, line};
+}
+
+std::optional<Value> ReplayReader::disk_answer(DiskJournal::Call call) const {
+    const auto found = disk_answers_.find(call);
+    if (found == disk_answers_.end()) return std::nullopt;
+    try {
+        return Value(parse_json(found->second.rest).as_map());
+    } catch (const Error& error) {
+        refuse(found->second.line, fmt::format("\"disk\" is not followed by a JSON map: {}", error.what()));
     }
-    return entry;
 }
 
 std::optional<ReplayReader::Entry> ReplayReader::take(std::int64_t step, bool hash) {

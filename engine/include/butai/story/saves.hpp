@@ -15,8 +15,9 @@
 namespace butai {
 
 namespace detail {
+class DiskJournal;
 class Shelf;
-}
+}  // namespace detail
 
 /// What a slot screen shows of a save. It holds no date: a clock would make replays differ.
 struct SaveSummary {
@@ -56,11 +57,11 @@ public:
     /// An empty path means that the system has no place for them: each save then throws, saying so.
     void use_folder(const std::string& folder);
 
-    /// Saves `state`, and keeps the slot's previous save as its backup. A damaged or newer file is first renamed,
+    /// Saves `state` with its random numbers, and keeps the slot's previous save as its backup. A damaged or newer file is first renamed,
     /// never overwritten. Throws if the save cannot be written, and then the slot loads as it did before.
     void save(std::string_view name, const StateStore& state, const SaveSummary& summary = {});
     /// Replaces `state` by the slot's, migrated to `version()`, and gives the slot: see whether it was `recovered`.
-    /// Throws, changing nothing, if the slot is not loadable or does not fit this game.
+    /// Throws, changing nothing, if the slot is not loadable or does not fit one of the program's states.
     SaveSlot load(std::string_view name, StateStore& state) const;
     /// Empties a slot. A damaged or newer file is renamed, not deleted.
     void erase(std::string_view name);
@@ -82,11 +83,16 @@ public:
     Value to_value() const;
     /// Replaces the slots by those of `to_value`, in memory: the folder is neither read nor written from now on.
     void assign(const Value& tree);
+    /// The engine's own, like all of `detail`: makes the disk's answers a part of a replay.
+    void use_journal(detail::DiskJournal& journal) { journal_ = &journal; }
 
 private:
+    Value ask(const std::string& question, const std::function<Value(detail::Shelf&)>& look) const;
+    void change(const std::function<void(detail::Shelf&)>& write);
     void migrate(Value& state, std::int64_t from) const;
 
     std::unique_ptr<detail::Shelf> shelf_;
+    detail::DiskJournal* journal_ = nullptr;
     std::map<int, Migration> migrations_;
 };
 

@@ -13,6 +13,7 @@
 namespace butai {
 
 namespace detail {
+class DiskJournal;
 class Shelf;
 struct SettingsAccess;
 }  // namespace detail
@@ -82,6 +83,9 @@ public:
     /// Why `status()` is neither good nor empty; else empty.
     const std::string& problem() const { return problem_; }
 
+    /// The engine's own, like all of `detail`: makes the disk's answers a part of a replay.
+    void use_journal(detail::DiskJournal& journal);
+
     /// Whether the setting was defined as affecting play.
     bool affects_play(std::string_view name) const;
 
@@ -96,11 +100,13 @@ private:
     Value checked(std::string_view name, const Value& choice) const;
     void choose(std::string_view name, const Value& choice);
     void refresh();
+    void store();
     Value play_values() const;
     void assign_play_values(const Value& values);
     [[noreturn]] static void refuse(std::string_view name, const Error& error);
 
     std::unique_ptr<detail::Shelf> shelf_;
+    detail::DiskJournal* journal_ = nullptr;
     std::map<std::string, Definition, std::less<>> definitions_;
     Value chosen_ = Value::Map{};
     Value stored_ = Value::Map{};
