@@ -16,6 +16,8 @@ Value with_valid_messages(Value answer) {
         for (std::size_t at = 0; at < message.size();) utf8::append(valid, utf8::next(message, at));
         answer[key] = std::move(valid);
     }
+    if (answer.find("slots") == nullptr) return answer;
+    for (Value& slot : answer["slots"].as_list()) slot = with_valid_messages(std::move(slot));
     return answer;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "butai/core/files.hpp"
+#include "story/disk_journal.hpp"
 #include "story/safe_file.hpp"
 
 namespace butai {
@@ -55,10 +56,15 @@ SaveSummary summary_of(const Value& body) {
     return {summary.at("place").as_string(), summary.at("steps").as_int(), summary.at("extra")};
 }
 
+Value tree_of_summary(const SaveSummary& summary) {
+    return Value::Map{{"place", summary.place}, {"steps", summary.steps}, {"extra", summary.extra}};
+}
+
 void check(const Value& body) {
     summary_of(body);
     detail::int_within(body.at("order"), 1, last_order);
     body.at("state").as_map();
+    if (const Value* random = body.find("random")) random->as_int();
 }
 
 SafeFile open(detail::Shelf& shelf, std::string_view slot, int version) {
@@ -79,6 +85,37 @@ SaveSlot describe(std::string_view name, const SafeFile::Reading& found) {
     return slot;
 }
 
+// A slot as a tree, which a replay can hold.
+Value tree_of_slot(const SaveSlot& slot) {
+    return Value::Map{{"name", slot.name},
+                      {"status", to_value(slot.status)},
+                      {"summary", tree_of_summary(slot.summary)},
+                      {"order", slot.order},
+                      {"problem", slot.problem}};
+}
+
+SaveSlot slot_from(const Value& tree) {
+    SaveSlot slot{tree.at("name").as_string(), SaveStatus::empty, summary_of(tree), tree.at("order").as_int(),
+                  tree.at("problem").as_string()};
+    from_value(tree.at("status"), slot.status);
+    return slot;
+}
+
+void write_slot(detail::Shelf& shelf, std::string_view name, int version, Value body) {
+    SafeFile file = open(shelf, name, version);
+    const detail::FolderLock lock = shelf.lock_to_write(file_of(name));
+    std::int64_t order = describe(name, file.read()).order;
+    std::int64_t step = 1;
+    for (const std::string& other : slot_names_on(shelf)) {
+        if (other == name) continue;
+        const SaveSlot found = describe(other, open(shelf, other, version).read());
+        order = std::max(order, found.order);
+        if (found.status == SaveStatus::unreadable) step = order_leap;
+    }
+    body["order"] = std::min(order + step, last_order);
+    file.write(std::move(body));
+}
+
 // A file that cannot be read, or is not text, travels as empty text, which is damaged too.
 std::string portable_text(const detail::Shelf& shelf, const std::string& file) {
     try {
@@ -93,55 +130,75 @@ std::string portable_text(const detail::Shelf& shelf, const std::string& file) {
 Saves::Saves() : shelf_(std::make_unique<detail::MemoryShelf>()) {}
 Saves::~Saves() = default;
 
-void Saves::use_folder(const std::string& folder) { shelf_ = std::make_unique<detail::FolderShelf>(folder); }
+void Saves::use_folder(const std::string& folder) {
+    if (journal_ == nullptr || !journal_->replaying()) shelf_ = std::make_unique<detail::FolderShelf>(folder);
+}
+
+Value Saves::ask(const std::string& question, const std::function<Value(detail::Shelf&)>& look) const {
+    return journal_ != nullptr ? journal_->ask(question, *shelf_, look) : look(*shelf_);
+}
+
+void Saves::change(const std::function<void(detail::Shelf&)>& write) {
+    journal_ != nullptr ? journal_->change(*shelf_, write) : write(*shelf_);
+}
 
 void Saves::save(std::string_view name, const StateStore& state, const SaveSummary& summary) {
-    SafeFile file = open(*shelf_, name, version());
     Value body;
-    body["summary"] = Value::Map{{"place", summary.place}, {"steps", summary.steps}, {"extra", summary.extra}};
+    body["summary"] = tree_of_summary(summary);
     body["state"] = state.to_value();
-
-    const detail::FolderLock lock = shelf_->lock_to_write(file_of(name));
-    std::int64_t order = describe(name, file.read()).order;
-    std::int64_t step = 1;
-    for (const std::string& other : slot_names_on(*shelf_)) {
-        if (other == name) continue;
-        const SaveSlot found = describe(other, open(*shelf_, other, version()).read());
-        order = std::max(order, found.order);
-        if (found.status == SaveStatus::unreadable) step = order_leap;
-    }
-    body["order"] = std::min(order + step, last_order);
-    file.write(std::move(body));
+    if (!state.follows_format_1()) body["random"] = butai::to_value(state.random());
+    change([&](detail::Shelf& shelf) { write_slot(shelf, name, version(), body); });
 }
 
 SaveSlot Saves::load(std::string_view name, StateStore& state) const {
-    SafeFile::Reading found = read_slot(*shelf_, name, version());
-    SaveSlot slot = describe(name, found);
-    if (slot.status == SaveStatus::empty) throw Error(fmt::format("the save slot \"{}\" is empty", name));
-    if (!slot.loadable()) throw Error(slot.problem);
+    Value found = ask(fmt::format("load {}", name), [&](detail::Shelf& shelf) {
+        SafeFile::Reading reading = read_slot(shelf, name, version());
+        const SaveSlot slot = describe(name, reading);
+        if (slot.status == SaveStatus::empty) throw Error(fmt::format("the save slot \"{}\" is empty", name));
+        if (!slot.loadable()) throw Error(slot.problem);
+        Value tree = tree_of_slot(slot);
+        for (const char* key : {"version", "state", "random"}) tree[key] = std::move(reading.body[key]);
+        return tree;
+    });
+    SaveSlot slot = slot_from(found);
+    Random random = state.random();  // A save that has none leaves them as they are.
     try {
-        migrate(found.body["state"], found.body.at("version").as_int());
-        state.assign(found.body.at("state"));
+        if (!found["random"].is_null()) from_value(found["random"], random);
+        migrate(found["state"], detail::int_within(found.at("version"), 1, version()));
+        using Check = StateStore::Check;
+        state.assign(found.at("state"), state.follows_format_1() ? Check::used_types : Check::all_types);
     } catch (const Error& error) {
         throw Error({shelf_->path_of(file_of(name))}, error.what());
     }
+    state.random() = random;
     return slot;
 }
 
 void Saves::erase(std::string_view name) {
-    const detail::FolderLock lock = shelf_->lock();
-    open(*shelf_, name, version()).erase();
+    change([&](detail::Shelf& shelf) {
+        const detail::FolderLock lock = shelf.lock();
+        open(shelf, name, version()).erase();
+    });
 }
 
-SaveSlot Saves::slot(std::string_view name) const { return describe(name, read_slot(*shelf_, name, version())); }
+SaveSlot Saves::slot(std::string_view name) const {
+    return slot_from(ask(fmt::format("slot {}", name), [&](detail::Shelf& shelf) {
+        return tree_of_slot(describe(name, read_slot(shelf, name, version())));
+    }));
+}
 
 std::vector<SaveSlot> Saves::slots() const {
-    const detail::FolderLock lock = shelf_->lock();
+    const Value trees = ask("slots", [&](detail::Shelf& shelf) {
+        const detail::FolderLock lock = shelf.lock();
+        Value::List list;
+        for (const std::string& name : slot_names_on(shelf)) {
+            const SaveSlot next = describe(name, open(shelf, name, version()).read());
+            if (next.status != SaveStatus::empty) list.push_back(tree_of_slot(next));
+        }
+        return Value::Map{{"slots", std::move(list)}};
+    });
     std::vector<SaveSlot> found;
-    for (const std::string& name : slot_names_on(*shelf_)) {
-        SaveSlot next = describe(name, open(*shelf_, name, version()).read());
-        if (next.status != SaveStatus::empty) found.push_back(std::move(next));
-    }
+    for (const Value& tree : trees.at("slots").as_list()) found.push_back(slot_from(tree));
     return found;
 }
 

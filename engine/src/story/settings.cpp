@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "story/disk_journal.hpp"
 #include "story/safe_file.hpp"
 
 namespace butai {
@@ -98,6 +99,7 @@ void Settings::reset(std::string_view name) {
 }
 
 void Settings::use_folder(const std::string& folder) {
+    if (journal_ != nullptr && journal_->replaying()) return;
     shelf_ = std::make_unique<detail::FolderShelf>(folder);
     const detail::FolderLock lock = shelf_->lock();
     const detail::SafeFile::Reading found = open(*shelf_).read();
@@ -107,7 +109,19 @@ void Settings::use_folder(const std::string& folder) {
     refresh();
 }
 
+void Settings::use_journal(detail::DiskJournal& journal) {
+    journal_ = &journal;
+    const Value found = journal.tell(Value::Map{{"status", to_value(status_)}, {"problem", problem_}},
+                                     Value::Map{{"status", to_value(SaveStatus::empty)}, {"problem", ""}});
+    from_value(found.at("status"), status_);
+    problem_ = found.at("problem").as_string();
+}
+
 void Settings::save() {
+    journal_ != nullptr ? journal_->attempt([this] { store(); }) : store();
+}
+
+void Settings::store() {
     if (chosen_ == stored_ && status_ != SaveStatus::recovered) return;
     const detail::FolderLock lock = shelf_->lock_to_write(settings_file);
     detail::SafeFile file = open(*shelf_);
