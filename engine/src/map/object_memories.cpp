@@ -30,8 +30,8 @@ struct Likeness {
 constexpr Likeness likenesses[] = {
     {.id = true, .name = true, .position = true},
     {.id = true, .name = true, .class_name = true},                            // Moved.
-    {.id = true, .class_name = true, .position = true},                        // Renamed.
     {.name = true, .unique_name = true},                                       // Made anew.
+    {.id = true, .class_name = true, .position = true},                        // Renamed.
     {.name = true, .class_name = true, .position = true, .made_later = true},  // Made anew among namesakes.
     {.id = true, .position = true},
     {.id = true, .name = true},

@@ -217,7 +217,7 @@ TEST_F(Run, AReplayCutAtAnyByteIsRefused) {
 TEST_F(Run, ANewerOrDamagedReplayIsOneLine) {
     const std::string head = "butai-replay 1\nseed 1\nview [640,360]\nlanguage \"\"\nmap \"\"\nsettings {}\nsaves {}\n";
     EXPECT_EQ(replay_text(head + "\n3 +up\r\nend 5\r\n\r\n").status, 0);
-    EXPECT_TRUE(fails(replay_text("butai-replay 2\nanything"), 1, {"format 2", "newer"}));
+    EXPECT_TRUE(fails(replay_text("butai-replay 3\nanything"), 1, {"format 3", "newer"}));
     EXPECT_TRUE(fails(replay_text(head + "3 +upp\nend 5\n"), 1, {"r:8:", "did you mean \"up\""}));
     EXPECT_TRUE(fails(replay_text(head + "3 +up\n2 -up\nend 5\n"), 1, {"r:9:", "out of order"}));
     EXPECT_TRUE(fails(replay_text(head + "6 +up\nend 5\n"), 1, {"r:8:", "step"}));
