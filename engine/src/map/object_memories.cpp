@@ -48,11 +48,11 @@ std::uint64_t traits_of(const ObjectIdentity& object, const Likeness& likeness) 
     return hasher.result();
 }
 
-bool can_tell(const Likeness& likeness, const ObjectIdentity& remembered) {
+bool can_tell(const Likeness& likeness, const ObjectIdentity& remembered, const ObjectIdentity& found) {
     if (likeness.unique_name) return remembered.unique_name;
-    // An index shifts when another object goes, and a script that writes maps may give an id to another object.
-    if (likeness.id && remembered.id < 0) return likeness.position;
-    return likeness.name || likeness.position || !remembered.unique_name;
+    if (likeness.id && remembered.id < 0) return likeness.position;  // An index shifts when another object goes.
+    // A script that writes a map may number its objects anew when one goes, which lowers the highest id.
+    return likeness.name || likeness.position || !remembered.unique_name || found.highest_id >= remembered.highest_id;
 }
 
 std::string key_of_object(const ObjectIdentity& object) {
@@ -96,7 +96,7 @@ void ObjectMemories::find_owners(std::span<const ObjectIdentity> objects) {
             const std::uint64_t traits = traits_of(was, likeness);
             const int above = likeness.made_later && was.id > 0 ? was.highest_id : INT_MIN;
             const auto found = free.upper_bound({traits, above, SIZE_MAX});
-            if (!can_tell(likeness, was) || found == free.end() || std::get<0>(*found) != traits) {
+            if (found == free.end() || std::get<0>(*found) != traits || !can_tell(likeness, was, objects[std::get<2>(*found)])) {
                 waiting.push_back(std::move(memory));
                 continue;
             }

@@ -179,6 +179,7 @@ TEST_F(KeptObjects, KeepTheirMemoryThroughAnUpdate) {
     EXPECT_EQ(recalled(one, two + one), (Ids{0, 1})) << "copied";
     EXPECT_EQ(recalled(one + two, two), Ids{2}) << "a namesake removed";
     EXPECT_EQ(recalled(one, thing(1, "box", 16)), Ids{1}) << "renamed";
+    EXPECT_EQ(recalled(one, thing(1, "box", 80)), Ids{1}) << "renamed and moved";
     EXPECT_EQ(recalled(one + two, thing(1, "chest", 32) + thing(2, "box", 0)), (Ids{1, 2})) << "moved";
     EXPECT_EQ(recalled(one, thing(5, "chest", 80)), Ids{1}) << "made anew";
     EXPECT_EQ(recalled(one + two, thing(5, "chest", 32) + thing(6, "chest", 16)), (Ids{2, 1})) << "both made anew";
@@ -189,6 +190,7 @@ TEST_F(KeptObjects, NeverInheritTheMemoryOfOneThatIsGoneWhichCanComeBack) {
     const std::string on_top = thing(99, "chest", 16);
     EXPECT_EQ(recalled(one + on_top, on_top), Ids{0});
     EXPECT_EQ(recalled(on_top + one), (Ids{0, 1}));
+    EXPECT_EQ(recalled(one + thing(99, "box", 80), thing(1, "box", 80)), Ids{0}) << "numbered anew";
 }
 
 TEST_F(KeptObjects, FromTheFirstReleaseKeepTheirMemoryThroughAnUpdate) {

@@ -197,6 +197,7 @@ void read_value(const Value& value, T& object, UnknownFields* unknown) {
         read_elements<typename T::value_type>(value.as_list(), object, unknown);
     } else {
         static_assert(ListLike<T>, "Give this type a `void fields(Fields& field)` that lists its members");
+        static_assert(!std::is_convertible_v<T, Value>, "Text is read into a std::string or a Name");
         const Value::List& list = list_of_size(value, std::size(object));
         for (std::size_t i = 0; i < list.size(); ++i) read_part(std::to_string(i), list[i], object[i], unknown);
     }
