@@ -8,6 +8,7 @@
 #include "butai/story/strings.hpp"
 #include "cases.hpp"
 #include "core/native_path.hpp"
+#include "map_memory_jobs.hpp"
 
 namespace butai::bench {
 namespace {
@@ -89,6 +90,8 @@ struct Job {
 constexpr Job jobs[] = {
     {"releases", release_from_destructors},    {"cancels", cancel_subscriptions}, {"emits", emit_past_other_listeners},
     {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},
+    {"objects", remember_namesakes},
+    {"cells", change_and_hash_cells, 200'000},
 };
 
 class Sized : public Contender {

@@ -55,16 +55,15 @@ void LiveMap::recall(StateStore& state, std::string name, Warnings& warnings) {
             });
         }
     };
-    // What was saved under a layer's present path is the newer.
-    for (const bool present : {false, true}) {
-        for (const auto& saved : found->second.layers) {
-            attempt([&] {
-                const std::size_t layer = layer_named(saved.first);
-                if ((map().layers[layer].path == saved.first) != present) return;
-                layers_[layer].memory_key = saved.first;
-                apply(layer, saved.second);
-            });
-        }
+    std::vector<std::pair<std::size_t, std::string>> saved;
+    for (const auto& memory : found->second.layers) {
+        attempt([&] { saved.emplace_back(layer_named(memory.first), memory.first); });
+    }
+    // What was saved under a layer's present path is the newer, and so comes last.
+    std::ranges::stable_partition(saved, [this](const auto& at) { return map().layers[at.first].path != at.second; });
+    for (const auto& [layer, path] : saved) {
+        layers_[layer].memory_key = path;
+        apply(layer, found->second.layers.at(path));
     }
 }
 
