@@ -89,8 +89,7 @@ struct Job {
 
 constexpr Job jobs[] = {
     {"releases", release_from_destructors},    {"cancels", cancel_subscriptions}, {"emits", emit_past_other_listeners},
-    {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},
-    {"objects", remember_namesakes},
+    {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},  {"objects", remember_namesakes},
     {"cells", change_and_hash_cells, 200'000},
 };
 

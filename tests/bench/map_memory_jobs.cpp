@@ -30,7 +30,8 @@ public:
         std::string path = detail::path_text(folder_ / fmt::format("{}-{}.tmx", side, bushes));
         if (std::filesystem::exists(detail::native_path(path))) return path;
         std::string text = fmt::format(
-            "<map width='{0}' height='{0}' tilewidth='16' tileheight='16'><layer name='a'><data encoding='csv'>0", side);
+            "<map width='{0}' height='{0}' tilewidth='16' tileheight='16'><layer name='a'><data encoding='csv'>0",
+            side);
         for (int i = 1; i < side * side; ++i) text += ",0";
         text += "</data></layer><objectgroup>";
         for (int id = 1; id <= bushes; ++id) text += fmt::format("<object id='{0}' name='bush' x='{0}'/>", id);

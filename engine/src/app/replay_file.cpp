@@ -58,9 +58,9 @@ Value saves_for_replay(const Value& saves) {
 
 ReplayWriter::ReplayWriter(const std::string& path, const ReplayStart& start) : path_(path) {
     const std::string head =
-        fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature, newest_format,
-                    start.seed, start.view.width, start.view.height, json(start.language), json(start.map),
-                    json(start.settings), json(start.saves));
+        fmt::format("{} {}\nseed {}\nview [{},{}]\nlanguage {}\nmap {}\nsettings {}\nsaves {}\n", signature,
+                    newest_format, start.seed, start.view.width, start.view.height, json(start.language),
+                    json(start.map), json(start.settings), json(start.saves));
     files::write(path, head + "end 0\n");  // If this fails, an earlier replay is still whole.
     length_ = std::ssize(head);
     file_.open(native_path(path), std::ios::binary | std::ios::in);
@@ -126,8 +126,8 @@ void ReplayReader::read_format() {
     const bool signed_as_replay = take_word(words) == signature;
     const std::optional<int> found = last_number<int>(words);
     if (!signed_as_replay || !found || *found < 1) {
-        refuse(0,
-               fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature, newest_format));
+        refuse(0, fmt::format("is not a replay, which starts with \"{} {}\"; make one with --record", signature,
+                              newest_format));
     }
     if (*found > newest_format) {
         refuse(0,

@@ -99,7 +99,9 @@ void CellValues::pack(Packer& out) const {
 }
 
 CellValues CellValues::unpack(Unpacker& in) {
-    const auto is_block = [](int place) { return place >= INT32_MIN / CellGrid::side && place <= INT32_MAX / CellGrid::side; };
+    const auto is_block = [](int place) {
+        return place >= INT32_MIN / CellGrid::side && place <= INT32_MAX / CellGrid::side;
+    };
     CellValues values;
     std::vector<Choice> seen;
     for (std::uint32_t left = in.take_count(); left > 0; --left) {

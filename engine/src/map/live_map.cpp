@@ -101,7 +101,8 @@ Gid LiveMap::gid_of(const KeptTile& tile) const {
 std::optional<Tile> LiveMap::tile_of(Gid gid) const {
     const auto ref = map().find_tile(gid);
     if (ref.tileset == nullptr) return std::nullopt;
-    return Tile{ref.tileset->name, ref.id, (gid & gid_flip_x) != 0, (gid & gid_flip_y) != 0,
+    return Tile{ref.tileset->name,          ref.id,
+                (gid & gid_flip_x) != 0,    (gid & gid_flip_y) != 0,
                 (gid & gid_swap_axes) != 0, (gid & gid_turn_120) != 0};
 }
 

@@ -96,7 +96,8 @@ void ObjectMemories::find_owners(std::span<const ObjectIdentity> objects) {
             const std::uint64_t traits = traits_of(was, likeness);
             const int above = likeness.made_later && was.id > 0 ? was.highest_id : INT_MIN;
             const auto found = free.upper_bound({traits, above, SIZE_MAX});
-            if (found == free.end() || std::get<0>(*found) != traits || !can_tell(likeness, was, objects[std::get<2>(*found)])) {
+            if (found == free.end() || std::get<0>(*found) != traits ||
+                !can_tell(likeness, was, objects[std::get<2>(*found)])) {
                 waiting.push_back(std::move(memory));
                 continue;
             }

@@ -26,7 +26,8 @@ std::ostream& operator<<(std::ostream& out, Cell cell) {
 
 std::ostream& operator<<(std::ostream& out, const Tile& tile) {
     return out << tile.tileset << ':' << std::to_string(tile.id) << (tile.flip_x ? " flip_x" : "")
-               << (tile.flip_y ? " flip_y" : "") << (tile.flip_diagonal ? " flip_diagonal" : "") << (tile.turn_120 ? " turn_120" : "");
+               << (tile.flip_y ? " flip_y" : "") << (tile.flip_diagonal ? " flip_diagonal" : "")
+               << (tile.turn_120 ? " turn_120" : "");
 }
 
 Cell Tiles::cell_at(Vec2 point) const {
@@ -60,7 +61,8 @@ void Tiles::set(std::string_view layer, Cell cell, const std::optional<Tile>& ti
     Gid gid = 0;
     if (tile) {
         gid = map_->gid_of(tile->tileset, tile->id) | (tile->flip_x ? detail::gid_flip_x : 0) |
-              (tile->flip_y ? detail::gid_flip_y : 0) | (tile->flip_diagonal ? detail::gid_swap_axes : 0) | (tile->turn_120 ? detail::gid_turn_120 : 0);
+              (tile->flip_y ? detail::gid_flip_y : 0) | (tile->flip_diagonal ? detail::gid_swap_axes : 0) |
+              (tile->turn_120 ? detail::gid_turn_120 : 0);
     }
     const std::size_t index = map_->layer_named(layer);
     if (keep == Keep::for_good) map_->keep_tile(index, cell, gid, detail::LiveMap::OwnProperties::go);

@@ -5,9 +5,7 @@
 namespace butai {
 
 Services::Services(std::string assets_folder, std::uint64_t seed, Size view_size)
-    : assets_(std::move(assets_folder)),
-      audio_(assets_),
-      stack_(std::make_unique<detail::SceneStack>(*this)) {
+    : assets_(std::move(assets_folder)), audio_(assets_), stack_(std::make_unique<detail::SceneStack>(*this)) {
     random() = Random(seed);
     set_view_size(view_size);
 }

@@ -24,7 +24,8 @@ public:
     explicit DiskJournal(Read read) : read_(std::move(read)) {}
 
     bool replaying() const { return read_ != nullptr; }
-    /// Calls `work` as the step `step`. Calls between steps come from tests and drawing, which a replay does not repeat.
+    /// Calls `work` as the step `step`. Calls between steps come from tests and drawing, which a replay does not
+    /// repeat.
     void run_step(std::int64_t step, const std::function<void()>& work);
 
     /// Gives the map that `look` makes of `shelf`, or throws its `Error`. `question` tells one `look` from another.

@@ -23,6 +23,14 @@ Value choices_or(const detail::SafeFile::Reading& found, const Value& otherwise)
     return usable ? found.body.at("settings") : otherwise;
 }
 
+// Records the status unless it is `usual`; in a replay, makes it what was recorded.
+void share_status(detail::DiskJournal& journal, SaveStatus usual, SaveStatus& status, std::string& problem) {
+    const Value found = journal.tell(Value::Map{{"status", to_value(status)}, {"problem", problem}},
+                                     Value::Map{{"status", to_value(usual)}, {"problem", ""}});
+    from_value(found.at("status"), status);
+    problem = found.at("problem").as_string();
+}
+
 bool is_map(const Value* value) { return value != nullptr && value->type() == Value::Type::map; }
 
 // Makes in the map `target` the changes that lead from `before` to `after`. Inner maps, as of controls, merge too.
@@ -111,14 +119,13 @@ void Settings::use_folder(const std::string& folder) {
 
 void Settings::use_journal(detail::DiskJournal& journal) {
     journal_ = &journal;
-    const Value found = journal.tell(Value::Map{{"status", to_value(status_)}, {"problem", problem_}},
-                                     Value::Map{{"status", to_value(SaveStatus::empty)}, {"problem", ""}});
-    from_value(found.at("status"), status_);
-    problem_ = found.at("problem").as_string();
+    share_status(journal, SaveStatus::empty, status_, problem_);
 }
 
 void Settings::save() {
-    journal_ != nullptr ? journal_->attempt([this] { store(); }) : store();
+    if (journal_ == nullptr) return store();
+    journal_->attempt([this] { store(); });
+    share_status(*journal_, SaveStatus::good, status_, problem_);
 }
 
 void Settings::store() {

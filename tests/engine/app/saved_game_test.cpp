@@ -22,7 +22,9 @@ void empty_field(Game& game) { game.start<Scene>(); }
 /// Tries its saves and settings as it is told, and keeps what it found in its state.
 class Clerk : public Scene {
 public:
-    void set_up() override { note([&] { return service<Settings>().problem() + std::to_string(slots()); }); }
+    void set_up() override {
+        note([&] { return service<Settings>().problem() + std::to_string(slots()); });
+    }
 
 protected:
     void update(Step& step) override {

@@ -16,12 +16,12 @@ struct GameOptions {
     /// As `seed`, leaves the choice to the engine: a fresh one in a window, and 1 in tests and headless runs.
     static constexpr std::uint64_t no_seed = 0x6e6f2d7365656421;
 
-    std::string title = "Butai";  ///< On its window.
-    Size view_size{640, 360};     ///< The size of its picture, in logical pixels.
-    std::string assets{};         ///< Its content folder. Empty means `assets`, beside the program or else here.
-    std::uint64_t seed = no_seed; ///< Of its random numbers. `Game::options()` has the one that was chosen.
-    std::string map{};            ///< Where `--map` asks it to start; empty for its own beginning.
-    std::string icon{};           ///< Its window's: a picture among the assets. Empty leaves it to the system.
+    std::string title = "Butai";   ///< On its window.
+    Size view_size{640, 360};      ///< The size of its picture, in logical pixels.
+    std::string assets{};          ///< Its content folder. Empty means `assets`, beside the program or else here.
+    std::uint64_t seed = no_seed;  ///< Of its random numbers. `Game::options()` has the one that was chosen.
+    std::string map{};             ///< Where `--map` asks it to start; empty for its own beginning.
+    std::string icon{};            ///< Its window's: a picture among the assets. Empty leaves it to the system.
 };
 
 /// A game: its services and its stack of scenes. It needs no window, and several can run side by side.

@@ -68,14 +68,14 @@ public:
     /// How many steps the game has run.
     std::int64_t steps() const;
 
-    Input& input() { return input_; }                     ///< The players' devices and bindings.
-    const Input& input() const { return input_; }         ///< What the players do.
-    Random& random() { return states_.random(); }          ///< The seeded numbers that a replay repeats.
-    const Random& random() const { return states_.random(); }      ///< Their state.
-    Audio& audio() { return audio_; }                     ///< Effects and music.
-    Assets& assets() const { return assets_; }            ///< The content folder.
-    StateStore& states() { return states_; }              ///< Every `state`, to save, load or reset.
-    const StateStore& states() const { return states_; }  ///< Every `state`.
+    Input& input() { return input_; }                          ///< The players' devices and bindings.
+    const Input& input() const { return input_; }              ///< What the players do.
+    Random& random() { return states_.random(); }              ///< The seeded numbers that a replay repeats.
+    const Random& random() const { return states_.random(); }  ///< Their state.
+    Audio& audio() { return audio_; }                          ///< Effects and music.
+    Assets& assets() const { return assets_; }                 ///< The content folder.
+    StateStore& states() { return states_; }                   ///< Every `state`, to save, load or reset.
+    const StateStore& states() const { return states_; }       ///< Every `state`.
 
     /// The game's one `T`, which outlives scenes, is saved, and is part of a replay's hash.
     template <SavedState T>

@@ -57,8 +57,9 @@ public:
     /// An empty path means that the system has no place for them: each save then throws, saying so.
     void use_folder(const std::string& folder);
 
-    /// Saves `state` with its random numbers, and keeps the slot's previous save as its backup. A damaged or newer file is first renamed,
-    /// never overwritten. Throws if the save cannot be written, and then the slot loads as it did before.
+    /// Saves `state` with its random numbers, and keeps the slot's previous save as its backup. A damaged or newer file
+    /// is first renamed, never overwritten. Throws if the save cannot be written, and then the slot loads as it did
+    /// before.
     void save(std::string_view name, const StateStore& state, const SaveSummary& summary = {});
     /// Replaces `state` by the slot's, migrated to `version()`, and gives the slot: see whether it was `recovered`.
     /// Throws, changing nothing, if the slot is not loadable or does not fit one of the program's states.
