@@ -18,7 +18,7 @@ Value describe(const TiledLayer& layer) {
 }
 
 Value describe(const TiledMap& map) {
-    constexpr const char* orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    constexpr const char* orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
     std::size_t tiles = 0;
     std::size_t objects = 0;
     Value::List layers;

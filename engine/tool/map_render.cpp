@@ -9,9 +9,10 @@ namespace {
 int run_map_render(const Arguments& arguments) {
     Assets assets;
     const std::string output = arguments.text("-o,--output");
-    const auto loaded = detail::MapAsset::load(assets, arguments.text("FILE")).loaded;
+    const auto loaded =
+        std::make_shared<const detail::LoadedMap>(detail::read_tiled_map(arguments.text("FILE"), assets.warnings()));
     detail::protect_other_kinds(output, detail::png_output);
-    for (const auto& picture : loaded->pictures) detail::protect_input(output, picture.first->path);
+    for (const auto& [image, name] : loaded->picture_names()) detail::protect_input(output, image->path);
     const detail::LiveMap map(loaded);
     detail::picture_of_map(assets, map).write(output);
     return 0;

@@ -61,14 +61,33 @@ void attempt_at(const Properties& owner, std::string_view name, Faults& faults, 
     });
 }
 
-void check_properties(Game& game, const Properties& owner, const std::string& class_name, Faults& faults) {
+// Also within classes and lists.
+void check_file_properties(Game& game, const Properties& owner, const std::string& name, const Property& property,
+                           Faults& faults) {
+    if (property.type == Property::Type::file && !property.value.as_string().empty()) {
+        attempt_at(owner, name, faults, [&] { game.assets().path_of(property.value.as_string()); });
+    } else if (property.type == Property::Type::list) {
+        for (const Property& item : property.members) check_file_properties(game, owner, name, item, faults);
+    } else if (property.type == Property::Type::group) {
+        const Properties members = PropertyAccess::members(owner, property);
+        for (const std::string& member : members.names()) {
+            if (const Property* found = PropertyAccess::find(members, member))
+                check_file_properties(game, members, member, *found, faults);
+        }
+    }
+}
+
+void check_file_properties(Game& game, const Properties& owner, Faults& faults) {
     for (const std::string& name : owner.names()) {
         // A door's map and the music are looked for in more than one place, when the scene is built.
-        if (PropertyAccess::find(owner, name)->type != Property::Type::file || name == "map" || name == "music")
-            continue;
-        const auto path = owner.get<std::string>(name);
-        if (!path.empty()) attempt_at(owner, name, faults, [&] { game.assets().path_of(path); });
+        const Property* found = PropertyAccess::find(owner, name);
+        if (found != nullptr && name != "map" && name != "music")
+            check_file_properties(game, owner, name, *found, faults);
     }
+}
+
+void check_properties(Game& game, const Properties& owner, const std::string& class_name, Faults& faults) {
+    check_file_properties(game, owner, faults);
     for (const CheckRules::Property& wanted : CheckRules::of(game).properties) {
         if (!wanted.class_name.empty() && wanted.class_name != class_name) continue;
         attempt_at(owner, wanted.name, faults, [&] {
@@ -80,13 +99,7 @@ void check_properties(Game& game, const Properties& owner, const std::string& cl
 void check_door(const MapScene& map, const MapObject& object) {
     const std::optional<Entrance> to = destination_of(map, object);
     if (!to || to->spot.empty() || !Faults().attempt([&] { map.assets().get<MapAsset>(to->map); })) return;
-    std::vector<std::string> names;
-    for (const TiledLayer& layer : map.assets().get<MapAsset>(to->map).loaded->map.layers) {
-        for (const TiledObject& other : layer.objects) names.push_back(other.name);
-    }
-    if (std::ranges::count(names, to->spot) > 0) return;
-    throw Error(fmt::format("it leads to \"{}\", and {} has no object of that name{}", to->spot, to->map,
-                            did_you_mean(to->spot, names)));
+    if (const std::string lack = missing_spot(map.assets(), *to); !lack.empty()) throw Error(lack);
 }
 
 // What is wrong with `walker` having its center at `place`; empty if nothing is.
@@ -165,6 +178,11 @@ void check_ledges(MapScene& map, Faults& faults) {
 void check_map(Game& game, MapScene& map, Faults& faults) {
     const CheckRules& rules = CheckRules::of(game);
     check_properties(game, map.properties(), "", faults);
+    const TiledMap& tiled = game.assets().get<MapAsset>(map.entrance().map).loaded->map;
+    for (const TiledLayer& layer : tiled.layers) check_file_properties(game, layer.properties, faults);
+    for (const TiledMap::TilesetUse& use : tiled.tilesets) {
+        for (const auto& [id, tile] : use.tileset->tiles) check_file_properties(game, tile.properties, faults);
+    }
     for (const MapObject& object : map.objects()) {
         check_properties(game, object.properties(), object.class_name(), faults);
         attempt_at(object.properties(), {}, faults, [&] { check_door(map, object); });

@@ -33,12 +33,9 @@ bool has_extension(const std::string& path, std::initializer_list<std::string_vi
 
 bool is_font(const std::string& path) { return has_extension(path, {".ttf", ".ttc", ".otf", ".pcf"}); }
 bool is_map(const std::string& path) { return has_extension(path, {".tmx", ".tmj"}); }
-bool is_part_of_maps(const std::string& path) { return has_extension(path, {".tsx", ".tsj", ".tx", ".tj"}); }
-
-// Whether `path` is `place`, or lies below it, however the two are spelled.
-bool lies_in(const std::string& path, const std::string& place) {
-    const auto rest = native_path(path).lexically_normal().lexically_relative(native_path(place).lexically_normal());
-    return !rest.empty() && *rest.begin() != "..";
+bool is_part_of_maps(const std::string& path) {
+    return has_extension(path, {".tsx", ".tsj", ".tx", ".tj", ".tiled-project"}) ||
+           files::stem_of(path) == "objecttypes";
 }
 
 auto made_of(const std::string& path) {

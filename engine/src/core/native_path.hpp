@@ -16,6 +16,12 @@ inline std::string path_text(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+/// Whether `path` is `place`, or lies below it, however the two are spelled.
+inline bool lies_in(std::string_view path, std::string_view place) {
+    const auto rest = native_path(path).lexically_normal().lexically_relative(native_path(place).lexically_normal());
+    return !rest.empty() && *rest.begin() != "..";
+}
+
 /// The names in a folder; none if it cannot be read. Sorted, so that no choice depends on the file system.
 std::vector<std::string> names_in(const std::filesystem::path& folder);
 

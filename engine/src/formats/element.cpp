@@ -81,9 +81,10 @@ double Element::as_real() const {
 }
 
 bool Element::as_flag() const {
-    if (text == "true" || text == "1") return true;
-    if (text != "false" && text != "0") refuse(*this, "true or false");
-    return false;
+    if (text == "true" || text == "false") return text == "true";
+    const std::optional<double> number = number_in(text);
+    if (number != 0.0 && number != 1.0) refuse(*this, "true or false");
+    return number == 1.0;
 }
 
 int Element::as_choice(std::initializer_list<std::string_view> words) const {

@@ -38,8 +38,8 @@ private:
         const std::string_view rest = text_.substr(at_ + 1);
         std::size_t size = 0;
         std::size_t commas = 0;
-        for (; size < rest.size() && rest[size] <= '9' && rest[size] != '"'; ++size)
-            commas += rest[size] == ',' ? 1 : 0;
+        const auto is_numeric = [](char c) { return (c <= '9' && c != '"') || c == 'e' || c == 'E'; };
+        for (; size < rest.size() && is_numeric(rest[size]); ++size) commas += rest[size] == ',' ? 1 : 0;
         cells_ += commas;
         if (cells_ > limits_.cells) refuse_json_cells(limits_.cells);
         just_opened_ = false;

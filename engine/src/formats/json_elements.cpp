@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "formats/element.hpp"
@@ -21,6 +22,12 @@ std::string text_of(const Value& value) {
     }
 }
 
+// JSON has one kind of number, so 2.0 is as whole as 2.
+bool is_whole_real(const Value& value) {
+    if (value.type() != Value::Type::real) return false;
+    return std::abs(value.as_real()) <= 0x1p53 && std::floor(value.as_real()) == value.as_real();
+}
+
 class ElementBuilder final : public JsonSink {
 public:
     explicit ElementBuilder(const std::string& path) { root.file = &path; }
@@ -29,6 +36,7 @@ public:
 
     void plain(Value&& value, int line) override {
         if (value.is_null()) return key_.clear();
+        if (is_whole_real(value)) value = static_cast<std::int64_t>(value.as_real());
         if (in_cells_ && value.type() == Value::Type::integer && std::in_range<std::uint32_t>(value.as_int())) {
             if (++cells_ > element_json_limits.cells) refuse_json_cells(element_json_limits.cells);
             return open_.back()->numbers.push_back(static_cast<std::uint32_t>(value.as_int()));

@@ -20,15 +20,6 @@ constexpr std::size_t tags_bytes_limit = 1024;
 constexpr std::string_view type_names[] = {"a string", "an int",    "a float", "a bool", "a color",
                                            "a file",   "an object", "a class", "a list"};
 
-Value tree_of(const Property& property) {
-    if (property.type != Type::group && property.type != Type::list) return property.value;
-    Value tree = property.type == Type::group ? Value(Value::Map{}) : Value(Value::List{});
-    for (const Property& member : property.members) {
-        (property.type == Type::group ? tree[member.name] : tree.as_list().emplace_back()) = tree_of(member);
-    }
-    return tree;
-}
-
 Type type_of(const Value& value) {
     if (value.type() == Value::Type::boolean) return Type::boolean;
     if (value.type() == Value::Type::integer) return Type::integer;
@@ -49,9 +40,8 @@ std::vector<std::string> Properties::names() const {
 
 const Property* Properties::find(std::string_view name) const {
     for (const auto& set : sets_) {
-        const auto found = std::ranges::lower_bound(*set, name, std::less<>{}, &Property::name);
-        if (found != set->end() && found->name == name)
-            return found->value == Value() && found->type == Type::color ? nullptr : &*found;
+        if (const Property* found = detail::find_property(*set, name))
+            return found->value == Value() && found->type == Type::color ? nullptr : found;
     }
     return nullptr;
 }
@@ -105,7 +95,7 @@ void Properties::read(const Property& property, std::string& out) const {
 }
 
 void Properties::read(const Property& property, Color& out) const {
-    // Inside a class, a JSON map gives no types, and a color is only text.
+    // Inside a class that no project defines, a JSON map gives no types, and a color is only text.
     const bool text = property.type == Type::color || property.type == Type::string;
     if (property.type == Type::color && property.value.is_null()) return;
     std::string digits = text ? property.value.as_string() : "";
@@ -126,12 +116,40 @@ void Properties::read(const Property& property, Tags& out) const {
 
 void Properties::read(const Property& property, Properties& out) const {
     if (property.type != Type::group) refuse(property, "a class");
-    out = PropertyAccess::make(property.members, owner_ + ", in " + in_quotes(property.name), property.source);
+    Properties members =
+        PropertyAccess::make(property.members, owner_ + ", in " + in_quotes(property.name), property.source);
+    // Each member is inherited on its own. An item of a list overrides nothing.
+    for (std::size_t i = 0; i < sets_.size() && find(property.name) == &property; ++i) {
+        const Property* base = detail::find_property(*sets_[i], property.name);
+        if (base == nullptr || base == &property || base->type != Type::group || base->defaults != property.defaults)
+            continue;
+        PropertyAccess::inherit(members, PropertyAccess::make(base->members, {}, {}));
+    }
+    PropertyAccess::inherit(members, property.defaults);
+    out = std::move(members);
 }
 
-void Properties::read(const Property& property, Value& out) const { out = tree_of(property); }
+void Properties::read(const Property& property, Value& out) const {
+    if (property.type == Type::list) {
+        Value::List list;
+        read(property, list);
+        out = std::move(list);
+    } else if (property.type == Type::group) {
+        Properties members;
+        read(property, members);
+        out = Value::Map{};
+        for (const std::string& name : members.names()) out[name] = members.get(name, Value());
+    } else {
+        out = property.value;
+    }
+}
 
 namespace detail {
+
+const Property* find_property(const std::vector<Property>& sorted, std::string_view name) {
+    const auto found = std::ranges::lower_bound(sorted, name, std::less<>{}, &Property::name);
+    return found != sorted.end() && found->name == name ? &*found : nullptr;
+}
 
 Properties PropertyAccess::make(std::vector<Property> set, std::string owner, Source source) {
     Properties properties;
@@ -144,6 +162,10 @@ Properties PropertyAccess::make(std::vector<Property> set, std::string owner, So
 
 void PropertyAccess::inherit(Properties& properties, const Properties& base) {
     properties.sets_.insert(properties.sets_.end(), base.sets_.begin(), base.sets_.end());
+}
+
+void PropertyAccess::inherit(Properties& properties, const ClassMembers& defaults) {
+    if (defaults) properties.sets_.push_back(defaults);
 }
 
 void PropertyAccess::override_with(Properties& properties, const Value::Map& values) {
@@ -159,9 +181,13 @@ int PropertyAccess::object_id(const Properties& properties, std::string_view nam
 }
 
 void PropertyAccess::fail(const Properties& properties, std::string_view name, std::string_view problem) {
+    throw Error(describe(properties, name, problem));
+}
+
+std::string PropertyAccess::describe(const Properties& properties, std::string_view name, std::string_view problem) {
     const Property* found = properties.find(name);
-    if (found == nullptr) throw Error(describe(properties, problem));
-    throw Error(found->source, fmt::format("{}: {}", properties.owner_, problem));
+    if (found == nullptr) return describe(properties, problem);
+    return found->source.describe(fmt::format("{}: {}", properties.owner_, problem));
 }
 
 std::string PropertyAccess::describe(const Properties& properties, std::string_view problem) {

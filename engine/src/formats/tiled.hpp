@@ -10,9 +10,18 @@
 namespace butai::detail {
 
 struct TiledImage {
-    std::string path;  ///< Of a file that exists; empty for no image.
-    Size size;         ///< From the file itself where its header can be read.
+    std::string path;   ///< Of a file that exists; empty for no image. Of an embedded one, the file that holds it.
+    std::string bytes;  ///< Of an embedded image; else empty.
+    Size size;          ///< From the file itself where its header can be read.
     std::optional<Color> color_key;
+};
+
+/// How a text object shows its words.
+struct TiledTextStyle {
+    int pixel_size = 16;
+    Color color = colors::black;
+    bool wraps = false;
+    Vec2 alignment;  ///< Within the object, in shares of the spare room: 0, a half or 1.
 };
 
 /// An object, with what its template and its tile give it.
@@ -31,6 +40,7 @@ struct TiledObject {
     Gid gid = 0;               ///< Counted by the map's tilesets.
     std::vector<Vec2> points;  ///< From `position`.
     std::string text;
+    TiledTextStyle text_style;
     Properties properties;
 };
 
@@ -43,8 +53,9 @@ struct TiledFrame {
 struct TiledTile {
     std::string class_name;
     Properties properties;
-    TiledImage image;  ///< In a collection of images.
-    Rect area;         ///< Its part of `image`.
+    Properties own_properties;  ///< Without its class's defaults, as its objects may be of another class.
+    TiledImage image;           ///< In a collection of images.
+    Rect area;                  ///< Its part of `image`.
     float probability = 1;
     std::vector<TiledObject> shapes;
     std::vector<TiledFrame> frames;
@@ -61,6 +72,14 @@ struct TiledTerrainSet {
 };
 
 struct TiledTileset {
+    /// How the terrain brush may vary its tiles.
+    struct Transformations {
+        bool flip_x = false;
+        bool flip_y = false;
+        bool rotate = false;
+        bool prefer_untransformed = false;
+    };
+
     std::string name;
     Size tile_size;
     int margin = 0;
@@ -69,9 +88,11 @@ struct TiledTileset {
     int count = 0;  ///< Of tiles in `image`.
     TiledImage image;
     Vec2 offset;
-    std::optional<Vec2> alignment;  ///< The point of a tile object that is its position, in shares of its size.
-    bool fits_grid = false;         ///< Its tiles are drawn at the size of the map's cells.
-    bool keeps_aspect = false;      ///< Its tiles are fitted, not stretched, to another size.
+    std::optional<Vec2> alignment;       ///< The point of a tile object that is its position, in shares of its size.
+    bool fits_grid = false;              ///< Its tiles are drawn at the size of the map's cells.
+    bool keeps_aspect = false;           ///< Its tiles are fitted, not stretched, to another size.
+    std::optional<Size> isometric_grid;  ///< Its tiles' collision shapes are given along this grid's axes.
+    Transformations transformations;
     std::map<int, TiledTile> tiles;
     std::vector<TiledTerrainSet> terrain_sets;
     Properties properties;
@@ -89,6 +110,7 @@ struct TiledTileset {
 /// A layer, with the offset, opacity, tint, parallax, visibility and properties of its groups folded in.
 struct TiledLayer {
     enum class Kind { tiles, objects, image };
+    enum class Mode { normal, add, multiply };
 
     Kind kind = Kind::tiles;
     std::string name;
@@ -96,6 +118,7 @@ struct TiledLayer {
     bool visible = true;
     float opacity = 1;
     Color tint = colors::white;
+    Mode mode = Mode::normal;
     Vec2 offset;
     Vec2 parallax{1, 1};
     Properties properties;
@@ -109,7 +132,7 @@ struct TiledLayer {
 };
 
 struct TiledMap {
-    enum class Orientation { orthogonal, isometric, staggered, hexagonal };
+    enum class Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
     struct TilesetUse {
         Gid first_gid = 1;
         std::shared_ptr<const TiledTileset> tileset;
@@ -132,6 +155,7 @@ struct TiledMap {
     int hex_side = 0;
     bool staggers_x = false;
     bool staggers_even = false;
+    Vec2 skew;  ///< Of an oblique map: pixels rightward for each row, and downward for each column.
     Vec2 parallax_origin;
     std::optional<Color> background;
     Properties properties;
@@ -149,8 +173,8 @@ struct TiledWorld {
     std::vector<Place> maps;
 };
 
-/// Reads a map, in XML or JSON, with its tilesets and templates.
-TiledMap read_tiled_map(const std::string& path, Warnings& warnings);
+/// Reads a map, in XML or JSON, with its tilesets and templates, and the classes of the project file, if one is given.
+TiledMap read_tiled_map(const std::string& path, Warnings& warnings, const std::string& project = {});
 /// Reads a `.world` file: the maps that it lists, then by name those that its patterns match.
 TiledWorld read_tiled_world(const std::string& path);
 

@@ -37,6 +37,10 @@ std::vector<Gid> from_csv(const std::string& text, std::size_t wanted) {
         if (gid > UINT32_MAX)
             throw Error(fmt::format("after {} cells comes a tile id of more than 32 bits", gids.size()));
         gids.push_back(static_cast<Gid>(gid));
+        if (*at == '.') {  // A script may write 2 as 2.0.
+            const char* end = at + 1 + std::strspn(at + 1, "0");
+            if (*end < '1' || *end > '9') at = end;
+        }
         if (*at == ',') ++at;
     }
     return gids;

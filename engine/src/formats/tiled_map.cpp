@@ -23,9 +23,11 @@ TiledLayer read_common(TiledReading& reading, const Element& node, const TiledLa
     layer.offset = group.offset + Vec2{node.real("offsetx"), node.real("offsety")};
     layer.parallax = {group.parallax.x * node.real("parallaxx", 1), group.parallax.y * node.real("parallaxy", 1)};
     if (!(layer.parallax.length() < 1e6F)) node.fail("the parallax factor is past the limit of a million");
-    layer.properties = read_properties(node, "layer " + in_quotes(layer.name));
+    layer.properties = reading.properties_of(node, "layer " + in_quotes(layer.name), "layer");
     PropertyAccess::inherit(layer.properties, group.properties);
-    if (const std::string mode = node.string("mode", "normal"); mode != "normal") {
+    const std::string mode = node.string("mode", "normal");
+    layer.mode = mode == "add" ? TiledLayer::Mode::add : mode == "multiply" ? TiledLayer::Mode::multiply : group.mode;
+    if (mode != "normal" && mode != "add" && mode != "multiply") {
         reading.warn(node,
                      fmt::format("the blend mode {} is not supported; the layer is drawn normally", in_quotes(mode)));
     }
@@ -84,14 +86,16 @@ void read_layers(TiledReading& reading, const Element& parent, const TiledLayer&
     }
 }
 
-void read_grid(TiledReading& reading, const Element& root) {
-    TiledMap& map = reading.map;
-    if (root.string("orientation") == "oblique") {
-        reading.warn(root, "the oblique orientation is not supported; the map is treated as orthogonal");
-    } else {
-        map.orientation = static_cast<TiledMap::Orientation>(
-            root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
-    }
+void read_skew(const Element& root, TiledMap& map) {
+    map.skew = {root.integer("skewx", -limits::tile_side, limits::tile_side, 0),
+                root.integer("skewy", -limits::tile_side, limits::tile_side, 0)};
+    if (double{map.skew.x} * map.skew.y == map.tile_width * map.tile_height)
+        root.fail("the skew flattens the map to a line");
+}
+
+void read_grid(const Element& root, TiledMap& map) {
+    map.orientation = static_cast<TiledMap::Orientation>(
+        root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}));
     const int order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     map.draws_upward = order % 2 == 1;
     map.draws_leftward = order >= 2;
@@ -104,6 +108,7 @@ void read_grid(TiledReading& reading, const Element& root) {
         map.hex_side = root.integer("hexsidelength", 0, limits::tile_side, 0);
     map.staggers_x = root.choice("staggeraxis", {"y", "x"}) == 1;
     map.staggers_even = root.choice("staggerindex", {"odd", "even"}) == 1;
+    if (map.orientation == TiledMap::Orientation::oblique) read_skew(root, map);
 }
 
 void read_tilesets(TiledReading& reading, const Element& root) {
@@ -118,15 +123,15 @@ void read_tilesets(TiledReading& reading, const Element& root) {
 
 }  // namespace
 
-TiledMap read_tiled_map(const std::string& path, Warnings& warnings) {
+TiledMap read_tiled_map(const std::string& path, Warnings& warnings, const std::string& project) {
     const Element root = read_tiled_file(path, "map");
-    TiledReading reading{warnings};
+    TiledReading reading{warnings, project.empty() ? TiledProject() : TiledProject(project)};
     TiledMap& map = reading.map;
     map.path = path;
-    read_grid(reading, root);
+    read_grid(root, map);
     map.parallax_origin = {root.real("parallaxoriginx"), root.real("parallaxoriginy")};
     map.background = read_color(root, "backgroundcolor");
-    map.properties = read_properties(root, "the map");
+    map.properties = reading.properties_of(root, "the map", "map");
     read_tilesets(reading, root);
     PendingCells pending;
     read_layers(reading, root, {}, 0, pending);

@@ -39,6 +39,13 @@ std::vector<Vec2> read_points(const Element& shape) {
     return points;
 }
 
+TiledTextStyle read_text_style(const Element& node) {
+    const int across = node.choice("halign", {"left", "center", "right", "justify"}) % 3;
+    const int down = node.choice("valign", {"top", "center", "bottom"});
+    return {node.integer("pixelsize", INT32_MIN, INT32_MAX, 16), read_color(node, "color").value_or(colors::black),
+            node.flag("wrap"), Vec2{across, down} / 2};
+}
+
 void read_kind(const Element& node, TiledObject& object) {
     constexpr std::pair<std::string_view, Kind> kinds[] = {{"ellipse", Kind::ellipse},   {"capsule", Kind::capsule},
                                                            {"point", Kind::point},       {"polygon", Kind::polygon},
@@ -48,10 +55,31 @@ void read_kind(const Element& node, TiledObject& object) {
         if (shape == nullptr || (shape->kind == Element::Kind::plain && !shape->as_flag())) continue;
         object.kind = kind;
         if (kind == Kind::polygon || kind == Kind::polyline) object.points = read_points(*shape);
-        if (kind == Kind::text) object.text = shape->string("text", shape->text);
+        if (kind == Kind::text) {
+            object.text = shape->string("text", shape->text);
+            object.text_style = read_text_style(*shape);
+        }
     }
     if (const Element* gid = node.find("gid")) object.gid = static_cast<Gid>(gid->as_integer(0, UINT32_MAX));
     if ((object.gid & gid_tile_bits) != 0) object.kind = Kind::tile;
+}
+
+// An object's own fields, laid over `object`.
+TiledObject read_plain_object(const TiledReading& reading, const Element& node, TiledObject object = {}) {
+    object.id = node.integer("id", 0, INT32_MAX, 0);
+    if (std::string name = node.string("name"); !name.empty()) object.name = std::move(name);
+    if (std::string name = read_class(node); !name.empty()) object.class_name = std::move(name);
+    object.position = {node.real("x"), node.real("y")};
+    object.size = {node.real("width", object.size.width), node.real("height", object.size.height)};
+    object.degrees = node.real("rotation", object.degrees);
+    object.opacity = std::clamp(node.real("opacity", object.opacity), 0.0F, 1.0F);
+    object.visible = node.flag("visible", object.visible);
+    read_kind(node, object);
+    Properties own = reading.properties_of(
+        node, fmt::format("object {}{}", object.id, object.name.empty() ? "" : " " + in_quotes(object.name)));
+    PropertyAccess::inherit(own, object.properties);
+    object.properties = std::move(own);
+    return object;
 }
 
 // A template counts gids by its own tileset, which the map need not list.
@@ -81,16 +109,22 @@ void count_copied(TiledReading& reading, const Element& node, std::size_t bytes)
                           tiled_limits::template_bytes));
 }
 
-const TiledObject& template_of(TiledReading& reading, const Element& node) {
+enum class Placed { in_map, in_tile };
+
+// What an object has from its template; nothing if it has none. A collision shape shows no tile, so the template's
+// tileset, which may be the one that is being read, is left alone.
+TiledObject template_of(TiledReading& reading, const Element& node, Placed placed) {
+    if (node.find("template") == nullptr) return {};
+    auto& templates = placed == Placed::in_map ? reading.template_files : reading.shape_template_files;
     const std::string path = find_tiled_file(node, "template", "template");
-    auto known = reading.template_files.find(path);
-    if (known == reading.template_files.end()) {
+    auto known = templates.find(path);
+    if (known == templates.end()) {
         const Element root = read_tiled_file(path, "template");
         if (root.at("object").find("template") != nullptr)
             root.at("object").fail("a template cannot be made from a template");
-        TiledObject object = read_plain_object(root.at("object"));
-        if (object.kind == Kind::tile) object.gid = gid_in_map(reading, root, object.gid);
-        known = reading.template_files.emplace(path, std::move(object)).first;
+        TiledObject object = read_plain_object(reading, root.at("object"));
+        if (object.kind == Kind::tile && placed == Placed::in_map) object.gid = gid_in_map(reading, root, object.gid);
+        known = templates.emplace(path, std::move(object)).first;
     }
     const TiledObject& object = known->second;
     count_copied(
@@ -99,41 +133,38 @@ const TiledObject& template_of(TiledReading& reading, const Element& node) {
     return object;
 }
 
-}  // namespace
-
-TiledObject read_plain_object(const Element& node, TiledObject object) {
-    object.id = node.integer("id", 0, INT32_MAX, 0);
-    if (std::string name = node.string("name"); !name.empty()) object.name = std::move(name);
-    if (std::string name = read_class(node); !name.empty()) object.class_name = std::move(name);
-    object.position = {node.real("x"), node.real("y")};
-    object.size = {node.real("width", object.size.width), node.real("height", object.size.height)};
-    object.degrees = node.real("rotation", object.degrees);
-    object.opacity = std::clamp(node.real("opacity", object.opacity), 0.0F, 1.0F);
-    object.visible = node.flag("visible", object.visible);
-    read_kind(node, object);
-    Properties own = read_properties(
-        node, fmt::format("object {}{}", object.id, object.name.empty() ? "" : " " + in_quotes(object.name)));
-    PropertyAccess::inherit(own, object.properties);
-    object.properties = std::move(own);
-    return object;
-}
-
-TiledObject read_object(TiledReading& reading, const Element& node) {
-    TiledObject object =
-        read_plain_object(node, node.find("template") != nullptr ? template_of(reading, node) : TiledObject{});
-    if (object.kind != Kind::tile) return object;
+// Returns the tile, if its tileset says anything about it.
+const TiledTile* inherit_from_tile(TiledReading& reading, const Element& node, TiledObject& object) {
     const TiledMap::TileRef ref = reading.map.find_tile(object.gid);
     if (ref.tileset == nullptr) PropertyAccess::fail(object.properties, {}, missing_tile(reading.map, object.gid));
     const Rect area = ref.tileset->area_of(ref.id);
     if (object.size.width == 0) object.size.width = area.width;
     if (object.size.height == 0) object.size.height = area.height;
-    if (const TiledTile* tile = ref.tileset->tile(ref.id)) {
-        if (object.class_name.empty()) {
-            count_copied(reading, node, tile->class_name.size());
-            object.class_name = tile->class_name;
-        }
-        PropertyAccess::inherit(object.properties, tile->properties);
+    const TiledTile* tile = ref.tileset->tile(ref.id);
+    if (tile == nullptr) return nullptr;
+    if (object.class_name.empty()) {
+        count_copied(reading, node, tile->class_name.size());
+        object.class_name = tile->class_name;
     }
+    PropertyAccess::inherit(object.properties, tile->own_properties);
+    return tile;
+}
+
+}  // namespace
+
+TiledObject read_tile_shape(TiledReading& reading, const Element& node) {
+    TiledObject shape = read_plain_object(reading, node, template_of(reading, node, Placed::in_tile));
+    PropertyAccess::inherit(shape.properties, reading.project.find(shape.class_name, "object"));
+    return shape;
+}
+
+TiledObject read_object(TiledReading& reading, const Element& node) {
+    TiledObject object = read_plain_object(reading, node, template_of(reading, node, Placed::in_map));
+    const TiledTile* tile = object.kind == Kind::tile ? inherit_from_tile(reading, node, object) : nullptr;
+    ClassMembers defaults = reading.project.find(object.class_name, "object");
+    if (!defaults && tile != nullptr && tile->class_name == object.class_name)
+        defaults = reading.project.find(object.class_name, "tile");
+    PropertyAccess::inherit(object.properties, defaults);
     return object;
 }
 

@@ -5,8 +5,36 @@
 #include "butai/core/files.hpp"
 #include "core/suggest_file.hpp"
 #include "formats/picture_codec.hpp"
+#include "formats/unpack.hpp"
 
 namespace butai::detail {
+
+namespace {
+
+void read_embedded(const Element& data, TiledImage& image) {
+    try {
+        image.bytes = decode_base64(data.text);
+    } catch (const Error& error) {
+        data.fail(fmt::format("the embedded image is damaged: {}", error.what()));
+    }
+    const auto header = read_picture_header(image.bytes);
+    if (!header) data.fail("the embedded image is damaged, or of an unknown format");
+    image.path = *data.file;
+    image.size = {header->width, header->height};
+}
+
+}  // namespace
+
+Properties TiledReading::properties_of(const Element& node, std::string owner) const {
+    return read_properties(node, std::move(owner),
+                           [this](std::string_view name) { return project.find(name, "property"); });
+}
+
+Properties TiledReading::properties_of(const Element& node, std::string owner, std::string_view use) const {
+    Properties properties = properties_of(node, std::move(owner));
+    PropertyAccess::inherit(properties, project.find(node.string("class"), use));
+    return properties;
+}
 
 void TiledReading::warn(const Element& node, std::string_view problem) {
     constexpr std::size_t most = 100;
@@ -58,13 +86,12 @@ TiledImage read_tiled_image(TiledReading& reading, const Element& owner) {
     TiledImage image;
     image.size = {node.integer(xml ? "width" : "imagewidth", -1, 1 << 20, 0),
                   node.integer(xml ? "height" : "imageheight", -1, 1 << 20, 0)};
+    image.color_key = read_color(node, xml ? "trans" : "transparentcolor");
     if (node.string(key).empty()) {
-        if (node.find("data") != nullptr)
-            reading.warn(node, "an image inside the file is not supported, and is not drawn");
+        if (const Element* data = xml ? node.find("data") : nullptr) read_embedded(*data, image);
         return image;
     }
     image.path = find_tiled_file(node, key, "image");
-    image.color_key = read_color(node, xml ? "trans" : "transparentcolor");
     const auto [known, is_new] = reading.image_sizes.try_emplace(image.path);
     if (const auto header =
             is_new ? read_picture_header(files::read(image.path, tiled_limits::file_bytes)) : std::nullopt) {

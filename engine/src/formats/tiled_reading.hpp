@@ -3,6 +3,7 @@
 #include "formats/element.hpp"
 #include "formats/property.hpp"
 #include "formats/tiled.hpp"
+#include "formats/tiled_project.hpp"
 
 namespace butai::detail {
 
@@ -17,17 +18,21 @@ inline constexpr std::size_t layers = 4096;
 inline constexpr std::size_t tilesets = 1024;
 inline constexpr std::size_t layer_path_bytes = 1024;
 inline constexpr int group_depth = 32;
-inline constexpr int tiles = 1 << 20;       ///< In a tileset.
-inline constexpr int coordinate = 1 << 20;  ///< In cells.
+inline constexpr int class_depth = 32;
+inline constexpr std::size_t class_values = 10'000;  ///< In a class, with those of the classes within it.
+inline constexpr int tiles = 1 << 20;                ///< In a tileset.
+inline constexpr int coordinate = 1 << 20;           ///< In cells.
 inline constexpr int tile_side = 1 << 14;
 }  // namespace tiled_limits
 
 /// The state of reading one map.
 struct TiledReading {
     Warnings& warnings;
+    TiledProject project{};
     TiledMap map{};
     std::map<std::string, std::shared_ptr<const TiledTileset>> tileset_files{};
     std::map<std::string, TiledObject> template_files{};
+    std::map<std::string, TiledObject> shape_template_files{};
     std::map<std::string, Size> image_sizes{};
     std::vector<char> known_gids{};  ///< Set for low gids once they have been checked.
     std::size_t cells = 0;
@@ -36,9 +41,13 @@ struct TiledReading {
     std::size_t warning_count = 0;
 
     void warn(const Element& node, std::string_view problem);
+    /// The properties that `node` itself sets.
+    Properties properties_of(const Element& node, std::string owner) const;
+    /// Those of a map, layer or tileset, over the defaults of its class. `use` is as `TiledProject::find` takes it.
+    Properties properties_of(const Element& node, std::string owner, std::string_view use) const;
 };
 
-/// Reads XML or JSON, whichever the file holds, and checks that it is a `what`: "map", "tileset" or "template".
+/// Reads XML or JSON, whichever the file holds, and checks that it is a `what`: "map", "tileset" and so on.
 Element read_tiled_file(const std::string& path, std::string_view what);
 /// The existing file that the child `key` names, from the folder of the node's own file. `what` is for the message.
 std::string find_tiled_file(const Element& node, std::string_view key, std::string_view what);
@@ -53,9 +62,9 @@ std::shared_ptr<const TiledTileset> read_tileset(TiledReading& reading, const El
 /// The id of a tile's node, which in JSON before Tiled 1.2 is its key.
 int read_tile_id(const Element& tile);
 std::vector<TiledTerrainSet> read_terrain_sets(const Element& tileset);
-/// An object's own fields, laid over `object`.
-TiledObject read_plain_object(const Element& node, TiledObject object = {});
-/// An object of the map, with its template and its tile.
+/// A collision shape of a tile, with its template and its class.
+TiledObject read_tile_shape(TiledReading& reading, const Element& node);
+/// An object of the map, with its template, its tile and its class.
 TiledObject read_object(TiledReading& reading, const Element& node);
 /// Adds the cells that a tile layer says it has to the map's, and refuses past the limits. It decodes nothing.
 void count_cells(TiledReading& reading, const Element& layer);

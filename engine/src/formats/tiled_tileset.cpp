@@ -37,10 +37,16 @@ std::string tile_owner(const TiledTileset& tileset, int id) {
     return fmt::format("tile {} of {}", id, in_quotes(tileset.name));
 }
 
+void set_properties(const TiledReading& reading, TiledTile& tile, const Element& node, std::string owner) {
+    tile.own_properties = reading.properties_of(node, std::move(owner));
+    tile.properties = tile.own_properties;
+    PropertyAccess::inherit(tile.properties, reading.project.find(tile.class_name, "tile"));
+}
+
 TiledTile read_tile(TiledReading& reading, const Element& node, std::string owner) {
     TiledTile tile;
     tile.class_name = read_class(node);
-    tile.properties = read_properties(node, std::move(owner));
+    set_properties(reading, tile, node, std::move(owner));
     tile.probability = node.real("probability", 1);
     tile.image = read_tiled_image(reading, node);
     tile.area = {node.real("x"), node.real("y"), node.real("width", tile.image.size.width),
@@ -48,9 +54,7 @@ TiledTile read_tile(TiledReading& reading, const Element& node, std::string owne
     if (!Shape(tile.area).valid()) node.fail("a tile's size cannot be negative");
     if (const Element* shapes = node.find("objectgroup")) {
         for (const Element* shape : shapes->groups("object", "objects")) {
-            if (shape->find("template") != nullptr)
-                reading.warn(*shape, "a template in a tile's collision shapes is not supported");
-            tile.shapes.push_back(read_plain_object(*shape));
+            tile.shapes.push_back(read_tile_shape(reading, *shape));
         }
     }
     for (const Element* frame : node.groups("", "animation")) {
@@ -60,7 +64,7 @@ TiledTile read_tile(TiledReading& reading, const Element& node, std::string owne
 }
 
 // JSON before Tiled 1.2 keeps tiles' properties apart, by id.
-void read_old_tile_properties(const Element& node, TiledTileset& tileset) {
+void read_old_tile_properties(const TiledReading& reading, const Element& node, TiledTileset& tileset) {
     std::map<std::string_view, const Element*> types;
     for (const Element& entry : node.items("tilepropertytypes")) types[entry.name] = &entry;
     for (const Element& entry : node.items("tileproperties")) {
@@ -69,7 +73,7 @@ void read_old_tile_properties(const Element& node, TiledTileset& tileset) {
         if (const auto found = types.extract(entry.name))
             holder.children.emplace_back(*found.mapped()).name = "propertytypes";
         const int id = read_tile_id(entry);
-        tileset.tiles[id].properties = read_properties(holder, tile_owner(tileset, id));
+        set_properties(reading, tileset.tiles[id], holder, tile_owner(tileset, id));
     }
 }
 
@@ -94,14 +98,22 @@ TiledTileset read_tileset_body(TiledReading& reading, const Element& node) {
     tileset.alignment = read_alignment(node);
     tileset.fits_grid = node.choice("tilerendersize", {"tile", "grid"}) == 1;
     tileset.keeps_aspect = node.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
-    tileset.properties = read_properties(node, "tileset " + in_quotes(tileset.name));
+    if (const Element* grid = node.find("grid"); grid != nullptr && grid->string("orientation") == "isometric") {
+        const Size cell{grid->real("width"), grid->real("height")};
+        tileset.isometric_grid = cell.empty() ? tileset.tile_size : cell;
+    }
+    if (const Element* allowed = node.find("transformations")) {
+        tileset.transformations = {allowed->flag("hflip"), allowed->flag("vflip"), allowed->flag("rotate"),
+                                   allowed->flag("preferuntransformed")};
+    }
+    tileset.properties = reading.properties_of(node, "tileset " + in_quotes(tileset.name), "tileset");
     tileset.image = read_tiled_image(reading, node);
     cut_into_tiles(node, tileset);
     for (const Element* tile : node.groups("tile", "tiles")) {
         const int id = read_tile_id(*tile);
         tileset.tiles[id] = read_tile(reading, *tile, tile_owner(tileset, id));
     }
-    read_old_tile_properties(node, tileset);
+    read_old_tile_properties(reading, node, tileset);
     check_frames(tileset);
     tileset.terrain_sets = read_terrain_sets(node);
     for (TiledTerrainSet& set : tileset.terrain_sets) {

@@ -57,7 +57,10 @@ Picture decoded_picture(std::string bytes, const detail::PictureHeader& header) 
 }  // namespace
 
 Picture Picture::read(const std::string& path) {
-    std::string bytes = files::read(path, most_bytes);
+    return detail::picture_from_bytes(files::read(path, most_bytes), path);
+}
+
+Picture detail::picture_from_bytes(std::string bytes, const std::string& path) {
     const auto header = detail::read_picture_header(bytes);
     if (!header) throw Error({path}, "not a PNG, JPEG, WebP, BMP or GIF picture, or its start is damaged");
     if (std::max(header->width, header->height) > longest_file_side ||

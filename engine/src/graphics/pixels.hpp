@@ -39,6 +39,9 @@ struct Pixels {
 /// Throws if no picture can be that large.
 void check_picture_size(int width, int height);
 
+/// What `Picture::read` makes of a file's bytes. `path` is for messages.
+Picture picture_from_bytes(std::string bytes, const std::string& path);
+
 struct PictureAccess {
     static const std::shared_ptr<Pixels>& shared(const Picture& picture) { return picture.pixels_; }
     /// The pixels, to change now: no copy of the picture is affected.

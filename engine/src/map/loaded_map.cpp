@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "graphics/pixels.hpp"
+#include "map/project_file.hpp"
+
 namespace butai::detail {
 
 namespace {
@@ -42,7 +45,7 @@ float reach_of(const LoadedMap& loaded, const TiledLayer& layer) {
 
 LoadedMap::LoadedMap(TiledMap tiled) : map(std::move(tiled)), projection(map) {
     const auto note = [&](const TiledImage& image) {
-        if (!image.path.empty()) pictures.emplace(&image, image.path);
+        if (!image.path.empty()) picture_names_.emplace(&image, image.path);
     };
     for (const auto& [first_gid, tileset] : map.tilesets) {
         note(tileset->image);
@@ -55,8 +58,15 @@ LoadedMap::LoadedMap(TiledMap tiled) : map(std::move(tiled)), projection(map) {
     }
 }
 
+const Picture& LoadedMap::picture_of(Assets& assets, const TiledImage& image) const {
+    if (image.bytes.empty()) return assets.get<Picture>(picture_names_.at(&image));
+    auto found = embedded_.find(&image);
+    if (found == embedded_.end()) found = embedded_.emplace(&image, picture_from_bytes(image.bytes, image.path)).first;
+    return found->second;
+}
+
 MapAsset MapAsset::load(Assets& assets, const std::string& path) {
-    return {std::make_shared<const LoadedMap>(read_tiled_map(path, assets.warnings()))};
+    return {std::make_shared<const LoadedMap>(read_tiled_map(path, assets.warnings(), find_project(assets, path)))};
 }
 
 }  // namespace butai::detail

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "butai/core/files.hpp"
+#include "butai/map/map_scene.hpp"
 #include "core/native_path.hpp"
+#include "map/loaded_map.hpp"
 
 namespace butai::detail {
 
@@ -28,6 +30,17 @@ std::string find_map(const Assets& assets, const std::string& name, const std::s
     }
     throw Error(fmt::format("there is no map \"{}\" in {}{}", name, assets.folder(),
                             did_you_mean(files::stem_of(name), others)));
+}
+
+std::string missing_spot(Assets& assets, const Entrance& entrance) {
+    if (entrance.spot.empty()) return {};
+    std::vector<std::string> names;
+    for (const TiledLayer& layer : assets.get<MapAsset>(find_map(assets, entrance.map)).loaded->map.layers) {
+        for (const TiledObject& object : layer.objects) names.push_back(object.name);
+    }
+    if (std::ranges::count(names, entrance.spot) > 0) return {};
+    return fmt::format("it leads to \"{}\", and {} has no object of that name{}", entrance.spot, entrance.map,
+                       did_you_mean(entrance.spot, names));
 }
 
 std::string asset_name_of(const Assets& assets, const std::string& path) {

@@ -33,8 +33,7 @@ void MapObject::draw(Canvas& canvas, Vec2 at) const {
     if (object.kind != detail::TiledObject::Kind::tile) return;
     const detail::TiledLayer& layer = objects_->layer_of(index_);
     detail::MapPainter(objects_->map, canvas, objects_->steps())
-        .draw_tile(object.gid, place_object(objects_->map.map(), object, at), layer.tint,
-                   layer.opacity * object.opacity);
+        .draw_tile(object.gid, place_object(objects_->map.map(), object, at), layer, object.opacity);
 }
 
 std::optional<MapObject> MapObject::linked(std::string_view property) const {

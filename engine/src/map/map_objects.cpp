@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "formats/element.hpp"
 #include "formats/property.hpp"
 #include "map/map_faults.hpp"
+#include "scene/actor_access.hpp"
 
 namespace butai {
 
@@ -23,11 +25,36 @@ namespace {
 constexpr std::string_view built_in_classes[] = {"Ledge", "Light", "Prop", "Spot", "Wall"};
 constexpr int link_depth_limit = 100;
 
-[[noreturn]] void refuse_class(const TiledObject& object, const std::vector<std::string>& classes) {
-    const std::string word = in_quotes(object.class_name);
-    std::string hint = did_you_mean(object.class_name, classes);
-    if (hint.empty()) hint = fmt::format("; add game.register_actor<T>({})", word);
-    PropertyAccess::fail(object.properties, {}, fmt::format("unknown class {}{}", word, hint));
+constexpr std::size_t most_classes_named = 200;
+
+// Objects of an unknown class are markers and props. But a class that is nearly one of the game's own is a slip, and
+// play would go on without its actor.
+void report_unknown_classes(const Scene& scene, const std::vector<const TiledObject*>& objects,
+                            std::vector<std::string> registered) {
+    std::vector<std::string> known = registered;
+    known.insert(known.end(), std::begin(built_in_classes), std::end(built_in_classes));
+    std::erase(registered, "Door");  // The engine's.
+    const auto describe = [&](const TiledObject& object) {
+        const std::string word = in_quotes(object.class_name);
+        std::string hint = did_you_mean(object.class_name, known);
+        if (hint.empty()) hint = fmt::format("; add game.register_actor<T>({})", word);
+        return PropertyAccess::describe(object.properties, fmt::format("unknown class {}{}", word, hint));
+    };
+    std::set<std::string_view> named;
+    std::vector<std::string> faults;
+    std::optional<std::string> misspelled;
+    std::string all;
+    for (const TiledObject* object : objects) {
+        if (is_being_checked(scene)) {
+            faults.push_back(describe(*object));
+        } else if (named.size() < most_classes_named && named.insert(object->class_name).second) {
+            faults.push_back(describe(*object));
+            if (!misspelled && !did_you_mean(object->class_name, registered).empty()) misspelled = faults.back();
+            all += (all.empty() ? "" : ", ") + in_quotes(object->class_name);
+        }
+    }
+    if (misspelled) throw Error(*misspelled + (named.size() > 1 ? " (the map's unknown classes are " + all + ")" : ""));
+    for (const std::string& fault : faults) pass_over(scene, fault);
 }
 
 }  // namespace
@@ -39,19 +66,21 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
       registry_(scene.service<ActorRegistry>()),
       name_(std::move(name)),
       loaded_(std::move(loaded)) {
-    std::vector<std::string> classes(std::begin(built_in_classes), std::end(built_in_classes));
+    std::vector<const TiledObject*> unknown;
+    std::vector<std::string> classes;
     for (const auto& [class_name, factory] : registry_.factories_) classes.push_back(class_name);
     for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
         for (const TiledObject& object : map.map().layers[layer].objects) {
             const std::string& word = object.class_name;
-            if (!word.empty() && std::ranges::find(classes, word) == classes.end()) {
-                past_faults(scene, object.properties, [&] { refuse_class(object, classes); });
-            }
+            if (!word.empty() && !registry_.factories_.contains(word) &&
+                std::ranges::count(built_in_classes, word) == 0)
+                unknown.push_back(&object);
             by_id_.emplace(object.id, entries.size());
             if (!object.name.empty()) by_name_.emplace(object.name, entries.size());
             entries.push_back({&object, layer, registry_.factories_.contains(word)});
         }
     }
+    report_unknown_classes(scene, unknown, std::move(classes));
     map.recall(states_, name_, scene.assets().warnings());
     if (has_memories()) memories();  // Now, so that a later `recall` changes no state.
 }
@@ -81,35 +110,40 @@ Placement MapObjects::placement_of(std::size_t index) const {
 }
 
 Outline MapObjects::outline(std::size_t index) const {
-    TiledObject upright = *entries[index].object;
-    if (upright.kind == TiledObject::Kind::tile) return outline_of(placement_of(index));
-    // Tiled turns a shape after projecting it.
-    const float degrees = std::exchange(upright.degrees, 0.0F);
-    upright.position = {};
-    const Vec2 origin = map.projection().place_of({});
-    const Vec2 position = position_of(index);
-    Outline outline = outline_of(upright);
-    for (Vec2& point : outline.points) {
-        point = position +
-                turned(map.projection().isometric() ? map.projection().place_of(point) - origin : point, degrees);
-    }
-    return outline;
+    const TiledObject& object = *entries[index].object;
+    if (object.kind == TiledObject::Kind::tile) return outline_of(placement_of(index));
+    return outline_of(object, map.projection(), position_of(index));
 }
 
-Shape MapObjects::hit_area(std::size_t index) const {
+Outline MapObjects::hit_outline(std::size_t index) const {
     const TiledMap::TileRef ref = map.map().find_tile(entries[index].object->gid);
     const TiledTile* tile = ref.tileset != nullptr ? ref.tileset->tile(ref.id) : nullptr;
-    if (tile == nullptr || tile->shapes.empty()) {
-        const Outline whole = outline(index);
-        return whole.shape().value_or(whole.bounds());
-    }
+    if (tile == nullptr || tile->shapes.empty()) return outline(index);
+    if (tile->shapes.size() == 1) return outline_of(tile->shapes[0], placement_of(index));
     std::vector<Vec2> points;
     for (const TiledObject& shape : tile->shapes) {
         const Outline part = outline_of(shape, placement_of(index));
-        if (tile->shapes.size() == 1) return part.shape().value_or(part.bounds());
         points.insert(points.end(), part.points.begin(), part.points.end());
     }
-    return box_around(points);
+    const Rect box = box_around(points);
+    return {{box.top_left(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}};
+}
+
+Shape MapObjects::hit_area(std::size_t index) const {
+    const Outline whole = hit_outline(index);
+    return whole.shape().value_or(whole.bounds());
+}
+
+// On an isometric map a rectangle is a parallelogram, and the box around it reaches into the cells on all sides.
+void MapObjects::slant_hit_area(std::size_t index, Actor& actor) const {
+    if (map.projection().orthogonal() || ActorAccess::body(actor).pieces != nullptr) return;
+    const Outline whole = hit_outline(index);
+    const Vec2 at = position_of(index);
+    if (whole.shape() || !whole.is_convex_quad()) return;
+    if (actor.position() != at || actor.hit_area() != Shape(whole.bounds()).moved(-at)) return;
+    const std::vector<Vec2>& p = whole.points;
+    ActorAccess::extras(actor).slanted = Convex::hull({p[0] - at, p[1] - at, p[2] - at, p[3] - at});
+    ActorAccess::reshaped(actor);
 }
 
 void MapObjects::spawn(std::size_t index) {
@@ -132,6 +166,7 @@ void MapObjects::spawn(std::size_t index) {
     Actor* actor = nullptr;
     if (factory) past_faults(*scene_, entry.object->properties, [&] { actor = factory(*scene_, object(index)); });
     --spawning_;
+    if (actor != nullptr) slant_hit_area(index, *actor);
     entry.actor = actor;
     entry.had_actor = actor != nullptr;
     entry.progress = Entry::Progress::done;

@@ -20,7 +20,8 @@ public:
         bool had_actor = false;
     };
 
-    /// Throws for an object whose class is neither built in nor registered. `name` is the map's, in the game's state.
+    /// Names the classes that are neither built in nor registered, and throws if one looks like a misspelling.
+    /// `name` is the map's, in the game's state.
     MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, std::string name);
 
     MapObject object(std::size_t index) { return {shared_from_this(), index}; }
@@ -47,6 +48,8 @@ public:
     std::vector<Entry> entries;
 
 private:
+    Outline hit_outline(std::size_t index) const;
+    void slant_hit_area(std::size_t index, Actor& actor) const;
     const std::vector<ObjectIdentity>& identities();
     bool has_memories() const;
     /// With their owners found, also after a load.

@@ -13,6 +13,11 @@ namespace {
 
 constexpr float largest_turned_tile = 1024;
 
+Blend blend_of(const TiledLayer& layer) {
+    using Mode = TiledLayer::Mode;
+    return layer.mode == Mode::add ? Blend::add : layer.mode == Mode::multiply ? Blend::multiply : Blend::normal;
+}
+
 }  // namespace
 
 MapPainter::MapPainter(const LiveMap& map, Canvas& canvas, std::int64_t step)
@@ -43,11 +48,11 @@ void MapPainter::draw_cells(std::size_t index, Vec2 offset, bool sorted) {
                                      block = map_.block(index, key.emplace(CellGrid::key_of(cell.x, cell.y)));
                                  const Gid gid = block != nullptr ? (*block)[CellGrid::index_of(cell.x, cell.y)] : 0;
                                  if ((gid & gid_tile_bits) == 0) return;
-                                 const Rect area = projection.area_of(cell).moved(offset);
+                                 const Rect area = projection.tile_box(cell).moved(offset);
                                  const TiledMap::TileRef tile = present_frame(gid);
                                  if (sorted) canvas_.set_depth({canvas_.depth().layer, area.bottom()});
                                  if (tile.tileset != nullptr)
-                                     stamp(tile, place_in_cell(map_.map(), tile, gid, area), layer.tint, layer.opacity);
+                                     stamp(tile, place_in_cell(map_.map(), tile, gid, area), layer, 1);
                              });
 }
 
@@ -67,13 +72,16 @@ void MapPainter::draw_image(const TiledLayer& layer, Vec2 offset) {
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             canvas_.draw(*picture, {left + column * size.width, top + row * size.height},
-                         {.tint = layer.tint, .opacity = layer.opacity, .color_key = layer.image.color_key});
+                         {.tint = layer.tint,
+                          .opacity = layer.opacity,
+                          .color_key = layer.image.color_key,
+                          .blend = blend_of(layer)});
         }
     }
 }
 
-void MapPainter::draw_tile(Gid gid, const Placement& place, Color tint, float opacity) {
-    stamp(present_frame(gid), place, tint, opacity);
+void MapPainter::draw_tile(Gid gid, const Placement& place, const TiledLayer& layer, float opacity) {
+    stamp(present_frame(gid), place, layer, opacity);
 }
 
 TiledMap::TileRef MapPainter::present_frame(Gid gid) const {
@@ -91,7 +99,7 @@ TiledMap::TileRef MapPainter::present_frame(Gid gid) const {
     return ref;
 }
 
-void MapPainter::stamp(const TiledMap::TileRef& tile, const Placement& place, Color tint, float opacity) {
+void MapPainter::stamp(const TiledMap::TileRef& tile, const Placement& place, const TiledLayer& layer, float opacity) {
     const TiledImage& image = tile.tileset->image_of(tile.id);
     const Picture* picture = picture_of(image);
     const Rect source = tile.tileset->area_of(tile.id);
@@ -99,7 +107,10 @@ void MapPainter::stamp(const TiledMap::TileRef& tile, const Placement& place, Co
     const bool small = std::max(place.box.width, place.box.height) <= largest_turned_tile;
     if (place.in_cell && place.degrees != 0 && small) {
         return canvas_.draw(map_.turned_tiles.get(*picture, source, place), TurnedTiles::corner_of(place),
-                            {.tint = tint, .opacity = opacity, .color_key = image.color_key});
+                            {.tint = layer.tint,
+                             .opacity = layer.opacity * opacity,
+                             .color_key = image.color_key,
+                             .blend = blend_of(layer)});
     }
     canvas_.draw(*picture, place.box.top_left(),
                  {.source = source,
@@ -109,14 +120,15 @@ void MapPainter::stamp(const TiledMap::TileRef& tile, const Placement& place, Co
                   .flip_diagonal = (place.flips & gid_swap_axes) != 0,
                   .rotation = math::radians(place.degrees),
                   .origin = place.degrees != 0 ? std::optional(place.pivot - place.box.top_left()) : std::nullopt,
-                  .tint = tint,
-                  .opacity = opacity,
-                  .color_key = image.color_key});
+                  .tint = layer.tint,
+                  .opacity = layer.opacity * opacity,
+                  .color_key = image.color_key,
+                  .blend = blend_of(layer)});
 }
 
 const Picture* MapPainter::picture_of(const TiledImage& image) {
     if (&image == last_image_) return last_picture_;
-    last_picture_ = image.path.empty() ? nullptr : &canvas_.assets().get<Picture>(map_.loaded().pictures.at(&image));
+    last_picture_ = image.path.empty() ? nullptr : &map_.loaded().picture_of(canvas_.assets(), image);
     last_image_ = &image;
     return last_picture_;
 }

@@ -16,12 +16,12 @@ public:
     /// Draws a tile or image layer, moved by `shift`, at the canvas's depth.
     /// If `sorted`, each tile takes the bottom of its cell as its depth's y.
     void draw_layer(std::size_t index, Vec2 shift, bool sorted = false);
-    /// Draws the present frame of the tile `gid` into a place.
-    void draw_tile(Gid gid, const Placement& place, Color tint, float opacity);
+    /// Draws the present frame of the tile `gid` into a place, with a layer's tint, opacity and blend mode.
+    void draw_tile(Gid gid, const Placement& place, const TiledLayer& layer, float opacity);
 
 private:
     TiledMap::TileRef present_frame(Gid gid) const;
-    void stamp(const TiledMap::TileRef& tile, const Placement& place, Color tint, float opacity);
+    void stamp(const TiledMap::TileRef& tile, const Placement& place, const TiledLayer& layer, float opacity);
     const Picture* picture_of(const TiledImage& image);
     void draw_cells(std::size_t index, Vec2 offset, bool sorted);
     void draw_image(const TiledLayer& layer, Vec2 offset);

@@ -5,6 +5,7 @@
 #include "butai/scene/sprite_actor.hpp"
 #include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "map/engine_properties.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_names.hpp"
 #include "map/map_walls.hpp"
@@ -26,12 +27,11 @@ WallShapes object_walls(const MapObjects& objects) {
         const bool ledge = object.class_name == "Ledge";
         const bool is_tile = object.kind == TiledObject::Kind::tile;
         if (ledge || object.class_name == "Wall" ||
-            (!is_tile && object.class_name.empty() &&
-             object.properties.get("solid", layer.properties.get("solid", false)))) {
+            (!is_tile && object.class_name.empty() && solidity(object.properties, layer.properties).value_or(false))) {
             shapes.add(objects.outline(i), ledge, {&object.properties, &layer.properties});
         } else if (is_tile) {
             shapes.add_tile(objects.map.map().find_tile(object.gid), objects.placement_of(i), object.properties,
-                            layer.properties);
+                            layer.properties, [&] { return objects.outline(i); });
         }
     }
     return shapes;
@@ -46,11 +46,11 @@ public:
     }
     ~MapKeeper() override { objects_->map.on_change = nullptr; }
 
-    void populate() {
+    void populate(Assets& assets) {
         check_tile_corners(objects_->map.map());
         walls_.build(object_walls(*objects_));
         for (std::size_t i = 0; i < objects_->entries.size(); ++i) objects_->spawn(i);
-        scenery_.emplace(*objects_);
+        scenery_.emplace(assets, *objects_);
         walls_.update();
     }
 
@@ -64,16 +64,6 @@ private:
     std::optional<Scenery> scenery_;
 };
 
-Vec2 facing_of(const MapObject& spot, Vec2 fallback) {
-    const std::vector<std::string> words{"right", "down", "left", "up"};
-    if (!spot.properties().has("facing")) return fallback;
-    const auto word = spot.get<std::string>("facing");
-    const auto found = std::ranges::find(words, word);
-    if (found != words.end()) return turned({1, 0}, 90.0F * static_cast<float>(found - words.begin()));
-    spot.fail(fmt::format("\"facing\" must be up, down, left or right, not {}{}", in_quotes(word),
-                          did_you_mean(word, words)));
-}
-
 std::optional<MapObject> spot_of(const MapScene& scene, MapObjects& contents) {
     if (scene.entrance().at) return std::nullopt;
     if (!scene.entrance().spot.empty()) return scene.object(scene.entrance().spot);
@@ -84,22 +74,15 @@ std::optional<MapObject> spot_of(const MapScene& scene, MapObjects& contents) {
 
 void set_mood(Scene& scene, const TiledMap& map) {
     if (map.background) scene.set_background(*map.background);
-    if (map.properties.has("ambient")) scene.set_ambient(map.properties.get<Color>("ambient"));
-    if (!map.properties.has("music")) return;
-    const auto music = map.properties.get<std::string>("music");
-    if (music.empty()) return scene.audio().stop_music();
+    if (const std::optional<Color> ambient = color_property(map.properties, "ambient")) scene.set_ambient(*ambient);
+    const std::optional<std::string> music = text_property(map.properties, "music");
+    if (!music) return;
+    if (music->empty()) return scene.audio().stop_music();
     try {
-        scene.audio().play_music(asset_name_of(scene.assets(), scene.assets().path_of(music)));
+        scene.audio().play_music(asset_name_of(scene.assets(), scene.assets().path_of(*music)));
     } catch (const Error& error) {
-        PropertyAccess::fail(map.properties, "music", error.what());
-    }
-}
-
-void warn_of_text(Scene& scene, const MapObjects& contents) {
-    for (const MapObjects::Entry& entry : contents.entries) {
-        if (entry.object->kind != TiledObject::Kind::text || !entry.object->class_name.empty()) continue;
-        return scene.assets().warnings().add(PropertyAccess::describe(
-            entry.object->properties, "text objects are not drawn; give them the class of an actor that draws them"));
+        pass_over(scene, PropertyAccess::describe(map.properties, "music",
+                                                  fmt::format("its \"music\" is not played: {}", error.what())));
     }
 }
 
@@ -123,14 +106,10 @@ void MapScene::set_up() {
     set_size(contents_->map.projection().size());
     const std::optional<MapObject> spot = spot_of(*this, *contents_);
     arrival_ = spot ? spot->bounds().center() : entrance_.at.value_or(size().half());
-    facing_ = spot ? facing_of(*spot, entrance_.facing) : entrance_.facing;
-    past_faults(*this, properties(), [&] { set_mood(*this, contents_->map.map()); });
-    if (service<MapFaults>().report) {
-        for (const MapObject& other : objects("Spot"))
-            past_faults(*this, other.properties(), [&] { facing_of(other, {}); });
-    }
-    warn_of_text(*this, *contents_);
-    spawn<MapKeeper>(*this, contents_).populate();
+    facing_ = (spot ? facing_property(spot->properties()) : std::nullopt).value_or(entrance_.facing);
+    report_misfits(*this, *contents_);
+    set_mood(*this, contents_->map.map());
+    spawn<MapKeeper>(*this, contents_).populate(assets());
 }
 
 MapObjects& MapScene::contents() const {

@@ -29,28 +29,16 @@ void MapWalls::build(WallShapes objects) {
     for (const TiledLayer& layer : map_.map().layers) {
         for (const auto& [key, cells] : layer.cells.blocks()) keys.insert(key);
     }
-    bool left_out = false;
-    const auto take = [&](CellGrid::Key key, WallShapes shapes) {
-        if (map_.projection().orthogonal())
-            replace(key, std::move(shapes));
-        else
-            left_out |= !shapes.groups.empty();
-    };
-    for (const CellGrid::Key& key : keys) take(key, shapes_in(CellGrid::box_of(key)));
-    take(no_block, std::move(objects));
-    if (left_out)
-        scene_.assets().warnings().add(
-            Source{map_.map().path}.describe("walls are made only for orthogonal maps, so this map's are left out"));
+    for (const CellGrid::Key& key : keys) replace(key, shapes_in(CellGrid::box_of(key)));
+    replace(no_block, std::move(objects));
 }
 
 void MapWalls::expect(Cell cell) {
-    if (!map_.projection().orthogonal()) return;
     for (const auto& found : shapes_in({cell.x, cell.y, cell.x + 1, cell.y + 1}).groups) group_of(found.kind);
 }
 
 void MapWalls::update() {
     for (const CellGrid::Key& key : std::exchange(map_.changed_blocks, {})) {
-        if (!map_.projection().orthogonal()) continue;
         if (const std::optional<Box> box = replace(key, shapes_in(CellGrid::box_of(key)))) {
             scene_.emit(WallsChanged{{box->x0, box->y0, box->x1 - box->x0, box->y1 - box->y0}});
         }

@@ -46,6 +46,16 @@ Outline upright_outline(const TiledObject& object) {
     return {corners_of(size)};
 }
 
+// Tiled's collision editor lays one cell of an isometric tileset's grid in the bottom-left corner of the picture.
+Outline outline_on_grid(const TiledObject& shape, Size cell, Size picture) {
+    Outline outline = upright_outline(shape);
+    if (cell.empty()) return outline;
+    const Vec2 top_corner{std::floor(cell.width / 2), picture.height - cell.height};
+    const Vec2 position = top_corner + isometric_way(shape.position, cell);
+    for (Vec2& point : outline.points) point = position + turned(isometric_way(point, cell), shape.degrees);
+    return outline;
+}
+
 }  // namespace
 
 std::optional<Shape> Outline::shape() const {
@@ -64,6 +74,19 @@ std::optional<Shape> Outline::shape() const {
     return across_first || down_first ? std::optional<Shape>(bounds()) : std::nullopt;
 }
 
+bool Outline::is_convex_quad() const {
+    if (!closed || points.size() != 4) return false;
+    int rightward = 0;
+    int leftward = 0;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Vec2 in = points[(i + 1) % 4] - points[i];
+        const Vec2 out = points[(i + 2) % 4] - points[(i + 1) % 4];
+        rightward += in.x * out.y > in.y * out.x ? 1 : 0;
+        leftward += in.x * out.y < in.y * out.x ? 1 : 0;
+    }
+    return rightward == 4 || leftward == 4;
+}
+
 Outline outline_of(const TiledObject& object) {
     Outline outline = upright_outline(object);
     for (Vec2& point : outline.points)
@@ -71,8 +94,18 @@ Outline outline_of(const TiledObject& object) {
     return outline;
 }
 
+Outline outline_of(const TiledObject& object, const Projection& projection, Vec2 position) {
+    Outline outline = upright_outline(object);
+    const bool upright = object.kind == TiledObject::Kind::text;
+    // Tiled turns a shape after projecting it.
+    for (Vec2& point : outline.points)
+        point = position + turned(upright ? point : projection.way_of(point), object.degrees);
+    return outline;
+}
+
 Outline outline_of(const TiledObject& shape, const Placement& place) {
-    Outline outline = outline_of(shape);
+    Outline outline =
+        place.isometric_grid ? outline_on_grid(shape, *place.isometric_grid, place.tile) : outline_of(shape);
     for (Vec2& point : outline.points) point = place.apply(point);
     if (!outline.closed && place.mirrors()) std::ranges::reverse(outline.points);
     return outline;

@@ -33,16 +33,6 @@ Vec2 turned(Vec2 way, float degrees) {
     return way;
 }
 
-Rect box_around(std::span<const Vec2> points) {
-    Vec2 low = points.front();
-    Vec2 high = low;
-    for (const Vec2 point : points) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-    }
-    return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
 Vec2 Placement::apply(Vec2 point) const {
     Size from = tile;
     if ((flips & gid_swap_axes) != 0) {
@@ -67,6 +57,7 @@ bool Placement::mirrors() const { return std::popcount(flips) % 2 == 1; }
 Placement place_in_cell(const TiledMap& map, const TiledMap::TileRef& tile, Gid gid, const Rect& cell) {
     Placement place;
     place.tile = tile.tileset->area_of(tile.id).size();
+    place.isometric_grid = tile.tileset->isometric_grid;
     const Size room = tile.tileset->fits_grid ? Size{map.tile_width, map.tile_height} : place.tile;
     place.box = fitted(*tile.tileset, place.tile, {{cell.x, cell.bottom() - room.height}, room});
     place.in_cell = true;
@@ -88,6 +79,7 @@ Placement place_object(const TiledMap& map, const TiledObject& object, Vec2 at) 
     const Size size{std::abs(object.size.width), std::abs(object.size.height)};
     Placement place;
     place.tile = tile.tileset->area_of(tile.id).size();
+    place.isometric_grid = tile.tileset->isometric_grid;
     place.box = fitted(*tile.tileset, place.tile, {at - Vec2{anchor.x * size.width, anchor.y * size.height}, size});
     place.flips = object.gid & (gid_flip_x | gid_flip_y | gid_swap_axes);
     if ((place.flips & gid_swap_axes) != 0) swap_axes(place.box);

@@ -11,7 +11,8 @@ struct Placement {
     Gid flips = 0;      ///< Flag bits alone.
     float degrees = 0;  ///< Clockwise about `pivot`.
     Vec2 pivot;
-    bool in_cell = false;  ///< It is a tile of a layer, so any turn is about its middle.
+    std::optional<Size> isometric_grid;  ///< Its tileset's.
+    bool in_cell = false;                ///< It is a tile of a layer, so any turn is about its middle.
 
     /// Where a point of the picture ends up.
     Vec2 apply(Vec2 point) const;
@@ -28,7 +29,5 @@ Placement place_object(const TiledMap& map, const TiledObject& object, Vec2 at);
 
 /// `way` turned clockwise; exactly, for quarter turns.
 Vec2 turned(Vec2 way, float degrees);
-/// The box around some points; there must be one at least.
-Rect box_around(std::span<const Vec2> points);
 
 }  // namespace butai::detail

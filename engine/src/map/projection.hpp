@@ -15,10 +15,19 @@ public:
     Vec2 origin() const { return origin_; }
     bool orthogonal() const { return orientation_ == TiledMap::Orientation::orthogonal; }
     bool isometric() const { return orientation_ == TiledMap::Orientation::isometric; }
+    /// The box around a cell.
     Rect area_of(Cell cell) const;
+    /// The box on whose bottom-left corner a cell's tile stands. It is `area_of` but on an oblique map.
+    Rect tile_box(Cell cell) const;
+    /// The corners of a cell, clockwise: a rectangle, a diamond, a hexagon or a parallelogram.
+    std::vector<Vec2> corners_of(Cell cell) const;
     Cell cell_at(Vec2 point) const;
-    /// An object's position, which on an isometric map is given along the grid's axes.
+    /// An object's position, which on an isometric or oblique map is given along the grid's axes.
     Vec2 place_of(Vec2 position) const;
+    /// The same for the way from one such position to another.
+    Vec2 way_of(Vec2 way) const;
+    /// The cells whose boxes may touch `area`.
+    CellBox cells_near(const Rect& area) const;
 
     /// Visits, back to front, the cells of `limit` whose boxes may touch `area`.
     template <class Visit>
@@ -45,14 +54,17 @@ public:
     }
 
 private:
+    bool oblique() const { return orientation_ == TiledMap::Orientation::oblique; }
     bool is_shifted(int index) const { return ((index & 1) != 0) != staggers_even_; }
     Cell rough_cell(Vec2 point) const;
-    CellBox cells_near(const Rect& area) const;
+    std::vector<Vec2> oblique_corners(const CellBox& box) const;
     Rect bounds_of(const CellBox& box) const;
 
     TiledMap::Orientation orientation_;
     Size cell_;
-    Vec2 pitch_;  // From a cell to the next in its row, and in its column.
+    Vec2 pitch_;      // From a cell to the next in its row, and in its column.
+    Vec2 skew_;       // Of an oblique map.
+    float side_ = 0;  // Of a hexagon: the length of its two level or upright sides.
     bool leftward_ = false;
     bool upward_ = false;
     bool staggers_x_ = false;
@@ -62,6 +74,13 @@ private:
     Vec2 origin_;
     Size size_;
 };
+
+/// A way along the axes of an isometric grid of `cell`s, as it is seen.
+Vec2 isometric_way(Vec2 way, Size cell);
+/// The box around some points; there must be one at least.
+Rect box_around(std::span<const Vec2> points);
+/// Whether two rectangles do more than touch.
+bool share_area(const Rect& a, const Rect& b);
 
 /// `number` rounded down, and kept within what an int holds with room to add.
 int floor_to_int(double number);

@@ -1,18 +1,15 @@
 #include "map/scenery.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
-#include "formats/element.hpp"
-#include "formats/property.hpp"
+#include "map/engine_properties.hpp"
+#include "map/stacking.hpp"
 
 namespace butai::detail {
 
 namespace {
 
 constexpr float square_side = 512;
-constexpr int layer_gap = 1'000'000;  // Leaves actors this many layers either way.
 constexpr int fade_steps = 12;
 constexpr float faded_opacity = 0.45F;
 
@@ -20,89 +17,96 @@ CellGrid::Key square_at(Vec2 point) {
     return {floor_to_int(point.y / square_side), floor_to_int(point.x / square_side)};
 }
 
-bool overlap(const Rect& a, const Rect& b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
-// Whether it is a prop, or marks where an actor will stand.
-bool is_among_actors(const TiledObject& object) {
-    const std::string& word = object.class_name;
-    return object.kind == TiledObject::Kind::tile ||
-           (!word.empty() && word != "Wall" && word != "Ledge" && word != "Light");
-}
-
 std::optional<Light> light_of(const TiledObject& object, const Rect& bounds) {
     const Properties& properties = object.properties;
-    if (!properties.has("light") && object.class_name != "Light") return std::nullopt;
+    const std::optional<float> radius = number_property(properties, "light");
+    if (!radius && object.class_name != "Light") return std::nullopt;
     Light light;
     if (!bounds.size().empty()) light.radius = std::max(bounds.width, bounds.height) / 2;
-    light.radius = properties.get("light", light.radius);
-    light.color = properties.get("light_color", light.color);
-    light.intensity = properties.get("light_intensity", light.intensity);
+    light.radius = radius.value_or(light.radius);
+    light.color = color_property(properties, "light_color").value_or(light.color);
+    light.intensity = number_property(properties, "light_intensity").value_or(light.intensity);
     return light.radius > 0 ? std::optional(light) : std::nullopt;
 }
 
 }  // namespace
 
-Scenery::Scenery(const MapObjects& objects) : objects_(objects), layers_(objects.map.map().layers.size()) {
-    choose_depths();
-    for (std::size_t index = 0; index < objects.entries.size(); ++index) add(index);
+Scenery::Scenery(Assets& assets, const MapObjects& objects)
+    : objects_(objects), layers_(objects.map.map().layers.size()) {
+    for (std::size_t index = 0; index < objects.entries.size(); ++index) add(assets, index);
+    stack();
+    for (std::uint32_t index = 0; index < props_.size(); ++index) file(index);
     found_.reserve(props_.size());
     fading_.reserve(props_.size());
 }
 
-void Scenery::choose_depths() {
-    const std::vector<std::string> words{"below", "among", "above"};
-    bool over_actors = false;
-    for (std::size_t i = 0; i < layers_.size(); ++i) {
-        const TiledLayer& layer = objects_.map.map().layers[i];
-        const char* usual = layer.kind == TiledLayer::Kind::objects ? "among" : over_actors ? "above" : "below";
-        const std::string word = layer.properties.get("draw", usual);
-        if (std::ranges::find(words, word) == words.end()) {
-            PropertyAccess::fail(layer.properties, "draw",
-                                 fmt::format("\"draw\" must be below, among or above, not {}{}", in_quotes(word),
-                                             did_you_mean(word, words)));
-        }
-        layers_[i].depth = word == "among" ? 0 : static_cast<int>(i) + (word == "above" ? layer_gap : -2 * layer_gap);
-        over_actors |= word == "among" &&
-                       (layer.kind != TiledLayer::Kind::objects || std::ranges::any_of(layer.objects, is_among_actors));
-    }
-}
-
-void Scenery::add(std::size_t index) {
+void Scenery::add(Assets& assets, std::size_t index) {
     const MapObjects::Entry& entry = objects_.entries[index];
     const TiledObject& object = *entry.object;
-    if (!object.visible || !objects_.layer_of(index).visible) return;
-    Prop prop{.object = index, .extent = objects_.outline(index).bounds()};
-    prop.light = light_of(object, prop.extent);
-    prop.light_at = prop.extent.center();
+    const TiledLayer& layer = objects_.layer_of(index);
+    if (!object.visible || !layer.visible) return;
+    Prop prop{.object = index, .area = objects_.outline(index).bounds()};
+    prop.light = light_of(object, prop.area);
+    prop.light_at = prop.area.center();
+    prop.depth.y = prop.area.bottom();
     if (object.kind == TiledObject::Kind::tile) {
         const Placement place = objects_.placement_of(index);
-        prop.light_at = place.apply({object.properties.get("light_x", place.tile.width / 2),
-                                     object.properties.get("light_y", place.tile.height / 2)});
+        prop.light_at = place.apply({number_property(object.properties, "light_x").value_or(place.tile.width / 2),
+                                     number_property(object.properties, "light_y").value_or(place.tile.height / 2)});
         if (!entry.registered) prop.place = place;
-        prop.foot = objects_.hit_area(index).bounds().bottom();
-        prop.fades = prop.place && object.properties.get("fades", false);
+        prop.depth.y = objects_.hit_area(index).bounds().bottom();
+        prop.fades = prop.place && flag_property(object.properties, "fades").value_or(false);
+    } else if (object.kind == TiledObject::Kind::text && !entry.registered) {
+        prop.text = std::make_shared<MapText>(assets, object, objects_.position_of(index),
+                                              layer.tint.faded(layer.opacity * object.opacity));
+        prop.area = prop.text->bounds();
     }
     if (prop.light && entry.had_actor) {
         if (!entry.actor) return;
         prop.light_at -= entry.actor->position();
         return carried_lights_.push_back(prop);
     }
-    if (!prop.light && !prop.place) return;
+    if (prop.light || prop.place || prop.text) props_.push_back(prop);
+}
+
+// Puts the props in the order of drawing, and gives them and the layers their depths.
+void Scenery::stack() {
+    Stacking stacking(objects_);
+    const auto layer_of = [&](const Prop& prop) { return objects_.entries[prop.object].layer; };
+    for (Prop& prop : props_) {
+        if (stacking.depth_of(layer_of(prop)) == 0) continue;
+        prop.depth.y = objects_.layer_of(prop.object).sorts_objects ? objects_.position_of(prop.object).y : 0;
+    }
+    std::ranges::stable_sort(props_, {}, [&](const Prop& prop) {
+        return std::pair{layer_of(prop), objects_.layer_of(prop.object).sorts_objects ? prop.depth.y : 0};
+    });
+    std::vector<Stacking::Item> items;
+    for (const Prop& prop : props_) {
+        if (prop.place || prop.text) items.push_back({layer_of(prop), prop.area, prop.depth});
+    }
+    stacking.arrange(items);
+    auto item = items.begin();
+    for (Prop& prop : props_) {
+        if (prop.place || prop.text) prop.depth = (item++)->depth;
+    }
+    for (std::size_t i = 0; i < layers_.size(); ++i) layers_[i].depth = stacking.depth_of(i);
+}
+
+// Enters a prop where `near` finds it.
+void Scenery::file(std::uint32_t index) {
+    Prop& prop = props_[index];
+    prop.extent = prop.area;
     if (prop.light) {
         const Vec2 reach{prop.light->radius, prop.light->radius};
-        const Vec2 corners[] = {prop.extent.top_left(),
-                                {prop.extent.right(), prop.extent.bottom()},
+        const Vec2 corners[] = {prop.area.top_left(),
+                                {prop.area.right(), prop.area.bottom()},
                                 prop.light_at - reach,
                                 prop.light_at + reach};
         prop.extent = box_around(corners);
     }
-    Layer& layer = layers_[entry.layer];
+    Layer& layer = layers_[objects_.entries[prop.object].layer];
     const bool wide = std::max(prop.extent.width, prop.extent.height) > square_side;
-    (wide ? layer.wide : layer.squares[square_at(prop.extent.top_left())])
-        .push_back(static_cast<std::uint32_t>(props_.size()));
-    props_.push_back(prop);
+    (wide ? layer.wide : layer.squares[square_at(prop.extent.top_left())]).push_back(index);
 }
 
 std::span<const std::uint32_t> Scenery::near(const Layer& layer, const Rect& area) const {
@@ -118,7 +122,7 @@ std::span<const std::uint32_t> Scenery::near(const Layer& layer, const Rect& are
         found_.insert(found_.end(), at->second.begin(), at->second.end());
         ++at;
     }
-    std::erase_if(found_, [&](std::uint32_t index) { return !overlap(props_[index].extent, area); });
+    std::erase_if(found_, [&](std::uint32_t index) { return !share_area(props_[index].extent, area); });
     std::ranges::sort(found_);
     return found_;
 }
@@ -130,9 +134,8 @@ void Scenery::update(const Scene& scene) {
             if (layer.depth < 0) continue;
             for (const std::uint32_t index : near(layer, body)) {
                 Prop& prop = props_[index];
-                if (!prop.fades || !overlap(prop.place->bounds(), body) ||
-                    (layer.depth == 0 && body.bottom() >= prop.foot))
-                    continue;
+                const bool in_front = prop.depth.layer > 0 || (prop.depth.layer == 0 && body.bottom() < prop.depth.y);
+                if (!prop.fades || !in_front || !share_area(prop.area, body)) continue;
                 if (prop.faded == 0 && !prop.hides_player) fading_.push_back(index);
                 prop.hides_player = true;
             }
@@ -164,18 +167,18 @@ void Scenery::render(Canvas& canvas) const {
 
 void Scenery::render_props(Canvas& canvas, MapPainter& painter, std::size_t index, Vec2 shift) const {
     const TiledLayer& layer = objects_.map.map().layers[index];
-    const int depth = layers_[index].depth;
     for (const std::uint32_t found : near(layers_[index], canvas.view().moved(-shift).grown(1))) {
         const Prop& prop = props_[found];
         if (prop.light) canvas.light(prop.light_at + shift, *prop.light);
+        canvas.set_depth({prop.depth.layer, prop.depth.y + shift.y});
+        if (prop.text) prop.text->draw(canvas, shift);
         if (!prop.place) continue;
         const TiledObject& object = *objects_.entries[prop.object].object;
         Placement place = *prop.place;
-        canvas.set_depth({depth, depth == 0 ? prop.foot + shift.y : layer.sorts_objects ? place.pivot.y : 0});
         place.box = place.box.moved(shift);
         place.pivot += shift;
         const float seen = 1 - (1 - faded_opacity) * static_cast<float>(prop.faded) / fade_steps;
-        painter.draw_tile(object.gid, place, layer.tint, layer.opacity * object.opacity * seen);
+        painter.draw_tile(object.gid, place, layer, object.opacity * seen);
     }
 }
 

@@ -2,27 +2,30 @@
 
 #include "map/map_objects.hpp"
 #include "map/map_painter.hpp"
+#include "map/map_text.hpp"
 
 namespace butai::detail {
 
-/// All that a map shows: layers, props and lights. A frame costs what is in view, however large the map is.
+/// All that a map shows: layers, props, texts and lights. A frame costs what is in view, however large the map is.
 class Scenery {
 public:
-    explicit Scenery(const MapObjects& objects);
+    Scenery(Assets& assets, const MapObjects& objects);
 
     /// Fades the props that an actor tagged `player` is behind, and brings the others back.
     void update(const Scene& scene);
     void render(Canvas& canvas) const;
 
 private:
-    /// A tile object that no actor stands for, or a light, or both.
+    /// A tile object that no actor stands for or a text, or a light, or both.
     struct Prop {
         std::size_t object = 0;
         std::optional<Placement> place{};
+        std::shared_ptr<const MapText> text{};
         std::optional<Light> light{};
         Vec2 light_at{};
-        Rect extent{};  // Around its picture and its light.
-        float foot = 0;
+        Rect area{};    // Around its picture, or else its shape.
+        Rect extent{};  // Around that and its light.
+        Depth depth{};
         bool fades = false;
         int faded = 0;  // In steps.
         bool hides_player = false;
@@ -33,9 +36,10 @@ private:
         std::vector<std::uint32_t> wide;                              // Those larger than a square.
     };
 
-    void choose_depths();
-    void add(std::size_t index);
-    /// The layer's props that may touch `area`, in the file's order. Valid until the next call.
+    void add(Assets& assets, std::size_t index);
+    void stack();
+    void file(std::uint32_t index);
+    /// The layer's props that may touch `area`, in the order of drawing. Valid until the next call.
     std::span<const std::uint32_t> near(const Layer& layer, const Rect& area) const;
     void render_props(Canvas& canvas, MapPainter& painter, std::size_t index, Vec2 shift) const;
 

@@ -1,6 +1,8 @@
 // The members of `Tiles` that work by terrain.
 #include <fmt/core.h>
 
+#include <set>
+
 #include "butai/core/random.hpp"
 #include "formats/element.hpp"
 #include "map/live_map.hpp"
@@ -67,25 +69,67 @@ int misses_of(const Pattern& pattern, const Pattern& wanted) {
     return misses;
 }
 
+// A tile as the brush may put it down.
+struct Variation {
+    Gid gid;
+    Pattern pattern;
+    double weight;
+};
+
+// The flag bits that a tileset allows, starting with none. Turning and either flip together give all eight.
+std::vector<Gid> allowed_flips(const TiledTileset::Transformations& allowed) {
+    std::vector<Gid> all{0};
+    if (allowed.rotate) all = {0, gid_swap_axes | gid_flip_x, gid_flip_x | gid_flip_y, gid_swap_axes | gid_flip_y};
+    const auto double_by = [&](Gid flip) {
+        for (std::size_t i = 0, count = all.size(); i < count; ++i) all.push_back(all[i] ^ flip);
+    };
+    if (allowed.flip_x) double_by(gid_flip_x);
+    if (allowed.flip_y && all.size() < 8) double_by(gid_flip_y);
+    return all;
+}
+
+std::vector<Variation> variations_of(const Brush& brush) {
+    const TiledTileset& tileset = *brush.use->tileset;
+    std::vector<Variation> all;
+    std::set<Pattern> drawn;  // Those that an untransformed tile has, if such tiles are preferred.
+    for (const Gid flips : allowed_flips(tileset.transformations)) {
+        for (const auto& [id, own] : brush.set->tiles) {
+            const Pattern pattern = flips == 0 ? own : pattern_of(*brush.set, id, flips);
+            if (flips != 0 && drawn.contains(pattern)) continue;
+            const TiledTile* tile = tileset.tile(id);
+            const double weight = tile != nullptr ? std::max(tile->probability, 0.0F) : 1;
+            if (flips == 0 && weight > 0 && tileset.transformations.prefer_untransformed) drawn.insert(pattern);
+            all.push_back({(brush.use->first_gid + static_cast<Gid>(id)) | flips, pattern, weight});
+        }
+    }
+    return all;
+}
+
 // One of the tiles that differ least from `wanted`, by their probabilities and the cell's place.
-Gid closest_tile(const Brush& brush, const Pattern& wanted, Cell cell) {
+Gid closest_tile(const std::vector<Variation>& variations, const Pattern& wanted, Cell cell) {
     if (wanted == Pattern{}) return 0;
     Random random(static_cast<std::uint64_t>(static_cast<std::uint32_t>(cell.x)) << 32 |
                   static_cast<std::uint32_t>(cell.y));
     Gid best = 0;
     int fewest = 9;
     double weights = 0;
-    for (const auto& [id, pattern] : brush.set->tiles) {
+    for (const auto& [gid, pattern, weight] : variations) {
         const int misses = misses_of(pattern, wanted);
         if (misses > fewest) continue;
-        const TiledTile* tile = brush.use->tileset->tile(id);
-        const double weight = tile != nullptr ? std::max(tile->probability, 0.0F) : 1;
         weights = misses < fewest ? weight : weights + weight;
-        if (misses < fewest || static_cast<double>(random.next() >> 11) * 0x1p-53 * weights < weight)
-            best = brush.use->first_gid + static_cast<Gid>(id);
+        if (misses < fewest || static_cast<double>(random.next() >> 11) * 0x1p-53 * weights < weight) best = gid;
         fewest = misses;
     }
     return best;
+}
+
+// The cell that lies `way` from `cell` for the terrain brush. A staggered map counts as the isometric one that it looks
+// like, so "up" is the neighbor at the top right.
+Cell neighbor_of(const LiveMap& live, Cell cell, Cell way) {
+    if (live.map().orientation != TiledMap::Orientation::staggered) return {cell.x + way.x, cell.y + way.y};
+    const Rect area = live.projection().area_of(cell);
+    return live.projection().cell_at(area.center() +
+                                     Vec2{(way.x - way.y) * area.width, (way.x + way.y) * area.height} / 2);
 }
 
 }  // namespace
@@ -107,14 +151,15 @@ std::string_view Tiles::terrain(std::string_view layer, Cell cell) const {
 void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_set, std::string_view terrain,
                   Keep keep) {
     const TiledMap& map = map_->map();
-    if (!map_->projection().orthogonal() && !map_->projection().isometric()) {
-        throw Error({map.path}, "terrain can be painted only on an orthogonal or an isometric map");
+    if (map.orientation == TiledMap::Orientation::hexagonal) {
+        throw Error({map.path}, "terrain cannot be painted on a hexagonal map");
     }
     const std::size_t index = map_->layer_named(layer);
     const Brush brush = brush_named(map, terrain_set);
     const std::uint8_t paint = terrain_named(map, *brush.set, terrain);
     const std::array<bool, 2> marked = marked_places(*brush.set);
     map_->check_inside(cell);
+    const std::vector<Variation> variations = variations_of(brush);
     // The tile that takes the place of `gid`, which lies `way` from the painted cell; nothing if it fits as it is.
     const auto fitted = [&](Gid gid, Cell way) -> std::optional<Gid> {
         const auto pattern_at = [&](Gid tile) {
@@ -128,14 +173,14 @@ void Tiles::paint(std::string_view layer, Cell cell, std::string_view terrain_se
             if (shared && marked[i % 2]) wanted[i] = paint;
         }
         if (wanted == before) return std::nullopt;
-        const Gid closest = closest_tile(brush, wanted, {cell.x + way.x, cell.y + way.y});
+        const Gid closest = closest_tile(variations, wanted, neighbor_of(*map_, cell, way));
         // A flipped tile can fit better than any that is not.
         const bool worse = misses_of(pattern_at(closest), wanted) > misses_of(before, wanted);
         return worse && (gid & ~gid_tile_bits) != 0 ? std::nullopt : std::optional(closest);
     };
     for (int n = 0; n < 9; ++n) {
         const Cell way{n % 3 - 1, n / 3 - 1};
-        const Cell near{cell.x + way.x, cell.y + way.y};
+        const Cell near = neighbor_of(*map_, cell, way);
         if (!contains(near)) continue;
         const auto own = near == cell ? LiveMap::OwnProperties::go : LiveMap::OwnProperties::stay;
         // What lasts is fitted on its own, so that no change for the visit comes to last, or hides this one.

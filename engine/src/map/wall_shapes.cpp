@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "formats/property.hpp"
+#include "map/engine_properties.hpp"
 
 namespace butai::detail {
 
@@ -15,8 +16,7 @@ constexpr float farthest_corner = 1e9F;
 
 WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {
     for (const Properties* source : sources) {
-        if (!source->has("tags")) continue;
-        if (Tags tags = source->get<Tags>("tags"); !tags.empty()) return {std::move(tags), ledge};
+        if (Tags tags = tags_property(*source); !tags.empty()) return {std::move(tags), ledge};
     }
     return {ledge ? Tags{"ledge"} : Tags{"wall"}, ledge};
 }
@@ -38,11 +38,15 @@ void merge_along(std::vector<Box>& boxes, float Box::* from, float Box::* to, fl
 
 }  // namespace
 
+std::optional<bool> solidity(const Properties& own, const Properties& layer) {
+    const std::optional<bool> solid = flag_property(own, "solid");
+    return solid ? solid : flag_property(layer, "solid");
+}
+
 void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources) {
     const auto& points = outline.points;
     const auto refuse = [&](const std::string& problem) { PropertyAccess::fail(**sources.begin(), {}, problem); };
-    if (ledge && (outline.closed || points.size() < 2))
-        refuse("a Ledge must be a polyline, drawn left to right to drop downward");
+    if (ledge && !outline.is_line()) return;  // `report_misfits` names it.
     if (outline.closed && points.size() > corner_limit)
         refuse("a wall has more corners than the limit of " + std::to_string(corner_limit));
     if (!std::ranges::all_of(
@@ -74,12 +78,12 @@ void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<c
 }
 
 void WallShapes::add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own,
-                          const Properties& layer) {
-    const Properties& decides = own.has("solid") ? own : layer;
-    if (!decides.get("solid", true)) return;
+                          const Properties& layer, const std::function<Outline()>& whole) {
+    const std::optional<bool> solid = solidity(own, layer);
+    if (!solid.value_or(true)) return;
     const TiledTile* tile = ref.tileset->tile(ref.id);
     if (tile == nullptr || tile->shapes.empty()) {
-        if (decides.has("solid")) add(outline_of(place), false, {&own, &layer});
+        if (solid) add(whole(), false, {&own, &layer});
         return;
     }
     for (const TiledObject& shape : tile->shapes) {
@@ -94,8 +98,8 @@ void WallShapes::add_cells(const LiveMap& live, const CellBox& cells) {
         const TiledLayer& layer = map.layers[index];
         const CellGrid::Block* block = live.block(index, CellGrid::key_of(cells.left, cells.top));
         if (block == nullptr || layer.parallax != Vec2{1, 1}) continue;
-        const bool layer_is_floor = layer.properties.get("floor", false);
-        const bool layer_is_solid = layer.properties.get("solid", false);
+        const bool layer_is_floor = flag_property(layer.properties, "floor").value_or(false);
+        const bool layer_is_solid = flag_property(layer.properties, "solid").value_or(false);
         for (int n = 0; n < cells.width() * cells.height(); ++n) {
             const Cell cell{cells.left + n % cells.width(), cells.top + n / cells.width()};
             const std::size_t slot = CellGrid::index_of(cell.x, cell.y);
@@ -104,10 +108,17 @@ void WallShapes::add_cells(const LiveMap& live, const CellBox& cells) {
             const TiledMap::TileRef ref = map.find_tile(gid);
             if (ref.tileset == nullptr) continue;
             const Properties& own = live.properties(index, cell);
-            floored[slot] = own.get("floor", layer_is_floor);
+            floored[slot] = flag_property(own, "floor").value_or(layer_is_floor);
             if (!layer_is_solid && ref.tileset->tile(ref.id) == nullptr && !own.has("solid")) continue;
-            add_tile(ref, place_in_cell(map, ref, gid, live.projection().area_of(cell).moved(layer.offset)), own,
-                     layer.properties);
+            const Projection& projection = live.projection();
+            const Placement place = place_in_cell(map, ref, gid, projection.tile_box(cell).moved(layer.offset));
+            add_tile(ref, place, own, layer.properties, [&] {
+                if (projection.orthogonal()) return outline_of(place);
+                // Here a picture's corners lie in the neighbors' cells.
+                Outline ground{projection.corners_of(cell)};
+                for (Vec2& corner : ground.points) corner += layer.offset;
+                return ground;
+            });
         }
     }
 }

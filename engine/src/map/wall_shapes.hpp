@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "collision/convex.hpp"
 #include "map/live_map.hpp"
 #include "map/outline.hpp"
@@ -14,6 +16,9 @@ struct WallKind {
     bool operator==(const WallKind&) const = default;
 };
 
+/// What `solid` says for a tile or an object, or else for its layer.
+std::optional<bool> solidity(const Properties& own, const Properties& layer);
+
 /// Collects the convex pieces of walls, by kind.
 class WallShapes {
 public:
@@ -24,8 +29,9 @@ public:
 
     /// Adds an outline. Its tags are the `tags` of the first of `sources` that has them; the first is named in errors.
     void add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources);
-    /// Adds a tile's collision shapes, or with `solid` set its whole picture or nothing.
-    void add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own, const Properties& layer);
+    /// Adds a tile's collision shapes, or with `solid` set the outline that `whole` gives or nothing.
+    void add_tile(const TiledMap::TileRef& ref, const Placement& place, const Properties& own, const Properties& layer,
+                  const std::function<Outline()>& whole);
     /// Adds the tiles of every layer in `cells`, which lie in one block, down to a `floor`.
     void add_cells(const LiveMap& live, const CellBox& cells);
     /// Joins upright boxes that lie side by side.

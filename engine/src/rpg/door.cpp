@@ -4,26 +4,32 @@
 #include "butai/core/files.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/scene/sprite_actor.hpp"
+#include "formats/property.hpp"
+#include "map/engine_properties.hpp"
+#include "map/map_faults.hpp"
 #include "map/map_names.hpp"
 
 namespace butai {
 
 Door::Door(const MapObject& object)
     : Actor(object.position(), object.hit_area(), {"door", "event"}),
-      destination_{object.get("map", ""), object.get("spot", "")} {
-    if (destination_.map.empty() && destination_.spot.empty())
-        object.fail("a Door needs a \"map\", a \"spot\" or both");
+      destination_{detail::text_property(object.properties(), "map").value_or(""),
+                   detail::text_property(object.properties(), "spot").value_or("")} {
     on<Spawned>([this, object](const Spawned&) {
         const auto* here = dynamic_cast<const MapScene*>(&scene());
         if (here == nullptr) return;
         const Assets& assets = here->assets();
         try {
+            for (const char* name : {"map", "spot"}) object.get(name, "");  // Throws for another type.
+            if (destination_.map.empty() && destination_.spot.empty())
+                throw Error("a Door needs a \"map\", a \"spot\" or both");
             const std::string own = assets.path_of(here->entrance().map);
             const std::string path =
                 destination_.map.empty() ? own : detail::find_map(assets, destination_.map, files::folder_of(own));
             destination_.map = detail::asset_name_of(assets, path);
         } catch (const Error& error) {
-            object.fail(error.what());
+            destination_ = {};
+            detail::pass_over(*here, detail::fault_at(object.properties(), error));
         }
     });
     on<HitBegin>([this](const HitBegin& hit) {
@@ -43,6 +49,9 @@ void Door::render(Canvas& canvas) const {
 void Door::enter(Actor& player) {
     auto& travel = scene().service<Travel>();
     if (travel.under_way()) return;
+    if (destination_.map.empty()) return;
+    if (const std::string lack = detail::missing_spot(scene().assets(), destination_); !lack.empty())
+        return detail::pass_over(scene(), "a Door stays shut: " + lack);
     Entrance entrance = destination_;
     if (const auto* walker = player.as<SpriteActor>()) entrance.facing = walker->facing();
     travel.go(entrance);

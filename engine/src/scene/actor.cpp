@@ -81,6 +81,7 @@ void Actor::set_hit_area(const Shape& area) {
     check(*this, area);
     if (body_->pieces != nullptr) detail::refuse(*this, "a wall has no single hit area; use clear and add");
     if (area == hit_area_ && hittable()) return;
+    if (extras_ && area != hit_area_) extras_->slanted.reset();
     hit_area_ = area;
     body_->hittable = !released_;
     ActorAccess::reshaped(*this);

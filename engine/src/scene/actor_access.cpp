@@ -43,6 +43,7 @@ void ActorAccess::set_offset(Actor& actor, Vec2 offset) {
 void ActorAccess::reshaped(Actor& actor) {
     Body& body = *actor.body_;
     body.shape = Convex::of(actor.hit_area_);
+    if (actor.extras_ && actor.extras_->slanted && body.role != Body::Role::mover) body.shape = *actor.extras_->slanted;
     if (body.role == Body::Role::mover) body.shape = body.shape.thickened();
     if (actor.joined_) actor.stage_->space.reshaped(body);
 }

@@ -15,8 +15,9 @@ namespace butai::detail {
 /// What most actors do without, kept apart so that they stay small.
 struct ActorExtras {
     Tags ignored;
-    std::optional<Tags> passed;  ///< Nothing for the usual list.
-    std::vector<Convex> pieces;  ///< A wall's shapes.
+    std::optional<Tags> passed;     ///< Nothing for the usual list.
+    std::vector<Convex> pieces;     ///< A wall's shapes.
+    std::optional<Convex> slanted;  ///< A map's shape that the hit area is only the box around. Movers use the box.
 
     Lineage lineage;
     Vec2 offset;

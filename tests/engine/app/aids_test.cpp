@@ -73,6 +73,16 @@ TEST_F(Watch, ASavedMapAppearsWithinASecondWithTheHeroWhereTheyStood) {
     EXPECT_EQ(play.actor<Player>().position(), stood + (Vec2{2, 0}));
 }
 
+TEST_F(Watch, ASavedProjectChangesTheDefaultsOfItsClasses) {
+    const auto speed = [&] { return dynamic_cast<MapScene&>(play.scene()).objects("Crab").at(0).get("speed", 0); };
+    folder.write("isle.tiled-project", R"({"propertyTypes": [
+        {"type": "class", "name": "Crab", "members": [{"name": "speed", "type": "int", "value": 2}]}]})");
+    watcher.poll();
+    EXPECT_EQ(speed(), 2);
+    save("isle.tiled-project", "2", "3");
+    EXPECT_EQ(speed(), 3);
+}
+
 TEST_F(Watch, AGameWithoutTravelIsSetUpAgain) {
     folder.write("yard.tmx", "<map width='20' height='20' tilewidth='16' tileheight='16'/>");
     const GameSetup yard = [](Game& game) { game.start<Field>("yard"); };

@@ -52,6 +52,26 @@ TEST_F(Check, FindsEveryUnknownClassOfAMap) {
     EXPECT_TRUE(finds({{"home.tmx:9: ", "unknown class \"Sing\""}, {"home.tmx:10: ", "unknown class \"Dragon\""}}));
 }
 
+TEST_F(Check, FindsWhatPlayPassesOver) {
+    add("<object id='20' type='Door' x='60' y='60' width='8' height='8'/>\n"
+        "<object id='21' type='Ledge' width='8' height='8'/>\n"
+        "<object id='22'><properties><property name='solid' value='yes'/></properties></object>\n"
+        "<object id='23'><properties><property name='solid' value='no'/></properties></object>");
+    change(cave, "name='things'>", "name='things'><properties><property name='draw' value='belw'/></properties>");
+    EXPECT_TRUE(finds({{"cave.tmx:2: ", "did you mean \"below\""},
+                       {"home.tmx:12: ", "a Door needs"},
+                       {"home.tmx:13: ", "must be a polyline"},
+                       {"home.tmx:14: ", "\"solid\" must be a bool"},
+                       {"home.tmx:15: ", "\"solid\" must be a bool"}}));
+}
+
+TEST_F(Check, FindsAMissingFileAmongAProjectsDefaults) {
+    folder.write("isle.tiled-project", R"({"propertyTypes": [
+        {"type": "class", "name": "Post", "members": [{"name": "look", "type": "class", "propertyType": "Look", "value": {}}]},
+        {"type": "class", "name": "Look", "members": [{"name": "picture", "type": "file", "value": "post.png"}]}]})");
+    EXPECT_TRUE(finds({{"isle.tiled-project:3: ", "object 4", "post.png"}}));
+}
+
 TEST_F(Check, FindsDoorsThatLeadNowhere) {
     change(home, "value='mouth'", "value='moth'");
     change(cave, "value='home'", "value='hone'");

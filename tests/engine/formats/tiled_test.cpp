@@ -156,9 +156,39 @@ TEST_F(Tiled, FaultsNameTheFileAndTheLine) {
 }
 
 TEST_F(Tiled, WhatIsNotSupportedIsNamedInAWarning) {
-    read(tmx(1, 1, tile_layer("a", "1", "", "mode='screen'") + "<hologram/>", "orientation='oblique'"));
-    ASSERT_EQ(warnings.all().size(), 3U);
-    EXPECT_TRUE(says(warnings.all()[0] + warnings.all()[1] + warnings.all()[2], {"oblique", "screen", "hologram"}));
+    read(tmx(1, 1, tile_layer("a", "1", "", "mode='screen'") + "<hologram/>"));
+    ASSERT_EQ(warnings.all().size(), 2U);
+    EXPECT_TRUE(says(warnings.all()[0] + warnings.all()[1], {"screen", "hologram"}));
+}
+
+TEST_F(Tiled, AWholeNumberMayBeWrittenAsAReal) {
+    const TiledMap map = read(R"({"width": 3.0, "height": 1.0, "tilewidth": 16.0, "tileheight": 16.0,
+        "properties": [{"name": "loot", "type": "class", "value": {"coins": 3.0}}],
+        "tilesets": [{"firstgid": 1.0, "source": ")" +
+                              map_fixture("plain.tsx") + R"("}],
+        "layers": [{"type": "tilelayer", "data": [1.0, 0.0, 2.14748365e9]},
+                   {"type": "objectgroup", "objects": [{"id": 7.0, "gid": 2.0}]}]})");
+    EXPECT_EQ(map.layers.at(0).cells.at(0, 0), 1U);
+    EXPECT_EQ(map.layers.at(0).cells.at(2, 0), gid_flip_x | 2);
+    EXPECT_EQ(map.layers.at(1).objects.at(0).id, 7);
+    EXPECT_EQ(map.properties.get<Properties>("loot").get<int>("coins"), 3);
+    EXPECT_EQ(read(tmx(2, 1, tile_layer("a", "1.0,2.00"))).layers.at(0).cells.at(1, 0), 2U);
+    EXPECT_ERROR(read(tmx(2, 1, tile_layer("a", "1.05"))), "no tile id");
+    EXPECT_ERROR(read(R"({"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1,
+                          "layers": [{"type": "tilelayer", "data": [1.5]}]})"),
+                 "\"1.5\" is no tile id");
+}
+
+TEST_F(Tiled, ACollisionShapeMayComeFromATemplate) {
+    folder.write("foot.tx", "<template><object width='6' height='4'>" + property("tags", "string", "root") +
+                                "<ellipse/></object></template>");
+    const TiledMap map = read(tmx(1, 1,
+                                  "<tileset firstgid='99'><tile id='0'><objectgroup><object template='foot.tx' "
+                                  "x='3'/></objectgroup></tile></tileset>"));
+    const TiledObject& shape = map.find_tile(99).tileset->tile(0)->shapes.at(0);
+    EXPECT_EQ(shape.kind, Kind::ellipse);
+    EXPECT_EQ((Rect{shape.position, shape.size}), (Rect{3, 0, 6, 4}));
+    EXPECT_EQ(shape.properties.get("tags", ""), "root");
 }
 
 TEST_F(Tiled, RefusesPastItsLimits) {

@@ -1,6 +1,8 @@
+#include "butai/core/files.hpp"
 #include "map/map_painter.hpp"
 #include "support/errors.hpp"
 #include "support/maps.hpp"
+#include "support/packed_layer.hpp"
 
 namespace butai::detail {
 namespace {
@@ -92,6 +94,45 @@ TEST_F(MapDrawing, EachOrientationPlacesItsCellsAndFindsThemAgain) {
             EXPECT_EQ(map.projection().cell_at(map.projection().area_of(cell).center() + Vec2{3, -3}), cell);
         }
     }
+}
+
+TEST_F(MapDrawing, HexesOfAnOddSizeKeepTheirPitchOnEitherAxis) {
+    const auto grid = [&](const std::string& attributes) {
+        return load("<map orientation='hexagonal' hexsidelength='7' " + attributes + "/>");
+    };
+    const auto columns = grid("staggeraxis='x' width='12' height='3' tilewidth='15' tileheight='14'");
+    EXPECT_EQ(columns->projection.size(), (Size{136, 49}));
+    EXPECT_EQ(columns->projection.area_of({11, 2}), (Rect{121, 35, 15, 14}));
+    const auto rows = grid("staggeraxis='y' staggerindex='even' width='3' height='12' tilewidth='15' tileheight='16'");
+    EXPECT_EQ(rows->projection.size(), (Size{49, 136}));
+    EXPECT_EQ(rows->projection.area_of({2, 10}), (Rect{35, 110, 14, 15}));
+}
+
+TEST_F(MapDrawing, AnObliqueMapShiftsItsRowsAndColumns) {
+    const LiveMap map(load(tmx(2, 2, tile_layer("a", "2,2,2,3"), "orientation='oblique' skewx='-4' skewy='2'")));
+    const Picture picture = picture_of_map(assets, map);
+    EXPECT_EQ(picture.size(), (Size{40, 36}));
+    EXPECT_EQ(map.projection().tile_box({1, 1}), (Rect{16, 18, 16, 16}));
+    EXPECT_EQ(picture.at(16, 33), water);
+    EXPECT_EQ(picture.at(4, 0), rock);
+    EXPECT_EQ(picture.at(3, 0).a, 0);
+}
+
+TEST_F(MapDrawing, ALayerMayAddOrMultiply) {
+    EXPECT_EQ(draw(tmx(1, 1, tile_layer("a", "1") + tile_layer("b", "3", "", "mode='add'"))).at(8, 8),
+              (Color{0, 160, 255}));
+    const Color shaded = draw(tmx(1, 1, tile_layer("a", "1") + tile_layer("b", "2", "", "mode='multiply'"))).at(8, 8);
+    EXPECT_EQ(shaded.r, 0);
+    EXPECT_NEAR(shaded.g, 80, 2);
+}
+
+TEST_F(MapDrawing, AnImageMayBeEmbedded) {
+    const auto tileset = [](const std::string& bytes) {
+        return "<tileset firstgid='99' tilewidth='16' tileheight='16'><image format='png'><data encoding='base64'>" +
+               base64(bytes) + "</data></image></tileset>" + tile_layer("a", "101");
+    };
+    EXPECT_EQ(draw(tmx(1, 1, tileset(files::read(map_fixture("plain.png"))))).at(8, 8), water);
+    EXPECT_ERROR(draw(tmx(1, 1, tileset("no picture"))), "a.tmx:2:", "embedded image");
 }
 
 TEST_F(MapDrawing, AHexagonalMapTurnsTilesBySixths) {

@@ -88,11 +88,6 @@ TEST_F(MapWalls, AHiddenSolidLayerBlocks) {
     EXPECT_TRUE(solid({24, 8}));
 }
 
-TEST_F(MapWalls, OtherOrientationsWarnThatTheyHaveNone) {
-    EXPECT_TRUE(start(tmx(1, 1, tile_layer("a", "2"), "orientation='isometric'")).all<Wall>().empty());
-    EXPECT_TRUE(says(play.game().assets().warnings().all().at(0), {"a.tmx", "orthogonal"}));
-}
-
 TEST_F(MapLook, LayersAreBelowAmongAndAboveTheActors) {
     const std::string rest = repeated("0,", 8);
     start(tmx(4, 4,

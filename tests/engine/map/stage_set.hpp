@@ -33,6 +33,12 @@ protected:
         const Actor* found = play.scene().actors_at(at).first();
         return found != nullptr && found->has_tag(tag);
     }
+    /// All so far, a line each.
+    std::string warnings() {
+        std::string all;
+        for (const std::string& warning : play.game().assets().warnings().all()) all += warning + "\n";
+        return all;
+    }
 
     TempFolder folder;
     Rehearsal play{Size{64, 64}, {.view_size = {64, 64}, .assets = folder.path()}};

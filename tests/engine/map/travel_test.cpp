@@ -68,9 +68,8 @@ TEST_F(Journey, AMissingMapGetsASuggestion) {
 using Doors = StageSet;
 
 TEST_F(Doors, OneThatLeadsNowhereIsReportedWhenItsMapStarts) {
-    EXPECT_ERROR(
-        start(tmx(1, 1, object_layer("<object id='3' type='Door'>" + property("map", "string", "cave") + "</object>"))),
-        "a.tmx:2:", "object 3", "no map \"cave\"");
+    start(tmx(1, 1, object_layer("<object id='3' type='Door'>" + property("map", "string", "cave") + "</object>")));
+    EXPECT_TRUE(says(warnings(), {"a.tmx:2:", "object 3", "no map \"cave\""}));
 }
 
 }  // namespace

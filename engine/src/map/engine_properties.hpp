@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "butai/core/vec2.hpp"
+#include "butai/formats/properties.hpp"
+
+namespace butai {
+class Scene;
+}
+
+// The properties that mean something to the engine. A map made for another game may use their names in its own way,
+// so a value that does not fit counts as not set, and `report_misfits` names it.
+namespace butai::detail {
+
+class MapObjects;
+
+enum class DrawPlace { below, among, above };
+
+std::optional<bool> flag_property(const Properties& owner, std::string_view name);
+std::optional<float> number_property(const Properties& owner, std::string_view name);
+std::optional<Color> color_property(const Properties& owner, std::string_view name);
+/// Text, or a file's path.
+std::optional<std::string> text_property(const Properties& owner, std::string_view name);
+/// Empty if `tags` is not set.
+Tags tags_property(const Properties& owner);
+std::optional<DrawPlace> draw_property(const Properties& layer);
+/// The way that `facing` names.
+std::optional<Vec2> facing_property(const Properties& spot);
+
+/// Names what the engine passes over in a map: in play the first of each kind, in a content check all.
+void report_misfits(const Scene& scene, const MapObjects& objects);
+
+}  // namespace butai::detail
