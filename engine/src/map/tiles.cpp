@@ -70,6 +70,11 @@ void Tiles::set(std::string_view layer, Cell cell, const std::optional<Tile>& ti
 }
 
 void Tiles::set_property(std::string_view layer, Cell cell, std::string_view name, const Value& value, Keep keep) {
+    // In a map file such a value counts as not set, but here it is the game's own slip.
+    if ((name == "solid" || name == "floor") && !value.is_null() && value.type() != Value::Type::boolean)
+        throw Error({map_->map().path}, "a cell's property \"" + std::string(name) + "\" must be a truth value");
+    if (name == "tags" && !value.is_null() && value.type() != Value::Type::string)
+        throw Error({map_->map().path}, "a cell's property \"tags\" must be text");
     map_->set_property(map_->layer_named(layer), cell, name, value, keep);
 }
 

@@ -113,6 +113,8 @@ TEST_F(MapTiles, MisuseIsNamed) {
     EXPECT_ERROR(tiles.get("gruond", {}), "did you mean \"ground\"");
     EXPECT_ERROR(tiles.set("ground", {4, 0}, rock), "outside the map");
     EXPECT_ERROR(tiles.set("ground", {}, Tile{"plain", 8}), "no tile 8");
+    EXPECT_ERROR(tiles.set_property("ground", {}, "solid", 1), "\"solid\" must be a truth value");
+    EXPECT_ERROR(tiles.set_property("ground", {}, "tags", 1), "\"tags\" must be text");
     EXPECT_ERROR(tiles.paint("ground", {}, "Paths", "Raod"), "did you mean \"Road\"");
     EXPECT_EQ(tiles.get("ground", {-1, 99}), std::nullopt);
 }

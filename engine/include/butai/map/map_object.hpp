@@ -35,7 +35,7 @@ public:
     /// Draws a tile object's animated picture as if its position were `at`. Other objects draw nothing.
     void draw(Canvas& canvas, Vec2 at) const;
 
-    /// Its own, then its template's, then its tile's.
+    /// Its own, then its template's, then its tile's, then the defaults of its class in the Tiled project.
     const Properties& properties() const;
     /// Short for `properties().get<T>(name)`.
     template <class T>

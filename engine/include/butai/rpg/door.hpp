@@ -13,7 +13,7 @@ public:
 
     /// Draws the tile, if it is a tile object.
     void render(Canvas& canvas) const override;
-    /// Where it leads.
+    /// Where it leads. If nowhere, `map` is empty and a warning has said why.
     const Entrance& destination() const { return destination_; }
 
 protected:
