@@ -10,7 +10,7 @@ namespace butai::detail {
 struct alignas(64) Body {
     enum class Role : std::uint8_t {
         gone,   ///< An empty place in the array.
-        free,   ///< Goes where it is told; nothing stops or pushes it.
+        free,   ///< Goes where it is told, and pushes the movers that it stops.
         mover,  ///< Bounces.
         fixed,  ///< Never moves by request, and never meets another fixed body.
     };
@@ -25,6 +25,7 @@ struct alignas(64) Body {
     bool crowded : 1 = false;  ///< It may be inside another body that is not fixed.
     bool one_way : 1 = false;  ///< A ledge.
     bool round : 1 = false;    ///< A disc that its shape's box describes closely.
+    bool unheard : 1 = true;   ///< It has no handler of hits. Kept up only while the space has piles.
     bool ahead = false;        ///< It went straight from `previous` to `position` before its turn to move.
     Vec2 position;
     Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
@@ -112,6 +113,7 @@ struct Touch {
     Vec2 normal;  ///< Toward `a`.
     bool blocked;
     bool begun = false;  ///< The pair has been told that it is in contact.
+    bool crushed = false;  ///< One is a mover that had no way out of the other.
 
     static Touch between(std::uint32_t one, std::uint32_t other, double time, D2 point, D2 toward_one, bool blocked) {
         const auto when = static_cast<float>(time);

@@ -13,19 +13,42 @@ constexpr int most_slides = 5;
 constexpr int deepest_push = 3;
 constexpr double least_advance = 1.0 / 1024;
 
-D2 least_opposing(const Stops& stops, D2 velocity) {
-    return std::ranges::max(stops.all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;
+}  // namespace
+
+void Bounce::plan() {
+    space_.plan_moves();
+    if (unstick_.leave_walls(blocks_)) space_.replan_moves();
+    space_.pair_up();
+    obstacles_.gather();
+    if (unstick_.leave_loose_solids(blocks_)) {
+        space_.replan_moves();
+        space_.pair_up();
+        obstacles_.gather();
+    }
+    space_.placements.clear();
+    hold_solids();
 }
 
-}  // namespace
+void Bounce::hold_solids() {
+    for (const auto [mover, solid] : obstacles_.loose_solids()) {
+        if (space_.bodies[solid].intent == Vec2{}) continue;
+        space_.waiting.add(mover);
+        drives_.push_back({solid, space_.bodies[solid].intent});
+    }
+    std::ranges::sort(drives_, {}, &Drive::solid);
+    const auto repeats = std::ranges::unique(drives_, {}, &Drive::solid);
+    drives_.erase(repeats.begin(), repeats.end());
+    for (const Drive& drive : drives_) {
+        space_.take_back(drive.solid);
+        space_.bodies[drive.solid].intent = {};
+    }
+}
 
 void Bounce::run() {
     blocks_.clear();
+    drives_.clear();
     departures_.clear();
-    space_.plan_moves();
-    if (unstick_.leave_walls()) space_.replan_moves();
-    space_.pair_up();
-    obstacles_.gather();
+    plan();
     std::uint32_t coming = space_.waiting.first();
     for (std::size_t i = 0; i < fetch_ahead / 2; ++i) coming = space_.waiting.after(coming);
     for (turn_ = space_.waiting.first(); turn_ != IdSet::none; turn_ = space_.waiting.after(turn_)) {
@@ -106,7 +129,7 @@ D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
             trip.going = trip.going - normal * ((1.0 + body.restitution) * dot(trip.going, normal));
             continue;
         }
-        const D2 normal = least_opposing(stops, velocity);
+        const D2 normal = stops.least_opposing(velocity);
         trip.going = velocity - normal * dot(velocity, normal);
         if (trip.may_nudge && nudge(trip, stops, trip.going.length())) trip.going = velocity;
     }

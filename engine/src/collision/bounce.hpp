@@ -9,7 +9,15 @@ class Bounce {
 public:
     explicit Bounce(Space& space) : space_(space), obstacles_(space), unstick_(space, obstacles_) {}
 
+    /// A solid's request that is still to be carried out.
+    struct Drive {
+        std::uint32_t solid;
+        Vec2 way;
+    };
+
     void run();
+    /// The requests of the solids that could meet a mover, in spawn order. Those solids have not moved, as they push.
+    std::span<const Drive> drives() const { return drives_; }
     /// The pairs in which one stopped the other. A pair can be there more than once.
     std::span<const Touch> blocks() const { return blocks_; }
     /// The movers that have just gone wholly out of the space.
@@ -27,6 +35,8 @@ private:
         bool may_nudge = false;
     };
 
+    void plan();
+    void hold_solids();
     void move(std::uint32_t mover);
     void prepare(std::uint32_t mover);
     D2 with_ledges(std::uint32_t mover) const;
@@ -45,6 +55,7 @@ private:
     std::uint32_t turn_ = 0;  // The body whose turn it is.
     std::vector<Piece> nearby_;
     std::vector<Touch> blocks_;
+    std::vector<Drive> drives_;
     std::vector<std::uint32_t> departures_;
 };
 

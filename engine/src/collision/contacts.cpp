@@ -26,8 +26,8 @@ D2 place_at(const Space& space, const Body& body, double time, double& next) {
     }
 }
 
-// Of several touches of one pair: a block before an overlap, then the earliest. The rest only makes it an order.
-auto rank(const Touch& t) { return std::tuple(!t.blocked, t.time, t.point.x, t.point.y, t.normal.x, t.normal.y); }
+// Of several touches of one pair: a crush, a block before an overlap, then the earliest. The rest only makes it an order.
+auto rank(const Touch& t) { return std::tuple(!t.crushed, !t.blocked, t.time, t.point.x, t.point.y, t.normal.x, t.normal.y); }
 
 }  // namespace
 
@@ -161,9 +161,56 @@ void Contacts::compare_with_last_step() {
     }
 }
 
-void Contacts::find(std::span<const Touch> blocks) {
+// A body that has just got a handler is in the middle of the hits that the last step left out.
+void Contacts::recall_overlaps(std::uint32_t index) {
+    const Body& body = space_.bodies[index];
+    if (body.role == Body::Role::fixed || body.displaced_at == space_.hit_test) return;
+    space_.near(body.shape.box_at(body.previous), nearby_);
+    for (const Piece& piece : nearby_) {
+        const Body& other = space_.bodies[piece.body];
+        if (!other.unheard || other.role == Body::Role::fixed || other.displaced_at == space_.hit_test) continue;
+        if (!interact(body, other)) continue;
+        const D2 offset = D2(body.previous) - other.previous;
+        const auto [gap, normal] = separation(body.shape, other.shape, offset);
+        if (gap >= -slop) continue;
+        const D2 point = contact_point(body.shape, other.shape, offset, normal) + other.previous;
+        touches_.push_back(Touch::between(index, piece.body, 0, point, normal, false));
+        touches_.back().begun = true;
+    }
+}
+
+void Contacts::update_hearing(const IsHeard& is_heard) {
+    newly_heard_.clear();
+    for (std::uint32_t index = 0; index < space_.bodies.size(); ++index) {
+        Body& body = space_.bodies[index];
+        if (!body.hittable || body.unheard != is_heard(index)) continue;
+        space_.kinds_changed();
+        if (body.unheard) newly_heard_.push_back(index);
+        body.unheard = true;
+    }
+    const std::size_t known = touches_.size();
+    for (const std::uint32_t index : newly_heard_) {
+        if (left_some_out_) recall_overlaps(index);
+        space_.bodies[index].unheard = false;
+    }
+    if (touches_.size() == known) return;
+    std::ranges::stable_sort(touches_, {}, &Touch::key);
+    const auto repeats = std::ranges::unique(touches_, {}, &Touch::key);
+    touches_.erase(repeats.begin(), repeats.end());
+}
+
+void Contacts::find(std::span<const Touch> blocks, const IsHeard& is_heard) {
     space_.refresh_pairs();
+    if (space_.sifted() || left_some_out_) {
+        update_hearing(is_heard);
+        space_.refresh_pairs();
+    }
+    left_some_out_ = space_.sifted();
     found_.assign(blocks.begin(), blocks.end());
+    for (const Touch& touch : noted_) {
+        if (interact(space_.bodies[touch.a], space_.bodies[touch.b])) found_.push_back(touch);
+    }
+    noted_.clear();
     test_watched_pairs();
     for (const auto [a, number] : space_.fixed_pairs()) test(a, space_.fixed_piece(number));
     ++space_.hit_test;
@@ -196,9 +243,13 @@ std::span<const IdPair> Contacts::touches_of(std::uint32_t body) {
 void Contacts::renumber(std::span<const std::uint32_t> new_index) {
     by_body_.clear();
     std::erase_if(touches_, [](const Touch& touch) { return !touch.begun; });
-    for (Touch& touch : touches_) {
-        touch.a = new_index[touch.a];
-        touch.b = new_index[touch.b];
+    const auto is_gone = [&](std::uint32_t body) { return new_index[body] == new_index[body + 1]; };
+    std::erase_if(noted_, [&](const Touch& touch) { return is_gone(touch.a) || is_gone(touch.b); });
+    for (std::vector<Touch>* list : {&touches_, &noted_}) {
+        for (Touch& touch : *list) {
+            touch.a = new_index[touch.a];
+            touch.b = new_index[touch.b];
+        }
     }
     order_.clear();
 }

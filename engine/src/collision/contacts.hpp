@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "collision/space.hpp"
@@ -11,8 +12,14 @@ class Contacts {
 public:
     explicit Contacts(Space& space) : space_(space) {}
 
-    /// Adds overlaps and crossed paths to the moves that were blocked, once a pair.
-    void find(std::span<const Touch> blocks);
+    /// Whether anybody would hear of a body's hits.
+    using IsHeard = std::function<bool(std::uint32_t body)>;
+
+    /// Keeps a touch that came about outside the movers' moves for the next `find`.
+    void note(const Touch& touch) { noted_.push_back(touch); }
+    /// Adds overlaps and crossed paths to the moves that were blocked, once a pair. In a pile, it may leave out the
+    /// pairs of which neither is heard.
+    void find(std::span<const Touch> blocks, const IsHeard& is_heard);
     /// By pair. A pair that had begun before is still marked so.
     std::vector<Touch>& touches() { return touches_; }
     /// A body, with each place in `touches()` that it has a part in. The first call in a step sorts them all.
@@ -30,6 +37,8 @@ private:
         std::uint32_t index;
     };
 
+    void update_hearing(const IsHeard& is_heard);
+    void recall_overlaps(std::uint32_t index);
     void test_watched_pairs();
     void test(std::uint32_t one, const Piece& other);
     std::optional<Touch> sweep(std::uint32_t one, const Piece& other) const;
@@ -39,6 +48,10 @@ private:
 
     Space& space_;
     std::vector<IdPair> watched_;
+    std::vector<std::uint32_t> newly_heard_;
+    std::vector<Piece> nearby_;
+    bool left_some_out_ = false;  // In the last `find`.
+    std::vector<Touch> noted_;
     std::vector<Touch> found_;
     std::vector<Touch> touches_;
     std::vector<Touch> last_;

@@ -49,6 +49,22 @@ Convex Convex::thickened() const {
     return hull({corners[0] - side, corners[1] - side, corners[1] + side, corners[0] + side});
 }
 
+Convex Convex::rotated(Vec2 pivot, float angle) const {
+    if (angle == 0) return *this;
+    const D2 axis = Vec2::from_angle(angle);
+    const auto corner = [&](int i) {
+        const D2 arm = D2(corners[std::min(i, count - 1)]) - pivot;
+        return (axis * arm.x + axis.perpendicular() * arm.y + pivot).stored();
+    };
+    return form == Form::disc ? of(Circle{corner(0), radius}) : hull({corner(0), corner(1), corner(2), corner(3)});
+}
+
+double Convex::core_reach(Vec2 pivot) const {
+    double reach = 0;
+    for (int i = 0; i < count; ++i) reach = std::max(reach, (D2(corners[i]) - pivot).length());
+    return reach;
+}
+
 Span Convex::core_along(D2 axis) const {
     Span span{dot(D2(corners[0]), axis), dot(D2(corners[0]), axis)};
     for (int i = 1; i < count; ++i) {

@@ -58,6 +58,10 @@ struct Convex {
 
     /// At least 1/8 pixel thick, so that it cannot cross a line without being seen to overlap it.
     Convex thickened() const;
+    /// Turned about `pivot`.
+    Convex rotated(Vec2 pivot, float angle) const;
+    /// How far its furthest corner is from `pivot`.
+    double core_reach(Vec2 pivot) const;
     D2 center() const { return {(double{box.x0} + box.x1) / 2, (double{box.y0} + box.y1) / 2}; }
     D2 half_size() const { return {(double{box.x1} - box.x0) / 2, (double{box.y1} - box.y0) / 2}; }
     Box box_at(Vec2 at) const { return {box.x0 + at.x, box.y0 + at.y, box.x1 + at.x, box.y1 + at.y}; }

@@ -58,10 +58,12 @@ void Obstacles::gather() {
     const std::size_t most = 2 * space_.pairs().size() + space_.fixed_pairs().size();
     if (links_.size() < most) links_.resize(most);
     Link* end = links_.data();
+    loose_solids_.clear();
     const auto link = [&](std::uint32_t mover, std::uint32_t other, const Convex* shape, bool close) {
         if (!stopped_by(bodies[mover], bodies[other])) return;
         *end++ = {mover, other, shape};
         space_.waiting.add_if(close, mover);
+        if (bodies[other].role == Body::Role::free) loose_solids_.push_back({mover, other});
     };
     const std::span<const IdPair> pairs = space_.pairs();
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -115,19 +117,23 @@ void Obstacles::put_in_order(std::uint32_t mover) {
 }
 
 Stops Obstacles::first_stops(std::uint32_t mover, D2 from, D2 direction, double length, Kinds kinds) const {
-    const Body& body = space_.bodies[mover];
+    return first_stops_among(space_, of(mover), space_.bodies[mover], from, direction, length, kinds);
+}
+
+Stops first_stops_among(const Space& space, std::span<const Piece> pieces, const Body& mover, D2 from, D2 direction,
+                        double length, Obstacles::Kinds kinds) {
     const D2 way = direction * length;
     Stops stops;
-    for (const Piece& piece : of(mover)) {
-        const Body& other = space_.bodies[piece.body];
+    for (const Piece& piece : pieces) {
+        const Body& other = space.bodies[piece.body];
         const D2 offset = from - other.position;
-        if (!may_meet(body.shape, *piece.shape, offset, way)) continue;
-        if (kinds == Kinds::fixed && other.role != Body::Role::fixed) continue;
-        const auto impact = cast_at(body, other, *piece.shape, from, direction, length);
+        if (!may_meet(mover.shape, *piece.shape, offset, way)) continue;
+        if (kinds == Obstacles::Kinds::solids && other.role == Body::Role::mover) continue;
+        const auto impact = cast_at(mover, other, *piece.shape, from, direction, length);
         if (impact) stops.offer({impact->distance, impact->normal, piece});
     }
-    if (!within_limits(body, space_.size, from + way)) {
-        const D2 limit = far_limit(body, space_.size);
+    if (!within_limits(mover, space.size, from + way)) {
+        const D2 limit = far_limit(mover, space.size);
         offer_edges(from.x, direction.x, limit.x, {1, 0}, length, stops);
         offer_edges(from.y, direction.y, limit.y, {0, 1}, length, stops);
     }

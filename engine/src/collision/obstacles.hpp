@@ -20,17 +20,26 @@ struct Stops {
 
     void offer(const Stop& stop);
     std::span<const Stop> all() const { return {list.data(), count}; }
+    /// The normal of the one that is least in the way of `velocity`.
+    D2 least_opposing(D2 velocity) const {
+        return std::ranges::max(all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;
+    }
 };
 
 /// For each mover, the pieces that could stop it in this step, and casts against them.
 class Obstacles {
 public:
-    enum class Kinds { all, fixed };
+    enum class Kinds {
+        all,
+        solids,  ///< All but movers.
+    };
 
     explicit Obstacles(Space& space) : space_(space) {}
 
     /// Sorts the space's pairs by mover. Of those that come close, it has the movers wait and one of the two watched.
     void gather();
+    /// Each mover, with each body that is neither fixed nor a mover and could stop it.
+    std::span<const IdPair> loose_solids() const { return loose_solids_; }
     /// Asks for the memory that a mover's move will need.
     void prefetch_for(std::uint32_t mover) const;
     /// A quick test that is true only if nothing at all is in a mover's way.
@@ -54,7 +63,21 @@ private:
     std::vector<Link> links_;
     std::vector<std::uint32_t> starts_;
     std::vector<Piece> pieces_;
+    std::vector<IdPair> loose_solids_;
 };
+
+/// A mover that is deeper than this in something is taken out of it.
+inline constexpr double stuck_depth = slop / 2;
+
+/// What a mover at `from` meets first, of `pieces` that all stop it and the edges of the space.
+Stops first_stops_among(const Space& space, std::span<const Piece> pieces, const Body& mover, D2 from, D2 direction,
+                        double length, Obstacles::Kinds kinds);
+
+/// Whether a solid lies wholly inside a mover, as a shot does that was just fired. It is then no wall, and cannot push.
+inline bool swallows(const Body& mover, D2 at, const Body& solid, D2 solid_at) {
+    return mover.shape.box_at(at.stored()).holds(solid.shape.box_at(solid_at.stored())) &&
+           separation(mover.shape, solid.shape, at - solid_at).gap < -2 * slop;
+}
 
 /// Casts a mover at one piece of a body that stops it, minding that a ledge stops only those who climb.
 std::optional<Impact> cast_at(const Body& mover, const Body& other, const Convex& piece, D2 from, D2 direction,

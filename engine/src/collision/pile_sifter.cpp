@@ -17,11 +17,22 @@ bool is_still_point(const Body& body) {
     return is_free_point(body) && body.intent == Vec2{} && body.previous == body.position;
 }
 
-/// Equal only for bodies that can neither stop nor hit each other.
-std::uint64_t kind_of(const Body& body) {
-    constexpr std::uint64_t tag_bits = 64;
+bool is_unheard_ghost(const Body& body) {
+    return body.unheard && body.role == Body::Role::mover && (body.passes & body.tags) != 0;
+}
+
+/// Equal only for bodies that cannot stop each other, and either cannot hit each other or are not heard.
+/// Every unheard ghost passes the tags `ghosts_pass`.
+std::uint64_t kind_of(const Body& body, std::uint64_t ghosts_pass) {
+    constexpr std::uint64_t still_point = 64;  // The kinds below it are the bits of tags.
+    constexpr std::uint64_t unheard_trigger = 65;
+    constexpr std::uint64_t unheard_solid = 66;
+    constexpr std::uint64_t first_family = 67;
     if (const std::uint64_t own = body.ignores & body.tags; own != 0) return std::countr_zero(own);
-    return is_still_point(body) ? tag_bits : tag_bits + 1 + body.family;
+    if (is_still_point(body)) return still_point;
+    const bool free = body.unheard && body.role == Body::Role::free;
+    if ((free || is_unheard_ghost(body)) && (body.tags & ghosts_pass) != 0) return unheard_trigger;
+    return free ? unheard_solid : first_family + body.family;
 }
 
 }  // namespace
@@ -29,10 +40,14 @@ std::uint64_t kind_of(const Body& body) {
 void PileSifter::sort_by_kind(std::span<const Body> bodies, std::span<const Box> boxes) {
     members_.clear();
     has_points_ = false;
+    std::uint64_t ghosts_pass = ~std::uint64_t{0};
+    for (const Body& body : bodies) {
+        if (is_unheard_ghost(body)) ghosts_pass &= body.passes;
+    }
     for (std::uint32_t id = 0; id < boxes.size(); ++id) {
         if (id + fetch_ahead < bodies.size()) prefetch(&bodies[id + fetch_ahead]);
         if (!boxes[id].exists()) continue;
-        members_.push_back({kind_of(bodies[id]), id});
+        members_.push_back({kind_of(bodies[id], ghosts_pass), id});
         has_points_ |= is_free_point(bodies[id]);
     }
     if (!std::ranges::is_sorted(members_)) std::ranges::sort(members_);

@@ -7,6 +7,7 @@ namespace butai::detail {
 
 /// Pairs the boxes of a scene that has piles. It never lists the pairs within a large kind of bodies that cannot hit
 /// each other: those that ignore a tag that they share, one family of attached bodies, and points that stand still.
+/// Nor does it list those of bodies that nobody hears and that cannot block each other.
 class PileSifter {
 public:
     /// With more neighbors than this for each body, a tree has piles.

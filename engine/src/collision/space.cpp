@@ -42,16 +42,20 @@ void Space::add(const Body& body) {
     added.previous = added.position;
     waiting.reach(bodies.size());
     watched.reach(bodies.size());
-    strayed_.reach(bodies.size());
+    placements.reach(bodies.size());
+    placements.add(index_of(added));
     reshaped(added);
 }
 
 void Space::remove(Body& body) {
-    if (body.role == Role::fixed) fixed_changed();
+    const bool fixed = body.role == Role::fixed;
     body = {};
     body.role = Role::gone;
     body.hittable = false;
     ++gone_;
+    if (!fixed) return;
+    ++fixed_version_;
+    fixed_tree_.note(body, index_of(body));
 }
 
 std::span<const std::uint32_t> Space::compact() {
@@ -63,7 +67,10 @@ std::span<const std::uint32_t> Space::compact() {
         ids_.push_back(kept);
         if (body.role != Role::gone) bodies[kept++] = body;
     }
+    ids_.push_back(kept);
     bodies.resize(kept);
+    placements.renumber(ids_);
+    change_log.reset();
     gone_ = 0;
     fixed_tree_.renumber(ids_);
     sifter_.forget_kinds();
@@ -82,15 +89,44 @@ void Space::teleport(Body& body, Vec2 to) {
     body.position = body.previous = to;
     body.turns = 0;
     ++body.teleports;
+    placements.add(index_of(body));
     reshaped(body);
 }
 
 void Space::reshaped(Body& body) {
     body.displaced_at = hit_test;
     body.crowded = true;
-    body.round = body.shape.form == Convex::Form::disc && exact_discs.holds(body.shape.box);
+    if (body.role != Role::mover) placements.add(index_of(body));
+    turn(body, body.shape);
+}
+
+void Space::turn(Body& body, const Convex& shape) {
+    body.shape = shape;
+    body.round = shape.form == Convex::Form::disc && exact_discs.holds(shape.box);
     kinds_changed();
     check_box(body);
+}
+
+void Space::filter_changed(const Body& body) {
+    kinds_changed();
+    change_log.add(index_of(body));
+    if (body.role == Role::mover) {
+        passed_by_all_ &= body.passes | body.ignores;
+    } else {
+        placements.add(index_of(body));
+    }
+    if (body.role == Role::fixed) ++fixed_version_;
+}
+
+void Space::piece_changed(const Body& body, std::uint32_t piece) {
+    ++fixed_version_;
+    change_log.add(index_of(body));
+    fixed_tree_.note(body, index_of(body), piece);
+}
+
+void Space::piece_added(const Body& body, std::uint32_t piece) {
+    placements.add(body.shapes()[piece].box_at(body.position));
+    piece_changed(body, piece);
 }
 
 [[gnu::always_inline]] inline Box Space::path_box(const Body& body) const {
@@ -101,19 +137,22 @@ void Space::reshaped(Body& body) {
 
 void Space::check_box(Body& body) {
     ++changes;
-    if (body.role == Role::fixed) return fixed_changed();
     const std::uint32_t index = index_of(body);
+    change_log.add(index);
+    if (body.role == Role::fixed) {
+        ++fixed_version_;
+        return fixed_tree_.note(body, index);
+    }
     watched.add(index);
     if (!body.hittable) return;
+    const Box path = path_box(body);
+    const Box box = path.grown(2 * margin);
     if (index < boxes_.size()) {
-        const Box path = path_box(body);
         if (boxes_[index].holds(path)) return;
-        boxes_[index] = path.grown(2 * margin);
+        boxes_[index] = box;
     }
     pairs_stale_ = true;
-    if (strayed_.has(index)) return;
-    strayed_.add(index);
-    strays_.push_back(index);
+    strays_.set(index, box);
 }
 
 [[gnu::always_inline]] inline Box Space::planned_box(const Body& body) const {
@@ -144,7 +183,10 @@ void Space::plan_for_turn(Body& body) {
 }
 
 void Space::plan_moves() {
+    fixed_tree_.tidy();
     update_fixed_tree();
+    change_log.reset();
+    ++changes;
     moved_step = step;
     turns.clear();
     boxes_.resize(bodies.size());
@@ -177,7 +219,6 @@ void Space::plan_moves() {
         body.position = from + way;
     }
     strays_.clear();
-    strayed_.clear();
     sifter_.forget_points();
     tree_.step(boxes_);
     tree_stale_ = false;
@@ -190,7 +231,10 @@ void Space::plan_moves() {
 }
 
 void Space::replan_moves() {
-    for (std::uint32_t i = waiting.first(); i != IdSet::none; i = waiting.after(i)) boxes_[i] = planned_box(bodies[i]);
+    for (std::uint32_t i = waiting.first(); i != IdSet::none; i = waiting.after(i)) {
+        take_back(i);
+        boxes_[i] = planned_box(bodies[i]);
+    }
     tree_.amend(boxes_);
     tree_.probe(fixed_tree_, fixed_pairs_);
 }
@@ -212,7 +256,6 @@ void Space::rebuild_tree() {
         if (in_tree(bodies[i])) boxes_[i] = path_box(bodies[i]).grown(2 * margin);
     }
     strays_.clear();
-    strayed_.clear();
     tree_.amend(boxes_);
 }
 
@@ -225,27 +268,25 @@ void Space::refresh_pairs() {
 }
 
 template <class Ask>
-void Space::collect_fixed(Ask ask, std::vector<Piece>& out) {
+void Space::collect_fixed(const Box& area, Ask ask, std::vector<Piece>& out) {
     update_fixed_tree();
-    fixed_tree_.collect(ask, ids_);
+    fixed_tree_.collect(area, ask, ids_);
     out.clear();
     for (const std::uint32_t number : ids_) out.push_back(fixed_piece(number));
 }
 
 void Space::fixed_near(const Box& area, std::vector<Piece>& out) {
-    collect_fixed([&](const Quadtree& tree) { tree.query(area, ids_); }, out);
+    collect_fixed(area, [&](const Quadtree& tree) { tree.query(area, ids_); }, out);
 }
 
-// Strays are tried one by one, until there are so many that a new tree is cheaper.
 template <class Ask>
-void Space::collect(Ask ask, std::vector<Piece>& out) {
-    constexpr std::size_t few = 32;
-    if (tree_stale_ || (strays_.size() > few && strays_.size() * strays_.size() > 16 * bodies.size())) rebuild_tree();
-    collect_fixed(ask, out);
+void Space::collect(const Box& area, Ask ask, std::vector<Piece>& out) {
+    if (tree_stale_) rebuild_tree();
+    collect_fixed(area, ask, out);
     ids_.clear();
     ask(tree_);
-    std::erase_if(ids_, [&](std::uint32_t index) { return strayed_.has(index); });
-    ids_.insert(ids_.end(), strays_.begin(), strays_.end());
+    std::erase_if(ids_, [&](std::uint32_t index) { return strays_.has(index); });
+    strays_.collect(area, ask, ids_);
     for (const std::uint32_t index : ids_) {
         if (in_tree(bodies[index])) out.push_back({index, &bodies[index].shape});
     }
@@ -253,11 +294,11 @@ void Space::collect(Ask ask, std::vector<Piece>& out) {
 }
 
 void Space::near(const Box& area, std::vector<Piece>& out) {
-    collect([&](const auto& tree) { tree.query(area, ids_); }, out);
+    collect(area, [&](const auto& tree) { tree.query(area, ids_); }, out);
 }
 
 void Space::near(const Segment& line, std::vector<Piece>& out) {
-    collect([&](const auto& tree) { tree.along(line.from, line.to, ids_); }, out);
+    collect(Convex::of(line).box, [&](const auto& tree) { tree.along(line.from, line.to, ids_); }, out);
 }
 
 }  // namespace butai::detail

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "collision/body.hpp"
+#include "collision/change_log.hpp"
 #include "collision/fixed_tree.hpp"
+#include "collision/growing_tree.hpp"
 #include "collision/huge_pages.hpp"
 #include "collision/id_set.hpp"
 #include "collision/mover_tree.hpp"
 #include "collision/pile_sifter.hpp"
+#include "collision/placements.hpp"
 
 namespace butai::detail {
 
@@ -37,11 +40,14 @@ public:
     IdSet waiting;              ///< The bodies that move in their turn. The others went ahead, and that stands.
     IdSet watched;              ///< Has one of every two bodies that may have met in this step, unless one is fixed.
     std::uint64_t changes = 0;  ///< Grows whenever a body is put somewhere or reshaped.
+    ChangeLog change_log;
+    Placements placements;
 
     std::uint32_t index_of(const Body& body) const { return static_cast<std::uint32_t>(&body - bodies.data()); }
     void add(const Body& body);
     void remove(Body& body);
-    /// Closes the gaps that removed bodies left, if there are enough of them, and gives each old index's new one.
+    /// Closes the gaps that removed bodies left, if there are enough of them, and gives each old index's new one,
+    /// then the new count. A removed body gets the same index as the entry after it.
     std::span<const std::uint32_t> compact();
 
     /// Starts a body's path for this step, unless that is done.
@@ -57,6 +63,12 @@ public:
     void teleport(Body& body, Vec2 to);
     /// To be called after a change to a body's shapes.
     void reshaped(Body& body);
+    /// Gives a body the shape that its own has turned into.
+    void turn(Body& body, const Convex& shape);
+    /// To be called after a change to the tags that a body has, passes or ignores, or to its role.
+    void filter_changed(const Body& body);
+    /// A quick test that is false only if `body` stops no mover.
+    bool may_block(const Body& body) const { return body.hittable && (body.tags & passed_by_all_) == 0 && (body.ignores & 1) == 0; }
     /// To be called after a change to the tags or the family of a body, as the pairs of a pile depend on them.
     void kinds_changed() { sifter_.forget_kinds(), pairs_stale_ |= sifted_; }
 
@@ -78,6 +90,8 @@ public:
     void refresh_pairs();
     /// Two bodies that are not fixed. Those that cannot hit each other may be left out.
     std::span<const IdPair> pairs() const { return pairs_; }
+    /// Whether the space has piles, so that `pairs` leaves out those that are `unheard` and cannot block.
+    bool sifted() const { return sifted_; }
     /// A body and a number for `fixed_piece`.
     std::span<const IdPair> fixed_pairs() const { return fixed_pairs_; }
     Piece fixed_piece(std::uint32_t number) const {
@@ -89,11 +103,10 @@ public:
     bool has_ledges() const { return fixed_tree_.has_ledges(); }
     /// Changes whenever a fixed body does.
     std::uint64_t fixed_version() const { return fixed_version_; }
-    void fixed_changed() { ++fixed_version_, fixed_tree_.invalidate(); }
-    /// Cheaper, when only one piece of a fixed body is new, different or gone.
-    void piece_changed(const Body& body, std::uint32_t piece) {
-        ++fixed_version_, fixed_tree_.note(index_of(body), piece);
-    }
+    /// Cheaper than `reshaped`, when only one piece of a fixed body is new, different or gone.
+    void piece_changed(const Body& body, std::uint32_t piece);
+    /// The same, for a piece that is new.
+    void piece_added(const Body& body, std::uint32_t piece);
 
     /// Replaces `out` by the fixed pieces that may touch `area`, in spawn order.
     void fixed_near(const Box& area, std::vector<Piece>& out);
@@ -110,16 +123,15 @@ private:
     void update_fixed_tree();
     void rebuild_tree();
     template <class Ask>
-    void collect(Ask ask, std::vector<Piece>& out);
+    void collect(const Box& area, Ask ask, std::vector<Piece>& out);
     template <class Ask>
-    void collect_fixed(Ask ask, std::vector<Piece>& out);
+    void collect_fixed(const Box& area, Ask ask, std::vector<Piece>& out);
 
     MoverTree tree_;
     PileSifter sifter_;
     std::vector<Box> boxes_;
     std::vector<IdPair> pairs_;
-    std::vector<std::uint32_t> strays_;  // The bodies that are not where the tree has them.
-    IdSet strayed_;                      // The same.
+    GrowingTree strays_;  // The bodies that are not where the tree has them.
     bool sifted_ = false;                // `pairs_` are from the sifter.
     bool tree_stale_ = true;
     bool pairs_stale_ = true;
@@ -128,6 +140,7 @@ private:
     std::vector<IdPair> fixed_pairs_;
     std::uint64_t fixed_version_ = 0;
 
+    std::uint64_t passed_by_all_ = ~std::uint64_t{0};  // Tags that every mover so far has passed or ignored.
     std::size_t gone_ = 0;
     std::vector<std::uint32_t> ids_;
 };

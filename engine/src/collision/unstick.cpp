@@ -1,99 +1,72 @@
 #include "collision/unstick.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <numbers>
 
 namespace butai::detail {
 
-namespace {
-
-constexpr double stuck_depth = slop / 2;
-
-bool is_in(const Body& body, D2 at, const Body& wall, const Convex& piece, double depth) {
-    const D2 offset = at - wall.position;
-    return may_meet(body.shape, piece, offset) && !wall.one_way && stopped_by(body, wall) && interact(body, wall) &&
-           separation(body.shape, piece, offset).gap < -depth;
-}
-
-// How far `a` must go to be out of `b`: found by coming back at it from beyond.
-double distance_through(const Convex& a, const Convex& b, D2 offset, D2 direction) {
-    const double beyond =
-        b.core_along(direction).high + b.radius - a.core_along(direction).low + a.radius - dot(offset, direction) + 1;
-    const auto impact = cast(a, b, offset + direction * beyond, -direction, beyond);
-    return impact ? beyond - impact->distance : slop;
-}
-
-}  // namespace
-
-void Unstick::find_walls(const Body& body, D2 at, double depth) {
-    space_.fixed_near(body.shape.box_at(at.stored()), walls_);
-    std::erase_if(walls_,
-                  [&](Piece piece) { return !is_in(body, at, space_.bodies[piece.body], *piece.shape, depth); });
-}
-
-std::optional<double> Unstick::distance_out(const Body& body, D2 direction, double most) {
-    constexpr int most_pieces = 512;
-    double distance = 0;
-    for (int passed = 0; passed < most_pieces && distance < most; ++passed) {
-        const D2 at = direction * distance + body.position;
-        if (!within_limits(body, space_.size, at)) break;
-        find_walls(body, at, stuck_depth);
-        if (walls_.empty()) return distance;
-        double stride = 0;
-        for (const Piece& piece : walls_) {
-            const D2 offset = at - space_.bodies[piece.body].position;
-            stride = std::max(stride, distance_through(body.shape, *piece.shape, offset, direction));
-        }
-        distance += stride;
-    }
-    return std::nullopt;
-}
-
-bool Unstick::leave_wall(Body& body) {
-    find_walls(body, body.position, stuck_depth);
+bool Unstick::leave_wall(std::uint32_t mover, std::vector<Touch>& touches) {
+    space_.take_back(mover);
+    space_.watched.add(mover);
+    Body& body = space_.bodies[mover];
+    const std::size_t first = touches.size();
     Separation deepest{0, {1, 0}};
-    for (const Piece& piece : walls_) {
-        const Separation found =
-            separation(body.shape, *piece.shape, D2(body.position) - space_.bodies[piece.body].position);
+    for (const Piece& piece : exit_.walls_at(body, body.position)) {
+        const D2 origin = place_before_move(space_.bodies[piece.body]);
+        const D2 offset = D2(body.position) - origin;
+        const Separation found = separation(body.shape, *piece.shape, offset);
         if (found.gap < deepest.gap) deepest = found;
+        if (found.gap > -2 * slop) continue;
+        const D2 point = origin + contact_point(body.shape, *piece.shape, offset, found.normal);
+        touches.push_back(Touch::between(mover, piece.body, 0, point, found.normal, false));
     }
     // A graze is mended on the spot or not at all: a tight corridor is no reason to be put somewhere else.
     if (deepest.gap > -2 * slop) {
         const D2 flush = D2(body.position) - deepest.normal * deepest.gap;
-        find_walls(body, flush, stuck_depth);
-        if (walls_.empty() && within_limits(body, space_.size, flush)) body.position = flush.stored();
+        if (exit_.walls_at(body, flush).empty() && within_limits(body, space_.size, flush)) body.position = flush.stored();
         return false;
     }
 
-    constexpr double slant = std::numbers::sqrt2 / 2;
-    const D2 directions[] = {deepest.normal, {0, 1},          {0, -1},         {1, 0},          {-1, 0},
-                             {slant, slant}, {-slant, slant}, {slant, -slant}, {-slant, -slant}};
-    double shortest = std::numeric_limits<double>::infinity();
-    D2 way;
-    for (const D2 direction : directions) {
-        if (const auto distance = distance_out(body, direction, shortest - slop)) {
-            shortest = *distance;
-            way = direction * shortest;
-        }
+    const std::optional<D2> way = exit_.way_out(body, deepest.normal);
+    if (!way) {
+        space_.placements.trap(mover);
+        for (Touch& touch : std::span(touches).subspan(first)) touch.crushed = true;
+        return false;
     }
-    body.previous = body.position = (way + body.position).stored();
+    const auto is_with_fixed = [&](const Touch& touch) {
+        return space_.bodies[touch.a == mover ? touch.b : touch.a].role == Body::Role::fixed;
+    };
+    touches.erase(std::remove_if(touches.begin() + static_cast<std::ptrdiff_t>(first), touches.end(), is_with_fixed),
+                  touches.end());
+    body.previous = body.position = (*way + body.position).stored();
     body.displaced_at = space_.hit_test;
-    return way != D2{};
+    return true;
 }
 
-bool Unstick::leave_walls() {
-    stuck_.clear();
-    for (const auto [mover, number] : space_.fixed_pairs()) {
-        const Body& body = space_.bodies[mover];
-        const Piece piece = space_.fixed_piece(number);
-        if (is_in(body, body.position, space_.bodies[piece.body], *piece.shape, stuck_depth)) stuck_.push_back(mover);
-    }
+bool Unstick::free_the_stuck(std::vector<Touch>& touches) {
     std::ranges::sort(stuck_);
     stuck_.erase(std::unique(stuck_.begin(), stuck_.end()), stuck_.end());
     bool moved_far = false;
-    for (const std::uint32_t mover : stuck_) moved_far |= leave_wall(space_.bodies[mover]);
+    for (const std::uint32_t mover : stuck_) moved_far |= leave_wall(mover, touches);
     return moved_far;
+}
+
+bool Unstick::leave_walls(std::vector<Touch>& touches) {
+    stuck_.clear();
+    for (const auto [mover, number] : space_.fixed_pairs()) {
+        const Body& body = space_.bodies[mover];
+        if (exit_.is_in(body, body.position, space_.fixed_piece(number))) stuck_.push_back(mover);
+    }
+    return free_the_stuck(touches);
+}
+
+bool Unstick::leave_loose_solids(std::vector<Touch>& touches) {
+    stuck_.clear();
+    for (const auto [mover, solid] : obstacles_.loose_solids()) {
+        const Body& body = space_.bodies[mover];
+        if (!body.crowded && !space_.placements.has(solid)) continue;
+        if (exit_.is_in(body, place_before_move(body), {solid, &space_.bodies[solid].shape})) stuck_.push_back(mover);
+    }
+    return free_the_stuck(touches);
 }
 
 Unstick::Crowding Unstick::crowding(std::uint32_t mover, D2 at) const {
@@ -118,7 +91,7 @@ void Unstick::leave_bodies(std::uint32_t mover) {
     if (now.way_out == D2{}) return;
     const D2 direction = now.way_out / now.way_out.length();
     double length = std::min<double>(now.way_out.length(), body.slack);
-    const Stops stops = obstacles_.first_stops(mover, body.position, direction, length, Obstacles::Kinds::fixed);
+    const Stops stops = obstacles_.first_stops(mover, body.position, direction, length, Obstacles::Kinds::solids);
     if (stops.count > 0) length = stops.distance;
     for (const double share : {1.0, 1.0 / 4, 1.0 / 16}) {
         const Vec2 to = (direction * (length * share) + body.position).stored();

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "collision/obstacles.hpp"
+#include "collision/wall_exit.hpp"
 
 namespace butai::detail {
 
 /// Takes movers out of what they overlap before they move.
 class Unstick {
 public:
-    Unstick(Space& space, const Obstacles& obstacles) : space_(space), obstacles_(obstacles) {}
+    Unstick(Space& space, const Obstacles& obstacles) : space_(space), obstacles_(obstacles), exit_(space) {}
 
-    /// Puts each mover that is in a wall at the nearest free place. True if one went further than was planned for.
-    bool leave_walls();
+    /// Puts each mover that is in a fixed body at the nearest free place. True if one went further than was planned for.
+    /// It adds to `touches` each mover that has no way out, and each that it takes out of a solid that is not fixed.
+    bool leave_walls(std::vector<Touch>& touches);
+    /// The same for the solids that are not fixed, once the obstacles are gathered.
+    bool leave_loose_solids(std::vector<Touch>& touches);
     /// Takes one step out of the other bodies, if that makes the overlap smaller.
     void leave_bodies(std::uint32_t mover);
 
@@ -20,15 +23,14 @@ private:
         double squared_depth = 0;
     };
 
-    void find_walls(const Body& body, D2 at, double depth);
-    std::optional<double> distance_out(const Body& body, D2 direction, double most);
-    bool leave_wall(Body& body);
+    bool free_the_stuck(std::vector<Touch>& touches);
+    bool leave_wall(std::uint32_t mover, std::vector<Touch>& touches);
     Crowding crowding(std::uint32_t mover, D2 at) const;
 
     Space& space_;
     const Obstacles& obstacles_;
+    WallExit exit_;
     std::vector<std::uint32_t> stuck_;
-    std::vector<Piece> walls_;
 };
 
 }  // namespace butai::detail

@@ -7,7 +7,9 @@
 
 #include "butai/graphics/canvas.hpp"
 #include "scene/actor_access.hpp"
+#include "scene/holding.hpp"
 #include "scene/stage.hpp"
+#include "scene/turning.hpp"
 
 namespace butai {
 
@@ -52,21 +54,25 @@ Vec2 Actor::position() const { return body_->position; }
 
 void Actor::set_position(Vec2 at, Arrival arrival) {
     check(*this, "the position", at);
-    if (const Actor* above = parent()) ActorAccess::set_offset(*this, at - above->position());
     if (!joined_) {
         body_->position = body_->previous = at;
-    } else if (arrival == Arrival::smooth && !fixed()) {
-        stage_->space.carry(*body_, at);
-    } else {
+    } else if (arrival == Arrival::teleport || fixed()) {
         stage_->space.teleport(*body_, at);
+    } else if (body_->role == Body::Role::mover) {
+        stage_->space.carry(*body_, at);
+        stage_->space.placements.add(stage_->space.index_of(*body_));
+    } else {
+        if (stage_->space.may_block(*body_)) stage_->attachments.refresh();
+        stage_->pusher.drive(*body_, at);
     }
+    if (const Actor* above = parent()) ActorAccess::set_offset(*this, position() - above->position());
 }
 
 void Actor::move_by(Vec2 delta) {
     check(*this, "the move", delta);
     if (body_->role != Body::Role::mover) {
         if (fixed()) detail::refuse(*this, "a fixed actor cannot move_by; use set_position, or a plain Actor");
-        if (parent() != nullptr) return ActorAccess::set_offset(*this, extras_->offset + delta);
+        if (parent() != nullptr) return detail::move_held(*this, delta);
     }
     body_->request += delta;
 }
@@ -81,10 +87,13 @@ void Actor::set_hit_area(const Shape& area) {
     check(*this, area);
     if (body_->pieces != nullptr) detail::refuse(*this, "a wall has no single hit area; use clear and add");
     if (area == hit_area_ && hittable()) return;
+    if (!turned_ && detail::sweep_segment(*this, area)) return;
+    const std::optional<Vec2> old_center = hittable() ? std::optional(center()) : std::nullopt;
     if (extras_ && area != hit_area_) extras_->slanted.reset();
     hit_area_ = area;
     body_->hittable = !released_;
-    ActorAccess::reshaped(*this);
+    ActorAccess::reshaped(*this, old_center);
+    if (!old_center) detail::choose_hold(*this);
 }
 
 bool Actor::hittable() const { return body_->hittable; }
@@ -93,6 +102,7 @@ void Actor::set_hittable(bool hittable) {
     if (released_ || hittable == body_->hittable) return;
     body_->hittable = hittable;
     ActorAccess::reshaped(*this);
+    detail::choose_hold(*this);
 }
 
 bool Actor::fixed() const { return body_->role == Body::Role::fixed; }
@@ -132,23 +142,42 @@ void Actor::attach_to(Actor& parent, Vec2 offset) {
         detail::refuse(*this, "it cannot be attached to itself, or to what is attached to it");
     }
     if (parent.released_) return release();
-    if (this->parent() == &parent) return ActorAccess::set_offset(*this, offset);
+    if (this->parent() == &parent) {
+        ActorAccess::set_offset(*this, offset);
+        return detail::choose_hold(*this);
+    }
     detach();
     detail::link(*this, parent);
     if (joined_) stage_->attachments.changed(*this);
     extras_->parent_teleports = parent.body_->teleports;
-    extras_->own_role = std::exchange(body_->role, Body::Role::free);
+    extras_->own_role = body_->role;
     body_->request = {};
-    set_position(parent.position() + offset, Arrival::smooth);
-    extras_->offset = offset;
+    const Vec2 at = parent.position() + offset;
+    check(*this, "the position", at);
+    if (joined_) {
+        stage_->space.carry(*body_, at);
+        stage_->space.placements.add(stage_->space.index_of(*body_));
+    } else {
+        body_->position = body_->previous = at;
+    }
+    ActorAccess::set_offset(*this, offset);
+    detail::choose_hold(*this);
 }
 
 void Actor::detach() {
-    if (parent() == nullptr) return;
+    const Actor* bearer = parent();
+    if (bearer == nullptr) return;
+    const bool was_held = body_->role != extras_->own_role;
     detail::unlink(*this);
     body_->role = extras_->own_role;
     ActorAccess::reshaped(*this);
-    if (joined_) stage_->attachments.changed(*this);
+    if (!joined_) return;
+    stage_->space.filter_changed(*body_);
+    // What a walker holds may reach over a wall, but is not put down beyond it.
+    if (was_held && ActorAccess::body(*bearer).role == Body::Role::mover) {
+        stage_->pusher.keep_on_side_of(*body_, bearer->center());
+    }
+    stage_->attachments.changed(*this);
 }
 
 Actor* Actor::parent() const {

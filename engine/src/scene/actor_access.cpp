@@ -37,15 +37,22 @@ const Actor& ActorAccess::root(const Actor& actor) {
 
 void ActorAccess::set_offset(Actor& actor, Vec2 offset) {
     actor.extras_->offset = offset;
+    actor.extras_->placed = actor.position();
     if (actor.joined_) actor.stage_->attachments.offset_changed(actor);
 }
 
-void ActorAccess::reshaped(Actor& actor) {
+void ActorAccess::reshaped(Actor& actor, std::optional<Vec2> old_center) {
     Body& body = *actor.body_;
     body.shape = Convex::of(actor.hit_area_);
     if (actor.extras_ && actor.extras_->slanted && body.role != Body::Role::mover) body.shape = *actor.extras_->slanted;
     if (body.role == Body::Role::mover) body.shape = body.shape.thickened();
-    if (actor.joined_) actor.stage_->space.reshaped(body);
+    if (actor.turned_) body.shape = body.shape.rotated(actor.extras_->hit_pivot, actor.extras_->hit_angle);
+    if (!actor.joined_) return;
+    Space& space = actor.stage_->space;
+    space.reshaped(body);
+    if (old_center && body.role == Body::Role::mover && !space.placements.has(space.index_of(body))) {
+        actor.stage_->pusher.keep_on_side_of(body, *old_center);
+    }
 }
 
 void ActorAccess::retagged(Actor& actor) {

@@ -18,9 +18,12 @@ struct ActorExtras {
     std::optional<Tags> passed;     ///< Nothing for the usual list.
     std::vector<Convex> pieces;     ///< A wall's shapes.
     std::optional<Convex> slanted;  ///< A map's shape that the hit area is only the box around. Movers use the box.
+    float hit_angle = 0;
+    Vec2 hit_pivot;
 
     Lineage lineage;
     Vec2 offset;
+    Vec2 placed;  ///< Where it was when `offset` was last right. One that rides may have walked on since.
     std::uint16_t parent_teleports = 0;
     bool listed = false;                     ///< Among the scene's `Attachments`.
     Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
@@ -47,8 +50,9 @@ struct ActorAccess {
     static void set_offset(Actor& actor, Vec2 offset);
     /// Sets what `hit_area` gives and nothing else.
     static void set_outline(Actor& actor, const Shape& outline) { actor.hit_area_ = outline; }
-    /// To be called after a change to its hit area, its pieces or its role.
-    static void reshaped(Actor& actor);
+    /// To be called after a change to its hit area, its pieces or its role. A mover is kept on the side of each wall
+    /// that `old_center` is on.
+    static void reshaped(Actor& actor, std::optional<Vec2> old_center = std::nullopt);
     /// To be called after a change to the tags that it has, ignores or passes.
     static void retagged(Actor& actor);
 };

@@ -16,6 +16,7 @@ void Attachments::join(Actor& actor) {
     list(actor);
     ActorExtras& extras = ActorAccess::extras(actor);
     space_.teleport(ActorAccess::body(actor), parent->position() + extras.offset);
+    extras.placed = actor.position();
     extras.parent_teleports = ActorAccess::body(*parent).teleports;
 }
 
@@ -85,20 +86,62 @@ void Attachments::tie_family(const Actor& root, const Stage* stage) {
 void Attachments::follow() {
     refresh();
     if (followed_step_ == space_.step && followed_at_ == space_.changes) return;
+    constexpr int most_passes = 3;  // A pass may move parents whose children it has already placed.
+    for (int pass = 1;; ++pass) {
+        const std::uint64_t pushes = pusher_.pushes();
+        follow_ties();
+        if (pass == most_passes || (setbacks_.empty() && pusher_.pushes() == pushes)) break;
+        for (const auto [root, share] : setbacks_) {
+            const Vec2 to = lerp(root->position, root->previous, share);
+            root->role == Body::Role::mover ? pusher_.drag(*root, to) : pusher_.drive(*root, to);
+        }
+    }
+    followed_step_ = space_.step;
+    followed_at_ = space_.changes;
+}
+
+void Attachments::follow_ties() {
+    setbacks_.clear();
     for (std::size_t i = 0; i < ties_.size(); ++i) {
         if (i + fetch_ahead < ties_.size()) {
             prefetch_motion(*ties_[i + fetch_ahead].child);
             prefetch_motion(*ties_[i + fetch_ahead].parent);
         }
         Tie& tie = ties_[i];
+        const bool rides = tie.child->role == Body::Role::mover;
+        if (rides) tie.offset += tie.child->position - ActorAccess::extras(*tied_[i]).placed;
         if (tie.parent_teleports != tie.parent->teleports) {
             ActorAccess::extras(*tied_[i]).parent_teleports = tie.parent_teleports = tie.parent->teleports;
             space_.teleport(*tie.child, tie.parent->previous + tie.offset);
         }
-        space_.carry(*tie.child, tie.parent->position + tie.offset);
+        const Vec2 to = tie.parent->position + tie.offset;
+        if (rides) {
+            ride(i);
+        } else if (!pusher_.drive(*tie.child, to)) {
+            note_setback(i, to - tie.child->position);
+        }
     }
-    followed_step_ = space_.step;
-    followed_at_ = space_.changes;
+}
+
+void Attachments::ride(std::size_t tie) {
+    Tie& rider = ties_[tie];
+    if (!pusher_.drag(*rider.child, rider.parent->position + rider.offset)) {
+        rider.offset = rider.child->position - rider.parent->position;
+    }
+    ActorExtras& extras = ActorAccess::extras(*tied_[tie]);
+    extras.offset = rider.offset;
+    extras.placed = rider.child->position;
+}
+
+// The ties of one family lie together.
+void Attachments::note_setback(std::size_t tie, Vec2 lack) {
+    const Actor& top = *ActorAccess::extras(*tied_[tie]).root;
+    if (!ActorAccess::joined(top) || ActorAccess::stage(top) != ActorAccess::stage(*tied_[tie])) return;
+    const Vec2 way = top.movement();
+    if (dot(lack, way) <= 0 || way.length_squared() == 0) return;
+    Body* root = &ActorAccess::body(top);
+    if (setbacks_.empty() || setbacks_.back().root != root) setbacks_.push_back({root, 0});
+    setbacks_.back().share = std::clamp(dot(lack, way) / way.length_squared(), setbacks_.back().share, 1.0F);
 }
 
 }  // namespace butai::detail

@@ -3,14 +3,14 @@
 #include <optional>
 
 #include "butai/scene/actor.hpp"
-#include "collision/space.hpp"
+#include "collision/pusher.hpp"
 
 namespace butai::detail {
 
 /// The attached actors of one scene. A change only marks them; the next step lays them out anew in one flat list.
 class Attachments {
 public:
-    explicit Attachments(Space& space) : space_(space) {}
+    Attachments(Space& space, Pusher& pusher) : space_(space), pusher_(pusher) {}
 
     /// Gives a joining actor its family, and puts it at its parent.
     void join(Actor& actor);
@@ -23,7 +23,8 @@ public:
 
     /// Brings each body's family up to date.
     void refresh();
-    /// Refreshes, and puts each at its offset from its parent.
+    /// Refreshes, and puts each at its offset from its parent. One that rides is stopped by walls on the way, and a
+    /// solid that cannot push a mover aside holds its family back.
     void follow();
     /// The top of the chain of parents of an actor that has joined, or null if that must be found by climbing.
     const Actor* known_root(const Actor& actor) const;
@@ -37,10 +38,21 @@ private:
         std::uint16_t parent_teleports;
     };
 
+    /// How far a family's root is to go back, as one of the family could not follow.
+    struct Setback {
+        Body* root;
+        float share;  ///< Of the root's movement in this step.
+    };
+
+    void follow_ties();
+    void ride(std::size_t tie);
+    void note_setback(std::size_t tie, Vec2 lack);
     void list(Actor& actor);
     void tie_family(const Actor& root, const Stage* stage);
 
     Space& space_;
+    Pusher& pusher_;
+    std::vector<Setback> setbacks_;
     std::vector<Handle<Actor>> attached_;
     std::vector<Tie> ties_;     // Each parent before its children.
     std::vector<Actor*> tied_;  // In step with `ties_`.

@@ -115,16 +115,8 @@ detail::ActorList Scene::group(detail::ActorType type, const Name& tag) const {
     return stage_->groups.get(type, tag, stage_->members);
 }
 
-Actor* Scene::nearest_of(const detail::ActorList& list, Vec2 point, float reach) {
-    Actor* nearest = nullptr;
-    double shortest = double{reach} * reach;
-    for (Actor& actor : Found<Actor>(list)) {
-        const D2 way = D2(actor.center()) - point;
-        if (dot(way, way) > shortest || (dot(way, way) == shortest && nearest != nullptr)) continue;
-        shortest = dot(way, way);
-        nearest = &actor;
-    }
-    return nearest;
+Actor* Scene::nearest_of(detail::ActorType type, const Name& tag, Vec2 point, float reach) const {
+    return stage_->nearest.find(type, tag, point, reach, stage_->members);
 }
 
 Found<Actor> Scene::actors_in(const Shape& area) const {

@@ -5,6 +5,7 @@
 
 #include "butai/graphics/canvas.hpp"
 #include "scene/actor_access.hpp"
+#include "scene/holding.hpp"
 #include "scene/stage.hpp"
 
 namespace butai {
@@ -48,7 +49,10 @@ SpriteActor::SpriteActor(Vec2 at, Sprite sprite, const Shape& hit_area, Tags tag
     ActorAccess::reshaped(*this);
 }
 
-void SpriteActor::load(Assets& assets) { ActorAccess::body(*this).extent = measure(assets, sprite_); }
+void SpriteActor::load(Assets& assets) {
+    ActorAccess::body(*this).extent = measure(assets, sprite_);
+    detail::choose_hold(*this);
+}
 
 void SpriteActor::render(Canvas& canvas) const {
     render_shadow(canvas);

@@ -3,12 +3,14 @@
 #include "butai/scene/scene.hpp"
 #include "collision/bounce.hpp"
 #include "collision/contacts.hpp"
+#include "collision/rotator.hpp"
 #include "core/deferred_error.hpp"
 #include "scene/action_list.hpp"
 #include "scene/attachments.hpp"
 #include "scene/fade.hpp"
 #include "scene/groups.hpp"
 #include "scene/hit_stop.hpp"
+#include "scene/nearest_search.hpp"
 #include "scene/step_times.hpp"
 
 namespace butai::detail {
@@ -47,8 +49,11 @@ public:
 
     Space space;
     Contacts contacts{space};
-    Attachments attachments{space};
+    Pusher pusher{space, contacts};
+    Rotator rotator{space, contacts, pusher};
+    Attachments attachments{space, pusher};
     Groups groups;
+    NearestSearch nearest{space, groups};
     std::vector<Member> members;        ///< In step with `space.bodies`. A disposed actor leaves a null.
     std::vector<Piece> pieces;          ///< Room for a search.
     std::vector<RayEntry> ray_entries;  ///< Room for searches by ray, one after another if they nest.

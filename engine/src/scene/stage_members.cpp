@@ -114,8 +114,7 @@ void Stage::filter(Actor& actor) {
     write_tags(actor);
     actor.body_->ignores = bits_of(ignored);
     actor.body_->passes = bits_of(passed);
-    space.kinds_changed();
-    if (actor.fixed()) space.fixed_changed();
+    space.filter_changed(*actor.body_);
     if (filtered_tags_.size() == known) return;
     for (const Member& member : members) {
         if (member.actor) write_tags(*member.actor);

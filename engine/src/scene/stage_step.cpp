@@ -44,7 +44,7 @@ const char* bytes_of(const Actor& actor) { return reinterpret_cast<const char*>(
 
 template <class Event>
 void tell(Actor& receiver, Actor& other, const Touch& touch, float side, DeferredError& error) {
-    error.attempt([&] { receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked}}); });
+    error.attempt([&] { receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked, touch.crushed}}); });
 }
 
 // An event in flight reaches both, even if the first handler releases one of them.
@@ -103,6 +103,7 @@ void Stage::step(StepTimes& times) {
 void Stage::move(Step& step) {
     attachments.refresh();
     bounce_.run();
+    for (const auto [solid, way] : bounce_.drives()) pusher.drive(space.bodies[solid], space.bodies[solid].position + way);
     attachments.follow();
     if (after_movers_ > 0) call_actors<&Hooks::after_move, &Actor::after_move>(step);
     error_.attempt([&] { scene.after_move(step); });
@@ -119,7 +120,10 @@ void Stage::tell_those_left(const Touch& touch) {
 }
 
 void Stage::hit_test() {
-    contacts.find(bounce_.blocks());
+    contacts.find(bounce_.blocks(), [this](std::uint32_t body) {
+        const Actor& actor = *members[body].actor;
+        return actor.has_handler<Hit>() || actor.has_handler<HitBegin>() || actor.has_handler<HitEnd>();
+    });
     const std::span<const Touch> ended = contacts.ended();
     for (std::size_t i = 0; i < ended.size(); ++i) {
         prefetch_handlers(members,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/actor_access.hpp"
+#include "scene/stage.hpp"
 
 namespace butai {
 
@@ -27,7 +28,12 @@ void take_in(Wall& wall, std::size_t first) {
     detail::Box box = first == 0 ? pieces[0].box : Convex::of(wall.hit_area()).box;
     for (std::size_t i = first; i < pieces.size(); ++i) box = box.joined(pieces[i].box);
     ActorAccess::set_outline(wall, Rect{box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
-    ActorAccess::reshaped(wall);
+    detail::Body& body = ActorAccess::body(wall);
+    body.shape = Convex::of(wall.hit_area());
+    if (!ActorAccess::joined(wall)) return;
+    for (std::size_t i = first; i < pieces.size(); ++i) {
+        ActorAccess::stage(wall)->space.piece_added(body, static_cast<std::uint32_t>(i));
+    }
 }
 
 }  // namespace

@@ -25,11 +25,12 @@ struct Body;
 /// How an actor comes to a place that it is put in.
 enum class Arrival : std::uint8_t {
     teleport,  ///< With no way between: nothing on the way is hit, nothing between is drawn, and a camera snaps.
-    smooth,    ///< As if it had gone there in a line: it hits what it crosses, though nothing stops it.
+    smooth,    ///< As if it had gone there in a line: it hits what it crosses, though no wall stops it.
 };
 
 /// Something in a scene: a place, a hit area, tags and events. A plain actor goes where it is told; it stops
-/// `SpriteActor`s unless they pass one of its tags, as they all do `event`.
+/// `SpriteActor`s unless they pass one of its tags, as they all do `event`. When it moves or turns, it pushes those that
+/// it stops, and stops short itself at one that has nowhere to go.
 ///
 /// A constructor may subscribe and set properties, but has no `scene()` yet: use the `Spawned` event for that.
 class Actor : public EventDispatcher {
@@ -58,18 +59,30 @@ public:
     /// Its position for this frame, between those of the last two steps.
     Vec2 drawn_position(const Canvas& canvas) const;
 
-    /// Relative to its position.
+    /// Relative to its position, and before it is turned by `hit_angle`.
     const Shape& hit_area() const { return hit_area_; }
-    /// Replaces the hit area, and switches it on.
+    /// Replaces the hit area, and switches it on. A segment that has only turned, and not flipped to the other side,
+    /// is swept as by `turn_hit_area`.
     void set_hit_area(const Shape& area);
+    /// How far its hit area is turned about `hit_pivot`, from -pi to pi. Its picture does not turn with it.
+    float hit_angle() const;
+    /// Turns its hit area at once, and hits all that it passes over. A solid pushes `SpriteActor`s as it does when
+    /// it moves, and a `SpriteActor` turns only as far as it has room. Throws for a `Wall`.
+    void turn_hit_area(float radians);
+    /// Turns its hit area to `radians`: as `turn_hit_area` does, the short way round, or with no way between.
+    void set_hit_angle(float radians, Arrival arrival = Arrival::smooth);
+    /// The point that its hit area turns about, relative to its position. It starts at (0, 0).
+    Vec2 hit_pivot() const;
+    /// See `hit_pivot`.
+    void set_hit_pivot(Vec2 pivot);
     /// Whether its hit area is switched on.
     bool hittable() const;
     /// Switched off, it neither blocks, nor is blocked, nor hits, and no search by place finds it.
     void set_hittable(bool hittable);
     /// The rectangle around its hit area, in the world.
-    Rect bounds() const { return hit_area_.bounds().moved(position()); }
+    Rect bounds() const { return (turned_ ? turned_bounds() : hit_area_.bounds()).moved(position()); }
     /// The middle of its hit area, in the world.
-    Vec2 center() const { return hit_area_.center() + position(); }
+    Vec2 center() const { return (turned_ ? turned_bounds().center() : hit_area_.center()) + position(); }
     /// True for an actor that cannot `move_by` and never hits its like: a wall, a ledge, a background.
     bool fixed() const;
 
@@ -88,6 +101,9 @@ public:
 
     /// From now on it is at `offset` from `parent`, is drawn with it, never hits it, and is released with it.
     /// Moving it changes the offset. Both must be in one scene, or on their way there.
+    ///
+    /// A `SpriteActor` rides: it still walks, and walls still stop it, which changes the offset too. But one that is
+    /// held, such as a sword or a lifted pot, goes wherever its parent takes it. The manual's "Movement" says which are.
     void attach_to(Actor& parent, Vec2 offset = {});
     /// Leaves it where it is, on its own again.
     void detach();
@@ -146,6 +162,8 @@ private:
     friend class detail::Stage;
     friend struct detail::ActorAccess;
 
+    Rect turned_bounds() const;
+
     detail::Body* body_;  // Its own until it joins a scene, then a place in that scene's array.
     detail::Stage* stage_ = nullptr;
     std::unique_ptr<detail::ActorExtras> extras_;
@@ -156,6 +174,7 @@ private:
     bool joined_ = false;
     bool released_ = false;
     bool visible_ = true;
+    bool turned_ = false;  // Its hit angle is not 0.
 };
 
 }  // namespace butai

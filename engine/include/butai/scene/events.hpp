@@ -18,6 +18,7 @@ struct Contact {
     Vec2 point{};    ///< Where they met, in the world.
     Vec2 normal{};   ///< Of length 1, from `other` toward the receiver.
     bool blocked{};  ///< Whether one stopped the other's move.
+    bool crushed{};  ///< Whether one is a `SpriteActor` that the other pins to something, or has shut in.
 };
 /// Before the first `Hit` in a run of steps.
 struct HitBegin : Contact {};

@@ -93,7 +93,7 @@ public:
     /// The one of `all` whose center is nearest to `point`, or null if none is within `reach`. The earlier wins a tie.
     template <class T = Actor>
     T* nearest(Vec2 point, const Name& tag = {}, float reach = std::numeric_limits<float>::infinity()) const {
-        return static_cast<T*>(nearest_of(all<T>(tag).list_, point, reach));
+        return static_cast<T*>(nearest_of(detail::actor_type<T>(), tag, point, reach));
     }
     /// The actors whose hit areas hold `point`, in spawn order.
     Found<Actor> actors_at(Vec2 point) const { return actors_in(Point{point}); }
@@ -193,7 +193,7 @@ private:
     friend class detail::Stage;
     void take(Actor* actor, detail::Hooks hooks);
     detail::ActorList group(detail::ActorType type, const Name& tag) const;
-    static Actor* nearest_of(const detail::ActorList& list, Vec2 point, float reach);
+    Actor* nearest_of(detail::ActorType type, const Name& tag, Vec2 point, float reach) const;
 
     std::unique_ptr<detail::Stage> stage_;
 };

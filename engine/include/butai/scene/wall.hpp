@@ -17,7 +17,7 @@ public:
     /// Thin.
     explicit Wall(const Polyline& line, Tags tags = {"wall"});
 
-    /// Adds a shape. Any change to a fixed actor costs one rebuild of the scene's fixed tree in that step.
+    /// Adds a shape.
     void add(const Shape& shape);
     /// Adds a solid outline.
     void add(const Polygon& polygon);
