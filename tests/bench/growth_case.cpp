@@ -1,10 +1,13 @@
 // Whole jobs, each done at two sizes. One that is linear costs ten times as much at ten times the size.
 
+#include <cmath>
 #include <random>
 
 #include "butai/app/game.hpp"
 #include "butai/core/files.hpp"
 #include "butai/scene/scene.hpp"
+#include "butai/scene/sprite_actor.hpp"
+#include "butai/scene/wall.hpp"
 #include "butai/story/strings.hpp"
 #include "cases.hpp"
 #include "core/native_path.hpp"
@@ -81,6 +84,60 @@ void ask_for_missing_texts(int n) {
     assets.warnings() = Warnings(Warnings::Echo::quiet);
 }
 
+/// A scene in which `n` things are equally far apart, whatever `n` is.
+struct Meadow {
+    explicit Meadow(int n)
+        : side(64 * std::sqrt(static_cast<float>(n))), scene(game.start<Scene>("meadow", Size{side, side})) {}
+
+    Vec2 anywhere() { return game.random().inside({0, 0, side, side}); }
+    SpriteActor& add_walker(Vec2 at) { return scene.spawn<SpriteActor>(at, Sprite{.size = {16, 16}}, Circle{8, 8, 8}); }
+
+    Game game{{.assets = "."}};
+    float side;
+    Scene& scene;
+};
+
+void place_walls_where_there_is_room(int n) {
+    Meadow meadow(n);
+    for (int i = 0; i < n; ++i) {
+        const Circle tree{meadow.anywhere(), 8};
+        if (meadow.scene.actors_in(tree).empty()) meadow.scene.spawn<Wall>(tree);
+    }
+}
+
+void add_to_one_wall_between_rays(int n) {
+    Meadow meadow(n);
+    auto& wall = meadow.scene.spawn<Wall>();
+    for (int i = 0; i < n; ++i) {
+        const Vec2 at = meadow.anywhere();
+        if (!meadow.scene.raycast({at, at + Vec2{32, 32}})) wall.add(Rect{at, {16, 16}});
+    }
+}
+
+void spawn_and_move_walkers_where_they_fit(int n) {
+    Meadow meadow(n);
+    for (int i = 0; i < n; ++i) {
+        SpriteActor& walker = meadow.add_walker(meadow.anywhere());
+        const Vec2 at = meadow.anywhere();
+        if (walker.fits_at(at)) walker.set_position(at);
+    }
+}
+
+void spawn_then_release_the_nearest(int n) {
+    Meadow meadow(n);
+    for (int i = 0; i < n; ++i) {
+        const Vec2 at = meadow.anywhere();
+        if (meadow.scene.nearest(at, {}, 8) == nullptr) meadow.add_walker(at);
+    }
+    while (Actor* actor = meadow.scene.nearest(meadow.anywhere())) actor->release();
+}
+
+void step_a_pile_of_coins(int n) {
+    Meadow meadow(n);
+    for (int i = 0; i < n; ++i) meadow.scene.spawn<Actor>(Vec2{50, 50}, Circle{0, 0, 8}, Tags{"event"});
+    for (int step = 0; step < 4; ++step) meadow.game.step();
+}
+
 struct Job {
     const char* name;
     void (*work)(int n);
@@ -91,6 +148,11 @@ constexpr Job jobs[] = {
     {"releases", release_from_destructors},    {"cancels", cancel_subscriptions}, {"emits", emit_past_other_listeners},
     {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},  {"objects", remember_namesakes},
     {"cells", change_and_hash_cells, 200'000},
+    {"walls", place_walls_where_there_is_room},
+    {"wall_pieces", add_to_one_wall_between_rays},
+    {"walkers", spawn_and_move_walkers_where_they_fit},
+    {"nearest", spawn_then_release_the_nearest},
+    {"coins", step_a_pile_of_coins},
 };
 
 class Sized : public Contender {

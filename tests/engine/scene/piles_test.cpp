@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "butai/scene/scene.hpp"
+#include "butai/scene/sprite_actor.hpp"
 #include "scene/scene_stack.hpp"
 #include "scene/stage.hpp"
 
@@ -45,6 +46,36 @@ TEST_F(Pile, OfOneFamilyIsNotPairedUp) {
 TEST_F(Pile, OfPointsIsNotPairedUp) {
     for (int i = 0; i < count; ++i) add(Point{});
     expect_only_the_discs_pairs();
+}
+
+TEST_F(Pile, OfActorsThatNobodyHearsAndThatCannotBlockIsNotPairedUp) {
+    for (int i = 0; i < count; ++i) {
+        if (i % 2 == 0) {
+            add(Rect{0, 0, 8, 8}).add_tag("event");
+        } else {
+            room.spawn<SpriteActor>(Vec2{20, 20}, Sprite{.size = {8, 8}}, Rect{0, 0, 8, 8}, Tags{"event"});
+        }
+    }
+    room.first()->add_tag("event");
+    expect_only_the_discs_pairs();
+}
+
+TEST_F(Pile, AHandlerThatIsAddedLaterHearsWhatItWouldInASmallOne) {
+    for (int i = 1; i < count; ++i) add(Rect{0, 0, 8, 8});
+    Actor& coin = add(Rect{0, 0, 8, 8});
+    stack().step();
+    int begins = 0;
+    int met = 0;
+    int ends = 0;
+    coin.on<HitBegin>([&] { ++begins; });
+    coin.on<Hit>([&] { ++met; });
+    coin.on<HitEnd>([&] { ++ends; });
+    stack().step();
+    coin.set_position({100, 100});
+    stack().step();
+    EXPECT_EQ(begins, 0);
+    EXPECT_EQ(met, count);
+    EXPECT_EQ(ends, count);
 }
 
 TEST_F(Pile, HitsInTheStepInWhichTwoStopIgnoringEachOther) {
