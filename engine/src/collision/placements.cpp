@@ -10,21 +10,7 @@ namespace {
 
 auto edges_of(const Box& box) { return std::tuple(box.x0, box.y0, box.x1, box.y1); }
 
-void renumber_set(IdSet& set, std::span<const std::uint32_t> new_index) {
-    const IdSet old = set;
-    set.clear();
-    for (std::uint32_t id = old.first(); id != IdSet::none; id = old.after(id)) {
-        if (new_index[id] != new_index[id + 1]) set.add(new_index[id]);
-    }
-}
-
 }  // namespace
-
-void Placements::reach(std::size_t count) {
-    placed_.reach(count);
-    trapped_.reach(count);
-    trapped_now_.reach(count);
-}
 
 void Placements::add(const Box& piece) {
     pieces_.push_back(piece);
@@ -39,13 +25,14 @@ bool Placements::has(const Box& piece) {
 void Placements::clear() {
     placed_.clear();
     pieces_.clear();
-    std::swap(trapped_, trapped_now_);
-    trapped_now_.clear();
 }
 
 void Placements::renumber(std::span<const std::uint32_t> new_index) {
-    renumber_set(placed_, new_index);
-    renumber_set(trapped_, new_index);
+    const IdSet old = placed_;
+    placed_.clear();
+    for (std::uint32_t id = old.first(); id != IdSet::none; id = old.after(id)) {
+        if (new_index[id] != new_index[id + 1]) placed_.add(new_index[id]);
+    }
 }
 
 }  // namespace butai::detail

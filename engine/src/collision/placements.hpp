@@ -13,18 +13,13 @@ namespace butai::detail {
 class Placements {
 public:
     /// Makes room for the indices below `count`.
-    void reach(std::size_t count);
-    /// Notes a mover that was put somewhere, or another body that was also reshaped or switched on.
+    void reach(std::size_t count) { placed_.reach(count); }
+    /// Notes a mover that may have come into walls by itself, or another body that was put, reshaped or switched on.
     void add(std::uint32_t body) { placed_.add(body); }
     /// Notes a new piece of a wall, by its box in the world.
     void add(const Box& piece);
     bool has(std::uint32_t body) const { return placed_.has(body); }
     bool has(const Box& piece);
-
-    /// Notes a mover that is in a wall and has no way out.
-    void trap(std::uint32_t mover) { trapped_now_.add(mover); }
-    /// Whether that was so before the last `clear`.
-    bool was_trapped(std::uint32_t mover) const { return trapped_.has(mover); }
 
     void clear();
     /// Follows `Space::compact`. `new_index` has one entry more than there were bodies.
@@ -32,8 +27,6 @@ public:
 
 private:
     IdSet placed_;
-    IdSet trapped_;
-    IdSet trapped_now_;
     std::vector<Box> pieces_;
     bool sorted_ = true;
 };

@@ -12,10 +12,19 @@ namespace {
 constexpr double least_sweep = 1.0 / 16;
 constexpr double most_sweeps = 1 << 16;
 
+double thickness_of(const Convex& shape) {
+    const D2 half = shape.half_size();
+    double least = 2 * std::min(half.x, half.y);
+    for (int i = 0; i < shape.edges(); ++i) {
+        const Span across = shape.core_along(shape.edge(i).perpendicular() / shape.edge(i).length());
+        least = std::min(least, across.high - across.low);
+    }
+    return least;
+}
+
 // How deep a solid may get into a mover at once, with the way out still on the same side.
-double bite_of(const Convex& mover) {
-    const D2 half = mover.half_size();
-    return mover.form == Convex::Form::hull ? least_sweep / 2 : std::min(1.0, std::min(half.x, half.y) / 2);
+double bite_of(const Convex& mover, const Convex& solid) {
+    return std::min(1.0, (thickness_of(mover) + thickness_of(solid)) / 4);
 }
 
 bool is_flip(Vec2 before, Vec2 after, float angle) {
@@ -121,7 +130,7 @@ double Rotator::turn_solid(Body& solid, const Rotation& rotation) {
         for (const std::uint32_t mover : movers_) {
             const Body& body = space_.bodies[mover];
             const double gap = separation(body.shape, solid.shape, D2(body.position) - solid.position).gap;
-            sweep = std::min(sweep, std::max(0.0, gap) + bite_of(body.shape));
+            sweep = std::min(sweep, std::max(0.0, gap) + bite_of(body.shape, solid.shape));
         }
         const double next = std::min(1.0, share + std::max(sweep / arc, 1 / most_sweeps));
         space_.turn(solid, rotation.at(next));

@@ -28,7 +28,6 @@ bool Unstick::leave_wall(std::uint32_t mover, std::vector<Touch>& touches) {
 
     const std::optional<D2> way = exit_.way_out(body, deepest.normal);
     if (!way) {
-        space_.placements.trap(mover);
         for (Touch& touch : std::span(touches).subspan(first)) touch.crushed = true;
         return false;
     }

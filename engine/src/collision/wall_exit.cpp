@@ -111,13 +111,9 @@ std::optional<D2> WallExit::shortest_way(const Body& mover, D2 hint, Leave leave
 // A mover that stood free has a side of each wall to stay on. One that was put there, or that was passing through
 // what has become solid to it, has none, so any free place is better than staying.
 std::optional<D2> WallExit::way_out(const Body& mover, D2 hint) {
-    const std::uint32_t index = space_.index_of(mover);
-    const std::span<const Piece> walls = walls_at(mover, mover.position);
-    const auto was_around = [&](const Piece& piece) { return holds_center(mover, piece) && !is_new(piece); };
-    const bool stood_free = !space_.placements.has(index) &&
-                            (space_.placements.was_trapped(index) || std::ranges::none_of(walls, was_around));
+    const bool stood_free = !space_.placements.has(space_.index_of(mover));
     around_.clear();
-    for (const Piece& piece : walls) {
+    for (const Piece& piece : walls_at(mover, mover.position)) {
         if (stood_free || holds_center(mover, piece)) around_.push_back(piece.body);
     }
     if (const auto way = shortest_way(mover, hint, stood_free ? Leave::new_walls_around : Leave::walls_around)) {

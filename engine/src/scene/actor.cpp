@@ -60,7 +60,7 @@ void Actor::set_position(Vec2 at, Arrival arrival) {
         stage_->space.teleport(*body_, at);
     } else if (body_->role == Body::Role::mover) {
         stage_->space.carry(*body_, at);
-        stage_->space.placements.add(stage_->space.index_of(*body_));
+        ActorAccess::entered_freely(*this);
     } else {
         if (stage_->space.may_block(*body_)) stage_->attachments.refresh();
         stage_->pusher.drive(*body_, at);
@@ -93,7 +93,9 @@ void Actor::set_hit_area(const Shape& area) {
     hit_area_ = area;
     body_->hittable = !released_;
     ActorAccess::reshaped(*this, old_center);
-    if (!old_center) detail::choose_hold(*this);
+    if (old_center) return;
+    ActorAccess::entered_freely(*this);
+    detail::choose_hold(*this);
 }
 
 bool Actor::hittable() const { return body_->hittable; }
@@ -102,6 +104,7 @@ void Actor::set_hittable(bool hittable) {
     if (released_ || hittable == body_->hittable) return;
     body_->hittable = hittable;
     ActorAccess::reshaped(*this);
+    ActorAccess::entered_freely(*this);
     detail::choose_hold(*this);
 }
 
@@ -128,6 +131,7 @@ void Actor::ignore(const Name& tag) {
 }
 
 void Actor::stop_ignoring(const Name& tag) {
+    if (ActorAccess::ignored(*this).has(tag)) ActorAccess::entered_freely(*this);
     ActorAccess::extras(*this).ignored.remove(tag);
     ActorAccess::retagged(*this);
 }
@@ -156,7 +160,7 @@ void Actor::attach_to(Actor& parent, Vec2 offset) {
     check(*this, "the position", at);
     if (joined_) {
         stage_->space.carry(*body_, at);
-        stage_->space.placements.add(stage_->space.index_of(*body_));
+        ActorAccess::entered_freely(*this);
     } else {
         body_->position = body_->previous = at;
     }
@@ -173,6 +177,7 @@ void Actor::detach() {
     ActorAccess::reshaped(*this);
     if (!joined_) return;
     stage_->space.filter_changed(*body_);
+    if (was_held) ActorAccess::entered_freely(*this);
     // What a walker holds may reach over a wall, but is not put down beyond it.
     if (was_held && ActorAccess::body(*bearer).role == Body::Role::mover) {
         stage_->pusher.keep_on_side_of(*body_, bearer->center());

@@ -59,6 +59,10 @@ void ActorAccess::retagged(Actor& actor) {
     if (actor.joined_) actor.stage_->filter(actor);
 }
 
+void ActorAccess::entered_freely(Actor& actor) {
+    if (actor.joined_) actor.stage_->space.placements.add(actor.stage_->space.index_of(*actor.body_));
+}
+
 std::string class_name(const std::type_info& type) {
     std::string name = type.name();
 #if __has_include(<cxxabi.h>)

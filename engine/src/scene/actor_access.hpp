@@ -55,6 +55,8 @@ struct ActorAccess {
     static void reshaped(Actor& actor, std::optional<Vec2> old_center = std::nullopt);
     /// To be called after a change to the tags that it has, ignores or passes.
     static void retagged(Actor& actor);
+    /// To be called when an actor may be deep in walls that did not stop it on its way there.
+    static void entered_freely(Actor& actor);
 };
 
 /// A class's name as it is written, for messages.

@@ -101,6 +101,7 @@ void SpriteActor::pass(const Name& tag) {
 }
 
 void SpriteActor::stop_passing(const Name& tag) {
+    if (passed_tags().has(tag)) ActorAccess::entered_freely(*this);
     own_passed_tags(*this).remove(tag);
     ActorAccess::retagged(*this);
 }

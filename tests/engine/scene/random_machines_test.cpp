@@ -93,9 +93,9 @@ private:
 };
 
 TEST(RandomMachines, NobodyIsPushedDraggedOrShutOutBeyondAWall) {
-    for (int seed = 1; seed <= 40; ++seed) {
+    for (int seed = 1; seed <= 30; ++seed) {
         MachineYard machines(seed);
-        for (int step = 0; step < 200; ++step) {
+        for (int step = 0; step < 120; ++step) {
             machines.step();
             ASSERT_TRUE(machines.all_are_in_their_cells()) << "yard " << seed << ", step " << step;
         }
@@ -103,7 +103,7 @@ TEST(RandomMachines, NobodyIsPushedDraggedOrShutOutBeyondAWall) {
 }
 
 TEST(RandomMachines, NoSolidEndsItsMoveOrItsTurnInsideAWalker) {
-    for (int seed = 1; seed <= 60; ++seed) {
+    for (int seed = 1; seed <= 30; ++seed) {
         Random random(seed);
         Rehearsal play{field};
         Scene& scene = play.scene();

@@ -19,7 +19,7 @@ protected:
 
 TEST_F(Riders, AnAttachedPlayerDoesNotWalkThroughWalls) {
     auto& raft = scene.spawn<Actor>(Vec2{100, 100});
-    auto& horse = scene.spawn<Walker>(Vec2{100, 100}, Vec2{});
+    auto& horse = scene.spawn<Walker>(Vec2{100, 200}, Vec2{});
     auto& hero = scene.spawn<Player>(Vec2{}, Sprite{.size = {32, 32}});
     play.hold("right");
     for (Actor* parent : {&raft, static_cast<Actor*>(&horse)}) {

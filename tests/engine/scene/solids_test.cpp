@@ -168,6 +168,16 @@ TEST_F(Gates, AWalkerWithNoWayOutStaysAndIsToldOfTheCrush) {
     EXPECT_EQ(crushes, 5);
 }
 
+TEST_F(Solids, AWalkerThatStopsPassingInTheMiddleOfManyWallsLeavesThemAll) {
+    for (int i = 0; i < 25; ++i) scene.spawn<Wall>(Rect{200 + i % 5 * 32, 200 + i / 5 * 32, 32, 32}, Tags{"water"});
+    auto& swimmer = stander({250, 264});
+    swimmer.pass("water");
+    play.step(2);
+    swimmer.stop_passing("water");
+    play.step();
+    EXPECT_EQ(swimmer.position(), Vec2(168, 264));
+}
+
 TEST_F(Solids, AHitAreaThatGrowsOrJumpsStaysOnItsSideOfAWall) {
     scene.spawn<Wall>(Segment{300, 0, 300, 1500});
     auto& grower = stander({290, 100}, Rect{0, 0, 8, 8});
