@@ -25,6 +25,7 @@ struct alignas(64) Body {
     bool crowded : 1 = false;  ///< It may be inside another body that is not fixed.
     bool one_way : 1 = false;  ///< A ledge.
     bool round : 1 = false;    ///< A disc that its shape's box describes closely.
+    bool straddles : 1 = false;  ///< A mover that may lie across a wall, which must then stop its center.
     bool unheard : 1 = true;   ///< It has no handler of hits. Kept up only while the space has piles.
     bool ahead = false;        ///< It went straight from `previous` to `position` before its turn to move.
     Vec2 position;

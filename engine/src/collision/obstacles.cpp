@@ -13,6 +13,11 @@ void offer_edges(double from, double direction, double limit, D2 axis, double le
     if (distance < length) stops.offer({distance, direction > 0 ? -axis : axis, {0, nullptr}});
 }
 
+bool is_wall_ahead(const Body& mover, const Body& other, D2 offset) {
+    if (other.role != Body::Role::free) return other.role == Body::Role::fixed;
+    return separation(mover.shape, other.shape, offset).gap > -2 * slop;
+}
+
 // True only if two bodies that went ahead keep clear of each other, both in turn and at once. Seen from `b`, `a` then
 // goes along the sides of one triangle. Only the bodies' first cache lines are read, and nothing branches.
 [[gnu::always_inline]] inline bool stay_apart(const Body& a, const Body& b) {
@@ -41,7 +46,10 @@ std::optional<Impact> cast_at(const Body& mover, const Body& other, const Convex
         if (dot(direction, normal) > -least_closing) return std::nullopt;
         if (separation(mover.shape, piece, offset).gap < -slop / 2) return Impact{0, normal};
     }
-    return cast(mover.shape, piece, offset, direction, length);
+    const auto impact = cast(mover.shape, piece, offset, direction, length);
+    if (impact || !mover.straddles || other.role == Body::Role::mover) return impact;
+    if (separation(mover.shape, piece, offset).gap >= -slop) return std::nullopt;
+    return cast(Convex{}.thickened(), piece, offset + mover.shape.center(), direction, length);
 }
 
 void Stops::offer(const Stop& stop) {
@@ -128,7 +136,7 @@ Stops first_stops_among(const Space& space, std::span<const Piece> pieces, const
         const Body& other = space.bodies[piece.body];
         const D2 offset = from - other.position;
         if (!may_meet(mover.shape, *piece.shape, offset, way)) continue;
-        if (kinds == Obstacles::Kinds::solids && other.role == Body::Role::mover) continue;
+        if (kinds == Obstacles::Kinds::solids && !is_wall_ahead(mover, other, offset)) continue;
         const auto impact = cast_at(mover, other, *piece.shape, from, direction, length);
         if (impact) stops.offer({impact->distance, impact->normal, piece});
     }

@@ -31,7 +31,7 @@ class Obstacles {
 public:
     enum class Kinds {
         all,
-        solids,  ///< All but movers.
+        solids,  ///< Fixed bodies, and the free ones that the mover is not in.
     };
 
     explicit Obstacles(Space& space) : space_(space) {}

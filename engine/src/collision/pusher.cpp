@@ -202,6 +202,7 @@ void Pusher::keep_on_side_of(Body& mover, Vec2 origin) {
     Body center = mover;
     center.shape = Convex{}.thickened();
     const Vec2 open = free_part(center, origin, way);
+    mover.straddles = true;
     if (open != way) space_.carry(mover, mover.position + (open - way));
 }
 

@@ -51,6 +51,7 @@ std::optional<Rotation> rotation_between(const Segment& before, const Segment& a
 }
 
 double Rotator::rotate(Body& body, const Rotation& rotation) {
+    const D2 center = body.shape.center() + body.position;
     double share = 1;
     if (rotation.arc() > 0) {
         if (body.role == Body::Role::mover) {
@@ -61,6 +62,7 @@ double Rotator::rotate(Body& body, const Rotation& rotation) {
         note_crossings(body, rotation, share);
     }
     space_.turn(body, rotation.at(share));
+    if (body.straddles && body.role == Body::Role::mover) pusher_.keep_on_side_of(body, center.stored());
     return share;
 }
 

@@ -27,6 +27,7 @@ bool Unstick::leave_wall(std::uint32_t mover, std::vector<Touch>& touches) {
     }
 
     const std::optional<D2> way = exit_.way_out(body, deepest.normal);
+    body.straddles = !way;
     if (!way) {
         for (Touch& touch : std::span(touches).subspan(first)) touch.crushed = true;
         return false;
@@ -62,7 +63,7 @@ bool Unstick::leave_loose_solids(std::vector<Touch>& touches) {
     stuck_.clear();
     for (const auto [mover, solid] : obstacles_.loose_solids()) {
         const Body& body = space_.bodies[mover];
-        if (!body.crowded && !space_.placements.has(solid)) continue;
+        if (!body.straddles && !space_.placements.has(solid)) continue;
         if (exit_.is_in(body, place_before_move(body), {solid, &space_.bodies[solid].shape})) stuck_.push_back(mover);
     }
     return free_the_stuck(touches);

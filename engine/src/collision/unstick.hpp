@@ -12,7 +12,7 @@ public:
     /// Puts each mover that is in a fixed body at the nearest free place. True if one went further than was planned for.
     /// It adds to `touches` each mover that has no way out, and each that it takes out of a solid that is not fixed.
     bool leave_walls(std::vector<Touch>& touches);
-    /// The same for the solids that are not fixed, once the obstacles are gathered.
+    /// The same for other solids that have come onto a mover, once the obstacles are gathered.
     bool leave_loose_solids(std::vector<Touch>& touches);
     /// Takes one step out of the other bodies, if that makes the overlap smaller.
     void leave_bodies(std::uint32_t mover);
