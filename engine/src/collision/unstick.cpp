@@ -4,6 +4,17 @@
 
 namespace butai::detail {
 
+namespace {
+
+// A mover steps out of such an overlap at walk speed. It could not keep ahead of a solid that travels by teleports.
+bool only_clips(const Body& solid, const Body& mover) {
+    const D2 half = mover.shape.half_size();
+    const double gap = separation(mover.shape, solid.shape, place_before_move(mover) - place_before_move(solid)).gap;
+    return solid.teleports == 0 && gap > -std::min(half.x, half.y) / 2;
+}
+
+}  // namespace
+
 bool Unstick::leave_wall(std::uint32_t mover, std::vector<Touch>& touches) {
     space_.take_back(mover);
     space_.watched.add(mover);
@@ -64,7 +75,10 @@ bool Unstick::leave_loose_solids(std::vector<Touch>& touches) {
     for (const auto [mover, solid] : obstacles_.loose_solids()) {
         const Body& body = space_.bodies[mover];
         if (!body.straddles && !space_.placements.has(solid)) continue;
-        if (exit_.is_in(body, place_before_move(body), {solid, &space_.bodies[solid].shape})) stuck_.push_back(mover);
+        const Body& other = space_.bodies[solid];
+        if (exit_.is_in(body, place_before_move(body), {solid, &other.shape}) && !only_clips(other, body)) {
+            stuck_.push_back(mover);
+        }
     }
     return free_the_stuck(touches);
 }
