@@ -136,6 +136,7 @@ Stops first_stops_among(const Space& space, std::span<const Piece> pieces, const
         const Body& other = space.bodies[piece.body];
         const D2 offset = from - other.position;
         if (!may_meet(mover.shape, *piece.shape, offset, way)) continue;
+        if (kinds == Obstacles::Kinds::fixed && other.role != Body::Role::fixed) continue;
         if (kinds == Obstacles::Kinds::solids && !is_wall_ahead(mover, other, offset)) continue;
         const auto impact = cast_at(mover, other, *piece.shape, from, direction, length);
         if (impact) stops.offer({impact->distance, impact->normal, piece});

@@ -31,6 +31,7 @@ class Obstacles {
 public:
     enum class Kinds {
         all,
+        fixed,
         solids,  ///< Fixed bodies, and the free ones that the mover is not in.
     };
 

@@ -10,7 +10,7 @@ namespace {
 bool only_clips(const Body& solid, const Body& mover) {
     const D2 half = mover.shape.half_size();
     const double gap = separation(mover.shape, solid.shape, place_before_move(mover) - place_before_move(solid)).gap;
-    return solid.teleports == 0 && gap > -std::min(half.x, half.y) / 2;
+    return solid.teleports == 0 && gap > -std::min(half.x, half.y);
 }
 
 }  // namespace
@@ -99,14 +99,29 @@ Unstick::Crowding Unstick::crowding(std::uint32_t mover, D2 at) const {
     return sum;
 }
 
+// A step out of one body may lead a little into a free solid, but never across it.
+double Unstick::room_for_center(std::uint32_t mover, D2 direction, double length) const {
+    const Body& body = space_.bodies[mover];
+    for (const Piece& piece : obstacles_.of(mover)) {
+        const Body& other = space_.bodies[piece.body];
+        if (other.role != Body::Role::free) continue;
+        const Convex center = Convex{}.thickened();
+        const D2 offset = body.shape.center() + body.position - other.position;
+        if (separation(center, other.shape, offset).gap < -slop) continue;
+        if (const auto impact = cast(center, other.shape, offset, direction, length)) length = impact->distance;
+    }
+    return length;
+}
+
 void Unstick::leave_bodies(std::uint32_t mover) {
     Body& body = space_.bodies[mover];
     const Crowding now = crowding(mover, body.position);
     if (now.way_out == D2{}) return;
     const D2 direction = now.way_out / now.way_out.length();
     double length = std::min<double>(now.way_out.length(), body.slack);
-    const Stops stops = obstacles_.first_stops(mover, body.position, direction, length, Obstacles::Kinds::solids);
+    const Stops stops = obstacles_.first_stops(mover, body.position, direction, length, Obstacles::Kinds::fixed);
     if (stops.count > 0) length = stops.distance;
+    length = room_for_center(mover, direction, length);
     for (const double share : {1.0, 1.0 / 4, 1.0 / 16}) {
         const Vec2 to = (direction * (length * share) + body.position).stored();
         if (crowding(mover, to).squared_depth < now.squared_depth) {

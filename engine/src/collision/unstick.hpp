@@ -25,6 +25,7 @@ private:
 
     bool free_the_stuck(std::vector<Touch>& touches);
     bool leave_wall(std::uint32_t mover, std::vector<Touch>& touches);
+    double room_for_center(std::uint32_t mover, D2 direction, double length) const;
     Crowding crowding(std::uint32_t mover, D2 at) const;
 
     Space& space_;
