@@ -116,10 +116,15 @@ std::optional<D2> WallExit::way_out(const Body& mover, D2 hint) {
     for (const Piece& piece : walls_at(mover, mover.position)) {
         if (stood_free || holds_center(mover, piece)) around_.push_back(piece.body);
     }
-    if (const auto way = shortest_way(mover, hint, stood_free ? Leave::new_walls_around : Leave::walls_around)) {
-        return way;
+    if (stood_free) {
+        const auto way = shortest_way(mover, hint, Leave::new_walls_around);
+        return way ? way : shortest_way(mover, hint, Leave::any_new_walls);
     }
-    return shortest_way(mover, hint, stood_free ? Leave::any_new_walls : Leave::any_walls);
+    const auto nearest = shortest_way(mover, hint, Leave::any_walls);
+    const D2 half = mover.shape.half_size();
+    const double buried = std::max(64.0, 6 * std::max(half.x, half.y));  // No free place is then near enough to be meant.
+    if (!nearest || nearest->length() > buried) return nearest;
+    return shortest_way(mover, hint, Leave::walls_around).value_or(*nearest);
 }
 
 }  // namespace butai::detail
