@@ -145,8 +145,12 @@ struct Job {
 };
 
 constexpr Job jobs[] = {
-    {"releases", release_from_destructors},    {"cancels", cancel_subscriptions}, {"emits", emit_past_other_listeners},
-    {"tags", tag_search_and_release_by_turns}, {"texts", ask_for_missing_texts},  {"objects", remember_namesakes},
+    {"releases", release_from_destructors},
+    {"cancels", cancel_subscriptions},
+    {"emits", emit_past_other_listeners},
+    {"tags", tag_search_and_release_by_turns},
+    {"texts", ask_for_missing_texts},
+    {"objects", remember_namesakes},
     {"cells", change_and_hash_cells, 200'000},
     {"walls", place_walls_where_there_is_room},
     {"wall_pieces", add_to_one_wall_between_rays},

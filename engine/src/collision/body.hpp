@@ -22,12 +22,12 @@ struct alignas(64) Body {
     std::uint32_t family = 0;  ///< Equal for bodies that are attached to each other.
     Role role = Role::free;
     bool hittable = true;
-    bool crowded : 1 = false;  ///< It may be inside another body that is not fixed.
-    bool one_way : 1 = false;  ///< A ledge.
-    bool round : 1 = false;    ///< A disc that its shape's box describes closely.
+    bool crowded : 1 = false;    ///< It may be inside another body that is not fixed.
+    bool one_way : 1 = false;    ///< A ledge.
+    bool round : 1 = false;      ///< A disc that its shape's box describes closely.
     bool straddles : 1 = false;  ///< A mover that may lie across a wall, which must then stop its center.
-    bool unheard : 1 = true;   ///< It has no handler of hits. Kept up only while the space has piles.
-    bool ahead = false;        ///< It went straight from `previous` to `position` before its turn to move.
+    bool unheard : 1 = true;     ///< It has no handler of hits. Kept up only while the space has piles.
+    bool ahead = false;          ///< It went straight from `previous` to `position` before its turn to move.
     Vec2 position;
     Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
     Convex shape;
@@ -113,7 +113,7 @@ struct Touch {
     Vec2 point;
     Vec2 normal;  ///< Toward `a`.
     bool blocked;
-    bool begun = false;  ///< The pair has been told that it is in contact.
+    bool begun = false;    ///< The pair has been told that it is in contact.
     bool crushed = false;  ///< One is a mover that had no way out of the other.
 
     static Touch between(std::uint32_t one, std::uint32_t other, double time, D2 point, D2 toward_one, bool blocked) {

@@ -26,8 +26,11 @@ D2 place_at(const Space& space, const Body& body, double time, double& next) {
     }
 }
 
-// Of several touches of one pair: a crush, a block before an overlap, then the earliest. The rest only makes it an order.
-auto rank(const Touch& t) { return std::tuple(!t.crushed, !t.blocked, t.time, t.point.x, t.point.y, t.normal.x, t.normal.y); }
+// Of several touches of one pair: a crush, a block before an overlap, then the earliest. The rest only makes it an
+// order.
+auto rank(const Touch& t) {
+    return std::tuple(!t.crushed, !t.blocked, t.time, t.point.x, t.point.y, t.normal.x, t.normal.y);
+}
 
 }  // namespace
 

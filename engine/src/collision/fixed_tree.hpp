@@ -63,7 +63,7 @@ private:
     std::vector<Box> boxes_;
     std::vector<bool> struck_out_;
 
-    GrowingTree late_tree_;                                     // Its ids count from `first_late`.
+    GrowingTree late_tree_;                                      // Its ids count from `first_late`.
     std::unordered_map<std::uint64_t, std::uint32_t> late_ids_;  // By owner and piece.
     std::vector<IdPair> late_pairs_;
 

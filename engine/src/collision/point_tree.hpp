@@ -24,7 +24,9 @@ private:
         std::uint32_t count = 0;     ///< Of the points in it and below it.
         std::vector<std::uint32_t> ids{};
 
-        std::uint32_t quarter_of(D2 point) const { return (point.x >= middle.x ? 1 : 0) + (point.y >= middle.y ? 2 : 0); }
+        std::uint32_t quarter_of(D2 point) const {
+            return (point.x >= middle.x ? 1 : 0) + (point.y >= middle.y ? 2 : 0);
+        }
     };
     struct Slot {
         Vec2 point;

@@ -25,7 +25,8 @@ void Pusher::find_movers(const Body& solid, const Box& area, std::vector<std::ui
     out.clear();
     for (const Piece& piece : nearby_) {
         const Body& other = space_.bodies[piece.body];
-        if (interact(other, solid) && stopped_by(other, solid) && !swallows(other, other.position, solid, solid.position)) {
+        if (interact(other, solid) && stopped_by(other, solid) &&
+            !swallows(other, other.position, solid, solid.position)) {
             out.push_back(piece.body);
         }
     }
@@ -115,7 +116,8 @@ void Pusher::begin_round() {
 
 double Pusher::push(const Body& solid, std::uint32_t mover, D2 normal, double depth) {
     const Body& body = space_.bodies[mover];
-    const D2 point = contact_point(body.shape, solid.shape, D2(body.position) - solid.position, normal) + solid.position;
+    const D2 point =
+        contact_point(body.shape, solid.shape, D2(body.position) - solid.position, normal) + solid.position;
     const double lack = depth - shove(mover, normal, depth, 1);
     Touch touch = Touch::between(mover, space_.index_of(solid), 0, point, normal, true);
     touch.crushed = lack > tolerance;

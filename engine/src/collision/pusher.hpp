@@ -57,7 +57,7 @@ private:
     Contacts& contacts_;
     std::vector<Piece> nearby_;
     std::vector<std::uint32_t> movers_;
-    std::vector<int> tries_;  // For each body: how often it was pushed in this round.
+    std::vector<int> tries_;            // For each body: how often it was pushed in this round.
     std::vector<std::uint32_t> tried_;  // Those for which that is not 0.
     Vacancy vacancy_;
     std::uint64_t pushes_ = 0;

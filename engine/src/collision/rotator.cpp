@@ -29,7 +29,8 @@ double bite_of(const Convex& mover, const Convex& solid) {
 
 bool is_flip(Vec2 before, Vec2 after, float angle) {
     constexpr float rounding = 1.0F / 64;
-    const bool mirrored = distance(after, {-before.x, before.y}) < rounding || distance(after, {before.x, -before.y}) < rounding;
+    const bool mirrored =
+        distance(after, {-before.x, before.y}) < rounding || distance(after, {before.x, -before.y}) < rounding;
     return std::abs(angle) > math::radians(mirrored ? 91 : 175);
 }
 
@@ -42,7 +43,9 @@ std::optional<Rotation> rotation_between(const Segment& before, const Segment& a
     if (angle == 0 || is_flip(old_way, new_way, angle)) return std::nullopt;
     const float rounding = 1.0F / 64 + old_way.length() / 4096;
     for (const Vec2 pivot : {before.from, before.to, lerp(before.from, before.to, 0.5F), Vec2{}}) {
-        const auto arrives = [&](Vec2 from, Vec2 to) { return distance(pivot + (from - pivot).rotated(angle), to) < rounding; };
+        const auto arrives = [&](Vec2 from, Vec2 to) {
+            return distance(pivot + (from - pivot).rotated(angle), to) < rounding;
+        };
         if (arrives(before.from, after.from) && arrives(before.to, after.to)) {
             return Rotation{Convex::of(before), pivot, 0, angle};
         }
@@ -70,7 +73,8 @@ Box Rotator::reach_of(const Body& body, const Rotation& rotation) const {
     const Vec2 pivot = body.position + rotation.pivot;
     const double reach = rotation.shape.core_reach(rotation.pivot) + rotation.shape.radius + 2 * least_sweep;
     const Box circle = Box{pivot.x, pivot.y, pivot.x, pivot.y}.grown(static_cast<float>(reach));
-    const Box near_start = rotation.at(0).box_at(body.position).grown(static_cast<float>(rotation.arc() + 2 * least_sweep));
+    const Box near_start =
+        rotation.at(0).box_at(body.position).grown(static_cast<float>(rotation.arc() + 2 * least_sweep));
     return {std::max(circle.x0, near_start.x0), std::max(circle.y0, near_start.y0), std::min(circle.x1, near_start.x1),
             std::min(circle.y1, near_start.y1)};
 }

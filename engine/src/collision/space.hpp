@@ -68,7 +68,9 @@ public:
     /// To be called after a change to the tags that a body has, passes or ignores, or to its role.
     void filter_changed(const Body& body);
     /// A quick test that is false only if `body` stops no mover.
-    bool may_block(const Body& body) const { return body.hittable && (body.tags & passed_by_all_) == 0 && (body.ignores & 1) == 0; }
+    bool may_block(const Body& body) const {
+        return body.hittable && (body.tags & passed_by_all_) == 0 && (body.ignores & 1) == 0;
+    }
     /// To be called after a change to the tags or the family of a body, as the pairs of a pile depend on them.
     void kinds_changed() { sifter_.forget_kinds(), pairs_stale_ |= sifted_; }
 
@@ -131,8 +133,8 @@ private:
     PileSifter sifter_;
     std::vector<Box> boxes_;
     std::vector<IdPair> pairs_;
-    GrowingTree strays_;  // The bodies that are not where the tree has them.
-    bool sifted_ = false;                // `pairs_` are from the sifter.
+    GrowingTree strays_;   // The bodies that are not where the tree has them.
+    bool sifted_ = false;  // `pairs_` are from the sifter.
     bool tree_stale_ = true;
     bool pairs_stale_ = true;
 

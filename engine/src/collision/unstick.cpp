@@ -33,7 +33,8 @@ bool Unstick::leave_wall(std::uint32_t mover, std::vector<Touch>& touches) {
     // A graze is mended on the spot or not at all: a tight corridor is no reason to be put somewhere else.
     if (deepest.gap > -2 * slop) {
         const D2 flush = D2(body.position) - deepest.normal * deepest.gap;
-        if (exit_.walls_at(body, flush).empty() && within_limits(body, space_.size, flush)) body.position = flush.stored();
+        if (exit_.walls_at(body, flush).empty() && within_limits(body, space_.size, flush))
+            body.position = flush.stored();
         return false;
     }
 

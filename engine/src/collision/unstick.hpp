@@ -9,8 +9,9 @@ class Unstick {
 public:
     Unstick(Space& space, const Obstacles& obstacles) : space_(space), obstacles_(obstacles), exit_(space) {}
 
-    /// Puts each mover that is in a fixed body at the nearest free place. True if one went further than was planned for.
-    /// It adds to `touches` each mover that has no way out, and each that it takes out of a solid that is not fixed.
+    /// Puts each mover that is in a fixed body at the nearest free place. True if one went further than was planned
+    /// for. It adds to `touches` each mover that has no way out, and each that it takes out of a solid that is not
+    /// fixed.
     bool leave_walls(std::vector<Touch>& touches);
     /// The same for other solids that have come onto a mover, once the obstacles are gathered.
     bool leave_loose_solids(std::vector<Touch>& touches);

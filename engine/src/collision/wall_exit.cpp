@@ -122,7 +122,8 @@ std::optional<D2> WallExit::way_out(const Body& mover, D2 hint) {
     }
     const auto nearest = shortest_way(mover, hint, Leave::any_walls);
     const D2 half = mover.shape.half_size();
-    const double buried = std::max(64.0, 6 * std::max(half.x, half.y));  // No free place is then near enough to be meant.
+    const double buried =
+        std::max(64.0, 6 * std::max(half.x, half.y));  // No free place is then near enough to be meant.
     if (!nearest || nearest->length() > buried) return nearest;
     return shortest_way(mover, hint, Leave::walls_around).value_or(*nearest);
 }

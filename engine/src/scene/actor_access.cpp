@@ -41,11 +41,14 @@ void ActorAccess::set_offset(Actor& actor, Vec2 offset) {
     if (actor.joined_) actor.stage_->attachments.offset_changed(actor);
 }
 
+Convex ActorAccess::unturned_shape(const Actor& actor) {
+    if (actor.body_->role == Body::Role::mover) return Convex::of(actor.hit_area_).thickened();
+    return actor.extras_ && actor.extras_->slanted ? *actor.extras_->slanted : Convex::of(actor.hit_area_);
+}
+
 void ActorAccess::reshaped(Actor& actor, std::optional<Vec2> old_center) {
     Body& body = *actor.body_;
-    body.shape = Convex::of(actor.hit_area_);
-    if (actor.extras_ && actor.extras_->slanted && body.role != Body::Role::mover) body.shape = *actor.extras_->slanted;
-    if (body.role == Body::Role::mover) body.shape = body.shape.thickened();
+    body.shape = unturned_shape(actor);
     if (actor.turned_) body.shape = body.shape.rotated(actor.extras_->hit_pivot, actor.extras_->hit_angle);
     if (!actor.joined_) return;
     Space& space = actor.stage_->space;

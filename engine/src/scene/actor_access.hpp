@@ -46,6 +46,9 @@ struct ActorAccess {
     /// The top of its chain of parents; itself if it has none.
     static const Actor& root(const Actor& actor);
 
+    /// Its hit area as collision has it, before that is turned.
+    static Convex unturned_shape(const Actor& actor);
+
     /// Of an attached actor, from its parent.
     static void set_offset(Actor& actor, Vec2 offset);
     /// Sets what `hit_area` gives and nothing else.

@@ -27,8 +27,10 @@ bool is_held(const Actor& actor, const Actor& parent) {
     if (!actor.hittable() || is_weapon(actor)) return true;
     if (parent.as<SpriteActor>() == nullptr || actor.has_tag("player")) return false;
     const auto is_passed = [&](const Name& tag) { return actor.has_tag(tag); };
-    return actor.hit_area().kind() == Shape::Kind::point || std::ranges::any_of(ActorAccess::passed(parent), is_passed) ||
-           overlap(outline_at(actor, ActorAccess::find_extras(actor)->offset).grown(arms_length), outline_at(parent, {}));
+    return actor.hit_area().kind() == Shape::Kind::point ||
+           std::ranges::any_of(ActorAccess::passed(parent), is_passed) ||
+           overlap(outline_at(actor, ActorAccess::find_extras(actor)->offset).grown(arms_length),
+                   outline_at(parent, {}));
 }
 
 }  // namespace

@@ -39,8 +39,8 @@ Actor* NearestSearch::find(ActorType type, const Name& tag, Vec2 point, float re
 NearestSearch::Index* NearestSearch::index_of(ActorType type, const Name& tag) {
     if (resets_ != space_.change_log.resets()) indices_.clear();
     resets_ = space_.change_log.resets();
-    const auto found =
-        std::ranges::find_if(indices_, [&](const Index& index) { return index.type.key == type.key && index.tag == tag; });
+    const auto found = std::ranges::find_if(
+        indices_, [&](const Index& index) { return index.type.key == type.key && index.tag == tag; });
     return found != indices_.end() ? &*found : nullptr;
 }
 
@@ -49,8 +49,8 @@ void NearestSearch::build(Index& index, const ActorList& list) {
     index.changes_read = space_.change_log.bodies().size();
     index.tree.emplace();
     for (const Actor* actor : *list) {
- if (in_play(actor)) index.tree->set(space_.index_of(ActorAccess::body(*actor)), actor->center());
-}
+        if (in_play(actor)) index.tree->set(space_.index_of(ActorAccess::body(*actor)), actor->center());
+    }
 }
 
 Actor* NearestSearch::search(Index& index, Vec2 point, float reach, std::span<const Member> members) {

@@ -44,7 +44,8 @@ const char* bytes_of(const Actor& actor) { return reinterpret_cast<const char*>(
 
 template <class Event>
 void tell(Actor& receiver, Actor& other, const Touch& touch, float side, DeferredError& error) {
-    error.attempt([&] { receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked, touch.crushed}}); });
+    error.attempt(
+        [&] { receiver.emit(Event{{other, touch.point, touch.normal * side, touch.blocked, touch.crushed}}); });
 }
 
 // An event in flight reaches both, even if the first handler releases one of them.
@@ -103,7 +104,8 @@ void Stage::step(StepTimes& times) {
 void Stage::move(Step& step) {
     attachments.refresh();
     bounce_.run();
-    for (const auto [solid, way] : bounce_.drives()) pusher.drive(space.bodies[solid], space.bodies[solid].position + way);
+    for (const auto [solid, way] : bounce_.drives())
+        pusher.drive(space.bodies[solid], space.bodies[solid].position + way);
     attachments.follow();
     if (after_movers_ > 0) call_actors<&Hooks::after_move, &Actor::after_move>(step);
     error_.attempt([&] { scene.after_move(step); });

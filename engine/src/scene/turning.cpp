@@ -26,11 +26,11 @@ bool is_swept(const Actor& actor) {
     return space.moved_step != space.step || ActorAccess::body(actor).displaced_at != space.hit_test;
 }
 
-// Returns the share of the rotation that was made. `rotation` has the hit area as it is given.
+// Returns the share of the rotation that was made. It fills in the shape.
 float sweep_hit_area(Actor& actor, detail::Rotation rotation) {
     detail::Stage& stage = *ActorAccess::stage(actor);
     detail::Body& body = ActorAccess::body(actor);
-    if (body.role == detail::Body::Role::mover) rotation.shape = rotation.shape.thickened();
+    rotation.shape = ActorAccess::unturned_shape(actor);
     stage.attachments.refresh();
     return static_cast<float>(stage.rotator.rotate(body, rotation));
 }
@@ -44,7 +44,8 @@ bool detail::sweep_segment(Actor& actor, const Shape& area) {
     if (!rotation) return false;
     const float share = sweep_hit_area(actor, *rotation);
     const Convex reached = rotation->at(share);
-    ActorAccess::set_outline(actor, share == 1 ? area : Segment{reached.corners[0], reached.corners[reached.count - 1]});
+    ActorAccess::set_outline(actor,
+                             share == 1 ? area : Segment{reached.corners[0], reached.corners[reached.count - 1]});
     return true;
 }
 
@@ -58,7 +59,7 @@ void Actor::turn_hit_area(float radians) {
     // Whole turns after the first pass over nothing new.
     constexpr float whole = 2 * math::pi;
     if (std::abs(radians) > 2 * whole) radians = std::copysign(whole, radians) + std::fmod(radians, whole);
-    const float share = sweep_hit_area(*this, {detail::Convex::of(hit_area_), hit_pivot(), from, radians});
+    const float share = sweep_hit_area(*this, {{}, hit_pivot(), from, radians});
     ActorAccess::extras(*this).hit_angle = math::wrap_angle(from + radians * share);
     turned_ = extras_->hit_angle != 0;
 }
@@ -85,7 +86,7 @@ void Actor::set_hit_pivot(Vec2 pivot) {
 }
 
 Rect Actor::turned_bounds() const {
-    const detail::Box box = detail::Convex::of(hit_area_).rotated(extras_->hit_pivot, extras_->hit_angle).box;
+    const detail::Box box = ActorAccess::unturned_shape(*this).rotated(extras_->hit_pivot, extras_->hit_angle).box;
     return {box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0};
 }
 

@@ -13,7 +13,8 @@ void WallPieces::add(const Convex& piece) const {
     ActorAccess::set_outline(wall_, Rect{box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
     ActorAccess::body(wall_).shape = Convex::of(box);
     if (!ActorAccess::joined(wall_)) return;
-    ActorAccess::stage(wall_)->space.piece_added(ActorAccess::body(wall_), static_cast<std::uint32_t>(all().size() - 1));
+    ActorAccess::stage(wall_)->space.piece_added(ActorAccess::body(wall_),
+                                                 static_cast<std::uint32_t>(all().size() - 1));
 }
 
 void WallPieces::remove(std::uint32_t index) const {

@@ -30,7 +30,8 @@ public:
             add_wall({yard.x + along, yard.y, yard.x + along, yard.bottom()});
             add_wall({yard.x, yard.y + along, yard.right(), yard.y + along});
         }
-        for (int i = 0; i < 6; ++i) machines_.push_back(&scene_.spawn<Actor>(Vec2{500, 500}, machine_part(random_, 90)));
+        for (int i = 0; i < 6; ++i)
+            machines_.push_back(&scene_.spawn<Actor>(Vec2{500, 500}, machine_part(random_, 90)));
         for (int i = 0; i < 14; ++i) add_walker(i < 4);
         scene_.spawn<Actor>(Vec2{}, machine_part(random_, 40)).attach_to(*machines_[0], {30, 0});
         play_.step();
@@ -61,7 +62,8 @@ public:
     ::testing::AssertionResult all_are_in_their_cells() const {
         for (const auto& [walker, cell] : walkers_) {
             if (cell.contains(walker->center())) continue;
-            return ::testing::AssertionFailure() << walker->hit_area() << " left " << Shape(cell) << " for " << walker->center();
+            return ::testing::AssertionFailure()
+                   << walker->hit_area() << " left " << Shape(cell) << " for " << walker->center();
         }
         return ::testing::AssertionSuccess();
     }
@@ -109,7 +111,7 @@ TEST(RandomMachines, NoSolidEndsItsMoveOrItsTurnInsideAWalker) {
         Scene& scene = play.scene();
         scene.spawn<Wall>(Polyline{{{600, 600}, {800, 620}, {780, 800}, {600, 760}, {600, 600}}});
         for (int i = 0; i < 9; ++i) {
-const Vec2 stride = random.direction();
+            const Vec2 stride = random.direction();
             scene.spawn<Walker>(Vec2{620 + i % 3 * 40, 630 + i / 3 * 40}, stride, machine_part(random, 30));
         }
         auto& machine = scene.spawn<Actor>(Vec2{450, 450}, machine_part(random, 120));

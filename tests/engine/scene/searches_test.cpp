@@ -34,9 +34,11 @@ TEST(SearchesBetweenChanges, FindWhatALookAtEveryActorFinds) {
         std::vector<const Actor*> expected;
         const Actor* nearest = nullptr;
         for (const Actor* actor : actors) {
-            if (actor->hittable() && overlaps(actor->hit_area().moved(actor->position()), probe)) expected.push_back(actor);
+            if (actor->hittable() && overlaps(actor->hit_area().moved(actor->position()), probe))
+                expected.push_back(actor);
             if (!actor->has_tag("mark")) continue;
-            if (nearest == nullptr || distance(actor->center(), probe.center) < distance(nearest->center(), probe.center)) {
+            if (nearest == nullptr ||
+                distance(actor->center(), probe.center) < distance(nearest->center(), probe.center)) {
                 nearest = actor;
             }
         }
@@ -56,8 +58,8 @@ TEST(SearchesBetweenChanges, PlacingWallsWhereASearchFindsRoomDoesNotHang) {
     }
     EXPECT_GT(trees.size(), 70'000U);
     for (std::size_t i = 0; i < trees.size(); i += 100) {
-EXPECT_EQ(std::ranges::distance(play.scene().actors_in(Circle{trees[i], 7.9})), 1);
-}
+        EXPECT_EQ(std::ranges::distance(play.scene().actors_in(Circle{trees[i], 7.9})), 1);
+    }
 }
 
 }  // namespace

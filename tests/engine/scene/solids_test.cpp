@@ -27,8 +27,8 @@ protected:
 };
 
 TEST_F(Solids, PushAWalkerAheadAtAnySpeedAndInAnyShape) {
-    for (const Shape& area : {Shape(Rect{-32, -50, 32, 100}), Shape(Segment{0, -50, 0, 50}), Shape(Circle{-8, 0, 8}),
-                              Shape(Point{})}) {
+    for (const Shape& area :
+         {Shape(Rect{-32, -50, 32, 100}), Shape(Segment{0, -50, 0, 50}), Shape(Circle{-8, 0, 8}), Shape(Point{})}) {
         for (const int steps : {400, 100, 5, 1}) {
             auto& block = scene.spawn<Actor>(Vec2{50, 216}, area);
             auto& hero = stander({100, 200});

@@ -29,8 +29,8 @@ enum class Arrival : std::uint8_t {
 };
 
 /// Something in a scene: a place, a hit area, tags and events. A plain actor goes where it is told; it stops
-/// `SpriteActor`s unless they pass one of its tags, as they all do `event`. When it moves or turns, it pushes those that
-/// it stops, and stops short itself at one that has nowhere to go.
+/// `SpriteActor`s unless they pass one of its tags, as they all do `event`. When it moves or turns, it pushes those
+/// that it stops, and stops short itself at one that has nowhere to go.
 ///
 /// A constructor may subscribe and set properties, but has no `scene()` yet: use the `Spawned` event for that.
 class Actor : public EventDispatcher {
@@ -103,7 +103,8 @@ public:
     /// Moving it changes the offset. Both must be in one scene, or on their way there.
     ///
     /// A `SpriteActor` rides: it still walks, and walls still stop it, which changes the offset too. But one that is
-    /// held, such as a sword or a lifted pot, goes wherever its parent takes it. The manual's "Movement" says which are.
+    /// held, such as a sword or a lifted pot, goes wherever its parent takes it. The manual's "Movement" says which
+    /// are.
     void attach_to(Actor& parent, Vec2 offset = {});
     /// Leaves it where it is, on its own again.
     void detach();
