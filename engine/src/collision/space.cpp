@@ -152,7 +152,7 @@ void Space::check_box(Body& body) {
         boxes_[index] = box;
     }
     pairs_stale_ = true;
-    strays_.set(index, box);
+    if (!tree_stale_) strays_.set(index, box);
 }
 
 [[gnu::always_inline]] inline Box Space::planned_box(const Body& body) const {
