@@ -2,9 +2,9 @@
 
 #include <butai/rpg/travel.hpp>
 
+#include "content/script.hpp"
 #include "interface/title.hpp"
 #include "pit/tide_pit.hpp"
-#include "story/script.hpp"
 #include "subjects.hpp"
 
 namespace isle {

@@ -7,9 +7,9 @@
 
 #include "anchor/anchor.hpp"
 #include "combat/effects.hpp"
+#include "figure/figure.hpp"
 #include "hero/hero.hpp"
-#include "world/figure.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

@@ -8,8 +8,9 @@ namespace isle {
 
 /// The anchor's rules, in pixels and steps. As they start, they are the arena's.
 struct AnchorTuning {
-    float radius = 12;  ///< Of what it touches.
-    float chain = 200;  ///< The furthest that it gets from the hero.
+    float radius = 12;       ///< Of what it touches.
+    float chain = 200;       ///< The furthest that it gets from the hero.
+    float long_chain = 260;  ///< The same, once she owns the long chain.
 
     float standby_distance = 40;
     float turn_share = 0.12F;  ///< Of the gap between its angle and the input's, closed in a step.

@@ -9,7 +9,7 @@
 #include "boss/stalactite.hpp"
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

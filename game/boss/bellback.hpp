@@ -5,7 +5,7 @@
 
 #include "boss/tuning.hpp"
 #include "combat/target.hpp"
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

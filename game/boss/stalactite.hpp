@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

@@ -3,7 +3,7 @@
 #include <butai/scene/cooldown.hpp>
 
 #include "combat/target.hpp"
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

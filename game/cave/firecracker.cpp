@@ -7,10 +7,10 @@
 #include "cave/firelight.hpp"
 #include "combat/effects.hpp"
 #include "combat/target.hpp"
+#include "content/script.hpp"
+#include "figure/figure.hpp"
 #include "hero/hero.hpp"
-#include "story/script.hpp"
-#include "world/figure.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

@@ -11,8 +11,8 @@
 #include "cave/refuge.hpp"
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"
+#include "terrain/terrain.hpp"
 #include "world/place.hpp"
-#include "world/terrain.hpp"
 
 namespace isle {
 

@@ -3,7 +3,7 @@
 #include <butai/map/paths.hpp>
 #include <butai/scene/state_machine.hpp>
 
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 #include "world/switches.hpp"
 
 namespace isle {

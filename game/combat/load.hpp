@@ -3,7 +3,7 @@
 #include <butai/scene/sprite_actor.hpp>
 
 #include "combat/target.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

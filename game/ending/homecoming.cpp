@@ -8,11 +8,11 @@
 #include "combat/effects.hpp"
 #include "ending/boat.hpp"
 #include "ending/credits.hpp"
+#include "figure/figure.hpp"
 #include "hero/hero.hpp"
 #include "interface/hud.hpp"
 #include "interface/lettering.hpp"
 #include "interface/seascape.hpp"
-#include "world/figure.hpp"
 
 namespace isle {
 

@@ -4,7 +4,7 @@
 #include <butai/rpg/life.hpp>
 
 #include "combat/load.hpp"
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 #include "world/switches.hpp"
 
 namespace isle {

@@ -4,7 +4,7 @@
 
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

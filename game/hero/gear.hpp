@@ -7,12 +7,11 @@
 // What the items that work by being owned do.
 namespace isle {
 
-class Anchor;
 class Hero;
 
 /// Her full life, in half hearts.
 int full_life(const Inventory& bag);
-/// Brings her and the anchor into line with what she owns.
-void fit_gear(Hero& hero, Anchor& anchor, const Inventory& bag);
+/// Brings her into line with what she owns.
+void fit_gear(Hero& hero, const Inventory& bag);
 
 }  // namespace isle

@@ -7,9 +7,9 @@
 
 #include "combat/effects.hpp"
 #include "combat/target.hpp"
+#include "figure/figure.hpp"
 #include "hero/gear.hpp"
-#include "world/figure.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 
@@ -28,7 +28,7 @@ void HeroState::fields(Fields& field) { field("life", life); }
 Hero::Hero(Vec2 feet, HeroOptions options)
     : Player(feet - feet_area.center(), sheet_for(options.slot), feet_area),
       rules_(options.rules),
-      life_(rules_ == Rules::arena ? LifeTuning::arena() : LifeTuning::adventure()),
+      life_(rules_ == Rules::arena ? arena_life : story_life),
       safe_ground_(feet) {
     controls.slot = options.slot;
     if (rules_ == Rules::arena) controls.dash = Dash::off;

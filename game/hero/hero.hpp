@@ -5,7 +5,7 @@
 #include <butai/rpg/player.hpp>
 #include <butai/rpg/poses.hpp>
 
-#include "prelude.hpp"
+#include "hero/tuning.hpp"
 
 namespace butai {
 class Fields;
@@ -19,7 +19,7 @@ enum class Rules : std::uint8_t { adventure, arena };
 /// What the adventure keeps of her between places and in saves.
 struct HeroState {
     static constexpr auto key = "hero";
-    int life = LifeTuning::adventure().maximum;  ///< In half hearts.
+    int life = story_life.maximum;  ///< In half hearts.
 
     void fields(Fields& field);
 };

@@ -3,10 +3,10 @@
 #include <butai/story/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
+#include "content/script.hpp"
 #include "interface/item_uses.hpp"
 #include "interface/journey.hpp"
 #include "interface/lettering.hpp"
-#include "story/script.hpp"
 
 namespace isle {
 

@@ -3,11 +3,11 @@
 #include <butai/scene/act.hpp>
 
 #include "combat/effects.hpp"
+#include "content/script.hpp"
 #include "hero/hero.hpp"
 #include "interface/item_uses.hpp"
 #include "interface/journey.hpp"
 #include "interface/notices.hpp"
-#include "story/script.hpp"
 #include "world/place.hpp"
 
 namespace isle {

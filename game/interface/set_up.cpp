@@ -14,7 +14,6 @@
 #include "interface/provisions.hpp"
 #include "interface/satchel.hpp"
 #include "interface/save_point.hpp"
-#include "interface/text_boxes.hpp"
 #include "interface/theme.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
@@ -46,7 +45,6 @@ void fit_interface(Place& place) {
 
 void set_up_interface(Game& game) {
     apply_theme(game);
-    register_text_boxes(game);
     define_play_settings(game);
     add_provisions(game);
     add_thing<SavePoint>(game, "SavePoint");

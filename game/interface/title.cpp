@@ -8,7 +8,6 @@
 #include "interface/journey.hpp"
 #include "interface/options.hpp"
 #include "interface/seascape.hpp"
-#include "pit/tide_pit.hpp"
 
 namespace isle {
 
@@ -29,7 +28,9 @@ void Title::set_up() {
     on<Uncovered>([this] { menu_->set_visible(true); });
 
     add_journey_buttons();
-    menu_->add(ui::Button("title.tide_pit", [this] { leave([](Services& game) { start_tide_pit(game); }); }));
+    for (const GameMode& mode : service<GameModes>().all) {
+        menu_->add(ui::Button(mode.label, [this, start = mode.start] { leave(start); }));
+    }
     menu_->add(ui::Button("butai.options", [this] { open_options(services()); }));
     menu_->add(ui::Button("title.quit", [this] { services().quit(); }));
 }

@@ -11,7 +11,18 @@ class Menu;
 
 namespace isle {
 
-/// The first scene: a new game, continue, load, the Tide Pit, options and quit.
+/// A way to play other than the story.
+struct GameMode {
+    const char* label;  ///< The key of its button's text.
+    void (*start)(Services& game);
+};
+
+/// The service that lists them for the title.
+struct GameModes {
+    std::vector<GameMode> all;
+};
+
+/// The first scene: a new game, continue, load, the other modes, options and quit.
 class Title : public Scene {
 public:
     Title() : Scene("title") {}

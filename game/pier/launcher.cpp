@@ -8,9 +8,9 @@
 #include <cmath>
 
 #include "combat/effects.hpp"
+#include "figure/figure.hpp"
 #include "pier/rules.hpp"
 #include "pier/stone.hpp"
-#include "world/figure.hpp"
 
 namespace isle {
 

@@ -5,6 +5,7 @@
 #include <butai/scene/wall.hpp>
 
 #include "combat/effects.hpp"
+#include "figure/figure.hpp"
 #include "pier/fish_crate.hpp"
 #include "pier/gull.hpp"
 #include "pier/launcher.hpp"
@@ -12,7 +13,6 @@
 #include "pier/scoreboard.hpp"
 #include "pier/stone.hpp"
 #include "world/backdrop.hpp"
-#include "world/figure.hpp"
 
 namespace isle {
 

@@ -3,7 +3,7 @@
 #include <butai/scene/cooldown.hpp>
 
 #include "combat/load.hpp"
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

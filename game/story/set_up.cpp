@@ -4,7 +4,7 @@
 #include <butai/story/strings.hpp>
 #include <butai/story/vocabulary.hpp>
 
-#include "story/script.hpp"
+#include "content/script.hpp"
 #include "story/stagecraft.hpp"
 #include "subjects.hpp"
 

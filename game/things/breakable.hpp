@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/load.hpp"
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

@@ -4,9 +4,9 @@
 #include <butai/story/inventory.hpp>
 
 #include "combat/effects.hpp"
+#include "content/script.hpp"
 #include "hero/hero.hpp"
-#include "story/script.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

@@ -8,7 +8,7 @@
 #include <butai/story/variables.hpp>
 
 #include "combat/effects.hpp"
-#include "story/script.hpp"
+#include "content/script.hpp"
 
 namespace isle {
 

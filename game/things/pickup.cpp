@@ -5,7 +5,7 @@
 #include <butai/map/map_object.hpp>
 #include <butai/scene/scene.hpp>
 
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

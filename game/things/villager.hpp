@@ -4,7 +4,7 @@
 #include <butai/scene/cooldown.hpp>
 #include <string>
 
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 namespace isle {
 

@@ -19,6 +19,11 @@ namespace {
 constexpr ScrollerTuning camera{.look_ahead = {16, 40}, .pace = {0.5F, 0.5F}};
 constexpr float beyond_mark = 44;  // How much shows past the anchor's target.
 
+void fit_anchor(Anchor& anchor, const Inventory& bag) {
+    anchor.set_stowed(!bag.has("anchor"));
+    anchor.tuning.chain = bag.has("long_chain") ? anchor.tuning.long_chain : AnchorTuning{}.chain;
+}
+
 struct Fittings {
     std::vector<std::function<void(Place&)>> all;
 };
@@ -61,7 +66,8 @@ void Place::set_up() {
     hero_ = spawn<Hero>(arrival());
     arrive(*hero_);
     anchor_ = spawn<Anchor>(*hero_);
-    fit_gear(*hero_, *anchor_, state<Inventory>());
+    fit_gear(*hero_, state<Inventory>());
+    fit_anchor(*anchor_, state<Inventory>());
     scroller().tuning = camera;
     scroller().follow(*hero_, Follow::look_ahead);
 
@@ -70,7 +76,8 @@ void Place::set_up() {
 }
 
 void Place::update(Step& /*step*/) {
-    fit_gear(*hero_, *anchor_, state<Inventory>());
+    fit_gear(*hero_, state<Inventory>());
+    fit_anchor(*anchor_, state<Inventory>());
     // The chain is longer than half the view is high, so the view leans further toward a post at its end.
     const Actor* mark = anchor_->mark();
     const bool post = mark != nullptr && answer_of(*mark, hero_->facing()) == Answer::post;

@@ -6,7 +6,7 @@
 #include <butai/scene/scene.hpp>
 #include <butai/story/variables.hpp>
 
-#include "story/script.hpp"
+#include "content/script.hpp"
 
 namespace isle {
 

@@ -8,7 +8,7 @@
 #include "cave_room.hpp"
 #include "combat/target.hpp"
 #include "enemies/crab.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 namespace {

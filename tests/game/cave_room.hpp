@@ -4,9 +4,9 @@
 #include <butai/story/inventory.hpp>
 
 #include "cave/crate.hpp"
+#include "content/script.hpp"
 #include "interface/item_uses.hpp"
 #include "playing.hpp"
-#include "story/script.hpp"
 #include "things/gate.hpp"
 
 namespace isle {

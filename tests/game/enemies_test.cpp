@@ -1,6 +1,7 @@
 #include <butai/scene/wall.hpp>
 #include <butai/story/inventory.hpp>
 
+#include "content/script.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/den.hpp"
 #include "enemies/shield_goblin.hpp"
@@ -8,7 +9,6 @@
 #include "enemies/sling_stone.hpp"
 #include "enemies/slinger.hpp"
 #include "playing.hpp"
-#include "story/script.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
 

@@ -2,9 +2,9 @@
 #include <butai/story/inventory.hpp>
 
 #include "combat/effects.hpp"
+#include "content/script.hpp"
 #include "enemies/crab.hpp"
 #include "playing.hpp"
-#include "story/script.hpp"
 
 namespace isle {
 namespace {

@@ -9,10 +9,10 @@
 #include <butai/story/settings.hpp>
 #include <butai/ui/menu.hpp>
 
+#include "content/script.hpp"
 #include "interface/journey.hpp"
 #include "isle_options.hpp"
 #include "pit/arena.hpp"
-#include "story/script.hpp"
 #include "support/places.hpp"
 #include "visitor.hpp"
 

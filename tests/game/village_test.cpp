@@ -7,10 +7,10 @@
 
 #include "enemies/crab.hpp"
 #include "playing.hpp"
+#include "terrain/terrain.hpp"
 #include "things/gate.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
-#include "world/terrain.hpp"
 
 namespace isle {
 namespace {

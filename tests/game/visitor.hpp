@@ -4,8 +4,8 @@
 #include <butai/story/inventory.hpp>
 #include <butai/ui/menu.hpp>
 
+#include "content/script.hpp"
 #include "playing.hpp"
-#include "story/script.hpp"
 
 namespace isle {
 

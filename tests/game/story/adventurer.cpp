@@ -10,10 +10,10 @@
 #include <butai/ui/menu.hpp>
 #include <sstream>
 
+#include "content/script.hpp"
 #include "hero/hero.hpp"
 #include "interface/journey.hpp"
 #include "isle.hpp"
-#include "story/script.hpp"
 #include "support/places.hpp"
 #include "things/post.hpp"
 

@@ -9,7 +9,7 @@
 #include "enemies/sling_stone.hpp"
 #include "enemies/slinger.hpp"
 #include "hero/hero.hpp"
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 

@@ -7,8 +7,8 @@
 #include "adventurer.hpp"
 #include "cave/lost_goblin.hpp"
 #include "hero/hero.hpp"
+#include "terrain/terrain.hpp"
 #include "wary_of_gaps.hpp"
-#include "world/terrain.hpp"
 
 namespace isle {
 

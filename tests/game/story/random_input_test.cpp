@@ -9,10 +9,10 @@
 #include "anchor/anchor.hpp"
 #include "game/isle_options.hpp"
 #include "game/monkey.hpp"
+#include "terrain/terrain.hpp"
 #include "things/post.hpp"
 #include "wary_of_gaps.hpp"
 #include "world/place.hpp"
-#include "world/terrain.hpp"
 
 namespace isle {
 namespace {

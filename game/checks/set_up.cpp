@@ -2,10 +2,11 @@
 #include <butai/app/checks.hpp>
 
 #include "anchor/tuning.hpp"
+#include "checks/text_boxes.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
+#include "terrain/terrain.hpp"
 #include "world/place.hpp"
-#include "world/terrain.hpp"
 
 namespace isle {
 
@@ -52,6 +53,7 @@ void set_up_checks(Game& game) {
     checks.skip("source");
     add_names(checks);
     add_ways(checks);
+    register_text_boxes(game);
 }
 
 }  // namespace isle

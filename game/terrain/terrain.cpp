@@ -1,4 +1,4 @@
-#include "world/terrain.hpp"
+#include "terrain/terrain.hpp"
 
 #include <algorithm>
 #include <butai/map/map_scene.hpp>

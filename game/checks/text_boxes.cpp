@@ -1,4 +1,4 @@
-#include "interface/text_boxes.hpp"
+#include "checks/text_boxes.hpp"
 
 #include <butai/app/checks.hpp>
 #include <butai/rpg/dialogue_box.hpp>

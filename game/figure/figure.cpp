@@ -1,4 +1,4 @@
-#include "world/figure.hpp"
+#include "figure/figure.hpp"
 
 #include <butai/graphics/canvas.hpp>
 #include <limits>

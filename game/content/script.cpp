@@ -1,4 +1,4 @@
-#include "story/script.hpp"
+#include "content/script.hpp"
 
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/services.hpp>
