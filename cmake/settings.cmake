@@ -26,7 +26,7 @@ function(butai_warnings target)
   endif()
 endfunction()
 
-# Compiles each folder of the target's sources as one text, as most of a compiler's time goes to reading headers.
+# Compiles each folder of the target's sources, with its subfolders, as one text, as most of a compiler's time goes to reading headers.
 # A source with definitions or include folders of its own stays alone.
 function(butai_unify target)
   if(NOT BUTAI_UNITY)
@@ -34,8 +34,12 @@ function(butai_unify target)
   endif()
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
+    string(REPLACE "${CMAKE_CURRENT_SOURCE_DIR}/" "" folder "${source}")
+    string(REGEX MATCH "^(src/)?([^/]+)/" folder "${folder}")
+    set(folder "${CMAKE_MATCH_2}")
+    if(NOT folder)
+      set(folder top)
+    endif()
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

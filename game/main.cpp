@@ -1,4 +1,4 @@
-#include <butai/app/run.hpp>
+#include <butai/loop/run.hpp>
 
 #include "isle.hpp"
 

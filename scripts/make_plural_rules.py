@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLE = ROOT / "engine/src/story/plural_rules.inc"
+TABLE = ROOT / "engine/src/text/plural_rules.inc"
 SAMPLES = ROOT / "tests/fixtures/plurals/samples.tsv"
 FILES = {"cardinal": "plurals.xml", "ordinal": "ordinals.xml"}
 RANGE = r"\d+(\.\.\d+)?"

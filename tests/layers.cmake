@@ -13,8 +13,9 @@ function(number_floors tree)
   endforeach()
 endfunction()
 
-number_floors(engine "core" "collision|input|formats|platform" "graphics|audio|story" "scene" "map|ui" "rpg" "app" "testing")
-set(sdl_users platform graphics audio app)
+number_floors(engine "core" "collision|input|formats|platform" "graphics|audio|text|save" "scene|dialogue"
+  "map|navigation|ui" "rpg" "app" "replay|check|devtools" "loop" "testing")
+set(sdl_users platform graphics audio loop)
 
 # Sets `includes` to what `file` includes, each with its opening quote or bracket.
 function(read_includes file)

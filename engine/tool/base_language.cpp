@@ -7,7 +7,7 @@
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
 #include "core/native_path.hpp"
-#include "story/string_tables.hpp"
+#include "text/string_tables.hpp"
 
 namespace butai::tool {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dialogue/script_outline.hpp"
 #include "formats/csv.hpp"
-#include "story/script_outline.hpp"
 
 namespace butai::tool {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "story/script_outline.hpp"
+#include "dialogue/script_outline.hpp"
 
 namespace butai::tool {
 

@@ -1,5 +1,5 @@
 #include "butai/core/files.hpp"
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 #include "report.hpp"
 
 namespace butai::tool {

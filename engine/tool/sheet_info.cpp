@@ -1,4 +1,4 @@
-#include "formats/aseprite.hpp"
+#include "formats/aseprite/aseprite.hpp"
 #include "report.hpp"
 
 namespace butai::tool {

@@ -11,7 +11,7 @@
 #include "core/native_path.hpp"
 #include "formats/trim.hpp"
 #include "line_ids.hpp"
-#include "story/string_tables.hpp"
+#include "text/string_tables.hpp"
 
 namespace butai::tool {
 

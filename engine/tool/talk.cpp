@@ -4,15 +4,15 @@
 
 #include "butai/core/assets.hpp"
 #include "butai/core/random.hpp"
-#include "butai/story/dialogue_runner.hpp"
-#include "butai/story/strings.hpp"
-#include "butai/story/variables.hpp"
+#include "butai/dialogue/dialogue_runner.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/text/strings.hpp"
 #include "command.hpp"
+#include "dialogue/program.hpp"
+#include "dialogue/script_outline.hpp"
+#include "dialogue/script_value.hpp"
+#include "dialogue/standard_functions.hpp"
 #include "formats/trim.hpp"
-#include "story/program.hpp"
-#include "story/script_outline.hpp"
-#include "story/script_value.hpp"
-#include "story/standard_functions.hpp"
 
 namespace butai::tool {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
-#include <butai/story/strings.hpp>
+#include <butai/text/strings.hpp>
 
 #include "boss/bellback.hpp"
 #include "boss/tuning.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <butai/core/assets.hpp>
 #include <butai/graphics/canvas.hpp>
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <cmath>
 
 #include "anchor/anchor.hpp"

@@ -1,9 +1,9 @@
 #include "cave/locked_door.hpp"
 
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/rpg/player.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/inventory.hpp>
 
 #include "combat/effects.hpp"
 

@@ -1,10 +1,10 @@
 #include "cave/lost_goblin.hpp"
 
 #include <algorithm>
+#include <butai/dialogue/variables.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/variables.hpp>
 
 #include "cave/lantern.hpp"
 #include "cave/plate.hpp"

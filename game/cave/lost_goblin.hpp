@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/map/paths.hpp>
+#include <butai/navigation/paths.hpp>
 #include <butai/scene/state_machine.hpp>
 
 #include "figure/figure.hpp"

@@ -1,5 +1,5 @@
 // What `--check` must know of this game: what its names refer to, and how the hero gets about.
-#include <butai/app/checks.hpp>
+#include <butai/check/checks.hpp>
 
 #include "anchor/tuning.hpp"
 #include "checks/text_boxes.hpp"

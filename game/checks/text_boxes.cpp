@@ -1,6 +1,6 @@
 #include "checks/text_boxes.hpp"
 
-#include <butai/app/checks.hpp>
+#include <butai/check/checks.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/ui/theme.hpp>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <butai/app/game.hpp>
 #include <butai/graphics/canvas.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 
 namespace isle {
 

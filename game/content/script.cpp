@@ -1,10 +1,10 @@
 #include "content/script.hpp"
 
+#include <butai/dialogue/dialogue_runner.hpp>
+#include <butai/dialogue/variables.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/services.hpp>
-#include <butai/story/dialogue_runner.hpp>
-#include <butai/story/variables.hpp>
-#include <butai/story/vocabulary.hpp>
 
 namespace isle {
 

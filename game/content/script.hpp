@@ -1,8 +1,8 @@
 #pragma once
 
 #include <butai/core/name.hpp>
-#include <butai/story/dialogue_script.hpp>
-#include <butai/story/items.hpp>
+#include <butai/dialogue/dialogue_script.hpp>
+#include <butai/rpg/items.hpp>
 
 #include "prelude.hpp"
 

@@ -1,6 +1,6 @@
 #include <butai/app/game.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/scene/act.hpp>
-#include <butai/story/vocabulary.hpp>
 
 #include "ending/homecoming.hpp"
 #include "subjects.hpp"

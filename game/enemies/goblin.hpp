@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/map/paths.hpp>
+#include <butai/navigation/paths.hpp>
 
 #include "enemies/enemy.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 
 #include "prelude.hpp"
 

@@ -1,7 +1,7 @@
 #include "interface/hud.hpp"
 
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "hero/hero.hpp"

@@ -1,6 +1,6 @@
 #include "interface/item_screen.hpp"
 
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "content/script.hpp"

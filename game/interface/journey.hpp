@@ -1,7 +1,7 @@
 #pragma once
 
 #include <butai/map/map_scene.hpp>
-#include <butai/story/saves.hpp>
+#include <butai/save/saves.hpp>
 
 #include "prelude.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <butai/graphics/canvas.hpp>
-#include <butai/story/strings.hpp>
+#include <butai/text/strings.hpp>
 
 #include "prelude.hpp"
 

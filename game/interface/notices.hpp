@@ -1,7 +1,7 @@
 #pragma once
 
+#include <butai/rpg/quests.hpp>
 #include <butai/scene/actor.hpp>
-#include <butai/story/quests.hpp>
 #include <butai/ui/phrase.hpp>
 #include <deque>
 

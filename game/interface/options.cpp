@@ -1,6 +1,6 @@
 #include "interface/options.hpp"
 
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 #include <butai/ui/settings_screens.hpp>
 
 #include "combat/effects.hpp"

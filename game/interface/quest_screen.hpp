@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/story/quests.hpp>
+#include <butai/rpg/quests.hpp>
 #include <butai/ui/menu_screen.hpp>
 
 #include "prelude.hpp"

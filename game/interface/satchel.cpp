@@ -1,6 +1,6 @@
 #include "interface/satchel.hpp"
 
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "hero/hero.hpp"

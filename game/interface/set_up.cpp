@@ -1,7 +1,7 @@
 #include <butai/app/game.hpp>
 #include <butai/rpg/interact_prompt.hpp>
+#include <butai/rpg/quests.hpp>
 #include <butai/rpg/screen_buttons.hpp>
-#include <butai/story/quests.hpp>
 
 #include "hero/hero.hpp"
 #include "interface/defeat_screen.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <butai/save/saves.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/saves.hpp>
 
 #include "prelude.hpp"
 

@@ -1,7 +1,7 @@
 #include "pier/scoreboard.hpp"
 
 #include <butai/graphics/canvas.hpp>
-#include <butai/story/strings.hpp>
+#include <butai/text/strings.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "pier/pier_scene.hpp"

@@ -1,5 +1,5 @@
 #include <butai/app/game.hpp>
-#include <butai/story/vocabulary.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 
 #include "pier/pier_scene.hpp"
 #include "subjects.hpp"

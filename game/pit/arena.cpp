@@ -1,7 +1,7 @@
 #include "pit/arena.hpp"
 
 #include <butai/rpg/screen_buttons.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"

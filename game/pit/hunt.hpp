@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <butai/map/flow_field.hpp>
+#include <butai/navigation/flow_field.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "prelude.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <butai/graphics/sheet.hpp>
-#include <butai/story/strings.hpp>
+#include <butai/text/strings.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "anchor/anchor.hpp"

@@ -1,6 +1,6 @@
 #include "pit/pit_menus.hpp"
 
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 #include <butai/ui/menu_screen.hpp>
 
 #include "interface/options.hpp"

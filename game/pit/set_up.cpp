@@ -1,5 +1,5 @@
 #include <butai/app/game.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 #include <charconv>
 
 #include "interface/title.hpp"

@@ -1,8 +1,8 @@
 #include <butai/app/game.hpp>
+#include <butai/dialogue/vocabulary.hpp>
+#include <butai/rpg/adventure_words.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/adventure_words.hpp>
-#include <butai/story/strings.hpp>
-#include <butai/story/vocabulary.hpp>
+#include <butai/text/strings.hpp>
 
 #include "content/script.hpp"
 #include "story/stagecraft.hpp"

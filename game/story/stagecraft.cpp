@@ -1,8 +1,8 @@
 #include "story/stagecraft.hpp"
 
 #include <butai/app/game.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/rpg/character.hpp>
-#include <butai/story/vocabulary.hpp>
 
 #include "combat/effects.hpp"
 #include "hero/hero.hpp"

@@ -1,7 +1,7 @@
 #include "things/drop.hpp"
 
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/inventory.hpp>
 
 #include "combat/effects.hpp"
 #include "content/script.hpp"

@@ -1,11 +1,11 @@
 #include "things/find.hpp"
 
+#include <butai/dialogue/variables.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/background_actor.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/variables.hpp>
 
 #include "combat/effects.hpp"
 #include "content/script.hpp"

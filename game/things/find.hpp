@@ -1,7 +1,7 @@
 #pragma once
 
 #include <butai/graphics/sprite.hpp>
-#include <butai/story/items.hpp>
+#include <butai/rpg/items.hpp>
 
 #include "prelude.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <cmath>
 
 #include "anchor/anchor.hpp"

@@ -1,10 +1,10 @@
 #include "world/switches.hpp"
 
 #include <algorithm>
+#include <butai/dialogue/variables.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/scene.hpp>
-#include <butai/story/variables.hpp>
 
 #include "content/script.hpp"
 

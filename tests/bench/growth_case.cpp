@@ -8,7 +8,7 @@
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
 #include "butai/scene/wall.hpp"
-#include "butai/story/strings.hpp"
+#include "butai/text/strings.hpp"
 #include "cases.hpp"
 #include "core/native_path.hpp"
 #include "map_memory_jobs.hpp"

@@ -1,6 +1,6 @@
 #include <deque>
 
-#include "butai/map/flow_field.hpp"
+#include "butai/navigation/flow_field.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
 #include "butai/scene/wall.hpp"

@@ -4,7 +4,7 @@
 #include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/map/map_scene.hpp"
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 #include "map/map_faults.hpp"
 #include "readers.hpp"
 

@@ -1,6 +1,6 @@
-#include "app/playthrough.hpp"
-#include "butai/story/saves.hpp"
+#include "butai/save/saves.hpp"
 #include "engine/app/wanderer.hpp"
+#include "loop/playthrough.hpp"
 #include "readers.hpp"
 
 namespace butai::fuzz {

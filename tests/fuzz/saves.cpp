@@ -1,10 +1,10 @@
-#include "butai/story/saves.hpp"
+#include "butai/save/saves.hpp"
 
-#include "app/playthrough.hpp"
+#include "butai/dialogue/variables.hpp"
 #include "butai/map/map_scene.hpp"
-#include "butai/story/inventory.hpp"
-#include "butai/story/quests.hpp"
-#include "butai/story/variables.hpp"
+#include "butai/rpg/inventory.hpp"
+#include "butai/rpg/quests.hpp"
+#include "loop/playthrough.hpp"
 #include "readers.hpp"
 
 namespace butai::fuzz {

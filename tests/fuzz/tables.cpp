@@ -1,7 +1,7 @@
-#include "butai/story/items.hpp"
+#include "butai/rpg/items.hpp"
 #include "formats/csv.hpp"
 #include "readers.hpp"
-#include "story/string_tables.hpp"
+#include "text/string_tables.hpp"
 
 namespace butai::fuzz {
 

@@ -1,9 +1,9 @@
 #include "butai/core/random.hpp"
-#include "butai/story/dialogue_runner.hpp"
-#include "butai/story/variables.hpp"
-#include "butai/story/vocabulary.hpp"
+#include "butai/dialogue/dialogue_runner.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/dialogue/vocabulary.hpp"
+#include "dialogue/script_outline.hpp"
 #include "readers.hpp"
-#include "story/script_outline.hpp"
 
 namespace butai::fuzz {
 

@@ -1,6 +1,6 @@
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/rpg/inventory.hpp>
+#include <butai/save/settings.hpp>
 #include <set>
 
 #include "boss/bell.hpp"

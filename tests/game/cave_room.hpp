@@ -1,7 +1,7 @@
 #pragma once
 
+#include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
-#include <butai/story/inventory.hpp>
 
 #include "cave/crate.hpp"
 #include "content/script.hpp"

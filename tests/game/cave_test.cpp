@@ -1,5 +1,5 @@
+#include <butai/dialogue/variables.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/variables.hpp>
 
 #include "cave/cracked_wall.hpp"
 #include "cave/crate.hpp"

@@ -1,5 +1,5 @@
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/wall.hpp>
-#include <butai/story/inventory.hpp>
 
 #include "combat/effects.hpp"
 #include "content/script.hpp"

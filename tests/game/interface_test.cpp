@@ -1,12 +1,12 @@
 // The title, menus, saves and ending, as a player works them.
 
 #include <algorithm>
-#include <butai/app/checks.hpp>
+#include <butai/check/checks.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/quests.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/rpg/inventory.hpp>
+#include <butai/rpg/quests.hpp>
+#include <butai/save/settings.hpp>
 #include <butai/ui/menu.hpp>
 
 #include "content/script.hpp"

@@ -1,7 +1,7 @@
 // Each option, set in the menus as a player sets it.
 #include "interface/options.hpp"
 
-#include <butai/story/settings.hpp>
+#include <butai/save/settings.hpp>
 
 #include "combat/effects.hpp"
 #include "support/places.hpp"

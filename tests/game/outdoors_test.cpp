@@ -1,6 +1,6 @@
+#include <butai/dialogue/variables.hpp>
+#include <butai/rpg/quests.hpp>
 #include <butai/rpg/travel.hpp>
-#include <butai/story/quests.hpp>
-#include <butai/story/variables.hpp>
 
 #include "enemies/slime.hpp"
 #include "playing.hpp"

@@ -1,6 +1,6 @@
 #include <butai/core/math.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 
 #include "pier/fish_crate.hpp"
 #include "pier/gull.hpp"

@@ -1,7 +1,7 @@
 #include "pit/tide_pit.hpp"
 
-#include <butai/story/saves.hpp>
-#include <butai/story/settings.hpp>
+#include <butai/save/saves.hpp>
+#include <butai/save/settings.hpp>
 #include <butai/ui/menu_screen.hpp>
 
 #include "pit/arena.hpp"

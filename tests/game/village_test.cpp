@@ -1,9 +1,9 @@
 #include <algorithm>
+#include <butai/dialogue/variables.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
 #include <butai/scene/wall.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/variables.hpp>
 
 #include "enemies/crab.hpp"
 #include "playing.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/ui/menu.hpp>
 
 #include "content/script.hpp"

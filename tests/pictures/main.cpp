@@ -1,8 +1,8 @@
 // Stages a moment in each place of Anchor Isle, and saves the frame. `./run screenshots` packs them into docs/images.
 #include <butai/core/error.hpp>
+#include <butai/dialogue/variables.hpp>
 #include <butai/rpg/dialogue_box.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/variables.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/testing/rehearsal.hpp>
 #include <cmath>
 #include <cstdio>

@@ -2,8 +2,8 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
+#include "core/folder_listing.hpp"
 #include "core/suggest_file.hpp"
-#include "story/folder_listing.hpp"
 
 namespace butai::detail {
 

@@ -8,7 +8,7 @@
 
 #include "butai/core/error.hpp"
 #include "core/parse_whole.hpp"
-#include "formats/unpack.hpp"
+#include "formats/tiled/unpack.hpp"
 
 namespace butai::detail {
 

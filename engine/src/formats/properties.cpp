@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "formats/tiled/element.hpp"
 
 namespace butai {
 

@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/unpack.hpp"
+#include "formats/tiled/unpack.hpp"
 #include "graphics/typeface.hpp"
 
 namespace butai::detail {

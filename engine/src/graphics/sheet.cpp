@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "butai/core/assets.hpp"
-#include "formats/aseprite.hpp"
+#include "formats/aseprite/aseprite.hpp"
 #include "graphics/sheet_baking.hpp"
 
 namespace butai {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "butai/graphics/sheet.hpp"
-#include "formats/aseprite.hpp"
+#include "formats/aseprite/aseprite.hpp"
 
 namespace butai::detail {
 

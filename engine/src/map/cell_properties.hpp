@@ -4,7 +4,7 @@
 #include <map>
 
 #include "butai/map/tiles.hpp"
-#include "formats/cell_grid.hpp"
+#include "formats/tiled/cell_grid.hpp"
 
 namespace butai::detail {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "butai/map/tiles.hpp"
-#include "formats/cell_grid.hpp"
 #include "formats/packed_text.hpp"
+#include "formats/tiled/cell_grid.hpp"
 
 namespace butai::detail {
 

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <set>
 
-#include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "formats/tiled/element.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_objects.hpp"
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "butai/core/math.hpp"
-#include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "formats/tiled/element.hpp"
 #include "map/map_objects.hpp"
 #include "map/map_painter.hpp"
 

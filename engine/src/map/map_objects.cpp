@@ -6,8 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "formats/tiled/element.hpp"
 #include "map/map_faults.hpp"
 #include "scene/actor_access.hpp"
 

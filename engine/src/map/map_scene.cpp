@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "butai/scene/sprite_actor.hpp"
-#include "formats/element.hpp"
 #include "formats/property.hpp"
+#include "formats/tiled/element.hpp"
 #include "map/engine_properties.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_names.hpp"

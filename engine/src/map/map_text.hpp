@@ -1,7 +1,7 @@
 #pragma once
 
 #include "butai/graphics/canvas.hpp"
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 
 namespace butai::detail {
 

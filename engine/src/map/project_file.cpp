@@ -4,7 +4,7 @@
 
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
-#include "formats/tiled_project.hpp"
+#include "formats/tiled/project.hpp"
 
 namespace butai::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "butai/map/tiles.hpp"
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 
 namespace butai::detail {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "butai/core/random.hpp"
-#include "formats/element.hpp"
+#include "formats/tiled/element.hpp"
 #include "map/live_map.hpp"
 
 namespace butai {

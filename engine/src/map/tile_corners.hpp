@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 
 namespace butai::detail {
 

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <limits>
 
+#include "butai/dialogue/dialogue_runner.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/dialogue/vocabulary.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/scene/scene.hpp"
-#include "butai/story/dialogue_runner.hpp"
-#include "butai/story/variables.hpp"
-#include "butai/story/vocabulary.hpp"
 #include "butai/ui/menu.hpp"
 #include "core/deferred_error.hpp"
 #include "rpg/player_holds.hpp"

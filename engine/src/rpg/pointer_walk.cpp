@@ -4,7 +4,7 @@
 
 #include "butai/rpg/player.hpp"
 #include "butai/scene/scene.hpp"
-#include "map/ground.hpp"
+#include "navigation/ground.hpp"
 #include "scene/actor_access.hpp"
 
 namespace butai::detail {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "butai/core/handle.hpp"
-#include "butai/map/paths.hpp"
+#include "butai/navigation/paths.hpp"
 
 namespace butai {
 class Player;

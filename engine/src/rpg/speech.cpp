@@ -5,8 +5,8 @@
 
 #include "butai/core/utf8.hpp"
 #include "butai/rpg/player.hpp"
+#include "butai/save/settings.hpp"
 #include "butai/scene/scene.hpp"
-#include "butai/story/settings.hpp"
 #include "ui/drawing.hpp"
 
 namespace butai::detail {

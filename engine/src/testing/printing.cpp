@@ -5,11 +5,11 @@
 #include <ostream>
 
 #include "app/describe.hpp"
+#include "butai/dialogue/dialogue_step.hpp"
 #include "butai/graphics/picture.hpp"
 #include "butai/map/map_scene.hpp"
-#include "butai/story/dialogue_step.hpp"
-#include "butai/story/inventory.hpp"
-#include "butai/story/quests.hpp"
+#include "butai/rpg/inventory.hpp"
+#include "butai/rpg/quests.hpp"
 
 namespace butai {
 

@@ -1,10 +1,10 @@
 #include "butai/testing/rehearsal.hpp"
 
 #include "app/enter_map.hpp"
-#include "app/playthrough.hpp"
 #include "audio/audio_access.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "input/input_state.hpp"
+#include "loop/playthrough.hpp"
 
 namespace butai {
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/describe.hpp"
-#include "butai/map/paths.hpp"
+#include "butai/navigation/paths.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/testing/rehearsal.hpp"
 

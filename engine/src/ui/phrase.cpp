@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "story/string_tables.hpp"
+#include "text/string_tables.hpp"
 #include "ui/action_name.hpp"
 
 namespace butai {

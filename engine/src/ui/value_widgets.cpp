@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "butai/story/settings.hpp"
+#include "butai/save/settings.hpp"
 #include "butai/ui/widgets.hpp"
 #include "ui/drawing.hpp"
 

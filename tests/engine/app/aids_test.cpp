@@ -3,16 +3,16 @@
 #include <cmath>
 #include <filesystem>
 
-#include "app/overlay.hpp"
-#include "app/watcher.hpp"
 #include "audio/sound_file.hpp"
 #include "butai/core/files.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/graphics/sheet.hpp"
-#include "butai/map/paths.hpp"
+#include "butai/navigation/paths.hpp"
 #include "butai/rpg/dialogue_box.hpp"
-#include "butai/story/strings.hpp"
 #include "butai/testing/rehearsal.hpp"
+#include "butai/text/strings.hpp"
+#include "devtools/overlay.hpp"
+#include "devtools/watcher.hpp"
 #include "graphics/typeface.hpp"
 #include "small_isle.hpp"
 

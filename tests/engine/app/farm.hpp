@@ -2,7 +2,7 @@
 
 #include "butai/app/game.hpp"
 #include "butai/map/map_scene.hpp"
-#include "butai/story/saves.hpp"
+#include "butai/save/saves.hpp"
 #include "butai/testing/rehearsal.hpp"
 
 namespace butai::test {

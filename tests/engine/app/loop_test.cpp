@@ -1,10 +1,9 @@
-#include "app/loop.hpp"
-
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "app/desktop.hpp"
+#include "loop/desktop.hpp"
+#include "loop/main_loop.hpp"
 #include "wanderer.hpp"
 
 namespace butai::detail {

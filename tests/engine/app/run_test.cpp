@@ -1,16 +1,16 @@
 // The program around a game: flags, exit codes and replays.
-#include "butai/app/run.hpp"
+#include "butai/loop/run.hpp"
 
 #include <cstdlib>
 #include <filesystem>
 
 #include "app/assets_folder.hpp"
-#include "app/replay_file.hpp"
-#include "butai/app/checks.hpp"
+#include "butai/check/checks.hpp"
 #include "butai/core/files.hpp"
-#include "butai/story/saves.hpp"
-#include "butai/story/settings.hpp"
+#include "butai/save/saves.hpp"
+#include "butai/save/settings.hpp"
 #include "butai/testing/rehearsal.hpp"
+#include "replay/replay_file.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
 #include "support/process.hpp"

@@ -2,13 +2,13 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "app/replay_file.hpp"
-#include "butai/app/run.hpp"
 #include "butai/core/files.hpp"
-#include "butai/story/inventory.hpp"
-#include "butai/story/settings.hpp"
-#include "butai/story/variables.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/loop/run.hpp"
+#include "butai/rpg/inventory.hpp"
+#include "butai/save/settings.hpp"
 #include "farm.hpp"
+#include "replay/replay_file.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
 

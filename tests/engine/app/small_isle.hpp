@@ -1,14 +1,14 @@
 #pragma once
 
-#include "butai/app/checks.hpp"
+#include "butai/check/checks.hpp"
 #include "butai/core/files.hpp"
+#include "butai/dialogue/vocabulary.hpp"
 #include "butai/graphics/picture.hpp"
 #include "butai/graphics/text.hpp"
+#include "butai/rpg/adventure_words.hpp"
+#include "butai/rpg/items.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/rpg/travel.hpp"
-#include "butai/story/adventure_words.hpp"
-#include "butai/story/items.hpp"
-#include "butai/story/vocabulary.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "formats/aseprite.hpp"
+#include "formats/aseprite/aseprite.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 
 #include "butai/core/files.hpp"
 #include "support/errors.hpp"

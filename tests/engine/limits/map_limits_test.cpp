@@ -4,7 +4,7 @@
 #include "butai/graphics/canvas.hpp"
 #include "butai/map/map_scene.hpp"
 #include "caps.hpp"
-#include "formats/tiled.hpp"
+#include "formats/tiled/tiled.hpp"
 #include "support/maps.hpp"
 #include "support/packed_layer.hpp"
 

@@ -1,11 +1,11 @@
-#include "app/replay_file.hpp"
 #include "butai/app/game.hpp"
 #include "butai/map/map_scene.hpp"
-#include "butai/story/inventory.hpp"
-#include "butai/story/quests.hpp"
-#include "butai/story/saves.hpp"
-#include "butai/story/settings.hpp"
+#include "butai/rpg/inventory.hpp"
+#include "butai/rpg/quests.hpp"
+#include "butai/save/saves.hpp"
+#include "butai/save/settings.hpp"
 #include "caps.hpp"
+#include "replay/replay_file.hpp"
 #include "support/maps.hpp"
 
 namespace butai::test {

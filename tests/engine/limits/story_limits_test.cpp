@@ -1,8 +1,8 @@
 #include "butai/core/random.hpp"
-#include "butai/story/dialogue_runner.hpp"
-#include "butai/story/items.hpp"
-#include "butai/story/strings.hpp"
-#include "butai/story/variables.hpp"
+#include "butai/dialogue/dialogue_runner.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/rpg/items.hpp"
+#include "butai/text/strings.hpp"
 #include "caps.hpp"
 
 namespace butai::test {

@@ -1,5 +1,5 @@
 // What lasts of changes to cells, and what objects remember.
-#include "butai/story/saves.hpp"
+#include "butai/save/saves.hpp"
 #include "stage_set.hpp"
 #include "support/repeated.hpp"
 

@@ -1,4 +1,4 @@
-#include "butai/map/paths.hpp"
+#include "butai/navigation/paths.hpp"
 #include "butai/rpg/door.hpp"
 #include "stage_set.hpp"
 #include "support/repeated.hpp"

@@ -1,11 +1,11 @@
-#include "butai/map/paths.hpp"
+#include "butai/navigation/paths.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "butai/map/flow_field.hpp"
-#include "map/trail.hpp"
+#include "butai/navigation/flow_field.hpp"
+#include "navigation/trail.hpp"
 #include "support/errors.hpp"
 #include "support/walker.hpp"
 

@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 
 #include "butai/core/files.hpp"
+#include "butai/dialogue/vocabulary.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/scene/act.hpp"
-#include "butai/story/vocabulary.hpp"
 #include "butai/testing/rehearsal.hpp"
 #include "butai/ui/menu_screen.hpp"
 #include "support/errors.hpp"

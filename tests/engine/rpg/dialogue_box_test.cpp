@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "butai/dialogue/vocabulary.hpp"
 #include "butai/rpg/interact_prompt.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/rpg/screen_buttons.hpp"
+#include "butai/save/settings.hpp"
 #include "butai/scene/act.hpp"
-#include "butai/story/settings.hpp"
-#include "butai/story/vocabulary.hpp"
 #include "butai/ui/menu_screen.hpp"
 #include "support/errors.hpp"
 #include "support/places.hpp"

@@ -1,5 +1,5 @@
-#include "butai/story/settings.hpp"
-#include "butai/story/variables.hpp"
+#include "butai/dialogue/variables.hpp"
+#include "butai/save/settings.hpp"
 #include "butai/ui/settings_screens.hpp"
 #include "butai/ui/slot_screens.hpp"
 #include "support/errors.hpp"

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <butai/core/files.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
-#include <butai/story/inventory.hpp>
-#include <butai/story/saves.hpp>
-#include <butai/story/strings.hpp>
+#include <butai/save/saves.hpp>
+#include <butai/text/strings.hpp>
 #include <butai/ui/menu.hpp>
 #include <sstream>
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <butai/core/files.hpp>
+#include <butai/dialogue/variables.hpp>
 #include <butai/formats/json.hpp>
-#include <butai/story/quests.hpp>
-#include <butai/story/variables.hpp>
+#include <butai/rpg/quests.hpp>
 #include <filesystem>
 
 #include "isle.hpp"

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <butai/map/paths.hpp>
+#include <butai/navigation/paths.hpp>
 #include <butai/rpg/door.hpp>
 #include <butai/testing/rehearsal.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <butai/story/quests.hpp>
+#include <butai/rpg/quests.hpp>
 #include <map>
 
 #include "route.hpp"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <butai/story/inventory.hpp>
-#include <butai/story/quests.hpp>
+#include <butai/rpg/inventory.hpp>
+#include <butai/rpg/quests.hpp>
 #include <cstdlib>
 #include <set>
 

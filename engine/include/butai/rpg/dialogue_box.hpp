@@ -4,9 +4,9 @@
 #include <map>
 #include <span>
 
+#include "butai/dialogue/dialogue_step.hpp"
 #include "butai/graphics/sprite.hpp"
 #include "butai/scene/actor.hpp"
-#include "butai/story/dialogue_step.hpp"
 
 namespace butai {
 

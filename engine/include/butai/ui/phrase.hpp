@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "butai/story/strings.hpp"
+#include "butai/text/strings.hpp"
 
 namespace butai {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "butai/story/saves.hpp"
+#include "butai/save/saves.hpp"
 #include "butai/ui/menu_screen.hpp"
 
 namespace butai {

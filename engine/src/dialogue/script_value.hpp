@@ -1,0 +1,17 @@
+#pragma once
+
+#include "butai/dialogue/vocabulary.hpp"
+#include "text/value_text.hpp"
+
+namespace butai::detail {
+
+/// The type that scripts see; `unknown` for null, lists and maps.
+ScriptType type_of(const Value& value);
+/// "a number", for messages.
+std::string_view name_of(ScriptType type);
+/// False, 0 or empty text.
+Value default_of(ScriptType type);
+/// `text` as a value of `type`, if it spells one.
+std::optional<Value> parse_as(ScriptType type, std::string_view text);
+
+}  // namespace butai::detail

@@ -1,0 +1,105 @@
+#include "loop/desktop.hpp"
+
+#include <thread>
+
+#include "audio/audio_access.hpp"
+#include "input/input_state.hpp"
+#include "loop/flags.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+constexpr int paused_frame_rate = 15;
+
+Picture icon_of(const Game& game) {
+    const std::string& file = game.options().icon;
+    return file.empty() ? Picture() : game.assets().get<Picture>(file);
+}
+
+Window open_window(const WindowOptions& options) {
+    try {
+        return Window(options);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+}  // namespace
+
+Desktop::Desktop(Game& game)
+    : game_(game),
+      settings_(game.service<Settings>()),
+      fullscreen_(settings_.get<bool>(setting::fullscreen)),
+      window_(open_window(
+          {.title = game.options().title, .view = game.view_size(), .icon = icon_of(game), .fullscreen = fullscreen_})),
+      input_({.deliver = [&game](const InputEvent& event) { InputAccess::state(game.input()).devices.take(event); },
+              .to_view = [this](Vec2 at) { return window_.to_view(at); },
+              .window_size = [this] { return window_.size(); },
+              .warn = [&game](const std::string& text) { game.assets().warnings().add(text); }}) {
+    AudioAccess(game.audio()).open_device();
+}
+
+StepClock::Time Desktop::now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+Host::State Desktop::poll() {
+    for (SDL_Event event; state_ != State::closed && SDL_PollEvent(&event) != 0;) handle(event);
+    follow_game();
+    return state_;
+}
+
+void Desktop::handle(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN && (take_shortcut(event.key) || take_overlay_key(event.key))) return;
+    if (event.type == SDL_QUIT) state_ = State::closed;
+    if (event.type == SDL_WINDOWEVENT) {
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_ = State::paused;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) state_ = State::playing;
+    }
+    // What is pressed while another window has the focus is not meant for the game.
+    const bool stray = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
+    window_.handle(event);
+    AudioAccess(game_.audio()).follow_devices(event);
+    if (state_ != State::paused || !stray) input_.translate(event);
+}
+
+bool Desktop::take_shortcut(const SDL_KeyboardEvent& key) {
+    const bool alt_enter = key.keysym.scancode == SDL_SCANCODE_RETURN && (key.keysym.mod & KMOD_ALT) != 0;
+    if (!alt_enter && key.keysym.scancode != SDL_SCANCODE_F11) return false;
+    if (key.repeat == 0) settings_.set(setting::fullscreen, !settings_.get<bool>(setting::fullscreen));
+    return true;
+}
+
+// F5 and F6 are the game's while the overlay is hidden. F6 repeats when it is held.
+bool Desktop::take_overlay_key(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode place = key.keysym.scancode;
+    if (place == SDL_SCANCODE_F3) {
+        if (key.repeat == 0) overlay_.toggle();
+    } else if (place == SDL_SCANCODE_F5 && overlay_.shown()) {
+        if (key.repeat == 0) overlay_.toggle_pause();
+    } else if (place == SDL_SCANCODE_F6 && overlay_.shown()) {
+        overlay_.step_once();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Desktop::follow_game() {
+    const bool wanted = settings_.get<bool>(setting::fullscreen);
+    if (std::exchange(fullscreen_, wanted) != wanted) window_.set_fullscreen(wanted);
+    Devices& devices = InputAccess::state(game_.input()).devices;
+    input_.set_typing(devices.typing);
+    for (const Rumble& wish : devices.rumbles) input_.rumble(wish);
+    devices.rumbles.clear();
+}
+
+// Vsync sets the pace where it works. Where it does not, as in a hidden window, this keeps a core from spinning.
+void Desktop::present() {
+    window_.flip();
+    const int rate = state_ == State::paused ? paused_frame_rate : window_.refresh_rate();
+    const StepClock::Time shortest = StepClock::Time(std::chrono::milliseconds(900)) / rate;
+    std::this_thread::sleep_for(last_frame_ + shortest - now());
+    last_frame_ = now();
+}
+
+}  // namespace butai::detail

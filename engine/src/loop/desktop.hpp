@@ -1,0 +1,42 @@
+#pragma once
+
+#include "devtools/overlay.hpp"
+#include "graphics/window.hpp"
+#include "loop/main_loop.hpp"
+#include "platform/sdl_input.hpp"
+
+namespace butai::detail {
+
+/// The real machine: a window, the devices, the sound card and the clock.
+class Desktop final : public Host {
+public:
+    /// Throws `UsageError` if there is no display. `game` must outlive it.
+    explicit Desktop(Game& game);
+
+    StepClock::Time now() override;
+    State poll() override;
+    void paint(const Canvas& canvas) override { window_.compose(canvas); }
+    void present() override;
+    /// The one that its keys work.
+    Overlay& overlay() { return overlay_; }
+    /// Shows a message box and waits for it to be closed.
+    void show_error(const std::string& text) { window_.show_error(text); }
+
+private:
+    void handle(const SDL_Event& event);
+    /// Whether the key is one of the program's own, which the game never sees.
+    bool take_shortcut(const SDL_KeyboardEvent& key);
+    bool take_overlay_key(const SDL_KeyboardEvent& key);
+    void follow_game();
+
+    Game& game_;
+    Settings& settings_;
+    bool fullscreen_;
+    Window window_;
+    SdlInput input_;
+    Overlay overlay_{game_};
+    State state_ = State::playing;
+    StepClock::Time last_frame_{};
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,138 @@
+#include "butai/loop/run.hpp"
+
+#include <cstdio>
+#include <random>
+
+#include "app/assets_folder.hpp"
+#include "app/describe.hpp"
+#include "app/game_access.hpp"
+#include "butai/check/checks.hpp"
+#include "butai/core/files.hpp"
+#include "core/native_path.hpp"
+#include "core/output_file.hpp"
+#include "devtools/watcher.hpp"
+#include "loop/desktop.hpp"
+#include "loop/flags.hpp"
+#include "loop/stats.hpp"
+#include "platform/user_folder.hpp"
+
+namespace butai {
+
+namespace detail {
+
+namespace {
+
+constexpr int bad_content = 1;
+constexpr int bad_usage = 2;
+
+std::uint64_t fresh_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
+GameOptions with_flags(GameOptions options, const Flags& flags, const std::string& program) {
+    options.assets = find_assets_folder(flags.assets, options.assets, program);
+    options.seed = flags.seed.value_or(options.seed);
+    if (options.seed == GameOptions::no_seed && !flags.headless && !flags.check) options.seed = fresh_seed();
+    if (!flags.map.empty()) options.map = flags.map;
+    return options;
+}
+
+Playthrough::Plan plan_for(const Flags& flags, const std::string& title) {
+    Playthrough::Plan plan{.language = flags.language, .record = flags.record, .replay = flags.replay};
+    if (!flags.save_dir.empty()) {
+        plan.save_folder = flags.save_dir;
+    } else if (!flags.headless && flags.replay.empty() && flags.map.empty()) {
+        plan.save_folder = user_folder(title);
+    }
+    return plan;
+}
+
+// From the flags to the exit: a game, and the window on it unless it is headless.
+class Launch {
+public:
+    Launch(const Flags& flags, const GameOptions& options)
+        : flags_(flags), play_(options, plan_for(flags, options.title)) {
+        if (!flags.screenshot.empty()) protect_other_kinds(flags.screenshot, png_output);  // Not after an hour of play.
+        if (!flags.headless) desktop_.emplace(play_.game());
+        GameAccess::stack(play_.game()).times.enabled = flags.stats;
+    }
+
+    void play(const GameSetup& set_up) {
+        play_.start(set_up);
+        if (play_.game().scenes().empty() && !GameAccess::stack(play_.game()).quitting) {
+            throw Error("the game has no scene; call game.start<...>() in its set-up function");
+        }
+        Loop loop(play_, flags_.steps.value_or(std::numeric_limits<std::int64_t>::max()));
+        std::optional<Watcher> watcher;
+        if (flags_.watch) watcher.emplace(play_.game(), set_up);
+        desktop_ ? loop.run(*desktop_, {&desktop_->overlay(), watcher ? &*watcher : nullptr}) : loop.run_headless();
+        play_.finish();
+        if (!flags_.screenshot.empty()) save_screenshot();
+        if (flags_.stats) std::fputs(stats_table(play_.game(), loop).c_str(), stdout);
+    }
+
+    // Not in a run that ends by itself: nobody may be there to close the box.
+    void show_error(const char* text) {
+        if (desktop_ && !flags_.steps && !play_.replaying()) desktop_->show_error(text);
+    }
+
+private:
+    void save_screenshot() {
+        Canvas canvas(play_.game().assets(), play_.game().view_size());
+        play_.game().render(canvas);
+        const Picture frame = canvas.to_picture();
+        protect_other_kinds(flags_.screenshot, png_output);  // It may be this run's own replay.
+        protect_assets(flags_.screenshot, play_.game().assets());
+        frame.write(flags_.screenshot);
+    }
+
+    const Flags& flags_;
+    Playthrough play_;
+    std::optional<Desktop> desktop_;
+};
+
+// Paths are given from the working folder, where editors and CI look for them.
+int print_faults(const std::vector<std::string>& faults) {
+    std::error_code ignored;
+    const std::string here = path_text(std::filesystem::current_path(ignored));
+    for (const std::string& fault : faults) std::printf("%s\n", without_folder(fault, here).c_str());
+    std::fflush(stdout);
+    std::fprintf(stderr, "%zu %s\n", faults.size(), faults.size() == 1 ? "fault" : "faults");
+    return faults.empty() ? 0 : bad_content;
+}
+
+int report(const std::string& program, const std::exception& failure, int exit_code) {
+    std::fprintf(stderr, "%s: %s\n", files::stem_of(program).c_str(), failure.what());
+    return exit_code;
+}
+
+}  // namespace
+
+}  // namespace detail
+
+int run(int argc, char** argv, GameOptions options, const GameSetup& set_up) {
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    const std::string path = detail::program_path(argc > 0 ? argv[0] : "game");
+    detail::Flags flags;
+    std::optional<detail::Launch> program;
+    try {
+        flags = detail::parse_flags(words, files::stem_of(path), options.title);
+        if (!flags.reply.empty()) {
+            std::fputs(flags.reply.c_str(), stdout);
+            return 0;
+        }
+        options = detail::with_flags(std::move(options), flags, path);
+        if (flags.check) return detail::print_faults(check_content(options, set_up));
+        program.emplace(flags, options).play(set_up);
+        return 0;
+    } catch (const detail::UsageError& error) {
+        return detail::report(path, error, detail::bad_usage);
+    } catch (const std::exception& error) {
+        const int exit_code = detail::report(path, error, detail::bad_content);
+        if (program) program->show_error(error.what());
+        return exit_code;
+    }
+}
+
+}  // namespace butai

@@ -1,0 +1,256 @@
+#include "butai/save/saves.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "butai/core/files.hpp"
+#include "save/disk_journal.hpp"
+#include "save/safe_file.hpp"
+
+namespace butai {
+
+using detail::SafeFile;
+
+namespace {
+
+// The prefix keeps a slot apart from the settings, and from the names that Windows reserves, such as "con".
+constexpr std::string_view prefix = "save-";
+constexpr std::string_view extension = ".json";
+constexpr std::size_t longest_name = 40;
+constexpr std::int64_t last_order = std::int64_t{1} << 53;
+// An unreadable slot's order is unknown, so a save leaps further than that slot can be ahead of the others.
+constexpr std::int64_t order_leap = 1'000'000;
+
+// Lower case only, as many file systems take "A" and "a" for one name.
+bool is_slot_name(std::string_view name) {
+    return !name.empty() && name.size() <= longest_name &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
+}
+
+std::string file_of(std::string_view slot) {
+    if (is_slot_name(slot)) return fmt::format("{}{}{}", prefix, slot, extension);
+    throw Error(fmt::format("a save slot's name is 1 to {} of a-z, 0-9, _ and -, not \"{}\"", longest_name, slot));
+}
+
+// The slot that has `file` as its save or its backup.
+std::optional<std::string> slot_of(std::string_view file) {
+    if (file.ends_with(SafeFile::backup_suffix)) file.remove_suffix(SafeFile::backup_suffix.size());
+    if (!file.starts_with(prefix) || !file.ends_with(extension)) return std::nullopt;
+    file.remove_prefix(prefix.size());
+    file.remove_suffix(extension.size());
+    return is_slot_name(file) ? std::optional(std::string(file)) : std::nullopt;
+}
+
+std::set<std::string> slot_names_on(const detail::Shelf& shelf) {
+    std::set<std::string> names;
+    for (const std::string& file : shelf.names()) {
+        if (const auto name = slot_of(file)) names.insert(*name);
+    }
+    return names;
+}
+
+SaveSummary summary_of(const Value& body) {
+    const Value& summary = body.at("summary");
+    return {summary.at("place").as_string(), summary.at("steps").as_int(), summary.at("extra")};
+}
+
+Value tree_of_summary(const SaveSummary& summary) {
+    return Value::Map{{"place", summary.place}, {"steps", summary.steps}, {"extra", summary.extra}};
+}
+
+void check(const Value& body) {
+    summary_of(body);
+    detail::int_within(body.at("order"), 1, last_order);
+    body.at("state").as_map();
+    if (const Value* random = body.find("random")) random->as_int();
+}
+
+SafeFile open(detail::Shelf& shelf, std::string_view slot, int version) {
+    return {shelf, file_of(slot), version, check};
+}
+
+SafeFile::Reading read_slot(detail::Shelf& shelf, std::string_view slot, int version) {
+    const detail::FolderLock lock = shelf.lock();
+    return open(shelf, slot, version).read();
+}
+
+SaveSlot describe(std::string_view name, const SafeFile::Reading& found) {
+    SaveSlot slot{.name = std::string(name), .status = found.status, .problem = found.problem};
+    if (!found.body.is_null()) {
+        slot.summary = summary_of(found.body);
+        slot.order = found.body.at("order").as_int();
+    }
+    return slot;
+}
+
+// A slot as a tree, which a replay can hold.
+Value tree_of_slot(const SaveSlot& slot) {
+    return Value::Map{{"name", slot.name},
+                      {"status", to_value(slot.status)},
+                      {"summary", tree_of_summary(slot.summary)},
+                      {"order", slot.order},
+                      {"problem", slot.problem}};
+}
+
+SaveSlot slot_from(const Value& tree) {
+    SaveSlot slot{tree.at("name").as_string(), SaveStatus::empty, summary_of(tree), tree.at("order").as_int(),
+                  tree.at("problem").as_string()};
+    from_value(tree.at("status"), slot.status);
+    return slot;
+}
+
+void write_slot(detail::Shelf& shelf, std::string_view name, int version, Value body) {
+    SafeFile file = open(shelf, name, version);
+    const detail::FolderLock lock = shelf.lock_to_write(file_of(name));
+    std::int64_t order = describe(name, file.read()).order;
+    std::int64_t step = 1;
+    for (const std::string& other : slot_names_on(shelf)) {
+        if (other == name) continue;
+        const SaveSlot found = describe(other, open(shelf, other, version).read());
+        order = std::max(order, found.order);
+        if (found.status == SaveStatus::unreadable) step = order_leap;
+    }
+    body["order"] = std::min(order + step, last_order);
+    file.write(std::move(body));
+}
+
+// A file that cannot be read, or is not text, travels as empty text, which is damaged too.
+std::string portable_text(const detail::Shelf& shelf, const std::string& file) {
+    try {
+        return files::decode_text(shelf.read(file).value_or(""), file);
+    } catch (const Error&) {
+        return "";
+    }
+}
+
+}  // namespace
+
+Saves::Saves() : shelf_(std::make_unique<detail::MemoryShelf>()) {}
+Saves::~Saves() = default;
+
+void Saves::use_folder(const std::string& folder) {
+    if (journal_ == nullptr || !journal_->replaying()) shelf_ = std::make_unique<detail::FolderShelf>(folder);
+}
+
+Value Saves::ask(const std::string& question, const std::function<Value(detail::Shelf&)>& look) const {
+    return journal_ != nullptr ? journal_->ask(question, *shelf_, look) : look(*shelf_);
+}
+
+void Saves::change(const std::function<void(detail::Shelf&)>& write) {
+    journal_ != nullptr ? journal_->change(*shelf_, write) : write(*shelf_);
+}
+
+void Saves::save(std::string_view name, const StateStore& state, const SaveSummary& summary) {
+    Value body;
+    body["summary"] = tree_of_summary(summary);
+    body["state"] = state.to_value();
+    if (!state.follows_format_1()) body["random"] = butai::to_value(state.random());
+    change([&](detail::Shelf& shelf) { write_slot(shelf, name, version(), body); });
+}
+
+SaveSlot Saves::load(std::string_view name, StateStore& state) const {
+    Value found = ask(fmt::format("load {}", name), [&](detail::Shelf& shelf) {
+        SafeFile::Reading reading = read_slot(shelf, name, version());
+        const SaveSlot slot = describe(name, reading);
+        if (slot.status == SaveStatus::empty) throw Error(fmt::format("the save slot \"{}\" is empty", name));
+        if (!slot.loadable()) throw Error(slot.problem);
+        Value tree = tree_of_slot(slot);
+        for (const char* key : {"version", "state", "random"}) tree[key] = std::move(reading.body[key]);
+        return tree;
+    });
+    SaveSlot slot = slot_from(found);
+    Random random = state.random();  // A save that has none leaves them as they are.
+    try {
+        if (!found["random"].is_null()) from_value(found["random"], random);
+        migrate(found["state"], detail::int_within(found.at("version"), 1, version()));
+        using Check = StateStore::Check;
+        state.assign(found.at("state"), state.follows_format_1() ? Check::used_types : Check::all_types);
+    } catch (const Error& error) {
+        throw Error({shelf_->path_of(file_of(name))}, error.what());
+    }
+    state.random() = random;
+    return slot;
+}
+
+void Saves::erase(std::string_view name) {
+    change([&](detail::Shelf& shelf) {
+        const detail::FolderLock lock = shelf.lock();
+        open(shelf, name, version()).erase();
+    });
+}
+
+SaveSlot Saves::slot(std::string_view name) const {
+    return slot_from(ask(fmt::format("slot {}", name), [&](detail::Shelf& shelf) {
+        return tree_of_slot(describe(name, read_slot(shelf, name, version())));
+    }));
+}
+
+std::vector<SaveSlot> Saves::slots() const {
+    const Value trees = ask("slots", [&](detail::Shelf& shelf) {
+        const detail::FolderLock lock = shelf.lock();
+        Value::List list;
+        for (const std::string& name : slot_names_on(shelf)) {
+            const SaveSlot next = describe(name, open(shelf, name, version()).read());
+            if (next.status != SaveStatus::empty) list.push_back(tree_of_slot(next));
+        }
+        return Value::Map{{"slots", std::move(list)}};
+    });
+    std::vector<SaveSlot> found;
+    for (const Value& tree : trees.at("slots").as_list()) found.push_back(slot_from(tree));
+    return found;
+}
+
+std::optional<SaveSlot> Saves::latest() const {
+    std::optional<SaveSlot> best;
+    for (SaveSlot& slot : slots()) {
+        if (slot.status == SaveStatus::unreadable) return std::move(slot);
+        if (slot.loadable() && (!best || slot.order > best->order)) best = std::move(slot);
+    }
+    return best;
+}
+
+void Saves::add_migration(int from, Migration migration) {
+    if (from < 1 || from == std::numeric_limits<int>::max() || !migration) {
+        throw Error(fmt::format("cannot add a migration from version {}: give a function and a version from 1", from));
+    }
+    if (migrations_.contains(from)) throw Error(fmt::format("there is already a migration from version {}", from));
+    migrations_[from] = std::move(migration);
+}
+
+int Saves::version() const { return migrations_.empty() ? 1 : migrations_.rbegin()->first + 1; }
+
+void Saves::migrate(Value& state, std::int64_t from) const {
+    for (auto at = static_cast<int>(from); at < version(); ++at) {
+        const auto found = migrations_.find(at);
+        if (found == migrations_.end()) {
+            throw Error(fmt::format("this game has no migration from version {} of its saves to {}", at, at + 1));
+        }
+        try {
+            found->second(state);
+        } catch (const std::exception& error) {
+            throw Error(fmt::format("the migration from version {} failed: {}", at, error.what()));
+        }
+    }
+}
+
+Value Saves::to_value() const {
+    const detail::FolderLock lock = shelf_->lock();
+    Value tree = Value::Map{};
+    for (const std::string& file : shelf_->names()) {
+        if (slot_of(file)) tree[file] = portable_text(*shelf_, file);
+    }
+    return tree;
+}
+
+void Saves::assign(const Value& tree) {
+    auto shelf = std::make_unique<detail::MemoryShelf>();
+    for (const auto& [file, text] : tree.as_map()) {
+        if (!slot_of(file)) throw Error(fmt::format("\"{}\" is not the name of a save file", file));
+        shelf->write(file, text.as_string());
+    }
+    shelf_ = std::move(shelf);
+}
+
+}  // namespace butai
