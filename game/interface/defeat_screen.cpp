@@ -1,5 +1,6 @@
 #include "interface/defeat_screen.hpp"
 
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/act.hpp>
 #include <butai/ui/theme.hpp>
 
@@ -26,6 +27,7 @@ void DefeatScreen::set_up() {
 }
 
 void DefeatScreen::wake() {
+    for (DialogueBox& talk : services().scenes().front()->all<DialogueBox>()) talk.release();
     state<HeroState>().life = full_life_;
     state<Journey>().tea = 0;
     resume_journey(services());

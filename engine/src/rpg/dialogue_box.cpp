@@ -58,13 +58,15 @@ struct DialogueBox::State {
     }
 
     /// The scene that it goes on in, if its own is leaving: a new map, or the scene below one in which it never began.
-    /// A load or a new game ends it, as it belongs to the story that was left.
+    /// A load or a new game ends it, as it belongs to the story that was left. So does leaving a scene before
+    /// the talk that greets the player there has begun.
     Scene* next_scene() const {
         const auto& stack = detail::SceneStack::of(services);
         Scene* next = stack.destination();
         if (stack.stays(box->scene()) || next == nullptr || services.states().assignments() != assignments) {
             return nullptr;
         }
+        if (on_arrival && !begun) return nullptr;
         const bool is_new = stack.share(*next) == nullptr;
         return (is_new ? dynamic_cast<MapScene*>(next) != nullptr : !begun) ? next : nullptr;
     }
@@ -86,6 +88,7 @@ struct DialogueBox::State {
     std::int64_t pause = 0;     ///< Steps left of a `<<wait>>`, or of the options' guard.
     bool looked_ahead = false;  ///< The runner has gone on to the options after the line on show.
     bool pointer_down = false;
+    bool on_arrival = false;  ///< It was asked of a scene that was still setting up, or about to enter.
     bool begun = false;
     bool finished = false;
     bool ended = false;
@@ -119,6 +122,7 @@ DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> fin
     DialogueBox* box = same != boxes.end() ? same->get() : nullptr;
     if (box == nullptr) {
         box = &where.spawn<DialogueBox>(where, std::make_shared<DialogueBox::State>(scene.services(), node));
+        box->state_->on_arrival = &where == &scene && stack.share(scene) == nullptr;
         boxes.emplace_back(box);
         DialogueBox::in(where)->hold_players();
     }

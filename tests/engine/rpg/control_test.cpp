@@ -158,6 +158,19 @@ TEST_F(Control, AQuestionIsStillOpenAfterAChangeOfMap) {
     EXPECT_EQ(play.read_dialogue(), Lines{"Good."});
 }
 
+TEST_F(Control, AGreetingThatNeverBeganStaysWithItsMap) {
+    struct Greeting : Isle {
+        using Isle::Isle;
+        void set_up() override {
+            Isle::set_up();
+            talk(*this, "Hello");
+        }
+    };
+    game.start<Greeting>("home");
+    travel.start({.map = "cave"});
+    EXPECT_TRUE(hero().active());
+}
+
 TEST_F(Control, ANewGameEndsATalk) {
     bool finished = false;
     talk(field(), "Hello", [&] { finished = true; });

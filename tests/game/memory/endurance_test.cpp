@@ -3,6 +3,7 @@
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/travel.hpp>
 #include <filesystem>
 #include <memory>
@@ -107,6 +108,7 @@ private:
     }
 
     void go_to(const std::string& map) {
+        for (DialogueBox& talk : play_.game().scenes().front()->all<DialogueBox>()) talk.release();
         if (pit_named(map)) return start_tide_pit(play_.game(), {.crowd = 200});
         play_.game().service<Travel>().start({.map = map});
     }
