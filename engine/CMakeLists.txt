@@ -2,6 +2,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake")
 find_package(nlohmann_json 3.11 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED CONFIG)
 find_path(BUTAI_STB_INCLUDE stb_image.h PATH_SUFFIXES stb DOC "The folder of stb_image.h and stb_image_write.h" REQUIRED)
+find_path(BUTAI_UTFCPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp DOC "The folder of utfcpp's utf8.h" REQUIRED)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB testing_sources CONFIGURE_DEPENDS src/testing/*.cpp)
@@ -22,8 +23,8 @@ target_link_libraries(butai PRIVATE
   ${BUTAI_LIBRARIES} "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" "$<BUILD_INTERFACE:CLI11::CLI11>")
 butai_warnings(butai)
 butai_unify(butai)
+target_include_directories(butai SYSTEM PRIVATE "${BUTAI_STB_INCLUDE}" "${BUTAI_UTFCPP_INCLUDE}")
 # stb is compiled here. Unoptimized, it would make a debug build slow to start.
-target_include_directories(butai SYSTEM PRIVATE "${BUTAI_STB_INCLUDE}")
 set_source_files_properties(src/formats/picture_codec.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2;-Wno-unused-function>")
 include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")

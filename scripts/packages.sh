@@ -10,7 +10,8 @@ apt_packages() {
         game)
             echo g++ cmake ninja-build ccache libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev \
                 xfonts-efont-unicode libpugixml-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libfmt-dev libcli11-dev \
-                libutf8proc-dev libstb-dev libwebp-dev libogg-dev libvorbis-dev libflac-dev libmpg123-dev
+                libutf8proc-dev libstb-dev libwebp-dev libogg-dev libvorbis-dev libflac-dev libmpg123-dev \
+                libpcre2-dev libutfcpp-dev
             ;;
         test) echo libgtest-dev git ;;
         sanitize) echo clang-22 libclang-rt-22-dev lld-22 llvm-22 ;;
@@ -28,9 +29,9 @@ name_other_packages() {
   Homebrew: brew bundle, which reads Brewfile
   dnf:      cmake ninja-build SDL2-devel SDL2_mixer-devel SDL2_ttf-devel pugixml-devel json-devel
             zlib-devel libzstd-devel fmt-devel cli11-devel gtest-devel utf8proc-devel stb_image-devel
-            stb_image_write-devel libwebp-devel libvorbis-devel flac-devel mpg123-devel
+            stb_image_write-devel libwebp-devel libvorbis-devel flac-devel mpg123-devel pcre2-devel utf8cpp-devel
   pacman:   cmake ninja sdl2 sdl2_mixer sdl2_ttf pugixml nlohmann-json zlib zstd fmt cli11 gtest
-            libutf8proc stb libwebp libvorbis flac mpg123
+            libutf8proc stb libwebp libvorbis flac mpg123 pcre2 utf8cpp
   vcpkg:    cmake --preset windows, which reads vcpkg.json
 The default font, efont, is needed too: docs/text.md says how to supply it.
 TEXT

@@ -14,11 +14,10 @@ using Line = detail::ScriptOutline::Line;
 // A script's bytes as they were saved, in UTF-8 or either order of UTF-16.
 class SavedText {
 public:
-    explicit SavedText(std::string bytes) : bytes_(std::move(bytes)) {
-        // A valid script has a line end, and a NUL only as half of a UTF-16 unit.
-        width_ = bytes_.find('\0') == std::string::npos ? 1 : 2;
-        big_endian_ = bytes_.starts_with("\xFE\xFF") || bytes_.starts_with('\0');
-    }
+    explicit SavedText(std::string bytes)
+        : bytes_(std::move(bytes)),
+          big_endian_(bytes_.starts_with("\xFE\xFF")),
+          width_(big_endian_ || bytes_.starts_with("\xFF\xFE") ? 2 : 1) {}
 
     /// The bytes with an id added to each of `lines`, which are in order.
     std::string with_ids(const std::vector<const Line*>& lines) const {
@@ -57,8 +56,8 @@ private:
     bool ends_row(std::size_t at) const { return is(at, '\n') || is(at, '\r'); }
 
     std::string bytes_;
-    std::size_t width_;
     bool big_endian_;
+    std::size_t width_;
 };
 
 // Made from the words, so that two writers who add lines at once do not make the same id.

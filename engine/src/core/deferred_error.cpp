@@ -4,7 +4,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr int deepest_nesting = 6000;
+constexpr int deepest_nesting = 6000;  // Each level takes room on the stack.
 thread_local int nesting = 0;
 
 }  // namespace

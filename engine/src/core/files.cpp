@@ -1,10 +1,12 @@
 #include "butai/core/files.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <iterator>
 
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
@@ -24,26 +26,21 @@ int line_at(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian, const std::string& path) {
-    std::string text;
-    text.reserve(bytes.size() / 2 * 3);  // The most that it can be. Growing would hold two copies at once.
-    const auto refuse = [&] { return Error({path, line_at(text, text.size())}, "the UTF-16 text is broken here"); };
-    std::size_t at = 0;
-    const auto unit = [&] {
-        if (bytes.size() - at < 2) throw refuse();
-        const char32_t first = static_cast<unsigned char>(bytes[at++]);
-        const char32_t second = static_cast<unsigned char>(bytes[at++]);
-        return static_cast<char32_t>(big_endian ? first << 8 | second : second << 8 | first);
-    };
-    while (at < bytes.size()) {
-        char32_t c = unit();
-        if (c >= 0xD800 && c <= 0xDFFF) {
-            const char32_t low = unit();
-            if (c > 0xDBFF || low < 0xDC00 || low > 0xDFFF) throw refuse();
-            c = 0x10000 + ((c - 0xD800) << 10) + (low - 0xDC00);
-        }
-        utf8::append(text, c);
+// `bytes` starts with a byte order mark.
+std::string from_utf16(std::string_view bytes, const std::string& path) {
+    const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        units += static_cast<char16_t>((bytes[at + high] & 0xFF) << 8 | (bytes[at + 1 - high] & 0xFF));
     }
+    std::string text;
+    const auto broken = [&] { return Error({path, line_at(text, text.size())}, "the UTF-16 text is broken here"); };
+    try {
+        ::utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const ::utf8::exception&) {
+        throw broken();
+    }
+    if (bytes.size() % 2 != 0) throw broken();
     return text;
 }
 
@@ -81,13 +78,12 @@ std::string read(const std::string& path, std::size_t limit) {
 std::string read_text(const std::string& path, std::size_t limit) { return decode_text(read(path, limit), path); }
 
 std::string decode_text(std::string bytes, const std::string& path) {
-    const bool big_endian = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
-    const bool little_endian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
-    if (big_endian || little_endian) bytes = from_utf16(bytes, big_endian, path);
+    if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) bytes = from_utf16(bytes, path);
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     unify_line_ends(bytes);
     if (const std::size_t bad = bytes.find('\0'); bad != std::string::npos) {
-        throw Error({path, line_at(bytes, bad)}, "this is not text: it holds a NUL byte");
+        throw Error({path, line_at(bytes, bad)},
+                    "this is not text in UTF-8: it holds a NUL byte; save the file as UTF-8");
     }
     if (const std::size_t bad = utf8::find_invalid(bytes); bad != std::string::npos) {
         throw Error({path, line_at(bytes, bad)}, fmt::format("byte 0x{:02X} is not UTF-8; save the file as UTF-8",

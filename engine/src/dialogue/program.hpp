@@ -10,11 +10,11 @@ namespace butai::detail {
 /// What a script may hold, over all of its files, and what it may do.
 struct ScriptLimits {
     static constexpr std::size_t bytes = std::size_t{16} << 20;
-    static constexpr std::size_t row_bytes = 16'384;
-    static constexpr std::size_t parts = 400'000;  ///< Nodes, headers, statements, tags and terms of expressions.
-    static constexpr int expression_terms = 500;
-    static constexpr int nesting = 100;
-    static constexpr int work = 2'000'000;  ///< Statements and terms between two deliveries.
+    static constexpr std::size_t row_bytes = 16'384;  ///< Bounds the work of parsing one row.
+    static constexpr std::size_t parts = 400'000;     ///< Nodes, headers, statements, tags and terms of expressions.
+    static constexpr int expression_terms = 500;      ///< Expressions are evaluated by recursion.
+    static constexpr int nesting = 100;               ///< Blocks and brackets are parsed by recursion.
+    static constexpr int work = 2'000'000;            ///< Statements and terms between two deliveries.
 };
 
 struct Expression {

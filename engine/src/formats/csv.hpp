@@ -10,8 +10,8 @@ namespace butai::detail {
 /// What a table may hold.
 struct CsvLimits {
     static constexpr std::size_t bytes = std::size_t{32} << 20;
-    static constexpr std::size_t columns = 256;
-    static constexpr std::size_t name_bytes = 1024;  ///< Of a column.
+    static constexpr std::size_t columns = 256;      ///< Every row is filled out to this width.
+    static constexpr std::size_t name_bytes = 1024;  ///< Of a column. Bounds the search for the header.
     static constexpr int title_rows = 100;           ///< Above the header, empty ones included.
     static constexpr std::size_t cells = 1'000'000;
 };

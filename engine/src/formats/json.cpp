@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "butai/core/error.hpp"
-#include "butai/core/utf8.hpp"
 #include "formats/json_events.hpp"
 
 namespace butai {
 
 namespace {
+
+constexpr std::size_t json_value_limit = 2'000'000;  // In memory, a value takes some twenty times its shortest text.
 
 class ValueBuilder final : public detail::JsonSink {
 public:
@@ -26,7 +28,7 @@ public:
 
 private:
     Value& next() {
-        detail::count_json_value(count_);
+        detail::count_json_value(count_, json_value_limit);
         if (open_.empty()) return root;
         Value& parent = *open_.back();
         return parent.type() == Value::Type::map ? parent[key_] : parent.as_list().emplace_back();
@@ -37,101 +39,62 @@ private:
     std::size_t count_ = 0;
 };
 
-bool is_plain(const Value& value) { return value.type() != Value::Type::list && value.type() != Value::Type::map; }
-
-class Writer {
-public:
-    explicit Writer(JsonLayout layout) : spaced_(layout == JsonLayout::indented) {}
-
-    void write(const Value& value, int depth) {
-        detail::count_json_value(count_);
-        if (!is_plain(value) && depth >= detail::json_depth_limit) {
-            throw Error(fmt::format("the value is nested deeper than JSON's limit of {} levels", depth));
-        }
-        switch (value.type()) {
-            case Value::Type::null: text += "null"; break;
-            case Value::Type::boolean: text += value.as_bool() ? "true" : "false"; break;
-            case Value::Type::integer: text += std::to_string(value.as_int()); break;
-            case Value::Type::real: write_real(value.as_real()); break;
-            case Value::Type::string: write_text(value.as_string()); break;
-            case Value::Type::list: write_list(value.as_list(), depth); break;
-            case Value::Type::map: write_map(value.as_map(), depth); break;
-        }
+// Refuses what `parse_json` would not read back. `count` is of the values so far.
+nlohmann::json json_tree(const Value& value, int depth, std::size_t& count) {
+    detail::count_json_value(count, json_value_limit);
+    switch (value.type()) {
+        case Value::Type::null: return nullptr;
+        case Value::Type::boolean: return value.as_bool();
+        case Value::Type::integer: return value.as_int();
+        case Value::Type::string: return value.as_string();
+        case Value::Type::real:
+            if (std::isfinite(value.as_real())) return value.as_real();
+            throw Error(fmt::format("JSON cannot hold the number {}", value.as_real()));
+        default: break;
     }
+    if (depth >= detail::json_depth_limit) {
+        throw Error(fmt::format("the value is nested deeper than JSON's limit of {} levels", depth));
+    }
+    nlohmann::json tree = value.type() == Value::Type::list ? nlohmann::json::array() : nlohmann::json::object();
+    if (tree.is_array()) {
+        for (const Value& element : value.as_list()) tree.push_back(json_tree(element, depth + 1, count));
+    } else {
+        for (const auto& [key, member] : value.as_map()) tree[key] = json_tree(member, depth + 1, count);
+    }
+    return tree;
+}
 
+// The library's own indenting gives each number of a list a line, which would take a large save past its size limit.
+std::string indented_json(const nlohmann::json& tree, const std::string& line_start) {
+    if (tree.is_primitive() || tree.empty()) return tree.dump();
+    const bool one_line = tree.is_array() && std::ranges::all_of(tree, &nlohmann::json::is_primitive);
+    const std::string inner = one_line ? " " : line_start + "  ";
     std::string text;
-
-private:
-    void write_real(double number) {
-        if (!std::isfinite(number)) throw Error(fmt::format("JSON cannot hold the number {}", number));
-        const std::string digits = fmt::format("{}", number);
-        text += digits;
-        if (digits.find_first_of(".e") == std::string::npos) text += ".0";
+    for (auto part = tree.begin(); part != tree.end(); ++part) {
+        if (!text.empty()) text += "," + inner;
+        if (tree.is_object()) text += nlohmann::json(part.key()).dump() + ": ";
+        text += indented_json(*part, inner);
     }
-
-    void write_text(std::string_view words) {
-        if (utf8::find_invalid(words) != std::string_view::npos) throw Error("JSON cannot hold text that is not UTF-8");
-        text += '"';
-        for (const char c : words) {
-            if (c == '"' || c == '\\') text += '\\';
-            if (c == '\n') {
-                text += "\\n";
-            } else if (static_cast<unsigned char>(c) < ' ') {
-                text += fmt::format("\\u{:04x}", static_cast<int>(c));
-            } else {
-                text += c;
-            }
-        }
-        text += '"';
-    }
-
-    void write_list(const Value::List& list, int depth) {
-        const bool one_line = std::ranges::all_of(list, is_plain);
-        text += '[';
-        for (const Value& element : list) {
-            if (&element != &list.front()) text += one_line && spaced_ ? ", " : ",";
-            if (!one_line) new_line(depth + 1);
-            write(element, depth + 1);
-        }
-        if (!one_line) new_line(depth);
-        text += ']';
-    }
-
-    void write_map(const Value::Map& map, int depth) {
-        text += '{';
-        for (const auto& [key, member] : map) {
-            if (&key != &map.begin()->first) text += ',';
-            new_line(depth + 1);
-            write_text(key);
-            text += spaced_ ? ": " : ":";
-            write(member, depth + 1);
-        }
-        if (!map.empty()) new_line(depth);
-        text += '}';
-    }
-
-    void new_line(int depth) {
-        if (spaced_) text.append(1, '\n').append(static_cast<std::size_t>(depth) * 2, ' ');
-    }
-
-    bool spaced_;
-    std::size_t count_ = 0;
-};
+    if (!one_line) text = inner + text + line_start;
+    return tree.is_array() ? "[" + text + "]" : "{" + text + "}";
+}
 
 }  // namespace
 
 Value parse_json(std::string_view text, const std::string& path) {
-    detail::check_json_size(text, path, {});
     ValueBuilder builder;
     detail::scan_json(text, path, builder);
     return std::move(builder.root);
 }
 
 std::string to_json(const Value& value, JsonLayout layout) {
-    Writer writer(layout);
-    writer.write(value, 0);
-    if (layout == JsonLayout::indented) writer.text += '\n';
-    return std::move(writer.text);
+    std::size_t count = 0;
+    const nlohmann::json tree = json_tree(value, 0, count);
+    try {
+        return layout == JsonLayout::compact ? tree.dump() : indented_json(tree, "\n") + "\n";
+    } catch (const nlohmann::json::type_error&) {
+        throw Error("JSON cannot hold text that is not UTF-8");
+    }
 }
 
 }  // namespace butai

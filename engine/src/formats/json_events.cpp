@@ -1,4 +1,3 @@
-// The one source that includes nlohmann-json, which is slow to compile.
 #include "formats/json_events.hpp"
 
 #include <nlohmann/json.hpp>
@@ -52,21 +51,32 @@ struct Relay {
     bool number_float(double number, const std::string& /*text*/) { return plain(number); }
     bool string(std::string& text) { return plain(std::move(text)); }
     bool binary(Json::binary_t& /*bytes*/) { return false; }
-    bool key(std::string& text) { return sink.key(text), true; }
+    bool key(std::string& text) {
+        sink.key(text);
+        return true;
+    }
     bool start_object(std::size_t /*size*/) { return open(Value::Type::map); }
     bool start_array(std::size_t /*size*/) { return open(Value::Type::list); }
-    bool end_object() { return --depth, sink.close(), true; }
+    bool end_object() {
+        --depth;
+        sink.close();
+        return true;
+    }
     bool end_array() { return end_object(); }
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& error) {
         throw Error("this is not JSON: " + cause_of(error.what()));
     }
 
-    bool plain(Value&& value) { return sink.plain(std::move(value), line), true; }
+    bool plain(Value&& value) {
+        sink.plain(std::move(value), line);
+        return true;
+    }
     bool open(Value::Type type) {
         if (++depth > json_depth_limit) {
             throw Error("the JSON is nested deeper than the limit of " + std::to_string(json_depth_limit) + " levels");
         }
-        return sink.open(type, line), true;
+        sink.open(type, line);
+        return true;
     }
 
     JsonSink& sink;
@@ -86,6 +96,10 @@ void scan_json(std::string_view text, const std::string& path, JsonSink& sink) {
     } catch (const Error& error) {
         throw Error({path, relay.line}, error.what());
     }
+}
+
+void count_json_value(std::size_t& count, std::size_t limit) {
+    if (++count > limit) throw Error("the JSON has more values than the limit of " + std::to_string(limit));
 }
 
 }  // namespace butai::detail

@@ -14,7 +14,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t packed_bytes_limit = std::size_t{32} << 20;
+constexpr std::size_t packed_bytes_limit = std::size_t{32} << 20;  // A small save could unpack to gigabytes.
 
 [[noreturn]] void refuse_packed_text() { throw Error("the packed text is damaged"); }
 

@@ -16,7 +16,7 @@ using Type = Property::Type;
 
 namespace {
 
-constexpr std::size_t tags_bytes_limit = 1024;
+constexpr std::size_t tags_bytes_limit = 1024;  // Every wall that inherits the tags parses them.
 constexpr std::string_view type_names[] = {"a string", "an int",    "a float", "a bool", "a color",
                                            "a file",   "an object", "a class", "a list"};
 

@@ -2,24 +2,20 @@
 
 #include <utf8proc.h>
 
-#include <string_view>
+#include <algorithm>
+#include <span>
 
 namespace butai::detail {
 
 namespace {
 
-// Closing marks, small kana, and marks of length or repetition; then opening marks.
-constexpr std::u32string_view never_first =
-    U"、。，．・：；？！‼⁇⁈⁉）］｝」』】〕〉》〙〗〟｠’”»ゝゞヽヾ々〻ー〜～゠‐–…‥゛゜％"
-    U"ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ｡､｣･ｰｧｨｩｪｫｬｭｮｯﾞﾟ,.:;?!)]}%";
-constexpr std::u32string_view never_last = U"（［｛「『【〔〈《〘〖〝｟‘“«｢￥＄([{¿¡";
+// `never_first` holds closing marks, small kana, and marks of length or repetition; `never_last` holds opening marks.
+// `unspaced` holds kana, ideographs and their punctuation, which are written without spaces.
+#include "graphics/line_break_classes.inc"
 
-bool among(std::u32string_view set, char32_t character) { return set.find(character) != std::u32string_view::npos; }
-
-// Kana, ideographs and their punctuation, which are written without spaces. Korean has spaces.
-bool is_wide(char32_t c) {
-    return (c >= 0x2E80 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) || (c >= 0xFF00 && c <= 0xFFEF) ||
-           (c >= 0x20000 && c <= 0x3FFFF);
+// A set is an inversion list: the start of each range of characters, then the first character after that range.
+bool among(std::span<const char32_t> set, char32_t character) {
+    return (std::ranges::upper_bound(set, character) - set.begin()) % 2 == 1;
 }
 
 utf8proc_category_t category_of(char32_t c) { return utf8proc_category(static_cast<utf8proc_int32_t>(c)); }
@@ -46,7 +42,7 @@ bool may_break(char32_t before, char32_t after) {
     // After a space, a period starts a word: "...and", ".5".
     if (is_space(before)) return after == '.' || after == U'…' || may_part(before, after);
     const bool dash = (before == '-' || before == U'–' || before == U'—') && after >= 'A' && after != before;
-    return (dash || is_wide(before) || is_wide(after)) && may_part(before, after);
+    return (dash || among(unspaced, before) || among(unspaced, after)) && may_part(before, after);
 }
 
 }  // namespace butai::detail

@@ -10,7 +10,7 @@ namespace butai {
 
 namespace {
 
-constexpr int most_particles = 1'000'000;
+constexpr int most_particles = 1'000'000;  // Bounds the memory of one cloud.
 
 void require(bool holds, const char* rule) {
     if (!holds) throw Error(std::string("particles: ") + rule);

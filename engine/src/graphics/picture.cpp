@@ -9,7 +9,7 @@ namespace butai {
 
 namespace {
 constexpr int longest_side = 65535;
-constexpr std::int64_t most_pixels = std::int64_t{1} << 28;
+constexpr std::int64_t most_pixels = std::int64_t{1} << 28;  // 1 GiB of pixels.
 }  // namespace
 
 void detail::check_picture_size(int width, int height) {

@@ -23,7 +23,7 @@ namespace detail {
 namespace {
 
 constexpr std::string_view built_in_classes[] = {"Ledge", "Light", "Prop", "Spot", "Wall"};
-constexpr int link_depth_limit = 100;
+constexpr int link_depth_limit = 100;  // Linked actors are constructed by recursion.
 
 constexpr std::size_t most_classes_named = 200;
 

@@ -135,7 +135,7 @@ const Picture* MapPainter::picture_of(const TiledImage& image) {
 
 Picture picture_of_map(Assets& assets, const LiveMap& map) {
     constexpr double longest_side = 16384;
-    constexpr double most_pixels = 8192 * 8192;
+    constexpr double most_pixels = 8192 * 8192;  // 256 MiB of pixels.
     Vec2 before;
     Vec2 after;
     for (const TiledLayer& layer : map.map().layers) {

@@ -10,7 +10,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t tile_corner_limit = 8'000'000;
+constexpr std::size_t tile_corner_limit = 8'000'000;  // Every cell copies its tile's shapes.
 constexpr std::size_t most_cell_corners = 6;
 
 // On an orthogonal map, one upright rectangle counts for nothing, as those of neighbors join.

@@ -10,8 +10,8 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t kind_limit = 256;
-constexpr std::size_t corner_limit = 4096;
+constexpr std::size_t kind_limit = 256;     // Each wall searches the sets of tags so far.
+constexpr std::size_t corner_limit = 4096;  // Cutting up a polygon takes more than linear time.
 constexpr float farthest_corner = 1e9F;
 
 WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {

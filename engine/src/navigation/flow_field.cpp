@@ -29,8 +29,8 @@ struct WalkerKind {
 
 namespace {
 
-constexpr float longest_reach = 512;  // In cells.
-constexpr std::size_t most_kinds = 32;
+constexpr float longest_reach = 512;    // In cells.
+constexpr std::size_t most_kinds = 32;  // Each kind of walker keeps a field in memory.
 
 detail::WalkerKind kind_of(const SpriteActor& walker) {
     const detail::Body& body = detail::ActorAccess::body(walker);

@@ -11,7 +11,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr int highest_limit = 1 << 24;
+constexpr int highest_limit = 1 << 24;  // Each cell that is searched stays in memory.
 constexpr float last_leg_cells = 1.5F;
 
 void append(std::vector<Vec2>& points, std::span<const Vec2> more) {

@@ -17,8 +17,8 @@ namespace {
 constexpr std::string_view signature = "butai-replay";
 constexpr int newest_format = 2;
 constexpr double largest_view = 8192;
-constexpr std::size_t longest_field = std::size_t{16} << 20;
-constexpr std::size_t longest_entry = 65536;
+constexpr std::size_t longest_field = std::size_t{16} << 20;  // A line of JSON: room for four full saves.
+constexpr std::size_t longest_entry = 65536;                  // A step's line, far above any real step's input.
 
 constexpr auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\n'; };
 
@@ -31,7 +31,7 @@ std::optional<T> last_number(std::string_view words, int base = 10) {
     return take_word(words).empty() ? number : std::nullopt;
 }
 
-// Any other file counts as empty, which spares decoding it.
+// Any other file counts as empty, so that a picture is called no replay and not text in a wrong encoding.
 std::string text_if_signed(const std::string& path) {
     std::string bytes = files::read(path, ReplayReader::size_limit);
     std::string start = bytes.substr(0, longest_entry);

@@ -58,7 +58,7 @@ private:
 class ReplayReader {
 public:
     static constexpr std::size_t size_limit = std::size_t{64} << 20;
-    static constexpr std::int64_t step_limit = 100'000'000;
+    static constexpr std::int64_t step_limit = 100'000'000;  ///< 19 days of play. A damaged count must end.
 
     /// One line of the body.
     struct Entry {

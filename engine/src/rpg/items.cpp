@@ -15,11 +15,12 @@ namespace butai {
 
 namespace {
 
+// Lower than those of a table of texts, as each cell becomes a named property in memory.
 struct Limits {
     static constexpr std::size_t bytes = std::size_t{4} << 20;
     static constexpr std::size_t items = 10'000;
     static constexpr std::size_t cells = 320'000;
-    static constexpr std::size_t header_bytes = 100;
+    static constexpr std::size_t header_bytes = 100;  // Each item holds a copy of its columns' names.
 };
 
 template <class Map>
@@ -56,7 +57,7 @@ void read_whole(const Item& item, const std::string& column, int least, int& mem
     const std::string text = cell_or(item, column, "");
     if (text.empty()) return;
     const std::optional<double> number = may_group_thousands(text, '.') ? std::nullopt : parse_number(text);
-    constexpr int most = 1'000'000'000;
+    constexpr int most = 1'000'000'000;  // The sum of two still fits an int.
     if (!number || *number < least || *number > most || std::floor(*number) != *number) {
         refuse(item, column, fmt::format("a whole number from {} to {}, in plain digits", least, most));
     }

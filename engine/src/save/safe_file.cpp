@@ -7,7 +7,6 @@
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
-#include "formats/json_events.hpp"
 
 namespace butai::detail {
 
@@ -93,7 +92,6 @@ SafeFile::Reading SafeFile::read_one(const std::string& name) const {
 
 SafeFile::Reading SafeFile::decode(std::string bytes, const std::string& path) const {
     const std::string text = files::decode_text(std::move(bytes), path);
-    check_json_size(text, path, {.values = save_value_limit});
     Value body = parse_json(text, path);
     const auto newer = [&](std::string_view what, std::int64_t found, int known) {
         return fmt::format("{}: a later version of the game wrote this ({} {}, and this one reads up to {}); update it",

@@ -18,7 +18,7 @@ namespace {
 // The prefix keeps a slot apart from the settings, and from the names that Windows reserves, such as "con".
 constexpr std::string_view prefix = "save-";
 constexpr std::string_view extension = ".json";
-constexpr std::size_t longest_name = 40;
+constexpr std::size_t longest_name = 40;  // With its folder and suffixes, it must fit Windows' 260 characters.
 constexpr std::int64_t last_order = std::int64_t{1} << 53;
 // An unreadable slot's order is unknown, so a save leaps further than that slot can be ahead of the others.
 constexpr std::int64_t order_leap = 1'000'000;

@@ -15,8 +15,6 @@ namespace butai::detail {
 
 /// The largest save or settings file: 4 MiB.
 inline constexpr std::size_t save_size_limit = std::size_t{4} << 20;
-/// The most JSON values in one. Saving reads every slot, so this bounds its time too.
-inline constexpr std::size_t save_value_limit = 250'000;
 
 /// The system does not give a file's bytes. That says nothing against the file: another program may hold it.
 class UnreadableFile : public Error {

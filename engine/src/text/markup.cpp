@@ -14,7 +14,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t most_markers = 500;
+constexpr std::size_t most_markers = 500;  // Each character is checked against every span.
 
 enum class Values { real, samples };
 

@@ -106,8 +106,9 @@ TEST(Error, SuggestsOnlyAWordThatIsClose) {
 
 TEST(Files, ReadTheSameTextInAnyEncodingAndLineEnd) {
     const TempFolder folder;
-    for (const std::string& bytes : {"a\né😀"s, "\xEF\xBB\xBF\x61\r\né😀"s, "a\ré😀"s,
-                                     "\xFF\xFE\x61\0\r\0\n\0\xE9\0\x3D\xD8\0\xDE"s, "\0a\0\n\0\xE9\xD8\x3D\xDE\0"s}) {
+    for (const std::string& bytes :
+         {"a\né😀"s, "\xEF\xBB\xBF\x61\r\né😀"s, "a\ré😀"s, "\xFF\xFE\x61\0\r\0\n\0\xE9\0\x3D\xD8\0\xDE"s,
+          "\xFE\xFF\0a\0\n\0\xE9\xD8\x3D\xDE\0"s}) {
         EXPECT_EQ(files::read_text(folder.write("Игры/勇者 é.txt", bytes)), "a\né😀");
     }
 }
@@ -120,6 +121,13 @@ TEST(Files, ThatCannotBeReadSayWhy) {
     EXPECT_ERROR(files::read(folder.path("hreo.txt")), "no such file", "did you mean \"hero.txt\"");
     EXPECT_ERROR(files::read(folder.path()), "a folder");
     EXPECT_ERROR(files::decode_text("\xFF\xFE\x3D\xD8", "cut.txt"), "cut.txt:1", "UTF-16");
+    EXPECT_ERROR(files::decode_text("\xFF\xFE\n\0a"s, "odd.txt"), "odd.txt:2", "UTF-16");
+}
+
+TEST(Files, InUtf16WithNoByteOrderMarkSayHowToSaveThem) {
+    for (const std::string& bytes : {"a\0\n\0"s, "\0a\0\n"s}) {
+        EXPECT_ERROR(files::decode_text(bytes, "a.txt"), "a.txt:1", "save the file as UTF-8");
+    }
 }
 
 TEST(Files, UnderstandPathsWrittenOnWindows) {

@@ -213,6 +213,18 @@ TEST(TiledWorld, ListsItsMapsThenThoseThatItsPatternsMatch) {
     EXPECT_EQ(world.maps[2].area, (Rect{160, 32, 160, 96}));
 }
 
+TEST(TiledWorld, TakesThePatternsThatTiledTakes) {
+    const TempFolder folder;
+    folder.write("ow-p02-n03.tmx", "");
+    for (const std::string pattern : {R"(ow-p0*(\\d+)-n0*(\\d+)\\.tmx)", R"(^.*p(\\d{1,20})-n(\\d{1,20})(?!\\d))",
+                                      R"((?i)(?<=P)(?<x>[0-9]+)-N(?<y>[0-9]+))"}) {
+        const std::string text = R"({"patterns": [{"regexp": ")" + pattern + "\"}]}";
+        const TiledWorld world = read_tiled_world(folder.write("a.world", text));
+        ASSERT_EQ(world.maps.size(), 1U) << pattern;
+        EXPECT_EQ(world.maps[0].area, (Rect{2, 3, 1, 1})) << pattern;
+    }
+}
+
 TEST(TiledWorld, ARunawayPatternEnds) {
     const TempFolder folder;
     folder.write(std::string(80, 'a'), "");

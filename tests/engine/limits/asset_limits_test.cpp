@@ -2,13 +2,13 @@
 #include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
 #include "butai/graphics/sheet.hpp"
-#include "caps.hpp"
 #include "graphics/typeface.hpp"
+#include "refusals.hpp"
 
 namespace butai::test {
 namespace {
 
-using AssetLimits = Capped;
+using AssetLimits = Refusals;
 using namespace std::string_literals;
 
 TEST_F(AssetLimits, FileSizes) {

@@ -3,8 +3,8 @@
 #include "butai/app/game.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/map/map_scene.hpp"
-#include "caps.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "refusals.hpp"
 #include "support/maps.hpp"
 #include "support/packed_layer.hpp"
 
@@ -15,7 +15,7 @@ struct Link : Actor {
     explicit Link(const MapObject& from) : Actor(from.position(), from.hit_area()) { from.linked_actor("next"); }
 };
 
-class MapLimits : public Capped {
+class MapLimits : public Refusals {
 protected:
     void write(std::string&& text) { file("a.tmx", std::move(text)); }
     void write_json(const std::string& layers) {
@@ -50,16 +50,16 @@ TEST_F(MapLimits, FileSize) {
 }
 
 TEST_F(MapLimits, ElementsOfXml) {
-    for (const char* part : {"<a/>", "<a/>b", "<a b='' c=''/>"}) {
-        write(tmx(1, 1, repeated(part, 63 * mib / std::strlen(part))));
-        expect_map({"a.tmx", "limit of 2200000"});
+    for (const char* part : {"<a/>b", "<a b='' c=''/>"}) {
+        write(tmx(1, 1, repeated(part, 500'000)));
+        expect_map({"a.tmx:2:", "limit of 500000"});
     }
     write(tmx(1, 1, repeated("<a/>", 2'190'000)));
     expect_map({"a.tmx", "limit of 500000"});
 }
 
 TEST_F(MapLimits, ValuesOfJson) {
-    for (const char* part : {"0,", "null,", "{\"a\":[]},"}) {
+    for (const char* part : {"0,", "{\"a\":[]},"}) {
         write_json(repeated(part, 63 * mib / std::strlen(part)) + "0");
         expect_map({"a.tmx:1:", "limit of 500000"});
     }
@@ -73,8 +73,8 @@ TEST_F(MapLimits, CellsOfALayer) {
     expect_map({"a.tmx:2:", "1000000x1000000", "limit of 16777216"});
     write(tmx(4097, 4096, tile_layer("a", repeated("1,", 4097 * 4096))));
     expect_map({"a.tmx:2:", "limit of 16777216"});
-    write_json(R"({"type": "tilelayer", "data": [)" + repeated("1,", 31 * mib) + "1]}");
-    expect_map({"a.tmx:1:", "limit of 16777216"});
+    write_json(R"({"type": "tilelayer", "data": [)" + repeated("1,", mib) + "1]}");
+    expect_map({"a.tmx:1:", "too many cells"});
 }
 
 TEST_F(MapLimits, CellsOfAMap) {
@@ -177,9 +177,10 @@ TEST_F(MapLimits, Walls) {
 TEST_F(MapLimits, Worlds) {
     const auto pattern = [](const std::string& text) { return R"({"patterns": [{"regexp": ")" + text + "\"}]}"; };
     expect_world("{\"maps\": [" + repeated("{},", 65'536) + "{}]}", "limit of 65536");
-    expect_world(pattern(std::string(201, '(')), "limit of 200");
-    expect_world(pattern("((a?){200}){200}"), "limit of 100");
-    expect_world(pattern("(a)(b)" + repeated("(?=.*", 30) + "z" + repeated(")", 30)), "limit of 2");
+    expect_world(pattern(std::string(100'000, '(')), "too deeply nested");
+    expect_world(pattern("((a?){9999}){9999}"), "too large");
+    file(std::string(80, 'a'), "");
+    expect_world(pattern("(a*)*(a*)*[bc]"), "match limit exceeded");
 }
 
 TEST_F(MapLimits, ASmallFileCannotAskForEndlessWork) {

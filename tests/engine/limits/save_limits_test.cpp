@@ -4,14 +4,14 @@
 #include "butai/rpg/quests.hpp"
 #include "butai/save/saves.hpp"
 #include "butai/save/settings.hpp"
-#include "caps.hpp"
+#include "refusals.hpp"
 #include "replay/replay_file.hpp"
 #include "support/maps.hpp"
 
 namespace butai::test {
 namespace {
 
-class SaveLimits : public Capped {
+class SaveLimits : public Refusals {
 protected:
     SaveLimits() { saves.use_folder(folder.path()); }
 
@@ -34,20 +34,21 @@ protected:
     StateStore state;
 };
 
-TEST_F(SaveLimits, SizeNestingAndValues) {
+TEST_F(SaveLimits, SizeAndNesting) {
     sparse("save-1.json", 4 * mib + 1);
     expect_refusal_then_a_save("limit is 4194304");
     write(repeated("[", 200'000));
     expect_refusal_then_a_save("limit of 128");
-    write("[" + repeated("0,", 1'999'000) + "0]");
-    expect_refusal_then_a_save("limit of 250000");
     write("{" + numbered("\"@\":0,", 60'000) + "\"\":0}");
     expect_refusal_then_a_save("\"format\" is missing");
 }
 
-TEST_F(SaveLimits, AStateWithTooManyValuesIsNotWritten) {
-    state.assign(Value::Map{{"a", Value::List(250'000, Value(0))}});
-    EXPECT_ERROR(saves.save("1", state), "cannot be written", "limit of 250000");
+TEST_F(SaveLimits, OnlyItsSizeKeepsAStateFromBeingWritten) {
+    state.assign(Value::Map{{"a", Value::List(300'000, Value(0))}});
+    saves.save("1", state);
+    EXPECT_EQ(saves.slot("1").status, SaveStatus::good);
+    state.assign(Value::Map{{"a", std::string(4 * mib, 'a')}});
+    EXPECT_ERROR(saves.save("1", state), "cannot be written", "limit is 4194304");
 }
 
 TEST_F(SaveLimits, SettingsPastALimitGiveTheDefaults) {
@@ -58,11 +59,11 @@ TEST_F(SaveLimits, SettingsPastALimitGiveTheDefaults) {
     };
     sparse("settings.json", 4 * mib + 1);
     expect(read, {"settings.json", "limit is 4194304"});
-    file("settings.json", "[" + repeated("[],", mib) + "0]");
-    expect(read, {"settings.json", "limit of 250000"});
+    file("settings.json", repeated("[", mib));
+    expect(read, {"settings.json", "limit of 128"});
 }
 
-TEST_F(SaveLimits, LongListsLoadInTimeThatGrowsWithTheirLength) {
+TEST_F(SaveLimits, LongListsLoad) {
     state.get<Inventory>();
     state.get<Quests>();
     write_state(R"("butai.inventory": {"items": [)" + numbered(R"({"id":"@","count":1},)", 25'000) + R"({"id":"1"}]})");
@@ -84,7 +85,7 @@ TEST_F(SaveLimits, ManyChangesThatNoLongerFitAMapGiveFewWarnings) {
     EXPECT_TRUE(says(game.assets().warnings().all().back(), {"further saved changes"}));
 }
 
-class ReplayLimits : public Capped {
+class ReplayLimits : public Refusals {
 protected:
     void expect_replay(std::string_view part) {
         expect([&] { const detail::ReplayReader reader(folder.path("a.replay")); }, {"a.replay", part});

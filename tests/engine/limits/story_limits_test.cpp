@@ -3,12 +3,12 @@
 #include "butai/dialogue/variables.hpp"
 #include "butai/rpg/items.hpp"
 #include "butai/text/strings.hpp"
-#include "caps.hpp"
+#include "refusals.hpp"
 
 namespace butai::test {
 namespace {
 
-class ScriptLimits : public Capped {
+class ScriptLimits : public Refusals {
 protected:
     /// Plays a node of this body to its first delivery.
     void expect_node(const std::string& body, std::string_view part) {
@@ -67,7 +67,7 @@ TEST_F(ScriptLimits, CyclesAndWork) {
         "more work");
 }
 
-class TableLimits : public Capped {
+class TableLimits : public Refusals {
 protected:
     void expect_texts(std::initializer_list<std::string_view> parts) {
         expect([&] { const Strings strings(assets); }, parts);

@@ -59,13 +59,13 @@ struct Element {
     ///@}
 };
 
-/// The most elements, attributes and values in one file, cells apart.
+/// The most elements, attributes and values in one file, cells apart. Each takes over 100 bytes of memory.
 inline constexpr std::size_t element_limit = 500'000;
 
 /// The root of a JSON text. The elements point to `path`, which must outlive them.
 Element json_elements(std::string_view text, const std::string& path);
 /// The root element of an XML text, likewise. `<tile>` cells become the `numbers` of their `<data>` or `<chunk>`.
-Element xml_elements(std::string text, const std::string& path);
+Element xml_elements(std::string_view text, const std::string& path);
 
 /// `text` in quotes, on one line and cut short, for a message.
 std::string in_quotes(std::string_view text);

@@ -11,8 +11,6 @@ namespace butai::detail {
 
 namespace {
 
-constexpr JsonLimits element_json_limits{.values = element_limit, .cells = std::size_t{1} << 24};
-
 std::string text_of(const Value& value) {
     switch (value.type()) {
         case Value::Type::boolean: return value.as_bool() ? "true" : "false";
@@ -38,7 +36,6 @@ public:
         if (value.is_null()) return key_.clear();
         if (is_whole_real(value)) value = static_cast<std::int64_t>(value.as_real());
         if (in_cells_ && value.type() == Value::Type::integer && std::in_range<std::uint32_t>(value.as_int())) {
-            if (++cells_ > element_json_limits.cells) refuse_json_cells(element_json_limits.cells);
             return open_.back()->numbers.push_back(static_cast<std::uint32_t>(value.as_int()));
         }
         Element& element = next(Element::Kind::plain, line);
@@ -77,14 +74,12 @@ private:
     std::vector<Element*> open_;
     std::string key_;
     std::size_t count_ = 0;
-    std::size_t cells_ = 0;
     bool in_cells_ = false;
 };
 
 }  // namespace
 
 Element json_elements(std::string_view text, const std::string& path) {
-    check_json_size(text, path, element_json_limits);
     ElementBuilder builder(path);
     scan_json(text, path, builder);
     return std::move(builder.root);

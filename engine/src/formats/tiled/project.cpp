@@ -85,8 +85,8 @@ private:
 };
 
 Element read_object_types(const std::string& path) {
-    std::string text = files::read_text(path, tiled_limits::file_bytes);
-    return files::extension_of(path) == ".json" ? json_elements(text, path) : xml_elements(std::move(text), path);
+    const std::string text = files::read_text(path, tiled_limits::file_bytes);
+    return files::extension_of(path) == ".json" ? json_elements(text, path) : xml_elements(text, path);
 }
 
 }  // namespace

@@ -43,13 +43,13 @@ void TiledReading::warn(const Element& node, std::string_view problem) {
 }
 
 Element read_tiled_file(const std::string& path, std::string_view what) {
-    std::string text = files::read_text(path, tiled_limits::file_bytes);
+    const std::string text = files::read_text(path, tiled_limits::file_bytes);
     const std::size_t start = text.find_first_not_of(" \t\n");
     if (start == std::string::npos) throw Error({path}, "the file is empty");
     if (text[start] != '<' && text[start] != '{') {
         throw Error({path}, fmt::format("this is no Tiled {}: it holds neither XML nor JSON", what));
     }
-    Element root = text[start] == '<' ? xml_elements(std::move(text), path) : json_elements(text, path);
+    Element root = text[start] == '<' ? xml_elements(text, path) : json_elements(text, path);
     if (root.name.empty()) root.name = root.string("type", what);
     if (root.name != what) root.fail(fmt::format("expected a Tiled {}, found {}", what, in_quotes(root.name)));
     return root;

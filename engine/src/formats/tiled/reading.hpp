@@ -12,17 +12,17 @@ namespace tiled_limits {
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t layer_cells = std::size_t{4096} * 4096;
 inline constexpr std::size_t map_cells = 25'000'000;
-inline constexpr std::size_t map_blocks = 110'000;
-inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Copied to objects from templates and tiles.
-inline constexpr std::size_t layers = 4096;
-inline constexpr std::size_t tilesets = 1024;
-inline constexpr std::size_t layer_path_bytes = 1024;
-inline constexpr int group_depth = 32;
-inline constexpr int class_depth = 32;
-inline constexpr std::size_t class_values = 10'000;  ///< In a class, with those of the classes within it.
-inline constexpr int tiles = 1 << 20;                ///< In a tileset.
-inline constexpr int coordinate = 1 << 20;           ///< In cells.
-inline constexpr int tile_side = 1 << 14;
+inline constexpr std::size_t map_blocks = 110'000;  ///< Of 16x16 cells. A thin layer takes whole blocks.
+inline constexpr std::size_t template_bytes = std::size_t{64} << 20;  ///< Every object copies its template and tile.
+inline constexpr std::size_t layers = 4096;                           ///< Each frame visits every layer.
+inline constexpr std::size_t tilesets = 1024;                         ///< Each may be a file to read.
+inline constexpr std::size_t layer_path_bytes = 1024;                 ///< A layer holds a copy of its groups' names.
+inline constexpr int group_depth = 32;                                ///< Groups are read by recursion.
+inline constexpr int class_depth = 32;                                ///< So are classes within classes.
+inline constexpr std::size_t class_values = 10'000;                   ///< With nested classes, which multiply them.
+inline constexpr int tiles = 1 << 20;       ///< In a tileset, whose picture's stated size can be any.
+inline constexpr int coordinate = 1 << 20;  ///< In cells. Sums of coordinates must fit an int.
+inline constexpr int tile_side = 1 << 14;   ///< In pixels. The area of a tile must fit an int.
 }  // namespace tiled_limits
 
 /// The state of reading one map.

@@ -7,7 +7,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr int most_terrains = 255;
+constexpr int most_terrains = 255;  // Tiled keeps a corner's terrain in one byte.
 
 // A JSON list or text between commas, of exactly `count` numbers. A blank is -1.
 std::vector<int> read_list(const Element& list, std::size_t count) {

@@ -14,6 +14,7 @@ namespace butai::detail {
 
 namespace {
 
+// None of the libraries that the engine links has a call for Base64.
 constexpr std::string_view base64_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::uint8_t skipped = 64;
 constexpr std::uint8_t foreign = 65;

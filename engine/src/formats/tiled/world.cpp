@@ -1,7 +1,11 @@
 #include <fmt/core.h>
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
 
 #include <charconv>
-#include <regex>
+#include <cmath>
+#include <memory>
+#include <new>
 
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
@@ -11,64 +15,55 @@ namespace butai::detail {
 
 namespace {
 
-constexpr std::size_t map_limit = 65'536;
-constexpr std::size_t pattern_limit = 16;
-constexpr std::size_t pattern_length_limit = 200;
-constexpr std::uint64_t repeat_limit = 100;
-constexpr int lookahead_limit = 2;
+constexpr std::size_t map_limit = 65'536;  // Each listed map is looked for on the disk.
+constexpr std::size_t pattern_limit = 16;  // Each pattern is tried on every file of the folder.
 
-// Compiling copies a part as often as its count in braces says, and each lookahead within another multiplies the work
-// of a match.
-void check_cost(const Element& pattern) {
-    const std::string& text = pattern.text;
-    std::uint64_t copies = 1;
-    int lookaheads = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.compare(at, 3, "(?=") == 0 || text.compare(at, 3, "(?!") == 0) ++lookaheads;
-        if (text[at] != '{') continue;
-        std::uint64_t most = 1;
-        std::uint64_t count = 0;
-        for (const char c : text.substr(at + 1, text.find_first_not_of("0123456789,", at + 1) - at - 1)) {
-            count = c == ',' ? 0 : std::min(count * 10 + static_cast<std::uint64_t>(c - '0'), repeat_limit + 1);
-            most = std::max(most, c == ',' ? most + 1 : count);
-        }
-        copies = std::min(copies * most, repeat_limit + 1);
-    }
-    if (copies > repeat_limit) {
-        pattern.fail(fmt::format("the pattern's counts in braces multiply to more than the limit of {}; use + or *",
-                                 repeat_limit));
-    }
-    if (lookaheads > lookahead_limit) {
-        pattern.fail(fmt::format("the pattern has more lookaheads than the limit of {}", lookahead_limit));
-    }
+// Tiled matches with PCRE2 too, so a pattern means the same here.
+using CompiledPattern = std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)>;
+
+[[noreturn]] void refuse_pattern(const Element& pattern, int error) {
+    PCRE2_UCHAR cause[256] = {};
+    pcre2_get_error_message(error, cause, sizeof cause);
+    pattern.fail(fmt::format("the pattern cannot be used: {}", reinterpret_cast<const char*>(cause)));
 }
 
-std::regex compile(const Element& pattern) {
-    if (pattern.text.size() > pattern_length_limit)
-        pattern.fail(fmt::format("the pattern is longer than the limit of {}", pattern_length_limit));
-    check_cost(pattern);
-    auto syntax = std::regex::ECMAScript;
-#ifdef __GLIBCXX__
-    syntax |= std::regex_constants::__polynomial;  // Other libraries give up on a runaway match by themselves.
-#endif
-    std::regex compiled(pattern.text, syntax);
-    if (compiled.mark_count() != 2) pattern.fail("the pattern must capture two numbers, x and y");
+CompiledPattern compile(const Element& pattern) {
+    const std::string& text = pattern.text;
+    int error = 0;
+    PCRE2_SIZE offset = 0;
+    CompiledPattern compiled(
+        pcre2_compile(reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), 0, &error, &offset, nullptr),
+        pcre2_code_free);
+    if (!compiled) refuse_pattern(pattern, error);
+    std::uint32_t captures = 0;
+    pcre2_pattern_info(compiled.get(), PCRE2_INFO_CAPTURECOUNT, &captures);
+    if (captures != 2) pattern.fail("the pattern must capture two numbers, x and y");
     return compiled;
 }
 
 void add_matches(const Element& node, TiledWorld& world) {
-    const std::regex pattern = compile(node.at("regexp"));
+    const Element& pattern = node.at("regexp");
+    const CompiledPattern compiled = compile(pattern);
+    const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match(
+        pcre2_match_data_create_from_pattern(compiled.get(), nullptr), pcre2_match_data_free);
+    const std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> limits(
+        pcre2_match_context_create(nullptr), pcre2_match_context_free);
+    if (!match || !limits) throw std::bad_alloc();
+    pcre2_set_match_limit(limits.get(), 1'000'000);  // Steps. An ordinary pattern takes under a hundred.
+    pcre2_set_heap_limit(limits.get(), 16'384);      // KiB.
     const Vec2 step{node.real("multiplierX", 1), node.real("multiplierY", 1)};
     const Vec2 offset{node.real("offsetX"), node.real("offsetY")};
     const Size size{node.real("mapWidth", std::abs(step.x)), node.real("mapHeight", std::abs(step.y))};
     const std::string folder = files::folder_of(*node.file);
     for (const std::string& name : names_in(native_path(folder))) {
-        std::smatch match;
-        if (!std::regex_search(name, match, pattern)) continue;
+        const int result = pcre2_match(compiled.get(), reinterpret_cast<PCRE2_SPTR>(name.data()), name.size(), 0, 0,
+                                       match.get(), limits.get());
+        if (result == PCRE2_ERROR_NOMATCH) continue;
+        if (result < 0) refuse_pattern(pattern, result);
         const auto number = [&](std::size_t group) {
-            const std::string digits = match.str(group);
+            const PCRE2_SIZE* range = pcre2_get_ovector_pointer(match.get()) + 2 * group;
             int value = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), value);
+            if (range[0] != PCRE2_UNSET) std::from_chars(name.data() + range[0], name.data() + range[1], value);
             return value;
         };
         world.maps.push_back(
@@ -88,13 +83,7 @@ TiledWorld read_tiled_world(const std::string& path) {
         world.maps.push_back({find_tiled_file(map, "fileName", "map"),
                               {map.real("x"), map.real("y"), map.real("width"), map.real("height")}});
     }
-    for (const Element& pattern : root.items("patterns")) {
-        try {
-            add_matches(pattern, world);
-        } catch (const std::regex_error& error) {
-            pattern.at("regexp").fail(fmt::format("the pattern cannot be used: {}", error.what()));
-        }
-    }
+    for (const Element& pattern : root.items("patterns")) add_matches(pattern, world);
     return world;
 }
 

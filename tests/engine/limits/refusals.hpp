@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+
+#include "butai/core/assets.hpp"
+#include "support/child.hpp"
+#include "support/places.hpp"
+#include "support/repeated.hpp"
+
+namespace butai::test {
+
+inline constexpr std::size_t mib = std::size_t{1} << 20;
+
+/// Reads crafted files in a child process, so that each reading starts from the same state.
+class Refusals : public ::testing::Test {
+protected:
+    static constexpr std::string_view no_error = "(no error)";
+
+    /// Expects `read` to throw an `Error` of one line that holds each of `parts`; or with `no_error`, to end.
+    static void expect(const std::function<void()>& read, std::initializer_list<std::string_view> parts) {
+        const std::string error = error_in_child([] {}, read);
+        EXPECT_TRUE(says(error.empty() ? "(the reader crashed)" : error, parts));
+        EXPECT_EQ(error.find('\n'), std::string::npos);
+    }
+
+    /// The same for loading the asset at `path`.
+    template <class T>
+    void expect_of(const std::string& path, std::initializer_list<std::string_view> parts) {
+        expect([&] { assets.get<T>(path); }, parts);
+    }
+
+    /// Writes a file. It takes the text over, so that the child does not start with that in its memory.
+    std::string file(std::string_view name, std::string&& text) {
+        return folder.write(name, std::string(std::move(text)));
+    }
+
+    /// A file of `size` bytes that starts with `start`, and takes no room on most disks.
+    std::string sparse(std::string_view name, std::size_t size, std::string_view start = "") {
+        std::string path = folder.write(name, start);
+        std::filesystem::resize_file(path, size);
+        return path;
+    }
+
+    TempFolder folder;
+    Assets assets{folder.path(), Warnings::Echo::quiet};
+};
+
+}  // namespace butai::test
