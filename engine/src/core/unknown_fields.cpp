@@ -4,6 +4,8 @@
 #include <optional>
 #include <set>
 
+#include "core/parse_whole.hpp"
+
 namespace butai::detail {
 
 namespace {
@@ -56,11 +58,7 @@ void UnknownFields::put_back(Value& tree) const {
 
 // Finds each element again: unchanged, or else by its identity, or else in its old place if nothing has moved.
 void UnknownFields::put_back_in_list(Value::List& list) const {
-    const auto place_of = [](const UnknownFields& part) {
-        std::size_t place = 0;
-        for (const char digit : part.key_) place = place * 10 + static_cast<std::size_t>(digit - '0');
-        return place;
-    };
+    const auto place_of = [](const UnknownFields& part) { return parse_whole<std::size_t>(part.key_).value_or(0); };
     std::vector<const UnknownFields*> owners(list.size());
     std::vector<const UnknownFields*> waiting;
     waiting.reserve(parts_.size());

@@ -15,7 +15,7 @@ namespace butai {
 
 namespace {
 
-// Lower than those of a table of texts, as each cell becomes a named property in memory.
+// Lower than those of a table of texts, as each cell is kept under its column's name.
 struct Limits {
     static constexpr std::size_t bytes = std::size_t{4} << 20;
     static constexpr std::size_t items = 10'000;
