@@ -106,7 +106,7 @@ int run_talk(const Arguments& arguments) {
     words.function("assert", [](bool holds) { return holds ? true : throw Error("the assertion is false"); });
     std::vector<std::string> problems;
     if (arguments.has("--transcript")) {
-        detail::check_types(*detail::ScriptAccess::program(script), &words, problems);
+        detail::check_types(*script.program(), &words, problems);
     } else {
         stand_in_for_functions(words, script);
     }

@@ -1,6 +1,6 @@
 #include "butai/save/saves.hpp"
 #include "engine/app/wanderer.hpp"
-#include "loop/playthrough.hpp"
+#include "loop/game_instance.hpp"
 #include "readers.hpp"
 
 namespace butai::fuzz {
@@ -8,7 +8,7 @@ namespace butai::fuzz {
 namespace {
 
 void read_replay(const std::string& bytes) {
-    detail::Playthrough play({.assets = stage()}, {.replay = put("input.replay", bytes)});
+    detail::GameInstance play({.assets = stage()}, {.replay = put("input.replay", bytes)});
     play.game().assets().warnings() = Warnings(Warnings::Echo::quiet);
     play.start(test::wanderer_game());
     play.game().service<Saves>().slots();

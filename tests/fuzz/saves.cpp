@@ -4,7 +4,7 @@
 #include "butai/map/map_scene.hpp"
 #include "butai/rpg/inventory.hpp"
 #include "butai/rpg/quests.hpp"
-#include "loop/playthrough.hpp"
+#include "loop/game_instance.hpp"
 #include "readers.hpp"
 
 namespace butai::fuzz {
@@ -23,7 +23,7 @@ struct Journey {
 
 void use_settings(const std::string& bytes) {
     put("user/settings.json", bytes);
-    detail::Playthrough play({.assets = stage()}, {.save_folder = stage() + "/user"});
+    detail::GameInstance play({.assets = stage()}, {.save_folder = stage() + "/user"});
     play.game().assets().warnings() = Warnings(Warnings::Echo::quiet);
     play.start([](Game& game) { game.start<Scene>("empty", Size{64, 64}); });
     play.step();

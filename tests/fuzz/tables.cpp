@@ -30,7 +30,7 @@ void use_texts(Assets& assets, const std::string& path) {
         strings.set_language(language);
         strings.language_name(language);
         int count = 0;
-        for (const auto& [key, row] : detail::StringsAccess::tables(strings).rows) {
+        for (const auto& [key, row] : strings.tables().rows) {
             if (++count <= 20) strings.styled(key, {count, 1.5, {"name", "[b]"}, {"count", 0}});
         }
     }

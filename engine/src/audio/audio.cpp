@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "audio/audio_access.hpp"
-#include "audio/jukebox.hpp"
+#include "audio/music_player.hpp"
 #include "audio/voices.hpp"
 
 namespace butai {
@@ -38,7 +38,7 @@ struct Audio::State {
         require_volume(options.volume, file);
         if (options.at) require_position(*options.at, file);
         if (options.max_copies < 1) throw Error({file.str()}, "max_copies must be at least 1");
-        return {options.volume, hearing.group(options.group), options.at};
+        return {options.volume, spatializer.group(options.group), options.at};
     }
 
     void note(const Name& file, Kind kind) {
@@ -50,13 +50,13 @@ struct Audio::State {
     void refresh() {
         if (!sounding()) return;
         voices.refresh(*mixer);
-        jukebox.refresh(*mixer);
+        music_player.refresh(*mixer);
     }
 
     Assets& assets;
-    detail::Hearing hearing;
-    detail::Voices voices{hearing};
-    detail::Jukebox jukebox{hearing};
+    detail::Spatializer spatializer;
+    detail::Voices voices{spatializer};
+    detail::MusicPlayer music_player{spatializer};
     std::optional<detail::DeviceWatch> device_watch;
     std::unique_ptr<detail::Mixer> mixer;
     Name music;
@@ -100,26 +100,26 @@ void Audio::play_music(const Name& file, const MusicOptions& options) {
     require_steps(options.fade_out_steps, file);
     require_steps(options.fade_in_steps, file);
     const bool once = options.mode == Play::once;
-    if (once || &tune != state_->jukebox.wanted()) state_->note(file, Kind::music);
+    if (once || &tune != state_->music_player.wanted()) state_->note(file, Kind::music);
     if (file != state_->music) state_->music = file;
-    state_->jukebox.want(&tune, options);
+    state_->music_player.want(&tune, options);
     state_->refresh();
 }
 
 void Audio::stop_music(int fade_out_steps) {
     require_steps(fade_out_steps, "stop_music");
     state_->music = {};
-    state_->jukebox.want(nullptr, {.fade_out_steps = fade_out_steps});
+    state_->music_player.want(nullptr, {.fade_out_steps = fade_out_steps});
     state_->refresh();
 }
 
 const Name& Audio::music() const { return state_->music; }
-void Audio::add_group(const Name& group) { state_->hearing.add_group(group); }
-float Audio::volume(const Name& group) const { return state_->hearing.volume(group); }
+void Audio::add_group(const Name& group) { state_->spatializer.add_group(group); }
+float Audio::volume(const Name& group) const { return state_->spatializer.volume(group); }
 
 void Audio::set_volume(const Name& group, float volume) {
     require_volume(volume, group);
-    state_->hearing.set_volume(group, volume);
+    state_->spatializer.set_volume(group, volume);
     state_->refresh();
 }
 
@@ -140,17 +140,17 @@ void AudioAccess::follow_devices(const SDL_Event& event) {
 
 void AudioAccess::reopen_device() {
     if (!state_.mixer) return;
-    state_.jukebox.interrupt(*state_.mixer);
+    state_.music_player.interrupt(*state_.mixer);
     state_.voices.interrupt();
     state_.mixer.reset();
     open_device();
 }
 
-void AudioAccess::set_listener(Vec2 center, Size view) { state_.hearing.set_listener(center, view); }
+void AudioAccess::set_listener(Vec2 center, Size view) { state_.spatializer.set_listener(center, view); }
 
 void AudioAccess::step() {
     state_.voices.step(state_.sounding() ? state_.mixer.get() : nullptr);
-    if (state_.sounding()) state_.jukebox.step(*state_.mixer);
+    if (state_.sounding()) state_.music_player.step(*state_.mixer);
 }
 
 void AudioAccess::set_paused(bool paused) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <unordered_map>
 
-#include "audio/hearing.hpp"
 #include "audio/sound_file.hpp"
+#include "audio/spatializer.hpp"
 #include "butai/core/play.hpp"
 
 struct Mix_Chunk;  // NOLINT(readability-identifier-naming): SDL's name

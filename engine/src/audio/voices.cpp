@@ -37,7 +37,7 @@ int Voices::oldest_within(float loudness, const SoundFile* only) {
 }
 
 void Voices::play(Mixer& mixer, const SoundFile& file, const SoundPlace& place, int max_copies) {
-    const Gain gain = hearing_.gain(place);
+    const Gain gain = spatializer_.gain(place);
     if (gain.loudest() == 0) return;
     forget_finished(mixer);
     int copies = 0;
@@ -68,7 +68,8 @@ void Voices::add_loop(const SoundFile& file, std::shared_ptr<SoundPlace> place, 
 // Of equally loud loops the older wins, so that none flickers.
 bool Voices::among_loudest(const Loop& loop) const {
     if (loop.level == 0) return false;
-    int louder = 0, louder_copies = 0;
+    int louder = 0;
+    int louder_copies = 0;
     for (const Loop& other : loops_) {
         if (other.level < loop.level || (other.level == loop.level && &other >= &loop)) continue;
         if (++louder >= most_loops_heard) return false;
@@ -113,7 +114,7 @@ void Voices::interrupt() {
 void Voices::refresh(Mixer& mixer) {
     for (int channel = 0; channel < Mixer::channels; ++channel) {
         const Voice& each = voice(channel);
-        if (each.file != nullptr) mixer.set_gain(channel, hearing_.gain(each.place).scaled(each.fade));
+        if (each.file != nullptr) mixer.set_gain(channel, spatializer_.gain(each.place).scaled(each.fade));
     }
 }
 

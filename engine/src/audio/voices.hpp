@@ -12,7 +12,7 @@ namespace butai::detail {
 /// Shares the device's channels among effects. Loops are known here also while there is no device.
 class Voices {
 public:
-    explicit Voices(const Hearing& hearing) : hearing_(hearing) {}
+    explicit Voices(const Spatializer& spatializer) : spatializer_(spatializer) {}
 
     void play(Mixer& mixer, const SoundFile& file, const SoundPlace& place, int max_copies);
     /// The loop is heard from the next step, for as long as someone else holds `place`.
@@ -43,14 +43,14 @@ private:
     };
 
     Voice& voice(int channel) { return voices_[static_cast<std::size_t>(channel)]; }
-    float level(const SoundPlace& place) const { return hearing_.gain(place).loudest(); }
+    float level(const SoundPlace& place) const { return spatializer_.gain(place).loudest(); }
     void forget_finished(const Mixer& mixer);
     int free_channel();
     int oldest_within(float loudness, const SoundFile* only);
     bool among_loudest(const Loop& loop) const;
     void step_loop(Mixer& mixer, Loop& loop);
 
-    const Hearing& hearing_;
+    const Spatializer& spatializer_;
     std::array<Voice, Mixer::channels> voices_{};
     std::vector<Loop> loops_;
     std::uint64_t now_ = 0;

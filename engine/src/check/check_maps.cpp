@@ -130,7 +130,7 @@ void check_standing(MapScene& map, const MapObject& object, Faults& faults) {
 }
 
 // A place from which `player` can step onto `edge` and not come down, there or within its own width to either side.
-std::optional<Vec2> dead_drop(const SpriteActor& player, Ground& ground, Vec2 from, Vec2 to) {
+std::optional<Vec2> dead_drop(const SpriteActor& player, WalkableArea& walkable, Vec2 from, Vec2 to) {
     const Vec2 along = (to - from).normalized();
     const Vec2 down{-along.y, along.x};
     const Convex body = Convex::of(player.hit_area().moved(-player.hit_area().center()));
@@ -140,9 +140,9 @@ std::optional<Vec2> dead_drop(const SpriteActor& player, Ground& ground, Vec2 fr
     for (int i = 0; static_cast<float>(i) * ledge_stride <= (to - from).length(); ++i) {
         const float gone = static_cast<float>(i) * ledge_stride;
         const Vec2 brink = from + along * gone - down * extent(down);
-        if (!ground.clear(brink - down * 2, brink - down) || ground.settle(brink - down) != brink - down) continue;
+        if (!walkable.clear(brink - down * 2, brink - down) || walkable.settle(brink - down) != brink - down) continue;
         if (!obstacle_at(static_cast<const MapScene&>(player.scene()), player, brink + down).empty()) continue;
-        (ground.fall(brink + down) ? free : caught).push_back(gone);
+        (walkable.fall(brink + down) ? free : caught).push_back(gone);
     }
     for (const float gone : caught) {
         const auto is_near = [&](float other) { return std::abs(other - gone) <= 2 * extent(along); };
@@ -161,12 +161,12 @@ const Properties& ledge_owner(const MapScene& map, Vec2 place) {
 
 void check_ledges(MapScene& map, Faults& faults) {
     const SpriteActor& player = player_of(map);
-    Ground& ground = PathFinder::of(map).ground(player, {.avoid = Avoid::fixed});
+    WalkableArea& walkable = PathFinder::of(map).walkable(player, {.avoid = Avoid::fixed});
     for (const Ledge& ledge : map.all<Ledge>()) {
         if (!player.is_stopped_by(ledge)) continue;
         for (const Convex& piece : ActorAccess::body(ledge).shapes()) {
             const auto place =
-                dead_drop(player, ground, ledge.position() + piece.corners[0], ledge.position() + piece.corners[1]);
+                dead_drop(player, walkable, ledge.position() + piece.corners[0], ledge.position() + piece.corners[1]);
             if (!place) continue;
             faults.add(Source{},
                        PropertyAccess::describe(ledge_owner(map, *place),

@@ -18,9 +18,9 @@ constexpr float touching = cell * 0.75F;
 constexpr PathOptions flooding{.avoid = Avoid::standing, .limit = 1 << 24, .cell = cell};
 
 // The places of one map that a player gets to from the seeds that it is given.
-class Flood {
+class FloodFill {
 public:
-    Flood(MapScene& map, const CheckRules& rules) : map_(map), player_(player_of(map)) {
+    FloodFill(MapScene& map, const CheckRules& rules) : map_(map), player_(player_of(map)) {
         for (const Name& tag : rules.barring) {
             player_.stop_passing(tag);
             player_.stop_ignoring(tag);
@@ -51,8 +51,14 @@ public:
         const Size size = map_.size();
         for (int i = 0; static_cast<float>(i) * cell < std::max(size.width, size.height); ++i) {
             const float at = (static_cast<float>(i) + 0.5F) * cell;
-            if (at < size.width) spread_from({at, 0}), spread_from({at, size.height});
-            if (at < size.height) spread_from({0, at}), spread_from({size.width, at});
+            if (at < size.width) {
+                spread_from({at, 0});
+                spread_from({at, size.height});
+            }
+            if (at < size.height) {
+                spread_from({0, at});
+                spread_from({size.width, at});
+            }
         }
     }
 
@@ -72,7 +78,7 @@ private:
     void walk_from(Vec2 seed) {
         if (cells_.contains(cell_of(checked_goal(seed))) || !tried_.emplace(seed.x, seed.y).second) return;
         PathFinder& finder = PathFinder::of(map_);
-        const std::optional<Vec2> start = finder.ground(player_, flooding).settle(seed);
+        const std::optional<Vec2> start = finder.walkable(player_, flooding).settle(seed);
         if (!start || cells_.contains(cell_of(*start))) return;
         for (const Vec2 place : finder.flood(player_, *start, flooding)) {
             if (cells_.insert(cell_of(place)).second) places_.push_back(place);
@@ -87,9 +93,9 @@ private:
     std::set<std::pair<float, float>> tried_;
 };
 
-class Journey {
+class ReachabilitySearch {
 public:
-    Journey(Game& game, const std::vector<std::string>& maps, const std::set<std::string>& joined)
+    ReachabilitySearch(Game& game, const std::vector<std::string>& maps, const std::set<std::string>& joined)
         : game_(game), joined_(joined) {
         for (const std::string& name : maps) maps_[name];
     }
@@ -127,7 +133,7 @@ private:
         Map& known = maps_.at(name);
         known.faults = {};
         MapScene& map = enter_map(game_, {.map = name});
-        Flood flood(map, CheckRules::of(game_));
+        FloodFill flood(map, CheckRules::of(game_));
         for (const std::string& spot : known.spots) {
             // A door to a spot that is not there is a fault of its own.
             Vec2 seed = map.arrival();
@@ -141,7 +147,7 @@ private:
         for (const MapObject& object : map.objects()) look_for(object, map, flood, known);
     }
 
-    void look_for(const MapObject& object, const MapScene& map, const Flood& flood, Map& known) {
+    void look_for(const MapObject& object, const MapScene& map, const FloodFill& flood, Map& known) {
         if (!is_thing(object)) return;
         std::optional<Entrance> beyond;
         Faults().attempt([&] { beyond = destination_of(map, object); });
@@ -166,10 +172,10 @@ private:
 
 void check_reach(Game& game, const std::vector<std::string>& maps, const std::string& first,
                  const std::set<std::string>& joined, Faults& faults) {
-    Journey journey(game, maps, joined);
-    journey.set_out({first});
-    journey.set_out(maps);  // The game has its own ways to those that no door leads to.
-    journey.report(faults);
+    ReachabilitySearch search(game, maps, joined);
+    search.set_out({first});
+    search.set_out(maps);  // The game has its own ways to those that no door leads to.
+    search.report(faults);
 }
 
 }  // namespace butai::detail

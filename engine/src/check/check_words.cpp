@@ -65,8 +65,7 @@ StyledText sample_of(std::string_view pattern, std::string_view language, Speake
 
 class TextCheck {
 public:
-    TextCheck(Game& game, Faults& faults)
-        : game_(game), faults_(faults), tables_(StringsAccess::tables(game.service<Strings>())) {}
+    TextCheck(Game& game, Faults& faults) : game_(game), faults_(faults), tables_(game.service<Strings>().tables()) {}
 
     void run() {
         if (const auto* script = sound_asset<DialogueScript>(game_.assets(), game_.service<DialogueSetup>().script)) {
@@ -186,13 +185,12 @@ void check_script(Game& game, Faults& faults) {
     const ScriptOutline outline = outline_of(script);
     const Strings* strings = nullptr;
     faults.attempt([&] { strings = &game.service<Strings>(); });
-    const std::string_view language =
-        strings != nullptr ? script_language(outline, StringsAccess::tables(*strings)) : "en";
+    const std::string_view language = strings != nullptr ? script_language(outline, strings->tables()) : "en";
     const auto& words = game.service<Vocabulary>();
     for (const std::string& problem : script_problems(script, words, language)) faults.add(Source{}, problem);
     // A game's own words of these names may mean anything.
-    const auto finish = VocabularyAccess::commands(words).find("finish");
-    if (strings != nullptr && finish != VocabularyAccess::commands(words).end() && finish->second.guard) {
+    const auto finish = words.commands().find("finish");
+    if (strings != nullptr && finish != words.commands().end() && finish->second.guard) {
         for (const std::string& problem : QuestNames(outline, strings).problems()) faults.add(Source{}, problem);
     }
     check_arguments(game, outline.commands, faults);

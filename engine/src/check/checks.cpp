@@ -44,7 +44,7 @@ NameRule must_name::node() {
         const Name& file = game.service<DialogueSetup>().script;
         const std::string path = game.assets().path_of(file.text());
         if (!Faults().attempt([&] { game.assets().get<DialogueScript>(path); })) return;
-        detail::ScriptAccess::program(game.assets().get<DialogueScript>(path))->node(name);
+        game.assets().get<DialogueScript>(path).program()->node(name);
     };
 }
 

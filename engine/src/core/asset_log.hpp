@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "butai/core/assets.hpp"
-#include "core/assets_access.hpp"
 
 namespace butai::detail {
 
@@ -16,7 +15,7 @@ struct AssetLog {
         void* object;
     };
 
-    static AssetLog& of(Assets& assets) { return AssetsAccess::companion<AssetLog>(assets); }
+    static AssetLog& of(Assets& assets) { return assets.cache<AssetLog>(); }
     explicit AssetLog(Assets& /*assets*/) {}
 
     std::vector<Entry> entries;

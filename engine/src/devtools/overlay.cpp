@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "app/describe.hpp"
-#include "app/game_access.hpp"
 #include "graphics/canvas_access.hpp"
 #include "input/input_state.hpp"
+#include "scene/scene_stack.hpp"
 #include "scene/stage.hpp"
 
 namespace butai::detail {
@@ -39,7 +39,7 @@ float area_of(const Box& box) { return (box.x1 - box.x0) * (box.y1 - box.y0); }
 }  // namespace
 
 void Overlay::toggle() {
-    bool& timed = GameAccess::stack(game_).times.enabled;
+    bool& timed = SceneStack::of(game_).times.enabled;
     shown_ = !shown_;
     if (shown_) timed_before_ = timed;
     timed = shown_ || timed_before_;
@@ -54,7 +54,7 @@ void Overlay::step_once() {
 }
 
 void Overlay::restart_timing() {
-    seconds_before_ = GameAccess::stack(game_).times.seconds;
+    seconds_before_ = SceneStack::of(game_).times.seconds;
     steps_before_ = game_.steps();
     frames_ = 0;
     frame_seconds_ = 0;
@@ -67,21 +67,21 @@ void Overlay::add_frame(double seconds) {
     frame_mean_ = frame_seconds_ / frames_;
     const auto steps = static_cast<double>(game_.steps() - steps_before_);
     for (std::size_t phase = 0; steps > 0 && phase < phase_means_.size(); ++phase) {
-        phase_means_[phase] = (GameAccess::stack(game_).times.seconds[phase] - seconds_before_[phase]) / steps;
+        phase_means_[phase] = (SceneStack::of(game_).times.seconds[phase] - seconds_before_[phase]) / steps;
     }
     restart_timing();
 }
 
 // The lowest that shows: under a menu, it is still the world that is of interest.
 const Scene& Overlay::scene() const {
-    const auto& scenes = GameAccess::stack(game_).scenes;
+    const auto& scenes = SceneStack::of(game_).scenes;
     std::size_t index = scenes.size() - 1;
     while (index > 0 && Stage::of(*scenes[index]).below != Below::hidden) --index;
     return *scenes[index];
 }
 
 // The device's and not the step's, so that it moves during a pause and a replay.
-Vec2 Overlay::pointer() const { return InputAccess::state(game_.input()).devices.pointing.screen(); }
+Vec2 Overlay::pointer() const { return InputAccess::state(game_.input()).devices.pointer_tracker.screen(); }
 
 // The smallest, or a wide trigger would hide all that stands in it.
 const Actor* Overlay::pointed_actor() const {
@@ -122,7 +122,7 @@ std::string Overlay::summary() const {
 }
 
 void Overlay::draw(Canvas& canvas) const {
-    if (!shown_ || GameAccess::stack(game_).scenes.empty()) return;
+    if (!shown_ || SceneStack::of(game_).scenes.empty()) return;
     const Stage& stage = Stage::of(scene());
     CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.interpolation()), stage.scroller.zoom(), veil});
     draw_scene_marks(canvas, stage.scene);

@@ -3,7 +3,7 @@
 
 #include "butai/graphics/canvas.hpp"
 #include "devtools/overlay.hpp"
-#include "navigation/trail.hpp"
+#include "navigation/path_progress.hpp"
 #include "scene/stage.hpp"
 
 namespace butai::detail {

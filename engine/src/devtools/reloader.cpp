@@ -126,7 +126,7 @@ bool Reloader::renew_picture(const std::string& path) {
         return false;
     }
     renew<Sheet>([&](const Sheet& sheet, const std::string& source) {
-        if (PictureAccess::shared(sheet.picture()) == PictureAccess::shared(old)) return true;
+        if (sheet.picture().shared_pixels() == old.shared_pixels()) return true;
         // A sheet with stacked or rotated frames has a taller copy of its picture.
         return sheet.picture().height() > old.height() && lies_in(path, read_aseprite(source).image);
     });

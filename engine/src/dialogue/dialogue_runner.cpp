@@ -18,7 +18,7 @@ using namespace detail;
 class DialogueRunner::Machine {
 public:
     Machine(const DialogueScript& script, Variables& variables, Random& random, const DialogueRunnerOptions& options)
-        : program_(ScriptAccess::program(script)),
+        : program_(script.program()),
           variables_(variables),
           options_(options),
           evaluator_({*program_, variables, random, options.vocabulary}) {}
@@ -163,10 +163,10 @@ private:
     DialogueLine render(const Shown& shown) const {
         const ScriptText& text = program_->code[shown.index].text;
         const Strings* strings = options_.strings;
-        DialogueLine line = strings != nullptr ? StringsAccess::line(*strings, text.id, text.pattern, shown.values)
+        DialogueLine line = strings != nullptr ? strings->line(text.id, text.pattern, shown.values)
                                                : render_text(text.pattern, shown.values, "en", Speaker::split);
         const std::string_view original =
-            strings != nullptr ? StringsAccess::original_language(*strings, text.id, text.pattern) : "en";
+            strings != nullptr ? strings->tables().original_language(text.id, text.pattern) : "en";
         line.character = render_text(text.pattern, shown.values, original, Speaker::split).speaker;
         line.id = text.id;
         line.tags = text.tags;
@@ -202,7 +202,7 @@ private:
 
     const Routine* registered(std::string_view name) const {
         if (options_.vocabulary == nullptr) return nullptr;
-        const Routines& commands = VocabularyAccess::commands(*options_.vocabulary);
+        const Routines& commands = options_.vocabulary->commands();
         const auto found = commands.find(name);
         return found == commands.end() ? nullptr : &found->second;
     }

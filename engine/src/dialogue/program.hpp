@@ -92,10 +92,6 @@ struct Program {
     void add_parts(std::size_t count);
 };
 
-struct ScriptAccess {
-    static const std::shared_ptr<const Program>& program(const DialogueScript& script) { return script.program_; }
-};
-
 /// Adds the nodes of one file.
 void parse_script(Program& program, std::string_view text, const std::string& path);
 

@@ -4,13 +4,6 @@
 
 namespace butai::detail {
 
-/// What a game has registered, for the runner and for content checks.
-struct VocabularyAccess {
-    static const Routines& commands(const Vocabulary& words) { return words.commands_; }
-    static Routine& command(Vocabulary& words, const std::string& name) { return words.commands_.at(name); }
-    static const Routines& functions(const Vocabulary& words) { return words.functions_; }
-};
-
 /// The names in `routines`, for `did_you_mean`.
 std::vector<std::string> names_of(const Routines& routines);
 /// Throws unless `routine` takes that many arguments.

@@ -75,7 +75,7 @@ void check_command(const Use& use, const Routines& commands) {
 
 }  // namespace
 
-ScriptOutline outline_of(const DialogueScript& script) { return outline_of(*ScriptAccess::program(script)); }
+ScriptOutline outline_of(const DialogueScript& script) { return outline_of(*script.program()); }
 
 ScriptOutline outline_of(const Program& program) {
     ScriptOutline outline;
@@ -87,7 +87,7 @@ ScriptOutline outline_of(const Program& program) {
 
 std::vector<std::string> script_problems(const DialogueScript& script, const Vocabulary& vocabulary,
                                          std::string_view language) {
-    const Program& program = *ScriptAccess::program(script);
+    const Program& program = *script.program();
     const ScriptOutline outline = outline_of(script);
     std::vector<std::string> problems;
     const auto check_each = [&](const auto& list, const auto& check) {
@@ -102,7 +102,7 @@ std::vector<std::string> script_problems(const DialogueScript& script, const Voc
     check_types(program, &vocabulary, problems);
     check_each(outline.lines, [&](const ScriptOutline::Line& line) { check_markup(line.pattern, language); });
     check_each(outline.jumps, [&](const Use& jump) { program.node(jump.name); });
-    check_each(outline.commands, [&](const Use& use) { check_command(use, VocabularyAccess::commands(vocabulary)); });
+    check_each(outline.commands, [&](const Use& use) { check_command(use, vocabulary.commands()); });
     check_each(outline.functions, [&](const Use& call) {
         const bool names_node = call.name == "visited" || call.name == "visited_count";
         if (names_node && !call.arguments[0].is_null()) program.node(call.arguments[0].as_string());

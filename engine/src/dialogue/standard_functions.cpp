@@ -106,7 +106,7 @@ Routine StandardFunction::signature() const {
 }
 
 const StandardFunction* find_standard_function(std::string_view name, const Vocabulary* vocabulary) {
-    if (vocabulary != nullptr && VocabularyAccess::functions(*vocabulary).contains(name)) return nullptr;
+    if (vocabulary != nullptr && vocabulary->functions().contains(name)) return nullptr;
     for (const StandardFunction& function : standard_functions) {
         if (function.name == name) return &function;
     }
@@ -116,7 +116,7 @@ const StandardFunction* find_standard_function(std::string_view name, const Voca
 const Routine& game_function(std::string_view name, const Vocabulary* vocabulary) {
     std::vector<std::string> known;
     if (vocabulary != nullptr) {
-        const Routines& functions = VocabularyAccess::functions(*vocabulary);
+        const Routines& functions = vocabulary->functions();
         if (const auto found = functions.find(name); found != functions.end()) return found->second;
         known = names_of(functions);
     }

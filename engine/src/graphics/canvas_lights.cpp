@@ -14,7 +14,7 @@ constexpr float most_intensity = 4;
 Picture soft_ellipse(int width, int height, Color color, float rim) {
     Picture picture(width, height);
     const Vec2 half = picture.size().half();
-    Color* pixel = detail::PictureAccess::edit(picture).data();
+    Color* pixel = picture.edit_pixels().data();
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             const float out = Vec2{(x + 0.5F) / half.x - 1, (y + 0.5F) / half.y - 1}.length();
@@ -54,7 +54,7 @@ void Canvas::light(Vec2 at, const Light& light) {
     if (glow.width() == 0) glow = soft_ellipse(largest_ellipse, largest_ellipse, colors::white, 1);
     const float intensity = std::min(light.intensity, most_intensity);
     for (int added = 0; static_cast<float>(added) < intensity; ++added) {
-        recording_->add_light({.pixels = detail::PictureAccess::shared(glow),
+        recording_->add_light({.pixels = glow.shared_pixels(),
                                .source = {0, 0, glow.width(), glow.height()},
                                .target = target,
                                .color = light.color.faded(intensity - static_cast<float>(added)),

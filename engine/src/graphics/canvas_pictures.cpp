@@ -60,7 +60,7 @@ void Canvas::draw(const Picture& picture, Vec2 at, const Stamp& stamp) {
     const Area reach = stamp.rotation == 0 ? target : sweep(target, pivot);
     if (target.empty() || intersection(reach, recording_->open_area()).empty()) return;
 
-    recording_->add({.pixels = detail::PictureAccess::shared(picture),
+    recording_->add({.pixels = picture.shared_pixels(),
                      .source = source,
                      .target = target,
                      .pivot = pivot,

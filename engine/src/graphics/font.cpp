@@ -18,7 +18,7 @@ std::uint8_t coverage(const Picture& picture, int x, int y) {
 // A white picture whose alpha is `alpha_at(x, y)`.
 Picture stencil(int width, int height, const auto& alpha_at) {
     Picture picture(width, height);
-    Color* pixel = PictureAccess::edit(picture).data();
+    Color* pixel = picture.edit_pixels().data();
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) *pixel++ = {255, 255, 255, static_cast<std::uint8_t>(alpha_at(x, y))};
     }

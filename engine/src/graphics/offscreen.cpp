@@ -31,7 +31,7 @@ void Offscreen::paint(const Canvas& canvas) {
 Picture Offscreen::picture() const {
     Picture picture = picture_of(*surface_);
     // Blending onto transparency leaves colors weighted by their alpha.
-    for (Color& color : PictureAccess::edit(picture)) {
+    for (Color& color : picture.edit_pixels()) {
         const int alpha = color.a;
         if (alpha == 0 || alpha == 255) continue;
         for (std::uint8_t* channel : {&color.r, &color.g, &color.b}) {

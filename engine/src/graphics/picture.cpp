@@ -38,7 +38,7 @@ Color Picture::at(int x, int y) const { return pixels()[index_of(x, y)]; }
 
 void Picture::set(int x, int y, Color color) {
     const std::size_t index = index_of(x, y);
-    detail::PictureAccess::edit(*this)[index] = color;
+    edit_pixels()[index] = color;
 }
 
 std::span<const Color> Picture::pixels() const { return pixels_ ? pixels_->colors : std::span<const Color>(); }
@@ -47,12 +47,11 @@ bool Picture::operator==(const Picture& other) const {
     return size() == other.size() && std::ranges::equal(pixels(), other.pixels());
 }
 
-std::span<Color> detail::PictureAccess::edit(Picture& picture) {
-    auto& pixels = picture.pixels_;
-    if (!pixels) return {};
-    if (pixels.use_count() > 1) pixels = std::make_shared<Pixels>(*pixels);
-    ++pixels->revision;
-    return pixels->colors;
+std::span<Color> Picture::edit_pixels() {
+    if (!pixels_) return {};
+    if (pixels_.use_count() > 1) pixels_ = std::make_shared<detail::Pixels>(*pixels_);
+    ++pixels_->revision;
+    return pixels_->colors;
 }
 
 }  // namespace butai

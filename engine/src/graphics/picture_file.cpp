@@ -29,7 +29,7 @@ Picture picture_of(SDL_Surface& surface) {
     Picture picture(from.w, from.h);
     if (picture.size().empty()) return picture;
     if (SDL_ConvertPixels(from.w, from.h, from.format->format, from.pixels, from.pitch, SDL_PIXELFORMAT_RGBA32,
-                          PictureAccess::edit(picture).data(), from.w * 4) != 0) {
+                          picture.edit_pixels().data(), from.w * 4) != 0) {
         refuse_sdl("convert a picture");
     }
     return picture;
@@ -50,7 +50,7 @@ Picture decoded_picture(std::string bytes, const detail::PictureHeader& header) 
         return detail::picture_of(*surface);
     }
     Picture picture(static_cast<int>(header.width), static_cast<int>(header.height));
-    detail::decode_picture(std::move(bytes), header, detail::PictureAccess::edit(picture));
+    detail::decode_picture(std::move(bytes), header, picture.edit_pixels());
     return picture;
 }
 

@@ -42,10 +42,4 @@ void check_picture_size(int width, int height);
 /// What `Picture::read` makes of a file's bytes. `path` is for messages.
 Picture picture_from_bytes(std::string bytes, const std::string& path);
 
-struct PictureAccess {
-    static const std::shared_ptr<Pixels>& shared(const Picture& picture) { return picture.pixels_; }
-    /// The pixels, to change now: no copy of the picture is affected.
-    static std::span<Color> edit(Picture& picture);
-};
-
 }  // namespace butai::detail

@@ -43,7 +43,7 @@ void paint_cel(const Picture& from, const AsepriteCel& cel, Picture& to, Vec2 at
     const int top = static_cast<int>(cel.area.y);
     const int width = static_cast<int>(cel.size().width);
     const int height = static_cast<int>(cel.size().height);
-    const std::span<Color> pixels = PictureAccess::edit(to);
+    const std::span<Color> pixels = to.edit_pixels();
     for (int y = 0; y < height; ++y) {
         const std::size_t row = (static_cast<std::size_t>(at.y) + y) * to.width() + static_cast<std::size_t>(at.x);
         for (int x = 0; x < width; ++x) {

@@ -14,11 +14,11 @@ static_assert(sizeof(Sprite) < 96, "Every sprite actor holds one");
 namespace {
 
 // What a sprite's `image` names. As an asset of its own, it costs a drawn sprite one look-up.
-struct Art {
+struct SpriteImage {
     const Sheet* sheet = nullptr;
     const Picture* picture = nullptr;
 
-    static Art load(Assets& assets, const std::string& path) {
+    static SpriteImage load(Assets& assets, const std::string& path) {
         if (files::extension_of(path) != ".json") return {nullptr, &assets.get<Picture>(path)};
         const auto& sheet = assets.get<Sheet>(path);
         return {&sheet, &sheet.picture()};
@@ -51,13 +51,13 @@ Rect grid_cell(Assets& assets, const Sprite& sprite, Size whole) {
 }  // namespace
 
 detail::SpriteCell detail::cell_of(Assets& assets, const Sprite& sprite) {
-    const Art& art = assets.get<Art>(sprite.image);
-    if (art.sheet != nullptr) {
-        const Sheet::Frame& frame = art.sheet->frame(sprite.frame);
-        return {art.picture, frame.source, frame.offset, sprite.size.empty() ? frame.size : sprite.size};
+    const SpriteImage& image = assets.get<SpriteImage>(sprite.image);
+    if (image.sheet != nullptr) {
+        const Sheet::Frame& frame = image.sheet->frame(sprite.frame);
+        return {image.picture, frame.source, frame.offset, sprite.size.empty() ? frame.size : sprite.size};
     }
-    const Rect source = grid_cell(assets, sprite, art.picture->size());
-    return {art.picture, source, {}, source.size()};
+    const Rect source = grid_cell(assets, sprite, image.picture->size());
+    return {image.picture, source, {}, source.size()};
 }
 
 Size measure(Assets& assets, const Sprite& sprite) {

@@ -5,7 +5,6 @@
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
-#include "core/assets_access.hpp"
 #include "graphics/composed_text.hpp"
 #include "graphics/line_breaks.hpp"
 
@@ -15,7 +14,7 @@ namespace {
 constexpr int largest_size = 256;
 }  // namespace
 
-Typesetter& Typesetter::of(Assets& assets) { return AssetsAccess::companion<Typesetter>(assets); }
+Typesetter& Typesetter::of(Assets& assets) { return assets.cache<Typesetter>(); }
 
 std::unique_ptr<Typeface> Typesetter::open(const Name& name, int size) {
     if (name == builtin_font) return builtin_typeface();

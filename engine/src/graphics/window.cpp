@@ -57,7 +57,7 @@ Picture Window::capture(const Canvas& canvas) {
     compose(canvas);
     const Size size = size_in_pixels();
     Picture picture(to_pixel(size.width), to_pixel(size.height));
-    const std::span<Color> pixels = PictureAccess::edit(picture);
+    const std::span<Color> pixels = picture.edit_pixels();
     if (SDL_RenderReadPixels(&video_.renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, pixels.data(), picture.width() * 4) !=
         0) {
         refuse_sdl("read the window");
@@ -106,8 +106,6 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::set_vsync(bool vsync) { SDL_RenderSetVSync(&video_.renderer(), vsync ? 1 : 0); }
-
-void Window::set_title(const std::string& title) { SDL_SetWindowTitle(&video_.window(), title.c_str()); }
 
 void Window::show_error(const std::string& message) {
     set_fullscreen(false);

@@ -41,7 +41,6 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
-    void set_title(const std::string& title);
     /// Shows a message box and waits for it to be closed. It does nothing where there can be none.
     void show_error(const std::string& message);
 

@@ -15,10 +15,10 @@ void Devices::on(const raw::Key& event) {
     keys_[event.code] = false;
     if (!event.down) return;
     if (capture) return offer(key);
-    if (typing && writes(event.code)) return seats.use(0, Device::keyboard);
-    if (seats.accept(key, nullptr, bindings)) return;
+    if (typing && writes(event.code)) return player_slots.use(0, Device::keyboard);
+    if (player_slots.accept(key, nullptr, bindings)) return;
     keys_[event.code] = true;
-    seats.use(seats.owner(key, bindings), Device::keyboard);
+    player_slots.use(player_slots.owner(key, bindings), Device::keyboard);
 }
 
 void Devices::on(const raw::Text& event) {
@@ -26,12 +26,12 @@ void Devices::on(const raw::Text& event) {
 }
 
 void Devices::on(const raw::PadPress& event) {
-    Pad* pad = seats.pad(event.pad);
+    Pad* pad = player_slots.pad(event.pad);
     if (pad != nullptr && pad->press(event.button, event.down)) pad_pressed(*pad, event.button);
 }
 
 void Devices::on(const raw::PadMove& event) {
-    Pad* pad = seats.pad(event.pad);
+    Pad* pad = player_slots.pad(event.pad);
     if (pad == nullptr) return;
     if (const auto button = pad->move(event.axis, event.value)) pad_pressed(*pad, *button);
 }
@@ -40,30 +40,30 @@ void Devices::pad_pressed(Pad& pad, PadButton button) {
     const Button pressed{Device::gamepad, static_cast<int>(button)};
     if (capture) {
         if (pad.slot == capture->slot || pad.slot == 0) offer(pressed);
-    } else if (!seats.accept(pressed, &pad, bindings)) {
-        seats.use(pad.slot, Device::gamepad, &pad);
+    } else if (!player_slots.accept(pressed, &pad, bindings)) {
+        player_slots.use(pad.slot, Device::gamepad, &pad);
     }
 }
 
 void Devices::on(const raw::MousePress& event) {
     if (event.button < 0 || event.button >= mouse_button_count) return;
     if (event.down && capture) return offer({Device::mouse, event.button});
-    if (event.down) seats.use(0, Device::mouse);
-    pointing.take(event);
+    if (event.down) player_slots.use(0, Device::mouse);
+    pointer_tracker.take(event);
 }
 
 void Devices::on(const raw::Finger& event) {
     if (event.phase == raw::Finger::Phase::down) {
         if (capture) return offer({Device::touch, 0});
-        seats.use(0, Device::touch);
+        player_slots.use(0, Device::touch);
     }
-    pointing.take(event);
+    pointer_tracker.take(event);
 }
 
 void Devices::on(const raw::FocusLost& /*event*/) {
     keys_.reset();
-    pointing.clear();
-    for (Pad& pad : seats.pads()) pad.clear();
+    pointer_tracker.clear();
+    for (Pad& pad : player_slots.pads()) pad.clear();
 }
 
 void Devices::offer(Button button) {
@@ -83,22 +83,23 @@ void Devices::end_capture(const std::string& captured) {
 
 void Devices::ignore_held() {
     keys_.reset();
-    pointing.clear();
-    for (Pad& pad : seats.pads()) pad.ignore_held();
+    pointer_tracker.clear();
+    for (Pad& pad : player_slots.pads()) pad.ignore_held();
     refresh();
 }
 
 bool Devices::down(std::size_t slot, Button button) const {
-    if (button.device == Device::keyboard) return keys_[button.code] && seats.owner(button, bindings) == slot;
-    if (button.device == Device::mouse) return slot == 0 && pointing.mouse_down(button.code);
-    return std::ranges::any_of(seats.pads(), [&](const Pad& pad) { return pad.slot == slot && pad.down(button.code); });
+    if (button.device == Device::keyboard) return keys_[button.code] && player_slots.owner(button, bindings) == slot;
+    if (button.device == Device::mouse) return slot == 0 && pointer_tracker.mouse_down(button.code);
+    return std::ranges::any_of(player_slots.pads(),
+                               [&](const Pad& pad) { return pad.slot == slot && pad.down(button.code); });
 }
 
 void Devices::refresh() {
     for (std::size_t slot = 0; slot < latches_.size(); ++slot) {
         std::uint64_t actions = injected[slot];
-        if (!capture && (slot == 0 || seats.joined(slot))) {
-            if (slot == 0) actions |= pointing.held_actions();
+        if (!capture && (slot == 0 || player_slots.joined(slot))) {
+            if (slot == 0) actions |= pointer_tracker.held_actions();
             for (std::size_t action = 0; action < bindings.size(); ++action) {
                 const auto is_down = [&](Button button) { return down(slot, button); };
                 if (std::ranges::any_of(bindings.of(slot, action), is_down)) actions |= bit(action);
@@ -116,7 +117,7 @@ float Devices::strength(std::size_t slot, std::size_t action, const Presses& pre
             if (down(slot, button)) return 1;
             continue;
         }
-        for (const Pad& pad : seats.pads()) {
+        for (const Pad& pad : player_slots.pads()) {
             if (pad.slot == slot) most = std::max(most, pad.strength(button.code, dead_zone));
         }
     }
@@ -125,7 +126,7 @@ float Devices::strength(std::size_t slot, std::size_t action, const Presses& pre
 
 Vec2 Devices::stick(std::size_t slot, PadStick which) const {
     Vec2 longest;
-    for (const Pad& pad : seats.pads()) {
+    for (const Pad& pad : player_slots.pads()) {
         const Vec2 tilt = pad.slot == slot && !capture ? pad.stick(which, dead_zone) : Vec2{};
         if (tilt.length_squared() > longest.length_squared()) longest = tilt;
     }
@@ -141,10 +142,10 @@ void Devices::latch(InputSnapshot& snapshot) {
             now.axes[i] = strength(slot, axes[i].positive, now.actions) - strength(slot, axes[i].negative, now.actions);
         }
         for (std::size_t i = 0; i < sticks.size(); ++i) now.sticks[i] = stick(slot, sticks[i]);
-        now.device = seats[slot].device;
-        now.joined = seats.joined(slot);
+        now.device = player_slots[slot].device;
+        now.joined = player_slots.joined(slot);
     }
-    pointing.latch(snapshot.pointer);
+    pointer_tracker.latch(snapshot.pointer);
     snapshot.text = std::exchange(text_, {});
     snapshot.captured = std::exchange(captured_, {});
 }

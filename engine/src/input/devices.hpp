@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "input/bindings.hpp"
-#include "input/pointing.hpp"
-#include "input/seats.hpp"
+#include "input/player_slots.hpp"
+#include "input/pointer_tracker.hpp"
 
 namespace butai::detail {
 
@@ -23,8 +23,8 @@ public:
     };
 
     Bindings bindings;
-    Seats seats;
-    Pointing pointing;
+    PlayerSlots player_slots;
+    PointerTracker pointer_tracker;
     std::vector<Axis> axes;
     std::vector<PadStick> sticks;
     std::array<std::uint64_t, Input::slots> injected{};  ///< Actions that a test holds.
@@ -48,14 +48,14 @@ private:
     void on(const raw::Key& event);
     void on(const raw::KeyName& event) { key_names[event.code] = event.name; }
     void on(const raw::Text& event);
-    void on(const raw::PadAdded& event) { seats.plug(event.pad, event.family); }
-    void on(const raw::PadRemoved& event) { seats.unplug(event.pad); }
+    void on(const raw::PadAdded& event) { player_slots.plug(event.pad, event.family); }
+    void on(const raw::PadRemoved& event) { player_slots.unplug(event.pad); }
     void on(const raw::PadPress& event);
     void on(const raw::PadMove& event);
-    void on(const raw::MouseMove& event) { pointing.take(event); }
+    void on(const raw::MouseMove& event) { pointer_tracker.take(event); }
     void on(const raw::MousePress& event);
-    void on(const raw::MouseLeft& event) { pointing.take(event); }
-    void on(const raw::Wheel& event) { pointing.take(event); }
+    void on(const raw::MouseLeft& event) { pointer_tracker.take(event); }
+    void on(const raw::Wheel& event) { pointer_tracker.take(event); }
     void on(const raw::Finger& event);
     void on(const raw::FocusLost& event);
 

@@ -66,12 +66,12 @@ PlayerInput& Input::player(int slot) { return slot_index(slot) == 0 ? *this : ot
 
 const PlayerInput& Input::player(int slot) const { return slot_index(slot) == 0 ? *this : others_[slot - 1]; }
 
-void Input::invite(int slot) { owned_->devices.seats[slot_index(slot, 1)].invited = true; }
+void Input::invite(int slot) { owned_->devices.player_slots[slot_index(slot, 1)].invited = true; }
 
-void Input::share_keyboard(int slot) { owned_->devices.seats[slot_index(slot, 1)].keyboard = true; }
+void Input::share_keyboard(int slot) { owned_->devices.player_slots[slot_index(slot, 1)].keyboard = true; }
 
 void Input::dismiss(int slot) {
-    owned_->devices.seats.dismiss(slot_index(slot, 1));
+    owned_->devices.player_slots.dismiss(slot_index(slot, 1));
     owned_->devices.injected[slot] = 0;
 }
 
@@ -81,10 +81,10 @@ void Input::set_screen_buttons(std::vector<ScreenButton> buttons) {
     std::vector<std::size_t> indices;
     indices.reserve(buttons.size());
     for (const ScreenButton& button : buttons) indices.push_back(owned_->names.actions.index(button.action));
-    owned_->devices.pointing.set_buttons(std::move(buttons), std::move(indices));
+    owned_->devices.pointer_tracker.set_buttons(std::move(buttons), std::move(indices));
 }
 
-std::span<const ScreenButton> Input::screen_buttons() const { return owned_->devices.pointing.buttons(); }
+std::span<const ScreenButton> Input::screen_buttons() const { return owned_->devices.pointer_tracker.buttons(); }
 
 void Input::start_typing() { owned_->devices.typing = true; }
 
@@ -102,7 +102,7 @@ namespace {
 
 void inject(InputState& state, int slot, std::uint64_t actions) {
     state.devices.injected[slot] = actions;
-    state.devices.seats[slot].injected = true;
+    state.devices.player_slots[slot].injected = true;
     state.devices.refresh();
 }
 
@@ -130,7 +130,7 @@ void InputAccess::let_go(Input& input, const Name& action, int slot) {
 }
 
 void InputAccess::set_view(Input& input, Vec2 top_left, float zoom) {
-    state(input).devices.pointing.set_view(top_left, zoom);
+    state(input).devices.pointer_tracker.set_view(top_left, zoom);
 }
 
 void InputAccess::set_muted(Input& input, bool muted) { state(input).muted = muted; }

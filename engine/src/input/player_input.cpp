@@ -16,12 +16,12 @@ bool is_set(const detail::InputState& state, std::uint64_t actions, const Name& 
 }
 
 ButtonLabel bound_label(const detail::Devices& devices, std::size_t slot, std::size_t action, Device kind) {
-    const detail::Pad* pad = devices.seats.pad_of(slot);
+    const detail::Pad* pad = devices.player_slots.pad_of(slot);
     for (const Button button : devices.bindings.of(slot, action)) {
         if (button.device != kind) continue;
         ButtonLabel label{printed_name(button, pad != nullptr ? pad->family : detail::PadFamily::xbox), id_of(button)};
         if (kind != Device::keyboard) return label;
-        if (slot == 0 && devices.seats.owner(button, devices.bindings) != 0) continue;
+        if (slot == 0 && devices.player_slots.owner(button, devices.bindings) != 0) continue;
         const auto printed = devices.key_names.find(button.code);
         if (printed != devices.key_names.end()) label.name = printed->second;
         return label;
@@ -67,7 +67,7 @@ ButtonLabel PlayerInput::label(const Name& action, Device kind) const {
     if (kind != Device::mouse && kind != Device::touch) {
         return kind == Device::keyboard ? bound_label(devices, slot_, index, Device::mouse) : ButtonLabel{};
     }
-    if (std::ranges::count(devices.pointing.buttons(), action, &ScreenButton::action) > 0) {
+    if (std::ranges::count(devices.pointer_tracker.buttons(), action, &ScreenButton::action) > 0) {
         return {action.str(), "screen:" + action.str()};
     }
     return kind == Device::mouse ? bound_label(devices, slot_, index, Device::keyboard) : ButtonLabel{};
@@ -76,7 +76,7 @@ ButtonLabel PlayerInput::label(const Name& action, Device kind) const {
 void PlayerInput::rumble(float strength, int steps) const {
     if (std::isnan(strength) || steps < 0) throw Error("a rumble needs a strength from 0 to 1 and 0 or more steps");
     detail::Devices& devices = state_->devices;
-    const detail::Pad* pad = devices.seats.pad_of(slot_);
+    const detail::Pad* pad = devices.player_slots.pad_of(slot_);
     if (pad == nullptr || device() != Device::gamepad) return;
     std::erase_if(devices.rumbles, [pad](const detail::Rumble& each) { return each.pad == pad->id; });
     devices.rumbles.push_back({pad->id, std::clamp(strength, 0.F, 1.F), steps});

@@ -11,11 +11,6 @@ inline constexpr std::size_t max_actions = 64;
 inline constexpr std::size_t max_axes = 8;
 inline constexpr std::size_t max_sticks = 4;
 
-struct PointerAccess {
-    static Presses& buttons(Pointer& pointer) { return pointer.buttons_; }
-    static const Presses& buttons(const Pointer& pointer) { return pointer.buttons_; }
-};
-
 /// One player's part of a snapshot. Actions, axes and sticks are in the order of `InputNames`.
 struct SlotSnapshot {
     Presses actions;

@@ -113,16 +113,12 @@ public:
             return;
         }
         const std::size_t sign = word.find('=');
-        const std::string_view key = word.substr(0, sign);
-        const std::string_view value = sign == std::string_view::npos ? "" : word.substr(sign + 1);
-        if (!apply_to_slot(key, value) && !apply_to_pointer(key, value) && !apply_to_rest(key, value)) {
-            throw Error("there is no such input");
-        }
+        set_value(word.substr(0, sign), sign == std::string_view::npos ? "" : word.substr(sign + 1));
     }
 
     void finish() {
         for (std::size_t i = 0; i <= mouse; ++i) {
-            Presses& presses = i == mouse ? PointerAccess::buttons(snapshot_.pointer) : snapshot_.slots[i].actions;
+            Presses& presses = i == mouse ? snapshot_.pointer.buttons : snapshot_.slots[i].actions;
             presses = next_presses(presses, presses.held & ~lifted_[i], pressed_[i]);
         }
     }
@@ -130,36 +126,37 @@ public:
 private:
     static constexpr std::size_t mouse = Input::slots;  // Its buttons come after the slots' actions.
 
-    bool apply_to_slot(std::string_view key, std::string_view value) {
+    void set_value(std::string_view key, std::string_view value) {
         SlotSnapshot& slot = snapshot_.slots[slot_];
-        if (key == "slot") return slot_ = choice_in(value, slot_names), true;
-        if (key == "joined") return slot.joined = choice_in(value, truths) == 1, true;
-        if (key == "device") return slot.device = static_cast<Device>(choice_in(value, device_names)), true;
-        const std::string_view name = key.substr(key.find('.') + 1);
-        if (key.starts_with("axis.")) return slot.axes[names_.axes.index(name)] = number_in(value, 1), true;
-        if (key.starts_with("stick.")) return slot.sticks[names_.sticks.index(name)] = pair_in(value, 1), true;
-        return false;
-    }
-
-    bool apply_to_pointer(std::string_view key, std::string_view value) {
         Pointer& pointer = snapshot_.pointer;
-        if (key == "present") return pointer.present = choice_in(value, truths) == 1, true;
-        if (key == "touch") return pointer.touch = choice_in(value, truths) == 1, true;
-        if (key == "screen") return pointer.screen = pair_in(value), true;
-        if (key == "world") return pointer.world = pair_in(value), true;
-        if (key == "wheel") return pointer.wheel = pair_in(value), true;
-        if (key != "press" && key != "lift") return false;
-        const Button button = parse_button(value);
-        if (button.device != Device::mouse) throw Error("expected a button of the mouse");
-        (key == "press" ? pressed_ : lifted_)[mouse] |= bit(button.code);
-        return true;
-    }
-
-    bool apply_to_rest(std::string_view key, std::string_view value) {
-        if (key == "text") return snapshot_.text = text_in(value), true;
-        if (key != "captured") return false;
-        snapshot_.captured = value == nothing_captured ? std::string(value) : id_of(parse_button(value));
-        return true;
+        const std::string_view name = key.substr(key.find('.') + 1);
+        if (key == "slot") {
+            slot_ = choice_in(value, slot_names);
+        } else if (key == "joined") {
+            slot.joined = choice_in(value, truths) == 1;
+        } else if (key == "device") {
+            slot.device = static_cast<Device>(choice_in(value, device_names));
+        } else if (key.starts_with("axis.")) {
+            slot.axes[names_.axes.index(name)] = number_in(value, 1);
+        } else if (key.starts_with("stick.")) {
+            slot.sticks[names_.sticks.index(name)] = pair_in(value, 1);
+        } else if (key == "present" || key == "touch") {
+            (key == "present" ? pointer.present : pointer.touch) = choice_in(value, truths) == 1;
+        } else if (key == "screen" || key == "world") {
+            (key == "screen" ? pointer.screen : pointer.world) = pair_in(value);
+        } else if (key == "wheel") {
+            pointer.wheel = pair_in(value);
+        } else if (key == "press" || key == "lift") {
+            const Button button = parse_button(value);
+            if (button.device != Device::mouse) throw Error("expected a button of the mouse");
+            (key == "press" ? pressed_ : lifted_)[mouse] |= bit(button.code);
+        } else if (key == "text") {
+            snapshot_.text = text_in(value);
+        } else if (key == "captured") {
+            snapshot_.captured = value == nothing_captured ? std::string(value) : id_of(parse_button(value));
+        } else {
+            throw Error("there is no such input");
+        }
     }
 
     const InputNames& names_;

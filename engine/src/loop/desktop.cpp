@@ -10,7 +10,7 @@ namespace butai::detail {
 
 namespace {
 
-constexpr int paused_frame_rate = 15;
+constexpr int unfocused_frame_rate = 15;
 
 Picture icon_of(const Game& game) {
     const std::string& file = game.options().icon;
@@ -52,14 +52,14 @@ void Desktop::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN && (take_shortcut(event.key) || take_overlay_key(event.key))) return;
     if (event.type == SDL_QUIT) state_ = State::closed;
     if (event.type == SDL_WINDOWEVENT) {
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_ = State::paused;
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) state_ = State::playing;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state_ = State::unfocused;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) state_ = State::focused;
     }
     // What is pressed while another window has the focus is not meant for the game.
     const bool stray = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
     window_.handle(event);
     AudioAccess(game_.audio()).follow_devices(event);
-    if (state_ != State::paused || !stray) input_.translate(event);
+    if (state_ != State::unfocused || !stray) input_.translate(event);
 }
 
 bool Desktop::take_shortcut(const SDL_KeyboardEvent& key) {
@@ -96,7 +96,7 @@ void Desktop::follow_game() {
 // Vsync sets the pace where it works. Where it does not, as in a hidden window, this keeps a core from spinning.
 void Desktop::present() {
     window_.flip();
-    const int rate = state_ == State::paused ? paused_frame_rate : window_.refresh_rate();
+    const int rate = state_ == State::unfocused ? unfocused_frame_rate : window_.refresh_rate();
     const StepClock::Time shortest = StepClock::Time(std::chrono::milliseconds(900)) / rate;
     std::this_thread::sleep_for(last_frame_ + shortest - now());
     last_frame_ = now();

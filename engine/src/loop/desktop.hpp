@@ -16,15 +16,16 @@ public:
     StepClock::Time now() override;
     State poll() override;
     void paint(const Canvas& canvas) override { window_.compose(canvas); }
-    void present() override;
-    /// The one that its keys work.
+    /// Shows the painted frame, and waits until it is time for the next.
+    void present();
+    /// The overlay that F3, F5 and F6 control.
     Overlay& overlay() { return overlay_; }
     /// Shows a message box and waits for it to be closed.
     void show_error(const std::string& text) { window_.show_error(text); }
 
 private:
     void handle(const SDL_Event& event);
-    /// Whether the key is one of the program's own, which the game never sees.
+    /// Handles the fullscreen shortcuts. Returns true if `key` was one, which the game then never sees.
     bool take_shortcut(const SDL_KeyboardEvent& key);
     bool take_overlay_key(const SDL_KeyboardEvent& key);
     void follow_game();
@@ -35,7 +36,7 @@ private:
     Window window_;
     SdlInput input_;
     Overlay overlay_{game_};
-    State state_ = State::playing;
+    State state_ = State::focused;
     StepClock::Time last_frame_{};
 };
 

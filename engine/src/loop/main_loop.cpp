@@ -1,8 +1,8 @@
 #include "loop/main_loop.hpp"
 
+#include <utility>
+
 #include "audio/audio_access.hpp"
-#include "devtools/overlay.hpp"
-#include "devtools/watcher.hpp"
 #include "graphics/canvas_access.hpp"
 
 namespace butai::detail {
@@ -18,63 +18,47 @@ void draw_pause_sign(Canvas& canvas) {
 
 }  // namespace
 
-void Loop::run_headless() {
-    while (!done()) play_.step();
+MainLoop::MainLoop(GameInstance& instance, Host& host)
+    : instance_(instance), host_(host), canvas_(instance.game().assets(), instance.game().view_size()) {
+    clock_.restart(host.now());
 }
 
-void Loop::run(Host& host, Aids aids) {
-    aids_ = aids;
-    Game& game = play_.game();
-    Canvas canvas(game.assets(), game.view_size());
-    StepClock clock;
-    clock.restart(host.now());
-    bool paused = false;
-    while (!done()) {
-        const Host::State state = host.poll();
-        if (state == Host::State::closed) return;
-        if (aids.watcher != nullptr) aids.watcher->update(host.now());
-        const bool unfocused = state == Host::State::paused && !play_.replaying();
-        const bool held = aids.overlay != nullptr && aids.overlay->paused();
-        const bool was_paused = std::exchange(paused, unfocused || held);
-        if (paused != was_paused) AudioAccess(game.audio()).set_paused(paused);
-
-        if (paused || was_paused) {
-            clock.restart(host.now());
-            if (held) step(aids.overlay->take_steps());
-        } else {
-            step(clock.advance(host.now()));
-        }
-        // With --watch the focus is in an editor, and the sign would dim what one wants to see.
-        draw(host, canvas, held ? 1 : clock.share(), unfocused && aids.watcher == nullptr);
-        host.present();
-    }
+bool MainLoop::frame() {
+    if (instance_.over() || !poll()) return false;
+    step(steps_due());
+    render();
+    return true;
 }
 
-void Loop::step(int count) {
-    for (; count > 0 && !done(); --count) {
-        if (aids_.watcher == nullptr) {
-            play_.step();
-        } else if (!aids_.watcher->halted()) {
-            aids_.watcher->guard([this] { play_.step(); });
-        }
-    }
+bool MainLoop::poll() {
+    const Host::State state = host_.poll();
+    unfocused_ = state == Host::State::unfocused && !instance_.replaying();
+    return state != Host::State::closed;
 }
 
-void Loop::draw(Host& host, Canvas& canvas, float interpolation, bool unfocused) {
-    const StepClock::Time start = host.now();
-    if (aids_.watcher == nullptr) {
-        play_.game().render(canvas, interpolation);
-    } else {
-        aids_.watcher->guard([&] { play_.game().render(canvas, interpolation); });
-    }
-    if (unfocused) draw_pause_sign(canvas);
-    if (aids_.overlay != nullptr) aids_.overlay->draw(canvas);
-    if (aids_.watcher != nullptr) aids_.watcher->draw(canvas);
-    host.paint(canvas);
-    const StepClock::Time taken = host.now() - start;
-    if (aids_.overlay != nullptr) aids_.overlay->add_frame(std::chrono::duration<double>(taken).count());
-    render_time_ += taken;
-    ++frames_;
+void MainLoop::step(int count) {
+    for (int i = 0; i < count && !instance_.over(); ++i) instance_.step();
+}
+
+void MainLoop::render() {
+    const StepClock::Time start = host_.now();
+    draw(canvas_, clock_.interpolation());
+    host_.paint(canvas_);
+    render_stats_.time += host_.now() - start;
+    ++render_stats_.frames;
+}
+
+void MainLoop::draw(Canvas& canvas, float interpolation) {
+    instance_.game().render(canvas, interpolation);
+    if (unfocused_) draw_pause_sign(canvas);
+}
+
+int MainLoop::advance_clock(bool paused) {
+    const bool was_paused = std::exchange(paused_, paused);
+    if (paused != was_paused) AudioAccess(instance_.game().audio()).set_paused(paused);
+    if (!paused && !was_paused) return clock_.advance(host_.now());
+    clock_.restart(host_.now());
+    return 0;
 }
 
 }  // namespace butai::detail

@@ -1,20 +1,28 @@
+// The main loop. `run` (run.cpp) calls `MainLoop::frame` once for each picture that the display shows. A frame:
+//
+//   1. polls: the `Host` (desktop.hpp) passes the events of the window and the devices to the game's input;
+//   2. steps: the game advances in fixed steps of 1/60 second. `StepClock` says how many are due, which may be none.
+//      `GameInstance::step` records or checks the replay around `Game::step`, which is `SceneStack::step`
+//      (scene/scene_stack.cpp). There each running scene updates its actors, hit-tests them, and disposes of those
+//      that were released;
+//   3. renders: `Game::render` draws the scenes onto a `Canvas`, between their last two steps so that motion is smooth
+//      at any refresh rate, and the host paints the canvas.
+//
+// A headless run and a `Rehearsal` have no frames: they call `GameInstance::step` themselves.
+// The debug overlay and `--watch` wrap the loop from debug_loops.hpp.
 #pragma once
 
-#include <limits>
-
 #include "butai/graphics/canvas.hpp"
-#include "loop/playthrough.hpp"
+#include "loop/game_instance.hpp"
+#include "loop/stats.hpp"
 #include "loop/step_clock.hpp"
 
 namespace butai::detail {
 
-class Overlay;
-class Watcher;
-
-/// What the loop needs of the machine. Tests bring their own.
+/// What the loop needs of the platform. Tests bring their own.
 class Host {
 public:
-    enum class State { playing, paused, closed };
+    enum class State { focused, unfocused, closed };
 
     Host() = default;
     Host(const Host&) = delete;
@@ -22,46 +30,41 @@ public:
     virtual ~Host() = default;
 
     virtual StepClock::Time now() = 0;
-    /// Hands the game what its devices have reported.
+    /// Passes pending events to the game, and returns the state of the window.
     virtual State poll() = 0;
-    /// Makes the next frame ready.
+    /// Paints `canvas` into the back buffer, without waiting for the display.
     virtual void paint(const Canvas& canvas) = 0;
-    /// Shows that frame, and returns when it is time for another.
-    virtual void present() = 0;
 };
 
-/// What helps a developer while the loop runs. Either may be null.
-struct Aids {
-    Overlay* overlay = nullptr;
-    Watcher* watcher = nullptr;
-};
-
-/// Steps a game until it is over or has run its steps.
-class Loop {
+class MainLoop {
 public:
-    explicit Loop(Playthrough& play, std::int64_t last_step = std::numeric_limits<std::int64_t>::max())
-        : play_(play), last_step_(last_step) {}
+    /// Starts the clock. Both arguments must outlive the loop.
+    MainLoop(GameInstance& instance, Host& host);
+    virtual ~MainLoop() = default;
 
-    /// As fast as it can, drawing nothing.
-    void run_headless();
-    /// At 60 steps a second, drawing between steps at the display's rate.
-    void run(Host& host, Aids aids = {});
+    /// Polls, steps and renders once. It never sleeps: the caller waits for the display.
+    /// Returns false, with nothing rendered, once the game is over or its window is closed.
+    bool frame();
+    const RenderStats& render_stats() const { return render_stats_; }
 
-    std::int64_t frames() const { return frames_; }
-    /// The time spent making frames, without the wait for the display.
-    StepClock::Time render_time() const { return render_time_; }
+protected:
+    virtual int steps_due() { return advance_clock(unfocused_); }
+    virtual void step(int count);
+    virtual void render();
+    virtual void draw(Canvas& canvas, float interpolation);
+    /// Returns how many steps have come due. While `paused`, the game's time and sound stand still.
+    int advance_clock(bool paused);
 
 private:
-    bool done() const { return play_.over() || play_.game().steps() >= last_step_; }
+    bool poll();
 
-    void step(int count);
-    void draw(Host& host, Canvas& canvas, float interpolation, bool unfocused);
-
-    Playthrough& play_;
-    Aids aids_;
-    std::int64_t last_step_;
-    std::int64_t frames_ = 0;
-    StepClock::Time render_time_{};
+    GameInstance& instance_;
+    Host& host_;
+    Canvas canvas_;
+    StepClock clock_;
+    RenderStats render_stats_;
+    bool unfocused_ = false;  // Never in a replay, which plays on in the background.
+    bool paused_ = false;
 };
 
 }  // namespace butai::detail

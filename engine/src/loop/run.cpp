@@ -5,16 +5,16 @@
 
 #include "app/assets_folder.hpp"
 #include "app/describe.hpp"
-#include "app/game_access.hpp"
 #include "butai/check/checks.hpp"
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
 #include "core/output_file.hpp"
-#include "devtools/watcher.hpp"
+#include "loop/debug_loops.hpp"
 #include "loop/desktop.hpp"
 #include "loop/flags.hpp"
 #include "loop/stats.hpp"
 #include "platform/user_folder.hpp"
+#include "scene/scene_stack.hpp"
 
 namespace butai {
 
@@ -38,58 +38,71 @@ GameOptions with_flags(GameOptions options, const Flags& flags, const std::strin
     return options;
 }
 
-Playthrough::Plan plan_for(const Flags& flags, const std::string& title) {
-    Playthrough::Plan plan{.language = flags.language, .record = flags.record, .replay = flags.replay};
+GameInstance::Options instance_options(const Flags& flags, const std::string& title) {
+    GameInstance::Options options{.language = flags.language, .record = flags.record, .replay = flags.replay};
+    if (flags.steps) options.step_limit = *flags.steps;
     if (!flags.save_dir.empty()) {
-        plan.save_folder = flags.save_dir;
+        options.save_folder = flags.save_dir;
     } else if (!flags.headless && flags.replay.empty() && flags.map.empty()) {
-        plan.save_folder = user_folder(title);
+        options.save_folder = user_folder(title);
     }
-    return plan;
+    return options;
 }
 
-// From the flags to the exit: a game, and the window on it unless it is headless.
-class Launch {
+// Owns what the flags ask for: a game and, unless it is headless, its window and main loop.
+class Application {
 public:
-    Launch(const Flags& flags, const GameOptions& options)
-        : flags_(flags), play_(options, plan_for(flags, options.title)) {
+    Application(const Flags& flags, const GameOptions& options)
+        : flags_(flags), instance_(options, instance_options(flags, options.title)) {
         if (!flags.screenshot.empty()) protect_other_kinds(flags.screenshot, png_output);  // Not after an hour of play.
-        if (!flags.headless) desktop_.emplace(play_.game());
-        GameAccess::stack(play_.game()).times.enabled = flags.stats;
+        if (!flags.headless) desktop_.emplace(game_);
+        SceneStack::of(game_).times.enabled = flags.stats;
     }
 
-    void play(const GameSetup& set_up) {
-        play_.start(set_up);
-        if (play_.game().scenes().empty() && !GameAccess::stack(play_.game()).quitting) {
+    GameInstance& instance() { return instance_; }
+    Desktop& desktop() { return *desktop_; }
+    MainLoop& loop() { return *loop_; }
+
+    void start(const GameSetup& set_up) {
+        instance_.start(set_up);
+        if (game_.scenes().empty() && !SceneStack::of(game_).quitting) {
             throw Error("the game has no scene; call game.start<...>() in its set-up function");
         }
-        Loop loop(play_, flags_.steps.value_or(std::numeric_limits<std::int64_t>::max()));
-        std::optional<Watcher> watcher;
-        if (flags_.watch) watcher.emplace(play_.game(), set_up);
-        desktop_ ? loop.run(*desktop_, {&desktop_->overlay(), watcher ? &*watcher : nullptr}) : loop.run_headless();
-        play_.finish();
+        if (flags_.watch) {
+            watcher_.emplace(game_, set_up);
+            loop_ = std::make_unique<WatchLoop>(instance_, *desktop_, desktop_->overlay(), *watcher_);
+        } else if (desktop_) {
+            loop_ = std::make_unique<OverlayLoop>(instance_, *desktop_, desktop_->overlay());
+        }
+    }
+
+    void finish() {
+        instance_.finish();
         if (!flags_.screenshot.empty()) save_screenshot();
-        if (flags_.stats) std::fputs(stats_table(play_.game(), loop).c_str(), stdout);
+        if (flags_.stats) std::fputs(stats_table(game_, loop_ ? loop_->render_stats() : RenderStats{}).c_str(), stdout);
     }
 
     // Not in a run that ends by itself: nobody may be there to close the box.
     void show_error(const char* text) {
-        if (desktop_ && !flags_.steps && !play_.replaying()) desktop_->show_error(text);
+        if (desktop_ && !flags_.steps && !instance_.replaying()) desktop_->show_error(text);
     }
 
 private:
     void save_screenshot() {
-        Canvas canvas(play_.game().assets(), play_.game().view_size());
-        play_.game().render(canvas);
+        Canvas canvas(game_.assets(), game_.view_size());
+        game_.render(canvas);
         const Picture frame = canvas.to_picture();
         protect_other_kinds(flags_.screenshot, png_output);  // It may be this run's own replay.
-        protect_assets(flags_.screenshot, play_.game().assets());
+        protect_assets(flags_.screenshot, game_.assets());
         frame.write(flags_.screenshot);
     }
 
     const Flags& flags_;
-    Playthrough play_;
+    GameInstance instance_;
+    Game& game_ = instance_.game();
     std::optional<Desktop> desktop_;
+    std::optional<Watcher> watcher_;
+    std::unique_ptr<MainLoop> loop_;
 };
 
 // Paths are given from the working folder, where editors and CI look for them.
@@ -115,7 +128,7 @@ int run(int argc, char** argv, GameOptions options, const GameSetup& set_up) {
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     const std::string path = detail::program_path(argc > 0 ? argv[0] : "game");
     detail::Flags flags;
-    std::optional<detail::Launch> program;
+    std::optional<detail::Application> app;
     try {
         flags = detail::parse_flags(words, files::stem_of(path), options.title);
         if (!flags.reply.empty()) {
@@ -124,13 +137,19 @@ int run(int argc, char** argv, GameOptions options, const GameSetup& set_up) {
         }
         options = detail::with_flags(std::move(options), flags, path);
         if (flags.check) return detail::print_faults(check_content(options, set_up));
-        program.emplace(flags, options).play(set_up);
+        app.emplace(flags, options).start(set_up);
+        if (flags.headless) {
+            while (!app->instance().over()) app->instance().step();
+        } else {
+            while (app->loop().frame()) app->desktop().present();
+        }
+        app->finish();
         return 0;
     } catch (const detail::UsageError& error) {
         return detail::report(path, error, detail::bad_usage);
     } catch (const std::exception& error) {
         const int exit_code = detail::report(path, error, detail::bad_content);
-        if (program) program->show_error(error.what());
+        if (app) app->show_error(error.what());
         return exit_code;
     }
 }

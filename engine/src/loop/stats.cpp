@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/game_access.hpp"
+#include "scene/scene_stack.hpp"
 
 namespace butai::detail {
 
@@ -15,16 +15,16 @@ std::string row(std::string_view name, double seconds, std::int64_t count) {
 
 }  // namespace
 
-std::string stats_table(const Game& game, const Loop& loop) {
+std::string stats_table(const Game& game, const RenderStats& rendering) {
     std::string table = fmt::format("{:<10}{:>10}{:>12}{:>12}\n", "phase", "count", "total ms", "ms each");
     double whole = 0;
     for (std::size_t phase = 0; phase < phase_names.size(); ++phase) {
-        const double seconds = GameAccess::stack(game).times.seconds[phase];
+        const double seconds = SceneStack::of(game).times.seconds[phase];
         table += row(phase_names[phase], seconds, game.steps());
         whole += seconds;
     }
     table += row("step", whole, game.steps());
-    return table + row("render", std::chrono::duration<double>(loop.render_time()).count(), loop.frames());
+    return table + row("render", std::chrono::duration<double>(rendering.time).count(), rendering.frames);
 }
 
 }  // namespace butai::detail

@@ -5,7 +5,7 @@
 
 namespace butai::detail {
 
-/// Shares real time out into fixed steps, 60 a second, whatever the display's rate.
+/// Divides real time into fixed steps, 60 a second, whatever the display's rate.
 class StepClock {
 public:
     using Time = std::chrono::nanoseconds;
@@ -16,8 +16,8 @@ public:
     void restart(Time now) { last_ = now; }
     /// How many steps have come due by `now`.
     int advance(Time now);
-    /// How far the frame lies from the last step but one, 0, toward the last, 1.
-    float share() const { return static_cast<float>(owed_) / step_length; }
+    /// Where to draw the frame: 0 is at the step before last, and 1 at the last step.
+    float interpolation() const { return static_cast<float>(owed_) / step_length; }
 
 private:
     static constexpr std::int64_t step_length = 1'000'000'000;  // In sixtieths of a nanosecond, so nothing drifts.

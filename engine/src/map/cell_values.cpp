@@ -58,21 +58,21 @@ CellValues::Choice CellValues::choice_for(const Value& value) {
 }
 
 void CellValues::fill(Block& block, Cell cell, Choice choice) {
-    Swatch& swatch = palette_[choice - 1];
+    PaletteEntry& entry = palette_[choice - 1];
     block.choices[CellGrid::index_of(cell.x, cell.y)] = choice;
     ++block.filled;
-    ++swatch.uses;
-    hash_ += share_of(cell, swatch.hash);
+    ++entry.uses;
+    hash_ += share_of(cell, entry.hash);
 }
 
 void CellValues::clear(Block& block, Cell cell) {
     const Choice choice = std::exchange(block.choices[CellGrid::index_of(cell.x, cell.y)], 0);
     if (choice == 0) return;
-    Swatch& swatch = palette_[choice - 1];
+    PaletteEntry& entry = palette_[choice - 1];
     --block.filled;
-    hash_ -= share_of(cell, swatch.hash);
-    if (--swatch.uses > 0) return;
-    by_hash_.erase(swatch.hash);
+    hash_ -= share_of(cell, entry.hash);
+    if (--entry.uses > 0) return;
+    by_hash_.erase(entry.hash);
     unused_.push_back(choice);
 }
 

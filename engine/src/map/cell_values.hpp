@@ -41,7 +41,7 @@ private:
         std::array<Choice, std::tuple_size_v<CellGrid::Block>> choices{};
         int filled = 0;
     };
-    struct Swatch {
+    struct PaletteEntry {
         Value value;
         std::uint64_t hash = 0;
         std::size_t uses = 0;
@@ -53,7 +53,7 @@ private:
     void clear(Block& block, Cell cell);
 
     std::map<CellGrid::Key, Block> blocks_;
-    std::vector<Swatch> palette_;
+    std::vector<PaletteEntry> palette_;
     std::map<std::uint64_t, Choice> by_hash_;
     std::vector<Choice> unused_;
     std::uint64_t hash_ = 0;

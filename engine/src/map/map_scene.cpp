@@ -8,8 +8,8 @@
 #include "map/engine_properties.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_names.hpp"
+#include "map/map_renderer.hpp"
 #include "map/map_walls.hpp"
-#include "map/scenery.hpp"
 #include "map/tile_corners.hpp"
 
 namespace butai {
@@ -38,30 +38,30 @@ WallShapes object_walls(const MapObjects& objects) {
 }
 
 // The map's part in each step and frame. Being an actor, it leaves all of the scene's hooks to a subclass.
-class MapKeeper final : public Actor {
+class MapActor final : public Actor {
 public:
-    MapKeeper(Scene& scene, std::shared_ptr<MapObjects> objects)
+    MapActor(Scene& scene, std::shared_ptr<MapObjects> objects)
         : objects_(std::move(objects)), walls_(scene, objects_->map) {
         objects_->map.on_change = [this](Cell cell) { walls_.expect(cell); };
     }
-    ~MapKeeper() override { objects_->map.on_change = nullptr; }
+    ~MapActor() override { objects_->map.on_change = nullptr; }
 
     void populate(Assets& assets) {
         check_tile_corners(objects_->map.map());
         walls_.build(object_walls(*objects_));
         for (std::size_t i = 0; i < objects_->entries.size(); ++i) objects_->spawn(i);
-        scenery_.emplace(assets, *objects_);
+        renderer_.emplace(assets, *objects_);
         walls_.update();
     }
 
     void update(Step& /*step*/) override { walls_.update(); }
-    void after_move(Step& /*step*/) override { scenery_->update(scene()); }
-    void render(Canvas& canvas) const override { scenery_->render(canvas); }
+    void after_move(Step& /*step*/) override { renderer_->update(scene()); }
+    void render(Canvas& canvas) const override { renderer_->render(canvas); }
 
 private:
     std::shared_ptr<MapObjects> objects_;
     MapWalls walls_;
-    std::optional<Scenery> scenery_;
+    std::optional<MapRenderer> renderer_;
 };
 
 std::optional<MapObject> spot_of(const MapScene& scene, MapObjects& contents) {
@@ -109,7 +109,7 @@ void MapScene::set_up() {
     facing_ = (spot ? facing_property(spot->properties()) : std::nullopt).value_or(entrance_.facing);
     report_misfits(*this, *contents_);
     set_mood(*this, contents_->map.map());
-    spawn<MapKeeper>(*this, contents_).populate(assets());
+    spawn<MapActor>(*this, contents_).populate(assets());
 }
 
 MapObjects& MapScene::contents() const {
@@ -118,7 +118,10 @@ MapObjects& MapScene::contents() const {
     return *contents_;
 }
 
-Vec2 MapScene::arrival() const { return contents(), arrival_; }
+Vec2 MapScene::arrival() const {
+    contents();  // Throws if the map is not read yet.
+    return arrival_;
+}
 
 void MapScene::arrive(SpriteActor& actor) const {
     actor.set_position(arrival() - actor.hit_area().center());

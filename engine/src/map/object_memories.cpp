@@ -17,7 +17,7 @@ namespace butai::detail {
 namespace {
 
 // What a remembered object and one of the map must share to be the same.
-struct Likeness {
+struct MatchRule {
     bool id = false;
     bool name = false;
     bool class_name = false;
@@ -27,7 +27,7 @@ struct Likeness {
 };
 
 // The surest first.
-constexpr Likeness likenesses[] = {
+constexpr MatchRule match_rules[] = {
     {.id = true, .name = true, .position = true},
     {.id = true, .name = true, .class_name = true},                            // Moved.
     {.name = true, .unique_name = true},                                       // Made anew.
@@ -38,21 +38,21 @@ constexpr Likeness likenesses[] = {
     {.id = true, .class_name = true},
 };
 
-std::uint64_t traits_of(const ObjectIdentity& object, const Likeness& likeness) {
+std::uint64_t traits_of(const ObjectIdentity& object, const MatchRule& rule) {
     Hasher hasher;
-    if (likeness.id) hasher.add(static_cast<std::uint64_t>(object.id));
-    if (likeness.name) hasher.add(object.name);
-    if (likeness.class_name) hasher.add(object.class_name);
-    if (likeness.position) hasher.add(object.position);
-    if (likeness.unique_name) hasher.add(std::uint64_t{object.unique_name});
+    if (rule.id) hasher.add(static_cast<std::uint64_t>(object.id));
+    if (rule.name) hasher.add(object.name);
+    if (rule.class_name) hasher.add(object.class_name);
+    if (rule.position) hasher.add(object.position);
+    if (rule.unique_name) hasher.add(std::uint64_t{object.unique_name});
     return hasher.result();
 }
 
-bool can_tell(const Likeness& likeness, const ObjectIdentity& remembered, const ObjectIdentity& found) {
-    if (likeness.unique_name) return remembered.unique_name;
-    if (likeness.id && remembered.id < 0) return likeness.position;  // An index shifts when another object goes.
+bool can_tell(const MatchRule& rule, const ObjectIdentity& remembered, const ObjectIdentity& found) {
+    if (rule.unique_name) return remembered.unique_name;
+    if (rule.id && remembered.id < 0) return rule.position;  // An index shifts when another object goes.
     // A script that writes a map may number its objects anew when one goes, which lowers the highest id.
-    return likeness.name || likeness.position || !remembered.unique_name || found.highest_id >= remembered.highest_id;
+    return rule.name || rule.position || !remembered.unique_name || found.highest_id >= remembered.highest_id;
 }
 
 std::string key_of_object(const ObjectIdentity& object) {
@@ -85,19 +85,19 @@ void ObjectMemories::find_owners(std::span<const ObjectIdentity> objects) {
     std::vector<Memory> waiting;
     for (auto& entry : std::exchange(owned_, {})) waiting.push_back(std::move(entry.second));
     for (Memory& memory : ownerless_) waiting.push_back(std::move(memory));
-    for (const Likeness& likeness : likenesses) {
+    for (const MatchRule& rule : match_rules) {
         if (waiting.empty()) break;
         std::set<std::tuple<std::uint64_t, int, std::size_t>> free;
         for (std::size_t i = 0; i < objects.size(); ++i) {
-            if (!owned_.contains(objects[i].id)) free.emplace(traits_of(objects[i], likeness), objects[i].id, i);
+            if (!owned_.contains(objects[i].id)) free.emplace(traits_of(objects[i], rule), objects[i].id, i);
         }
         for (Memory& memory : std::exchange(waiting, {})) {
             const ObjectIdentity& was = memory.owner;
-            const std::uint64_t traits = traits_of(was, likeness);
-            const int above = likeness.made_later && was.id > 0 ? was.highest_id : INT_MIN;
+            const std::uint64_t traits = traits_of(was, rule);
+            const int above = rule.made_later && was.id > 0 ? was.highest_id : INT_MIN;
             const auto found = free.upper_bound({traits, above, SIZE_MAX});
             if (found == free.end() || std::get<0>(*found) != traits ||
-                !can_tell(likeness, was, objects[std::get<2>(*found)])) {
+                !can_tell(rule, was, objects[std::get<2>(*found)])) {
                 waiting.push_back(std::move(memory));
                 continue;
             }

@@ -37,7 +37,7 @@ detail::WalkerKind kind_of(const SpriteActor& walker) {
     return {walker.hit_area(), body.extent, body.tags, body.passes, body.ignores, body.confined, body.hittable};
 }
 
-Vec2 stride_along(const SpriteActor& walker, const detail::Ground::Link& link) {
+Vec2 stride_along(const SpriteActor& walker, const detail::WalkableArea::Link& link) {
     for (const Vec2 point : link.points) {
         if (const Vec2 stride = detail::stride_to(walker, point); stride != Vec2{}) return stride;
     }
@@ -45,10 +45,10 @@ Vec2 stride_along(const SpriteActor& walker, const detail::Ground::Link& link) {
 }
 
 // Whether its end is among the spots nearby from every place on it.
-bool stays_near_its_end(const detail::Ground& ground, const detail::Ground::Link& link) {
-    const detail::CellAt end = ground.cell_at(link.points.back());
+bool stays_near_its_end(const detail::WalkableArea& walkable, const detail::WalkableArea::Link& link) {
+    const detail::CellAt end = walkable.cell_at(link.points.back());
     return std::ranges::all_of(link.points, [&](Vec2 point) {
-        const detail::CellAt at = ground.cell_at(point);
+        const detail::CellAt at = walkable.cell_at(point);
         return std::abs(at.x - end.x) <= 1 && std::abs(at.y - end.y) <= 1;
     });
 }
@@ -90,11 +90,11 @@ private:
 void Flow::follow_scene(const SpriteActor& walker) {
     const Scene& scene = walker.scene();
     const Space& space = Stage::of(scene).space;
-    const int span = 2 * static_cast<int>(options_.reach / options_.cell) / Ground::patch_side + 4;
-    const bool too_large = grid_.ground.patches() > 4 * static_cast<std::size_t>(span * span);
+    const int span = 2 * static_cast<int>(options_.reach / options_.cell) / WalkableArea::patch_side + 4;
+    const bool too_large = grid_.walkable.patches() > 4 * static_cast<std::size_t>(span * span);
     if (scene_.get() == &scene && walls_ == space.fixed_version() && size_ == scene.size() && !too_large &&
         suits(kind_of(walker))) {
-        return grid_.ground.lend_to(walker);
+        return grid_.walkable.lend_to(walker);
     }
     kind_ = kind_of(walker);
     scene_ = scene;
@@ -108,7 +108,7 @@ void Flow::follow_scene(const SpriteActor& walker) {
 void Flow::follow_goal(Vec2 goal) {
     if (goal_ == goal) return;
     goal_ = goal;
-    aim_ = grid_.ground.settle(goal).value_or(goal);
+    aim_ = grid_.walkable.settle(goal).value_or(goal);
     const auto entry = grid_.entry(aim_);
     const Id source = entry ? entry->id : WalkGrid::none;
     if (std::exchange(source_, source) != source && source != WalkGrid::none) fill();
@@ -118,11 +118,11 @@ void Flow::list_drops() {
     drops_.clear();
     if (!Stage::of(*scene_).space.has_ledges()) return;
     const Vec2 span{options_.reach, options_.reach};
-    const CellAt first = grid_.ground.cell_at(grid_.ground.confined(grid_.place(source_) - span));
-    const CellAt last = grid_.ground.cell_at(grid_.ground.confined(grid_.place(source_) + span));
+    const CellAt first = grid_.walkable.cell_at(grid_.walkable.confined(grid_.place(source_) - span));
+    const CellAt last = grid_.walkable.cell_at(grid_.walkable.confined(grid_.place(source_) + span));
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
-            const Id top = grid_.ground.near_ledge({x, y}) ? grid_.spot_in({x, y}) : WalkGrid::none;
+            const Id top = grid_.walkable.near_ledge({x, y}) ? grid_.spot_in({x, y}) : WalkGrid::none;
             if (top != WalkGrid::none && grid_.below(top) != WalkGrid::none) drops_.emplace_back(grid_.below(top), top);
         }
     }
@@ -150,8 +150,8 @@ std::optional<WalkGrid::Entry> Flow::best_entry(Vec2 from) {
     for (;;) {
         Id& best = *std::ranges::min_element(spots, {}, cost);
         if (cost(best) == WalkGrid::endless) return std::nullopt;
-        const auto link = grid_.ground.link(from, grid_.place(best));
-        if (link && stays_near_its_end(grid_.ground, *link)) return WalkGrid::Entry{best, *link};
+        const auto link = grid_.walkable.link(from, grid_.place(best));
+        if (link && stays_near_its_end(grid_.walkable, *link)) return WalkGrid::Entry{best, *link};
         best = WalkGrid::none;
     }
 }
@@ -161,17 +161,17 @@ Vec2 Flow::direction(const SpriteActor& walker, Vec2 goal) {
     if (distance(from, goal) > options_.reach) return {};
     follow_scene(walker);
     follow_goal(goal);
-    Ground& ground = grid_.ground;
-    if (const auto fall = ground.fall(from)) return fall->down;
-    if (ground.clear(from, aim_)) return stride_to(walker, aim_);
+    WalkableArea& walkable = grid_.walkable;
+    if (const auto fall = walkable.fall(from)) return fall->down;
+    if (walkable.clear(from, aim_)) return stride_to(walker, aim_);
     const auto entry = source_ != WalkGrid::none ? best_entry(from) : std::nullopt;
     if (!entry) return {};
 
     const WalkGrid::Mark mark = grid_.mark(entry->id);
-    if (const auto last = entry->id == source_ ? ground.link(from, aim_) : std::nullopt) {
+    if (const auto last = entry->id == source_ ? walkable.link(from, aim_) : std::nullopt) {
         return stride_along(walker, *last);
     }
-    if (const auto drop = mark.dropped ? ground.drop(from) : std::nullopt) {
+    if (const auto drop = mark.dropped ? walkable.drop(from) : std::nullopt) {
         const auto onward = best_entry(drop->landing);
         if (onward && grid_.mark(onward->id).cost < mark.cost) return drop->down;
     }
@@ -179,7 +179,7 @@ Vec2 Flow::direction(const SpriteActor& walker, Vec2 goal) {
     if (mark.from != WalkGrid::none && !mark.dropped) {
         const Vec2 next = grid_.place(mark.from);
         const bool by_lane = mark.cost - grid_.mark(mark.from).cost > distance(grid_.place(entry->id), next) + at_place;
-        if (const auto lane = by_lane ? ground.link(from, next) : std::nullopt) return stride_along(walker, *lane);
+        if (const auto lane = by_lane ? walkable.link(from, next) : std::nullopt) return stride_along(walker, *lane);
     }
     return stride_along(walker, entry->link);
 }

@@ -61,11 +61,11 @@ PathFinder& PathFinder::of(const Scene& scene) {
     return *finder;
 }
 
-Ground& PathFinder::ground(const SpriteActor& walker, const PathOptions& options) {
+WalkableArea& PathFinder::walkable(const SpriteActor& walker, const PathOptions& options) {
     check(options);
     grid_.reset(walker, options.avoid, options.cell);
-    grid_.ground.run_out = 2 * walker.walk_speed() + (walker.dashing() ? walker.dash_speed() : 0);
-    return grid_.ground;
+    grid_.walkable.run_out = 2 * walker.walk_speed() + (walker.dashing() ? walker.dash_speed() : 0);
+    return grid_.walkable;
 }
 
 // A*. It ends when `visit` returns true.
@@ -76,7 +76,7 @@ void PathFinder::search(Vec2 from, int limit, Estimate estimate, Visit visit) {
     };
     grid_.begin();
     for (const Id id : grid_.spots_near(from)) {
-        const auto link = id != WalkGrid::none ? grid_.ground.link(from, grid_.place(id)) : std::nullopt;
+        const auto link = id != WalkGrid::none ? grid_.walkable.link(from, grid_.place(id)) : std::nullopt;
         if (link) offer(id, {link->length});
     }
     for (int visited = 0; visited < limit; ++visited) {
@@ -89,36 +89,39 @@ void PathFinder::search(Vec2 from, int limit, Estimate estimate, Visit visit) {
     }
 }
 
-std::optional<Ground::Link> PathFinder::last_leg(Vec2 from, const Goal& goal, float within) {
+std::optional<WalkableArea::Link> PathFinder::last_leg(Vec2 from, const Goal& goal, float within) {
     const Vec2 way = goal.way_from(from);
-    if (way.length() <= within) return Ground::Link{{from, from, from}, 0};
-    if (way.length() > within + last_leg_cells * grid_.ground.cell()) return std::nullopt;
-    if (way.length() <= last_leg_cells * grid_.ground.cell()) {
-        if (auto whole = grid_.ground.link(from, goal.solid() ? from + way : goal.place())) return whole;
+    if (way.length() <= within) return WalkableArea::Link{{from, from, from}, 0};
+    if (way.length() > within + last_leg_cells * grid_.walkable.cell()) return std::nullopt;
+    if (way.length() <= last_leg_cells * grid_.walkable.cell()) {
+        if (auto whole = grid_.walkable.link(from, goal.solid() ? from + way : goal.place())) return whole;
     }
-    return within > 0 ? grid_.ground.link(from, from + way.limited(way.length() - within)) : std::nullopt;
+    return within > 0 ? grid_.walkable.link(from, from + way.limited(way.length() - within)) : std::nullopt;
 }
 
 void PathFinder::find(const SpriteActor& walker, Vec2 from, const Goal& goal, const PathOptions& options, Path& path) {
-    Ground& land = ground(walker, options);
+    WalkableArea& area = walkable(walker, options);
     path.points.assign(1, from);
-    if (const auto fall = land.fall(from)) path.points.push_back(from = fall->landing);
+    if (const auto fall = area.fall(from)) path.points.push_back(from = fall->landing);
 
     // No search need go on past the free place that is beside a goal in a wall.
-    const Goal aim = goal.solid() ? goal : Goal(land.settle(goal.place()).value_or(goal.place()));
+    const Goal aim = goal.solid() ? goal : Goal(area.settle(goal.place()).value_or(goal.place()));
     const float aside = distance(aim.place(), goal.place());
     const float within = std::max(0.0F, options.within - aside);
     const Vec2 straight = aim.solid() ? from + aim.way_from(from) : aim.place();
 
-    std::optional<Ground::Link> leg = last_leg(from, aim, within);
-    if (!leg && land.clear(from, straight)) leg = Ground::Link{{straight, straight, straight}, 0};
+    std::optional<WalkableArea::Link> leg = last_leg(from, aim, within);
+    if (!leg && area.clear(from, straight)) leg = WalkableArea::Link{{straight, straight, straight}, 0};
     if (!leg) {
         Id nearest = WalkGrid::none;
         float least = goal.way_from(from).length() - at_place;
         const auto visit = [&](Id id) {
             const float left = goal.way_from(grid_.place(id)).length();
             leg = last_leg(grid_.place(id), aim, within);
-            if (leg || left < least) nearest = id, least = left;
+            if (leg || left < least) {
+                nearest = id;
+                least = left;
+            }
             return leg.has_value();
         };
         search(from, options.limit, [&](Vec2 place) { return on_grid(aim.way_from(place)); }, visit);
@@ -138,10 +141,10 @@ void PathFinder::trace(Id end, std::vector<Vec2>& points) {
     std::reverse(chain_.begin(), chain_.end());
     for (const Id id : chain_) {
         const WalkGrid::Mark mark = grid_.mark(id);
-        if (mark.dropped) points.push_back(grid_.ground.drop(grid_.place(mark.from)).value().landing);
+        if (mark.dropped) points.push_back(grid_.walkable.drop(grid_.place(mark.from)).value().landing);
         const bool neighbor = mark.from != WalkGrid::none && !mark.dropped;
-        const Ground::Link link =
-            neighbor ? grid_.link(mark.from, id) : grid_.ground.link(points.back(), grid_.place(id)).value();
+        const WalkableArea::Link link =
+            neighbor ? grid_.link(mark.from, id) : grid_.walkable.link(points.back(), grid_.place(id)).value();
         append(points, link.points);
     }
 }
@@ -150,7 +153,7 @@ void PathFinder::trace(Id end, std::vector<Vec2>& points) {
 Vec2 PathFinder::nearer(Vec2 from, Vec2 way) {
     Vec2 gone;
     for (; way.length() > at_place / 4; way /= 2) {
-        if (grid_.ground.clear(from, from + gone + way / 2)) gone += way / 2;
+        if (grid_.walkable.clear(from, from + gone + way / 2)) gone += way / 2;
     }
     return gone.length() > at_place ? from + gone : from;
 }
@@ -159,13 +162,13 @@ Vec2 PathFinder::nearer(Vec2 from, Vec2 way) {
 void PathFinder::smooth(std::vector<Vec2>& points) {
     std::size_t kept = 0;
     for (std::size_t i = 1; i < points.size(); ++i) {
-        if (i + 1 == points.size() || !grid_.ground.clear(points[kept], points[i + 1])) points[++kept] = points[i];
+        if (i + 1 == points.size() || !grid_.walkable.clear(points[kept], points[i + 1])) points[++kept] = points[i];
     }
     points.resize(kept + 1);
 }
 
 std::vector<Vec2> PathFinder::flood(const SpriteActor& walker, Vec2 from, const PathOptions& options) {
-    if (const auto fall = ground(walker, options).fall(checked_goal(from))) from = fall->landing;
+    if (const auto fall = walkable(walker, options).fall(checked_goal(from))) from = fall->landing;
     std::vector<Vec2> places;
     const auto visit = [&](Id id) {
         places.push_back(grid_.place(id));

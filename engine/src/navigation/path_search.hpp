@@ -36,21 +36,21 @@ class PathFinder {
 public:
     static PathFinder& of(const Scene& scene);
 
-    std::vector<std::weak_ptr<const Trail>> trails;
+    std::vector<std::weak_ptr<const PathProgress>> followers;
 
     /// Replaces `path` by one for `walker`, as if its center were at `from`.
     void find(const SpriteActor& walker, Vec2 from, const Goal& goal, const PathOptions& options, Path& path);
     /// The spot of every cell that can be walked to from `from`, the nearest first, up to the options' limit.
     std::vector<Vec2> flood(const SpriteActor& walker, Vec2 from, const PathOptions& options);
-    /// The ground as it is now. Valid until the next call of any of these.
-    Ground& ground(const SpriteActor& walker, const PathOptions& options);
+    /// Where `walker` can go now. Valid until the next call on this finder.
+    WalkableArea& walkable(const SpriteActor& walker, const PathOptions& options);
 
 private:
     using Id = WalkGrid::Id;
 
     template <class Estimate, class Visit>
     void search(Vec2 from, int limit, Estimate estimate, Visit visit);
-    std::optional<Ground::Link> last_leg(Vec2 from, const Goal& goal, float within);
+    std::optional<WalkableArea::Link> last_leg(Vec2 from, const Goal& goal, float within);
     void trace(Id end, std::vector<Vec2>& points);
     Vec2 nearer(Vec2 from, Vec2 way);
     void smooth(std::vector<Vec2>& points);

@@ -1,12 +1,12 @@
 #include "butai/navigation/paths.hpp"
 
 #include "butai/scene/sprite_actor.hpp"
-#include "navigation/trail.hpp"
+#include "navigation/path_progress.hpp"
 
 namespace butai {
 
 using detail::Goal;
-using detail::Trail;
+using detail::PathProgress;
 
 namespace {
 
@@ -34,25 +34,25 @@ Path find_path(const SpriteActor& walker, const Actor& target, const PathOptions
 
 PathFollower::PathFollower(const PathOptions& options) : options_(options) { detail::check(options); }
 
-Trail& PathFollower::trail() {
-    if (!trail_) trail_ = std::make_shared<Trail>();
-    return *trail_;
+PathProgress& PathFollower::progress() {
+    if (!progress_) progress_ = std::make_shared<PathProgress>();
+    return *progress_;
 }
 
 Vec2 PathFollower::direction(const SpriteActor& walker, Vec2 goal) {
-    return trail().direction(walker, Goal(goal), options_);
+    return progress().direction(walker, Goal(goal), options_);
 }
 
 Vec2 PathFollower::direction(const SpriteActor& walker, const Actor& target) {
-    return trail().direction(walker, Goal(walker, target), options_);
+    return progress().direction(walker, Goal(walker, target), options_);
 }
 
-bool PathFollower::arrived() const { return trail_ && trail_->state == Trail::State::arrived; }
+bool PathFollower::arrived() const { return progress_ && progress_->state == PathProgress::State::arrived; }
 
-bool PathFollower::cut_off() const { return trail_ && trail_->state == Trail::State::cut_off; }
+bool PathFollower::cut_off() const { return progress_ && progress_->state == PathProgress::State::cut_off; }
 
 void PathFollower::reset() {
-    if (trail_) trail_->state = Trail::State::unplanned;
+    if (progress_) progress_->state = PathProgress::State::unplanned;
 }
 
 }  // namespace butai

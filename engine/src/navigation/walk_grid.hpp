@@ -2,11 +2,11 @@
 
 #include <limits>
 
-#include "navigation/ground.hpp"
+#include "navigation/walkable_area.hpp"
 
 namespace butai::detail {
 
-/// A graph over a `Ground`, filled as it is asked, and the state of one search through it.
+/// A graph over a `WalkableArea`, filled as it is asked, and the state of one search through it.
 /// Each cell has at most one spot: its middle, or the place in it that the walker is pushed out to.
 class WalkGrid {
 public:
@@ -24,10 +24,10 @@ public:
     /// A way from some place to a spot.
     struct Entry {
         Id id;
-        Ground::Link link;
+        WalkableArea::Link link;
     };
 
-    Ground ground;
+    WalkableArea walkable;
 
     /// Forgets everything, and keeps the memory.
     void reset(const SpriteActor& walker, Avoid avoid, float cell);
@@ -39,7 +39,7 @@ public:
     /// The nearest of those that can be walked to.
     std::optional<Entry> entry(Vec2 from);
     /// The way between neighbors that `spread` has joined.
-    Ground::Link link(Id from, Id to);
+    WalkableArea::Link link(Id from, Id to);
     /// The spot that a drop from this one leads to, or `none`.
     Id below(Id id);
 

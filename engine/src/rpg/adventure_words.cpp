@@ -39,11 +39,11 @@ void add_quest_words(Vocabulary& words, StateStore& state) {
 
     const Quests& log = std::as_const(state).get<Quests>();
     // A quest may be finished before it was asked for, but a misspelled one is no quest.
-    detail::VocabularyAccess::command(words, "finish").guard =
-        [&](std::span<const std::string> ids, const detail::Program& script, const Strings* texts) {
-            if (ids.empty() || log.started(ids[0])) return;
-            detail::QuestNames(detail::outline_of(script), texts).require(ids[0]);
-        };
+    words.set_guard("finish",
+                    [&](std::span<const std::string> ids, const detail::Program& script, const Strings* texts) {
+                        if (ids.empty() || log.started(ids[0])) return;
+                        detail::QuestNames(detail::outline_of(script), texts).require(ids[0]);
+                    });
     words.function("quest", [&](Id id) { return std::string(log.stage(id)); });
     words.function("started", [&](Id id) { return log.started(id); });
     words.function("finished", [&](Id id) { return log.finished(id); });

@@ -12,7 +12,7 @@
 #include "butai/ui/menu.hpp"
 #include "core/deferred_error.hpp"
 #include "rpg/player_holds.hpp"
-#include "rpg/speech.hpp"
+#include "rpg/typewriter.hpp"
 #include "scene/scene_stack.hpp"
 #include "ui/drawing.hpp"
 #include "ui/navigator.hpp"
@@ -81,8 +81,8 @@ struct DialogueBox::State {
     Handle<DialogueBox> box;                         ///< The one that shows it.
     std::vector<Handle<DialogueBox>> earlier_boxes;  ///< Those of earlier maps that have callbacks.
     std::string language;
-    std::optional<detail::SpeechPlace> place;
-    std::optional<detail::Speech> speech;
+    std::optional<detail::DialoguePlacement> place;
+    std::optional<detail::Typewriter> typewriter;
     Handle<Menu> menu;
     detail::PlayerHolds holds;
     std::int64_t pause = 0;     ///< Steps left of a `<<wait>>`, or of the options' guard.
@@ -134,11 +134,11 @@ DialogueBox& talk(Scene& scene, std::string_view node, std::function<void()> fin
     return *box;
 }
 
-const DialogueLine* DialogueBox::line() const { return state_->speech ? &state_->speech->line() : nullptr; }
+const DialogueLine* DialogueBox::line() const { return state_->typewriter ? &state_->typewriter->line() : nullptr; }
 
-std::string DialogueBox::typed() const { return state_->speech ? state_->speech->typed() : ""; }
+std::string DialogueBox::typed() const { return state_->typewriter ? state_->typewriter->typed() : ""; }
 
-bool DialogueBox::typing() const { return state_->speech && state_->speech->typing(); }
+bool DialogueBox::typing() const { return state_->typewriter && state_->typewriter->typing(); }
 
 std::span<const DialogueOption> DialogueBox::options() const {
     if (!state_->menu) return {};
@@ -194,14 +194,14 @@ void DialogueBox::proceed() {
     if (released()) return;
     state.looked_ahead = false;
     state.language = scene().service<Strings>().language();
-    if (step->kind != Kind::options) state.speech.reset();
+    if (step->kind != Kind::options) state.typewriter.reset();
     if (step->kind != Kind::line && step->kind != Kind::options) {
         state.place.reset();
     } else if (!state.place) {
-        state.place = detail::SpeechPlace::choose(scene());
+        state.place = detail::DialoguePlacement::choose(scene());
     }
     switch (step->kind) {
-        case Kind::line: state.speech.emplace(scene().services(), step->line, state.place->box); break;
+        case Kind::line: state.typewriter.emplace(scene().services(), step->line, state.place->box); break;
         case Kind::options: offer(); break;
         case Kind::wait: state.pause = std::llround(std::clamp(step->seconds, 0., 1e9) * steps_per_second); break;
         case Kind::busy: break;
@@ -215,8 +215,8 @@ void DialogueBox::proceed() {
 // A question's options come up beside it once it is typed, with no press between.
 void DialogueBox::look_ahead() {
     State& state = *state_;
-    if (state.looked_ahead || state.menu || typing() || !state.speech->on_last_page()) return;
-    if (std::ranges::count(state.speech->line().tags, "lastline") == 0) return;
+    if (state.looked_ahead || state.menu || typing() || !state.typewriter->on_last_page()) return;
+    if (std::ranges::count(state.typewriter->line().tags, "lastline") == 0) return;
     if (state.changing_scene()) return;
     state.looked_ahead = true;
     if (can_choose(state.runner.next())) offer();
@@ -226,11 +226,11 @@ void DialogueBox::offer() {
     State& state = *state_;
     const Rect& box = state.place->box;
     const Rect room = Rect{{}, scene().services().view_size()}.grown(-detail::view_margin);
-    const float indent = state.speech ? std::floor(box.width * 0.4F) : 0;  // The name plate is on the left.
-    const float top = state.place->at_top && state.speech ? box.bottom() + 2 : room.y;
-    const float bottom = !state.place->at_top && state.speech ? box.y - 2 : room.bottom();
+    const float indent = state.typewriter ? std::floor(box.width * 0.4F) : 0;  // The name plate is on the left.
+    const float top = state.place->at_top && state.typewriter ? box.bottom() + 2 : room.y;
+    const float bottom = !state.place->at_top && state.typewriter ? box.y - 2 : room.bottom();
     Menu& menu = scene().spawn<Menu>(MenuOptions{.within = {box.x + indent, top, box.width - indent, bottom - top},
-                                                 .anchor = {state.speech ? 1 : 0.5F, state.place->at_top ? 0 : 1},
+                                                 .anchor = {state.typewriter ? 1 : 0.5F, state.place->at_top ? 0 : 1},
                                                  .closable = false});
     const std::vector<DialogueOption>& all = state.runner.current().options;
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -251,15 +251,15 @@ void DialogueBox::offer() {
 
 void DialogueBox::advance() {
     State& state = *state_;
-    if (!state.speech || state.menu || released()) return;
+    if (!state.typewriter || state.menu || released()) return;
     if (state.box && state.box.get() != this) return state.box->advance();
     if (typing()) {
-        state.speech->finish_page();
+        state.typewriter->finish_page();
         look_ahead();
-    } else if (state.speech->on_last_page()) {
+    } else if (state.typewriter->on_last_page()) {
         proceed();
     } else {
-        state.speech->turn_page();
+        state.typewriter->turn_page();
     }
 }
 
@@ -268,7 +268,7 @@ void DialogueBox::choose(int option) {
     if (!state_->menu) throw Error("the dialogue box shows no options to choose from");
     state_->runner.choose(option);
     state_->menu->release();
-    state_->speech.reset();
+    state_->typewriter.reset();
     state_->pause = 0;
     proceed();
 }
@@ -282,28 +282,29 @@ void DialogueBox::update(Step& step) {
         state.language = language;
         state.runner.retranslate();
         const DialogueStep& now = state.runner.current();
-        if (state.speech && now.kind == Kind::line)
-            state.speech.emplace(scene().services(), now.line, state.place->box);
+        if (state.typewriter && now.kind == Kind::line)
+            state.typewriter.emplace(scene().services(), now.line, state.place->box);
     }
 
     // A tap counts when it is let go, so that no press is left over to walk by or to choose with.
     const Pointer& pointer = step.input().pointer();
     const bool tapped = pointer.released() && state.pointer_down;
-    state.pointer_down = state.speech && !state.menu && (pointer.pressed() || (state.pointer_down && pointer.held()));
+    state.pointer_down =
+        state.typewriter && !state.menu && (pointer.pressed() || (state.pointer_down && pointer.held()));
 
     if (state.pause > 0) --state.pause;
     if (state.pause > 0) return;
     if (state.menu) return state.menu->set_active(true);
-    if (!state.speech) return proceed();
+    if (!state.typewriter) return proceed();
     if (tapped || detail::anyone_pressed(step.input(), "action")) return advance();
-    state.speech->type(scene().services());
+    state.typewriter->type(scene().services());
     look_ahead();
 }
 
 void DialogueBox::render(Canvas& canvas) const {
-    if (!state_->speech) return;
+    if (!state_->typewriter) return;
     canvas.set_pass(Pass::screen);
-    state_->speech->draw(canvas, scene().services(), !typing() && !state_->menu);
+    state_->typewriter->draw(canvas, scene().services(), !typing() && !state_->menu);
 }
 
 }  // namespace butai

@@ -33,19 +33,19 @@ Vec2 top_of(const Actor& actor, const Canvas& canvas) {
 
 // The button stands beside the theme's picture, or else on an arrow.
 void draw_prompt(Canvas& canvas, const Scene& scene, const PlayerInput& input, Vec2 foot) {
-    const detail::Pen pen(scene.services());
-    const Theme& theme = pen.theme;
+    const detail::UiPainter painter(scene.services());
+    const Theme& theme = painter.theme;
     const ButtonLabel label = input.label("action");
     if (theme.prompt.image.empty()) {
         foot.y -= 2 + detail::bob(scene.steps());
         detail::draw_arrow(canvas, foot + Vec2{0, 1}, {0, 1}, theme.well);
         detail::draw_arrow(canvas, foot, {0, 1}, theme.accent);
-        return theme.draw_button(canvas, label, foot - Vec2{0, pen.line_height() / 2 + 8});
+        return theme.draw_button(canvas, label, foot - Vec2{0, painter.line_height() / 2 + 8});
     }
     const Sprite picture = played(canvas.assets(), theme.prompt, scene.steps());
     const Size size = measure(canvas.assets(), picture);
     canvas.draw(picture, foot - Vec2{size.width / 2, size.height});
-    const float reach = (size.width + pen.measure(Phrase::plain(label.name)).width) / 2 + 6;
+    const float reach = (size.width + painter.measure(Phrase::plain(label.name)).width) / 2 + 6;
     theme.draw_button(canvas, label, foot + Vec2{reach, -size.height / 2 - 2});
 }
 

@@ -4,7 +4,7 @@
 
 #include "butai/rpg/player.hpp"
 #include "butai/scene/scene.hpp"
-#include "navigation/ground.hpp"
+#include "navigation/walkable_area.hpp"
 #include "scene/actor_access.hpp"
 
 namespace butai::detail {

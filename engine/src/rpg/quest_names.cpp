@@ -27,7 +27,7 @@ QuestNames::QuestNames(const ScriptOutline& outline, const Strings* strings) {
     }
     if (strings == nullptr) return;
     constexpr std::string_view prefix = "quest.";
-    const auto& rows = StringsAccess::tables(*strings).rows;
+    const auto& rows = strings->tables().rows;
     for (auto row = rows.lower_bound(prefix); row != rows.end() && row->first.starts_with(prefix); ++row) {
         const std::string name = row->first.substr(prefix.size());
         with_text_.try_emplace(name);  // An id may hold a dot.

@@ -10,18 +10,18 @@ namespace butai {
 
 namespace {
 
-void draw_screen_button(Canvas& canvas, const detail::Pen& pen, const ScreenButton& button, bool held) {
+void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const ScreenButton& button, bool held) {
     const Rect area = button.area.moved({0, held ? 1 : 0});
-    const Name& sheet = pen.theme.screen_buttons;
-    if (!sheet.empty() && pen.assets.get<Sheet>(sheet).has_tag(button.action)) {
+    const Name& sheet = painter.theme.screen_buttons;
+    if (!sheet.empty() && painter.assets.get<Sheet>(sheet).has_tag(button.action)) {
         const Sprite face{.image = sheet,
-                          .frame = pen.assets.get<Sheet>(sheet).tag(button.action).from,
+                          .frame = painter.assets.get<Sheet>(sheet).tag(button.action).from,
                           .opacity = held ? 1 : 0.85F,
                           .flash = held ? 0.25F : 0};
-        return canvas.draw(face, area.center() - measure(pen.assets, face).half());
+        return canvas.draw(face, area.center() - measure(painter.assets, face).half());
     }
-    (held ? pen.theme.plate : pen.theme.panel).draw(canvas, area);
-    pen.write(canvas, detail::action_name(button.action), area.grown(-3), pen.ink(true, held), Align::center);
+    (held ? painter.theme.plate : painter.theme.panel).draw(canvas, area);
+    painter.write(canvas, detail::action_name(button.action), area.grown(-3), painter.ink(true, held), Align::center);
 }
 
 }  // namespace
@@ -49,9 +49,9 @@ void ScreenButtons::after_move(Step& step) {
 void ScreenButtons::render(Canvas& canvas) const {
     if (!shown_) return;
     canvas.set_pass(Pass::screen);
-    const detail::Pen pen(scene().services());
+    const detail::UiPainter painter(scene().services());
     for (const ScreenButton& button : buttons_) {
-        draw_screen_button(canvas, pen, button, scene().input().held(button.action));
+        draw_screen_button(canvas, painter, button, scene().input().held(button.action));
     }
 }
 

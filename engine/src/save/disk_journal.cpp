@@ -37,7 +37,7 @@ Value unless_error(Value answer) {
 }  // namespace
 
 DiskJournal::DiskJournal(const Value& files, Write write) : write_(std::move(write)) {
-    for (const auto& [name, text] : files.as_map()) replays_shelf_.write(name, text.as_string());
+    for (const auto& [name, text] : files.as_map()) replay_storage_.write(name, text.as_string());
 }
 
 void DiskJournal::run_step(std::int64_t step, const std::function<void()>& work) {
@@ -52,19 +52,19 @@ void DiskJournal::run_step(std::int64_t step, const std::function<void()>& work)
     step_.reset();
 }
 
-Value DiskJournal::ask(const std::string& question, Shelf& shelf, const std::function<Value(Shelf&)>& look) {
-    if (!step_) return look(shelf);
+Value DiskJournal::ask(const std::string& question, Storage& storage, const std::function<Value(Storage&)>& look) {
+    if (!step_) return look(storage);
     const Call call = next_call();
-    const auto as_replayed = [&](Shelf& memory) {
+    const auto as_replayed = [&](Storage& memory) {
         const auto known = answers_.find(question);
         return known != answers_.end() ? known->second : answer_of([&] { return look(memory); });
     };
     if (replaying()) {
         if (std::optional<Value> recorded = read_(call)) answers_[question] = std::move(*recorded);
-        return unless_error(as_replayed(shelf));
+        return unless_error(as_replayed(storage));
     }
-    Value answer = answer_of([&] { return look(shelf); });
-    if (answer != as_replayed(replays_shelf_)) {
+    Value answer = answer_of([&] { return look(storage); });
+    if (answer != as_replayed(replay_storage_)) {
         write_(call, answer);
         answers_[question] = answer;
     }
@@ -79,10 +79,10 @@ Value DiskJournal::tell(Value found, const Value& usual) {
     return found;
 }
 
-void DiskJournal::change(Shelf& shelf, const std::function<void(Shelf&)>& write) {
-    attempt([&] { write(shelf); });
+void DiskJournal::change(Storage& storage, const std::function<void(Storage&)>& write) {
+    attempt([&] { write(storage); });
     if (!step_) return;
-    if (!replaying()) write(replays_shelf_);
+    if (!replaying()) write(replay_storage_);
     answers_.clear();
 }
 

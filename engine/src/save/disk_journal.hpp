@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "butai/core/value.hpp"
-#include "save/shelf.hpp"
+#include "save/storage.hpp"
 
 namespace butai::detail {
 
@@ -28,12 +28,12 @@ public:
     /// repeat.
     void run_step(std::int64_t step, const std::function<void()>& work);
 
-    /// Gives the map that `look` makes of `shelf`, or throws its `Error`. `question` tells one `look` from another.
-    Value ask(const std::string& question, Shelf& shelf, const std::function<Value(Shelf&)>& look);
+    /// Gives the map that `look` makes of `storage`, or throws its `Error`. `question` tells one `look` from another.
+    Value ask(const std::string& question, Storage& storage, const std::function<Value(Storage&)>& look);
     /// Gives the map `found`, or in a replay what it was. `usual` is what a replay would find.
     Value tell(Value found, const Value& usual);
-    /// Calls `write` for `shelf`, or throws what it threw in the recording.
-    void change(Shelf& shelf, const std::function<void(Shelf&)>& write);
+    /// Calls `write` for `storage`, or throws what it threw in the recording.
+    void change(Storage& storage, const std::function<void(Storage&)>& write);
     /// The same for a write that `ask` never sees.
     void attempt(const std::function<void()>& write);
 
@@ -42,7 +42,7 @@ private:
 
     Write write_;
     Read read_;
-    MemoryShelf replays_shelf_;             // While recording: what the replay will hold.
+    MemoryStorage replay_storage_;          // While recording: what the replay will hold.
     std::map<std::string, Value> answers_;  // By question. They stand in for the memory's until the next change.
     std::optional<std::int64_t> step_;
     std::int64_t calls_ = 0;

@@ -40,7 +40,7 @@ SafeFile::Reading SafeFile::read() const {
     if (last.status != SaveStatus::empty && last.status != SaveStatus::damaged) return last;
     Reading previous = read_one(backup());
     if (previous.status == SaveStatus::good) {
-        const std::string cause = last.problem.empty() ? shelf_.path_of(name_) + ": the file is gone" : last.problem;
+        const std::string cause = last.problem.empty() ? storage_.path_of(name_) + ": the file is gone" : last.problem;
         return {SaveStatus::recovered, std::move(previous.body), cause + "; its backup is used instead"};
     }
     const bool may_be_whole = previous.status == SaveStatus::newer || previous.status == SaveStatus::unreadable;
@@ -52,15 +52,15 @@ void SafeFile::write(Value body) {
     require_readable("written");
     bool backed_up = false;
     try {
-        shelf_.write(name_, text, [&] {
+        storage_.write(name_, text, [&] {
             keep_if_good(backup());
             if (!keep_if_good(name_)) return;
-            shelf_.rename(name_, backup());
+            storage_.rename(name_, backup());
             backed_up = true;
         });
     } catch (const Error& error) {
         try {
-            if (backed_up) shelf_.rename(backup(), name_);
+            if (backed_up) storage_.rename(backup(), name_);
         } catch (const Error&) {
             throw error;  // The first failure is the one to report, and the backup loads where it is.
         }
@@ -72,15 +72,15 @@ void SafeFile::write(Value body) {
 void SafeFile::erase() {
     require_readable("deleted");
     for (const std::string& name : {backup(), name_}) {
-        if (keep_if_good(name)) shelf_.remove(name);
+        if (keep_if_good(name)) storage_.remove(name);
     }
 }
 
 SafeFile::Reading SafeFile::read_one(const std::string& name) const {
     Reading found;
     try {
-        if (std::optional<std::string> bytes = shelf_.read(name))
-            found = decode(std::move(*bytes), shelf_.path_of(name));
+        if (std::optional<std::string> bytes = storage_.read(name))
+            found = decode(std::move(*bytes), storage_.path_of(name));
     } catch (const UnreadableFile& error) {
         found = {.status = SaveStatus::unreadable, .problem = error.what()};
     } catch (const Error& error) {
@@ -123,7 +123,7 @@ std::string SafeFile::encode(Value body) const {
         decode(text, "");
         return text;
     } catch (const Error& error) {
-        throw Error({shelf_.path_of(name_)}, fmt::format("cannot be written: {}", error.what()));
+        throw Error({storage_.path_of(name_)}, fmt::format("cannot be written: {}", error.what()));
     }
 }
 
@@ -140,12 +140,12 @@ void SafeFile::require_readable(std::string_view action) const {
 bool SafeFile::keep_if_good(const std::string& name) {
     const SaveStatus status = found_.extract(name).mapped().status;
     if (status == SaveStatus::good || status == SaveStatus::empty) return status == SaveStatus::good;
-    const std::vector<std::string> taken = shelf_.names();
+    const std::vector<std::string> taken = storage_.names();
     for (int number = 1;; ++number) {
         const std::string aside =
             fmt::format("{}.{}-{}", name, status == SaveStatus::newer ? "newer" : "damaged", number);
         if (std::ranges::binary_search(taken, aside)) continue;
-        shelf_.rename(name, aside);
+        storage_.rename(name, aside);
         return false;
     }
 }

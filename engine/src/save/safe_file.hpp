@@ -6,12 +6,12 @@
 
 #include "butai/core/value.hpp"
 #include "butai/save/save_status.hpp"
-#include "save/shelf.hpp"
+#include "save/storage.hpp"
 
 namespace butai::detail {
 
 /// A checksummed JSON file and its backup. Whenever a write stops, one of the two is whole.
-/// Its user holds the shelf's lock from the first call to the last.
+/// Its user holds the storage's lock from the first call to the last.
 class SafeFile {
 public:
     static constexpr std::string_view backup_suffix = ".bak";
@@ -26,8 +26,8 @@ public:
     using Check = void (*)(const Value& body);
 
     /// The file `name`, for a game that writes, and reads up to, `version`.
-    SafeFile(Shelf& shelf, std::string name, int version, Check check)
-        : shelf_(shelf), name_(std::move(name)), version_(version), check_(check) {}
+    SafeFile(Storage& storage, std::string name, int version, Check check)
+        : storage_(storage), name_(std::move(name)), version_(version), check_(check) {}
 
     /// The file, or its backup if the file is damaged or gone. No backup stands in for an unreadable file.
     Reading read() const;
@@ -44,7 +44,7 @@ private:
     void require_readable(std::string_view action) const;
     bool keep_if_good(const std::string& name);
 
-    Shelf& shelf_;
+    Storage& storage_;
     std::string name_;
     int version_;
     Check check_;

@@ -43,9 +43,9 @@ std::optional<std::string> slot_of(std::string_view file) {
     return is_slot_name(file) ? std::optional(std::string(file)) : std::nullopt;
 }
 
-std::set<std::string> slot_names_on(const detail::Shelf& shelf) {
+std::set<std::string> slot_names_in(const detail::Storage& storage) {
     std::set<std::string> names;
-    for (const std::string& file : shelf.names()) {
+    for (const std::string& file : storage.names()) {
         if (const auto name = slot_of(file)) names.insert(*name);
     }
     return names;
@@ -67,13 +67,13 @@ void check(const Value& body) {
     if (const Value* random = body.find("random")) random->as_int();
 }
 
-SafeFile open(detail::Shelf& shelf, std::string_view slot, int version) {
-    return {shelf, file_of(slot), version, check};
+SafeFile open(detail::Storage& storage, std::string_view slot, int version) {
+    return {storage, file_of(slot), version, check};
 }
 
-SafeFile::Reading read_slot(detail::Shelf& shelf, std::string_view slot, int version) {
-    const detail::FolderLock lock = shelf.lock();
-    return open(shelf, slot, version).read();
+SafeFile::Reading read_slot(detail::Storage& storage, std::string_view slot, int version) {
+    const detail::FolderLock lock = storage.lock();
+    return open(storage, slot, version).read();
 }
 
 SaveSlot describe(std::string_view name, const SafeFile::Reading& found) {
@@ -101,14 +101,14 @@ SaveSlot slot_from(const Value& tree) {
     return slot;
 }
 
-void write_slot(detail::Shelf& shelf, std::string_view name, int version, Value body) {
-    SafeFile file = open(shelf, name, version);
-    const detail::FolderLock lock = shelf.lock_to_write(file_of(name));
+void write_slot(detail::Storage& storage, std::string_view name, int version, Value body) {
+    SafeFile file = open(storage, name, version);
+    const detail::FolderLock lock = storage.lock_to_write(file_of(name));
     std::int64_t order = describe(name, file.read()).order;
     std::int64_t step = 1;
-    for (const std::string& other : slot_names_on(shelf)) {
+    for (const std::string& other : slot_names_in(storage)) {
         if (other == name) continue;
-        const SaveSlot found = describe(other, open(shelf, other, version).read());
+        const SaveSlot found = describe(other, open(storage, other, version).read());
         order = std::max(order, found.order);
         if (found.status == SaveStatus::unreadable) step = order_leap;
     }
@@ -117,9 +117,9 @@ void write_slot(detail::Shelf& shelf, std::string_view name, int version, Value 
 }
 
 // A file that cannot be read, or is not text, travels as empty text, which is damaged too.
-std::string portable_text(const detail::Shelf& shelf, const std::string& file) {
+std::string portable_text(const detail::Storage& storage, const std::string& file) {
     try {
-        return files::decode_text(shelf.read(file).value_or(""), file);
+        return files::decode_text(storage.read(file).value_or(""), file);
     } catch (const Error&) {
         return "";
     }
@@ -127,19 +127,19 @@ std::string portable_text(const detail::Shelf& shelf, const std::string& file) {
 
 }  // namespace
 
-Saves::Saves() : shelf_(std::make_unique<detail::MemoryShelf>()) {}
+Saves::Saves() : storage_(std::make_unique<detail::MemoryStorage>()) {}
 Saves::~Saves() = default;
 
 void Saves::use_folder(const std::string& folder) {
-    if (journal_ == nullptr || !journal_->replaying()) shelf_ = std::make_unique<detail::FolderShelf>(folder);
+    if (journal_ == nullptr || !journal_->replaying()) storage_ = std::make_unique<detail::FolderStorage>(folder);
 }
 
-Value Saves::ask(const std::string& question, const std::function<Value(detail::Shelf&)>& look) const {
-    return journal_ != nullptr ? journal_->ask(question, *shelf_, look) : look(*shelf_);
+Value Saves::ask(const std::string& question, const std::function<Value(detail::Storage&)>& look) const {
+    return journal_ != nullptr ? journal_->ask(question, *storage_, look) : look(*storage_);
 }
 
-void Saves::change(const std::function<void(detail::Shelf&)>& write) {
-    journal_ != nullptr ? journal_->change(*shelf_, write) : write(*shelf_);
+void Saves::change(const std::function<void(detail::Storage&)>& write) {
+    journal_ != nullptr ? journal_->change(*storage_, write) : write(*storage_);
 }
 
 void Saves::save(std::string_view name, const StateStore& state, const SaveSummary& summary) {
@@ -147,12 +147,12 @@ void Saves::save(std::string_view name, const StateStore& state, const SaveSumma
     body["summary"] = tree_of_summary(summary);
     body["state"] = state.to_value();
     if (!state.follows_format_1()) body["random"] = butai::to_value(state.random());
-    change([&](detail::Shelf& shelf) { write_slot(shelf, name, version(), body); });
+    change([&](detail::Storage& storage) { write_slot(storage, name, version(), body); });
 }
 
 SaveSlot Saves::load(std::string_view name, StateStore& state) const {
-    Value found = ask(fmt::format("load {}", name), [&](detail::Shelf& shelf) {
-        SafeFile::Reading reading = read_slot(shelf, name, version());
+    Value found = ask(fmt::format("load {}", name), [&](detail::Storage& storage) {
+        SafeFile::Reading reading = read_slot(storage, name, version());
         const SaveSlot slot = describe(name, reading);
         if (slot.status == SaveStatus::empty) throw Error(fmt::format("the save slot \"{}\" is empty", name));
         if (!slot.loadable()) throw Error(slot.problem);
@@ -168,31 +168,31 @@ SaveSlot Saves::load(std::string_view name, StateStore& state) const {
         using Check = StateStore::Check;
         state.assign(found.at("state"), state.follows_format_1() ? Check::used_types : Check::all_types);
     } catch (const Error& error) {
-        throw Error({shelf_->path_of(file_of(name))}, error.what());
+        throw Error({storage_->path_of(file_of(name))}, error.what());
     }
     state.random() = random;
     return slot;
 }
 
 void Saves::erase(std::string_view name) {
-    change([&](detail::Shelf& shelf) {
-        const detail::FolderLock lock = shelf.lock();
-        open(shelf, name, version()).erase();
+    change([&](detail::Storage& storage) {
+        const detail::FolderLock lock = storage.lock();
+        open(storage, name, version()).erase();
     });
 }
 
 SaveSlot Saves::slot(std::string_view name) const {
-    return slot_from(ask(fmt::format("slot {}", name), [&](detail::Shelf& shelf) {
-        return tree_of_slot(describe(name, read_slot(shelf, name, version())));
+    return slot_from(ask(fmt::format("slot {}", name), [&](detail::Storage& storage) {
+        return tree_of_slot(describe(name, read_slot(storage, name, version())));
     }));
 }
 
 std::vector<SaveSlot> Saves::slots() const {
-    const Value trees = ask("slots", [&](detail::Shelf& shelf) {
-        const detail::FolderLock lock = shelf.lock();
+    const Value trees = ask("slots", [&](detail::Storage& storage) {
+        const detail::FolderLock lock = storage.lock();
         Value::List list;
-        for (const std::string& name : slot_names_on(shelf)) {
-            const SaveSlot next = describe(name, open(shelf, name, version()).read());
+        for (const std::string& name : slot_names_in(storage)) {
+            const SaveSlot next = describe(name, open(storage, name, version()).read());
             if (next.status != SaveStatus::empty) list.push_back(tree_of_slot(next));
         }
         return Value::Map{{"slots", std::move(list)}};
@@ -236,21 +236,21 @@ void Saves::migrate(Value& state, std::int64_t from) const {
 }
 
 Value Saves::to_value() const {
-    const detail::FolderLock lock = shelf_->lock();
+    const detail::FolderLock lock = storage_->lock();
     Value tree = Value::Map{};
-    for (const std::string& file : shelf_->names()) {
-        if (slot_of(file)) tree[file] = portable_text(*shelf_, file);
+    for (const std::string& file : storage_->names()) {
+        if (slot_of(file)) tree[file] = portable_text(*storage_, file);
     }
     return tree;
 }
 
 void Saves::assign(const Value& tree) {
-    auto shelf = std::make_unique<detail::MemoryShelf>();
+    auto storage = std::make_unique<detail::MemoryStorage>();
     for (const auto& [file, text] : tree.as_map()) {
         if (!slot_of(file)) throw Error(fmt::format("\"{}\" is not the name of a save file", file));
-        shelf->write(file, text.as_string());
+        storage->write(file, text.as_string());
     }
-    shelf_ = std::move(shelf);
+    storage_ = std::move(storage);
 }
 
 }  // namespace butai

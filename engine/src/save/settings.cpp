@@ -14,8 +14,8 @@ namespace {
 
 constexpr const char* settings_file = "settings.json";
 
-detail::SafeFile open(detail::Shelf& shelf) {
-    return {shelf, settings_file, 1, [](const Value& body) { body.at("settings").as_map(); }};
+detail::SafeFile open(detail::Storage& storage) {
+    return {storage, settings_file, 1, [](const Value& body) { body.at("settings").as_map(); }};
 }
 
 Value choices_or(const detail::SafeFile::Reading& found, const Value& otherwise) {
@@ -74,7 +74,7 @@ Value fitted_or_default(const Value* choice, const Value& fallback, const Settin
 
 }  // namespace
 
-Settings::Settings() : shelf_(std::make_unique<detail::MemoryShelf>()) {
+Settings::Settings() : storage_(std::make_unique<detail::MemoryStorage>()) {
     for (const auto name : {setting::volume, setting::music_volume, setting::sound_volume}) {
         define(name, 1.0, {.low = 0, .high = 1});
     }
@@ -108,9 +108,9 @@ void Settings::reset(std::string_view name) {
 
 void Settings::use_folder(const std::string& folder) {
     if (journal_ != nullptr && journal_->replaying()) return;
-    shelf_ = std::make_unique<detail::FolderShelf>(folder);
-    const detail::FolderLock lock = shelf_->lock();
-    const detail::SafeFile::Reading found = open(*shelf_).read();
+    storage_ = std::make_unique<detail::FolderStorage>(folder);
+    const detail::FolderLock lock = storage_->lock();
+    const detail::SafeFile::Reading found = open(*storage_).read();
     status_ = found.status;
     problem_ = found.problem;
     chosen_ = stored_ = choices_or(found, Value::Map{});
@@ -130,8 +130,8 @@ void Settings::save() {
 
 void Settings::store() {
     if (chosen_ == stored_ && status_ != SaveStatus::recovered) return;
-    const detail::FolderLock lock = shelf_->lock_to_write(settings_file);
-    detail::SafeFile file = open(*shelf_);
+    const detail::FolderLock lock = storage_->lock_to_write(settings_file);
+    detail::SafeFile file = open(*storage_);
     Value choices = choices_or(file.read(), stored_);
     apply_changes(stored_, chosen_, choices);
     file.write(Value::Map{{"settings", choices}});
@@ -152,7 +152,7 @@ Value Settings::play_values() const {
 
 void Settings::assign_play_values(const Value& values) {
     const Value::Map& recorded = values.as_map();
-    shelf_ = std::make_unique<detail::MemoryShelf>();
+    storage_ = std::make_unique<detail::MemoryStorage>();
     for (const auto& [name, known] : definitions_) {
         if (known.options.affects_play) chosen_.as_map().erase(name);
     }

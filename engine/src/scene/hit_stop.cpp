@@ -10,7 +10,7 @@ namespace {
 
 Presses& presses_of(Input& input, std::size_t source) {
     InputSnapshot& now = InputAccess::state(input).now;
-    return source < now.slots.size() ? now.slots[source].actions : PointerAccess::buttons(now.pointer);
+    return source < now.slots.size() ? now.slots[source].actions : now.pointer.buttons;
 }
 
 }  // namespace

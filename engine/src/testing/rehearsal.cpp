@@ -4,7 +4,7 @@
 #include "audio/audio_access.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "input/input_state.hpp"
-#include "loop/playthrough.hpp"
+#include "loop/game_instance.hpp"
 
 namespace butai {
 
@@ -12,11 +12,12 @@ Rehearsal::Rehearsal(Size size, GameOptions options)
     : Rehearsal(std::move(options), [size](Game& game) { game.start<Scene>("rehearsal", size); }) {}
 
 Rehearsal::Rehearsal(GameOptions options, const GameSetup& set_up, const RehearsalOptions& how) {
-    detail::Playthrough::Plan plan{.language = how.language, .record = how.record, .replay = how.replay};
-    if (!how.save_dir.empty()) plan.save_folder = how.save_dir;
-    play_ = std::make_unique<detail::Playthrough>(std::move(options), std::move(plan));
+    detail::GameInstance::Options instance_options{
+        .language = how.language, .record = how.record, .replay = how.replay};
+    if (!how.save_dir.empty()) instance_options.save_folder = how.save_dir;
+    instance_ = std::make_unique<detail::GameInstance>(std::move(options), std::move(instance_options));
     detail::AudioAccess(game().audio()).keep_log();
-    play_->start(set_up);
+    instance_->start(set_up);
 }
 
 Rehearsal Rehearsal::of_map(GameOptions options, const Entrance& entrance, const GameSetup& set_up,
@@ -32,15 +33,15 @@ Rehearsal::Rehearsal(Rehearsal&& other) noexcept = default;
 
 Rehearsal::~Rehearsal() = default;
 
-Game& Rehearsal::game() { return play_->game(); }
+Game& Rehearsal::game() { return instance_->game(); }
 
 void Rehearsal::step(int count) {
-    for (int i = 0; i < count; ++i) play_->step();
+    for (int i = 0; i < count; ++i) instance_->step();
 }
 
 void Rehearsal::finish() {
-    while (play_->replaying() && !play_->over()) play_->step();
-    play_->finish();
+    while (instance_->replaying() && !instance_->over()) instance_->step();
+    instance_->finish();
 }
 
 void Rehearsal::hold(const Name& action, int slot) { detail::InputAccess::hold(game().input(), action, slot); }

@@ -17,9 +17,9 @@ detail::InputState& input_of(Game& game) { return detail::InputAccess::state(gam
 // The slot's gamepad, which is plugged in when first used.
 int pad_for(Devices& devices, int slot) {
     const int id = -1 - static_cast<int>(detail::slot_index(slot));
-    if (devices.seats.pad(id) == nullptr) devices.seats.plug(id, detail::PadFamily::xbox);
-    devices.seats.pad(id)->slot = slot;
-    devices.seats.pad(id)->exact = true;
+    if (devices.player_slots.pad(id) == nullptr) devices.player_slots.plug(id, detail::PadFamily::xbox);
+    devices.player_slots.pad(id)->slot = slot;
+    devices.player_slots.pad(id)->exact = true;
     return id;
 }
 
@@ -28,7 +28,7 @@ void send_button(Devices& devices, std::string_view id, int slot, bool down) {
     if (button.device == Device::gamepad) {
         devices.take(raw::PadPress{pad_for(devices, slot), static_cast<detail::PadButton>(button.code), down});
     } else if (button.device == Device::mouse) {
-        devices.take(raw::MousePress{devices.pointing.screen(), button.code, down});
+        devices.take(raw::MousePress{devices.pointer_tracker.screen(), button.code, down});
     } else {
         devices.take(raw::Key{button.code, down});
     }
@@ -61,7 +61,9 @@ void Rehearsal::tilt(const Name& stick, Vec2 toward, int slot) {
     devices.take(raw::PadMove{pad, left ? PadAxis::left_y : PadAxis::right_y, std::clamp(within.y, -1.F, 1.F)});
 }
 
-void Rehearsal::point_at(Vec2 world) { input_of(game()).devices.pointing.pin(checked(world, "the pointer's place")); }
+void Rehearsal::point_at(Vec2 world) {
+    input_of(game()).devices.pointer_tracker.pin(checked(world, "the pointer's place"));
+}
 
 void Rehearsal::point_at_screen(Vec2 screen) {
     input_of(game()).devices.take(raw::MouseMove{checked(screen, "the pointer's place")});

@@ -37,7 +37,8 @@ public:
 
     bool run() {
         if (!player_->active()) fail("the player is not active");
-        for (int steps = 0, waited = 0;; ++steps) {
+        int waited = 0;
+        for (int steps = 0;; ++steps) {
             if (scene_.get() != &play_.scene() || !player_) return end(false);
             if (to_actor_ && !target_) return end(true);
             const Vec2 way =

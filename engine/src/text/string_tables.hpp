@@ -37,18 +37,10 @@ struct StringTables {
     std::vector<std::string> languages;
     std::map<std::string, Row, std::less<>> rows;
 
-    /// Throws if it has a key that is there already.
+    /// Throws if `table` repeats a key.
     void add(const CsvTable& table, Warnings& warnings);
-};
-
-struct StringsAccess {
-    static const StringTables& tables(const Strings& strings) { return *strings.tables_; }
     /// The language that a script's line is written in.
-    static std::string_view original_language(const Strings& strings, std::string_view id, std::string_view pattern);
-    /// A line of dialogue in the current language; from the script's own `pattern` if that is in it, or if no sound
-    /// translation of those words is there.
-    static DialogueLine line(const Strings& strings, std::string_view id, std::string_view pattern,
-                             const std::vector<Placeholder>& values);
+    std::string_view original_language(std::string_view id, std::string_view pattern) const;
 };
 
 }  // namespace butai::detail

@@ -36,7 +36,7 @@ std::optional<DialogueLine> render_cell(const StringTables::Row& row, std::strin
 // The text in the current language or a broader one, short of `original`. A broken one gives a warning and nothing.
 std::optional<DialogueLine> translated(const Strings& strings, std::string_view key, std::string_view original,
                                        const std::vector<Placeholder>& values, Speaker speaker, Warnings& warnings) {
-    const auto& rows = detail::StringsAccess::tables(strings).rows;
+    const auto& rows = strings.tables().rows;
     const auto row = rows.find(key);
     if (row == rows.end()) return std::nullopt;
     for (std::string_view code = strings.language(); !code.empty() && code != original; code = broader(code)) {
@@ -54,30 +54,28 @@ std::string_view chinese_script(std::string_view code) {
 }  // namespace
 
 // The first language whose column has the script's words, so that columns may be in any order; else the base one.
-std::string_view detail::StringsAccess::original_language(const Strings& strings, std::string_view id,
-                                                          std::string_view pattern) {
-    const StringTables& tables = *strings.tables_;
-    if (const auto row = tables.rows.find(id); row != tables.rows.end()) {
-        for (const std::string& language : tables.languages) {
+std::string_view StringTables::original_language(std::string_view id, std::string_view pattern) const {
+    if (const auto row = rows.find(id); row != rows.end()) {
+        for (const std::string& language : languages) {
             const auto cell = row->second.texts.find(language);
             if (cell != row->second.texts.end() && same_words(cell->second, pattern)) return language;
         }
     }
-    return tables.languages.front();
+    return languages.front();
 }
 
-DialogueLine detail::StringsAccess::line(const Strings& strings, std::string_view id, std::string_view pattern,
-                                         const std::vector<Placeholder>& values) {
-    Warnings& warnings = strings.assets_->warnings();
-    const std::string_view original = original_language(strings, id, pattern);
-    if (const auto row = strings.tables_->rows.find(id); row != strings.tables_->rows.end()) {
+DialogueLine Strings::line(std::string_view id, std::string_view pattern,
+                           const std::vector<Placeholder>& values) const {
+    Warnings& warnings = assets_->warnings();
+    const std::string_view original = tables_->original_language(id, pattern);
+    if (const auto row = tables_->rows.find(id); row != tables_->rows.end()) {
         if (const std::string why = row->second.why_outdated(id, original, pattern); !why.empty()) {
             warnings.add(row->second.source.describe(why));
-        } else if (auto line = translated(strings, id, original, values, Speaker::split, warnings)) {
-            return *line;
+        } else if (auto translation = translated(*this, id, original, values, Speaker::split, warnings)) {
+            return *translation;
         }
     }
-    return render_text(pattern, values, original, Speaker::split, &warnings);
+    return detail::render_text(pattern, values, original, Speaker::split, &warnings);
 }
 
 Strings::Strings(Assets& assets) : assets_(&assets) { reload(); }

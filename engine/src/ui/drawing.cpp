@@ -5,19 +5,19 @@
 
 namespace butai::detail {
 
-TextStyle Pen::style(float width) const {
+TextStyle UiPainter::style(float width) const {
     TextStyle result = theme.text;
     result.width = std::max(width, 0.F);
     return result;
 }
 
-Size Pen::measure(const Phrase& words, float width) const {
+Size UiPainter::measure(const Phrase& words, float width) const {
     return butai::measure(assets, words.in(strings), style(width));
 }
 
-float Pen::line_height() const { return measure({}).height; }
+float UiPainter::line_height() const { return measure({}).height; }
 
-void Pen::write(Canvas& canvas, const Phrase& words, const Rect& area, Color color, Align align) const {
+void UiPainter::write(Canvas& canvas, const Phrase& words, const Rect& area, Color color, Align align) const {
     TextStyle look = style(area.width);
     look.color = color;
     look.align = align;
@@ -26,14 +26,14 @@ void Pen::write(Canvas& canvas, const Phrase& words, const Rect& area, Color col
     canvas.text(text, {area.x, area.y + std::floor((area.height - height) / 2)}, look);
 }
 
-Color Pen::ink(bool enabled, bool selected) const {
+Color UiPainter::ink(bool enabled, bool selected) const {
     if (!enabled) return theme.dim;
     return selected ? theme.accent : theme.text.color;
 }
 
-float Pen::plate_rise() const { return line_height() + 12 - plate_overlap; }
+float UiPainter::plate_rise() const { return line_height() + 12 - plate_overlap; }
 
-void Pen::plate(Canvas& canvas, const Phrase& words, const Rect& panel, float indent) const {
+void UiPainter::plate(Canvas& canvas, const Phrase& words, const Rect& panel, float indent) const {
     const Rect area{panel.x + indent, panel.y - plate_rise(), measure(words).width + 20, plate_rise() + plate_overlap};
     theme.plate.draw(canvas, area);
     write(canvas, words, area, theme.accent, Align::center);

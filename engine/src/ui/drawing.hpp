@@ -13,9 +13,9 @@ inline constexpr float view_margin = 8;
 /// How far a plate reaches down into its panel.
 inline constexpr float plate_overlap = 5;
 
-/// The theme and the language, at hand.
-struct Pen {
-    explicit Pen(const Services& services)
+/// Measures and draws text in the game's theme and language.
+struct UiPainter {
+    explicit UiPainter(const Services& services)
         : theme(services.service<Theme>()), strings(services.service<Strings>()), assets(services.assets()) {}
 
     /// The theme's text, wrapped to `width` unless that is 0.

@@ -18,9 +18,9 @@ constexpr float tap_slop = 6;
 /// How far beyond a small target a press still hits it.
 constexpr float finger_reach = 6;
 
-class Worker {
+class MenuInputHandler {
 public:
-    Worker(MenuState& menu, Services& services) : menu_(menu), layout_(menu.layout), services_(services) {}
+    MenuInputHandler(MenuState& menu, Services& services) : menu_(menu), layout_(menu.layout), services_(services) {}
 
     void buttons(const Input& input) {
         const Navigator::Move move = menu_.navigator.read(input);
@@ -153,11 +153,11 @@ bool work_menu(MenuState& menu, Services& services, const Input& input) {
         (anyone_pressed(input, "cancel") || anyone_pressed(input, "menu") || pointer.pressed(MouseButton::right))) {
         return true;
     }
-    Worker worker(menu, services);
+    MenuInputHandler handler(menu, services);
     // One thing is chosen in a step, as its handler may have closed the menu or changed its widgets.
-    if (pointer.released() && menu.grip != Grip::none) return worker.point(pointer);
-    worker.point(pointer);
-    if (!menu.dirty) worker.buttons(input);
+    if (pointer.released() && menu.grip != Grip::none) return handler.point(pointer);
+    handler.point(pointer);
+    if (!menu.dirty) handler.buttons(input);
     return false;
 }
 

@@ -30,7 +30,7 @@ int share_of_row(const MenuState& menu, const ui::Widget& widget) {
 }
 
 float natural_width(const MenuState& menu, const Services& services, float most) {
-    float width = Pen(services).measure(menu.options.title).width + 2 * close_side + 16;
+    float width = UiPainter(services).measure(menu.options.title).width + 2 * close_side + 16;
     for (const auto& widget : menu.widgets) {
         const auto share = static_cast<float>(share_of_row(menu, *widget));
         const float insets = insets_of(menu, *widget).both();
@@ -79,7 +79,9 @@ Rect room_for(const MenuOptions& options, const Services& services) {
         room = Rect{{}, services.view_size()}.grown(-view_margin);
         room.height -= std::min(note_room, room.height / 8);
     }
-    const float above = !options.title.empty() ? Pen(services).plate_rise() : options.closable ? close_side / 2 : 0;
+    const float above = !options.title.empty() ? UiPainter(services).plate_rise()
+                        : options.closable     ? close_side / 2
+                                               : 0;
     return {room.x, room.y + above, room.width, room.height - above};
 }
 
@@ -104,9 +106,9 @@ bool MenuState::stale(const Services& services) const {
 }
 
 MenuLayout MenuState::lay_out(const Services& services) const {
-    const Pen pen(services);
+    const UiPainter painter(services);
     const Rect room = room_for(options, services);
-    const float edge = pen.theme.padding;
+    const float edge = painter.theme.padding;
     const float most = std::max(room.width - 2 * edge, 1.F);
     const float width =
         options.width > 0 ? std::clamp(options.width - 2 * edge, 1.F, most) : natural_width(*this, services, most);
@@ -128,7 +130,7 @@ MenuLayout MenuState::lay_out(const Services& services) const {
     }
     result.overflow = bottoms.empty() ? 0 : bottoms.back() - result.window.height;
     result.view = services.view_size();
-    result.language = pen.strings.language();
+    result.language = painter.strings.language();
     result.scroll_to(layout.scroll);
     result.reveal(selected());
     return result;

@@ -45,31 +45,32 @@ void draw_cells(Canvas& canvas, const MenuState& menu, const MenuLayout& layout,
 }
 
 // Under the panel, or over its foot if it is too long for that.
-void draw_note(Canvas& canvas, const Pen& pen, const Phrase& words, const Rect& panel, Color color) {
+void draw_note(Canvas& canvas, const UiPainter& painter, const Phrase& words, const Rect& panel, Color color) {
     const Rect room = Rect{{}, canvas.size()}.grown(-view_margin);
-    const float edge = pen.theme.padding;
-    const Size text = pen.measure(words, room.width - 2 * edge);
+    const float edge = painter.theme.padding;
+    const Size text = painter.measure(words, room.width - 2 * edge);
     const Size size{std::max(text.width + 2 * edge, panel.width), text.height + 1.5F * edge};
     const float left =
         std::max(room.x, std::min(std::floor(panel.center().x - size.width / 2), room.right() - size.width));
     const Rect area{{left, std::min(panel.bottom() + 2, room.bottom() - size.height)}, size};
-    pen.theme.panel.draw(canvas, area);
-    pen.write(canvas, words, area.grown(-edge), color, Align::center);
+    painter.theme.panel.draw(canvas, area);
+    painter.write(canvas, words, area.grown(-edge), color, Align::center);
 }
 
 }  // namespace
 
 void draw_menu(Canvas& canvas, const MenuState& menu, const Services& services) {
-    const Pen pen(services);
+    const UiPainter painter(services);
     const MenuLayout layout = menu.current(services);
-    pen.theme.panel.draw(canvas, layout.panel);
-    if (!menu.options.title.empty()) pen.plate(canvas, menu.options.title, layout.panel, pen.theme.padding);
-    if (menu.options.closable) draw_close_button(canvas, pen.theme, layout.close_button);
-    if (layout.overflow > 0) draw_scroll_bar(canvas, pen.theme, layout);
+    painter.theme.panel.draw(canvas, layout.panel);
+    if (!menu.options.title.empty()) painter.plate(canvas, menu.options.title, layout.panel, painter.theme.padding);
+    if (menu.options.closable) draw_close_button(canvas, painter.theme, layout.close_button);
+    if (layout.overflow > 0) draw_scroll_bar(canvas, painter.theme, layout);
     draw_cells(canvas, menu, layout, services);
     if (menu.shown_note().empty() || !menu.active) return;
     const bool warns = !menu.note.empty() && menu.tone == Menu::Tone::warning;
-    draw_note(canvas, pen, menu.shown_note(), layout.panel, warns ? pen.theme.warning : pen.theme.text.color);
+    draw_note(canvas, painter, menu.shown_note(), layout.panel,
+              warns ? painter.theme.warning : painter.theme.text.color);
 }
 
 }  // namespace butai::detail

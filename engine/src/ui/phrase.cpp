@@ -67,7 +67,7 @@ constexpr BuiltIn built_in[] = {
 };
 
 bool table_has_japanese(const Strings& strings, std::string_view key) {
-    const auto& rows = detail::StringsAccess::tables(strings).rows;
+    const auto& rows = strings.tables().rows;
     const auto row = rows.find(key);
     return row != rows.end() && (row->second.texts.contains("ja") || row->second.texts.contains(strings.language()));
 }

@@ -37,14 +37,14 @@ public:
     }
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override {
         Widget::draw(canvas, services, area, selected);
-        const detail::Pen pen(services);
+        const detail::UiPainter painter(services);
         const Rect buttons{area.right() - 2 * column, area.y, 2 * column, area.height};
         if (selected && player_->rebinding()) {
-            return pen.write(canvas, "butai.controls.press", buttons, pen.theme.accent, Align::center);
+            return painter.write(canvas, "butai.controls.press", buttons, painter.theme.accent, Align::center);
         }
         const Vec2 apart{column / 2, 0};
-        pen.theme.draw_button(canvas, player_->label(action_, Device::keyboard), buttons.center() - apart);
-        pen.theme.draw_button(canvas, player_->label(action_, Device::gamepad), buttons.center() + apart);
+        painter.theme.draw_button(canvas, player_->label(action_, Device::keyboard), buttons.center() - apart);
+        painter.theme.draw_button(canvas, player_->label(action_, Device::gamepad), buttons.center() + apart);
     }
     ui::Reaction activate() override {
         player_->rebind(action_);

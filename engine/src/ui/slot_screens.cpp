@@ -46,20 +46,20 @@ public:
     }
 
     Size measure(const Services& services, float width) const override {
-        const detail::Pen pen(services);
-        return {width, 2 * pen.line_height() + static_cast<float>(pen.theme.text.line_gap) + 4};
+        const detail::UiPainter painter(services);
+        return {width, 2 * painter.line_height() + static_cast<float>(painter.theme.text.line_gap) + 4};
     }
     void draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const override {
-        const detail::Pen pen(services);
+        const detail::UiPainter painter(services);
         const Rect top{area.x, area.y, area.width, area.height / 2};
         const Rect bottom = top.moved({0, top.height});
-        const Color color = slot_.status == SaveStatus::empty ? pen.theme.dim : pen.theme.warning;
+        const Color color = slot_.status == SaveStatus::empty ? painter.theme.dim : painter.theme.warning;
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the label alone, as a row has it
         Widget::draw(canvas, services, top, selected);
-        pen.write(canvas, detail, bottom, color, slot_.loadable() ? Align::right : Align::left);
+        painter.write(canvas, detail, bottom, color, slot_.loadable() ? Align::right : Align::left);
         if (!slot_.loadable()) return;
-        pen.write(canvas, play_time(slot_.summary.steps), top, pen.theme.text.color, Align::right);
-        pen.write(canvas, slot_.summary.place, {bottom.x, bottom.y, 0, bottom.height}, pen.theme.text.color);
+        painter.write(canvas, play_time(slot_.summary.steps), top, painter.theme.text.color, Align::right);
+        painter.write(canvas, slot_.summary.place, {bottom.x, bottom.y, 0, bottom.height}, painter.theme.text.color);
     }
 
 private:

@@ -11,7 +11,7 @@ namespace butai::ui {
 
 using detail::draw_arrow;
 using detail::fill_rounded;
-using detail::Pen;
+using detail::UiPainter;
 
 namespace {
 
@@ -21,7 +21,7 @@ constexpr float knob_width = 8;
 constexpr float arrow_room = 12;
 
 Size row_size(const Services& services, const Phrase& label, float control) {
-    const Size words = Pen(services).measure(label);
+    const Size words = UiPainter(services).measure(label);
     return {words.width + (label.empty() ? 0 : control_gap) + control, words.height};
 }
 
@@ -56,15 +56,16 @@ Size Toggle::measure(const Services& services, float /*width*/) const {
 
 void Toggle::draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const {
     Widget::draw(canvas, services, area, selected);
-    const Pen pen(services);
+    const UiPainter painter(services);
     const bool on = value_.get().as_bool();
     const Rect control = control_in(area, 12);
     const Rect track{control.x, control.y, 26, control.height};
-    fill_rounded(canvas, track, pen.theme.well, 2);
-    fill_rounded(canvas, track.grown(-1), on && enabled ? pen.theme.accent : lerp(pen.theme.well, pen.theme.dim, 0.4F));
-    draw_knob(canvas, pen.theme, {on ? track.right() - 12 : track.x, track.y, 12, 12}, pen.ink(enabled, false));
-    pen.write(canvas, on ? "butai.on" : "butai.off", {track.right() + 8, area.y, 0, area.height},
-              pen.ink(enabled, selected));
+    fill_rounded(canvas, track, painter.theme.well, 2);
+    fill_rounded(canvas, track.grown(-1),
+                 on && enabled ? painter.theme.accent : lerp(painter.theme.well, painter.theme.dim, 0.4F));
+    draw_knob(canvas, painter.theme, {on ? track.right() - 12 : track.x, track.y, 12, 12}, painter.ink(enabled, false));
+    painter.write(canvas, on ? "butai.on" : "butai.off", {track.right() + 8, area.y, 0, area.height},
+                  painter.ink(enabled, selected));
 }
 
 Bar::Bar(Phrase words, Link value, Range range) : Widget(std::move(words)), value_(std::move(value)), range_(range) {
@@ -87,10 +88,10 @@ void Bar::draw(Canvas& canvas, const Services& services, const Rect& area, bool 
 
 void Slider::draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const {
     Bar::draw(canvas, services, area, selected);
-    const Pen pen(services);
+    const UiPainter painter(services);
     const Rect control = control_in(area, 14);
     const float left = control.x + std::round((control.width - knob_width) * share());
-    draw_knob(canvas, pen.theme, {left, control.y, knob_width, control.height}, pen.ink(enabled, false));
+    draw_knob(canvas, painter.theme, {left, control.y, knob_width, control.height}, painter.ink(enabled, false));
 }
 
 Reaction Slider::adjust(int way) { return move_to(value_.get().as_real() + way * range_.step); }
@@ -121,9 +122,9 @@ int Choice::current() const {
 }
 
 float Choice::control_width(const Services& services) const {
-    const Pen pen(services);
+    const UiPainter painter(services);
     float width = usual_control;
-    for (const Option& option : options_) width = std::max(width, pen.measure(option.label).width + 2 * arrow_room);
+    for (const Option& option : options_) width = std::max(width, painter.measure(option.label).width + 2 * arrow_room);
     return width;
 }
 
@@ -133,14 +134,14 @@ Size Choice::measure(const Services& services, float /*width*/) const {
 
 void Choice::draw(Canvas& canvas, const Services& services, const Rect& area, bool selected) const {
     Widget::draw(canvas, services, area, selected);
-    const Pen pen(services);
+    const UiPainter painter(services);
     const Rect control = control_in(area, area.height, control_width(services));
     const int index = current();
-    pen.write(canvas, index < 0 ? Phrase::plain("-") : options_[index].label, control, pen.ink(enabled, selected),
-              Align::center);
+    painter.write(canvas, index < 0 ? Phrase::plain("-") : options_[index].label, control,
+                  painter.ink(enabled, selected), Align::center);
     const float middle = std::floor(control.center().y);
-    draw_arrow(canvas, {control.x + 1, middle}, {-1, 0}, pen.ink(enabled && selected, true));
-    draw_arrow(canvas, {control.right() - 2, middle}, {1, 0}, pen.ink(enabled && selected, true));
+    draw_arrow(canvas, {control.x + 1, middle}, {-1, 0}, painter.ink(enabled && selected, true));
+    draw_arrow(canvas, {control.right() - 2, middle}, {1, 0}, painter.ink(enabled && selected, true));
 }
 
 Reaction Choice::adjust(int way) {

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "loop/debug_loops.hpp"
 #include "loop/desktop.hpp"
-#include "loop/main_loop.hpp"
 #include "wanderer.hpp"
 
 namespace butai::detail {
@@ -40,11 +40,13 @@ protected:
         frames_ = count;
         frame_ = 0;
         before_ = std::move(before);
-        Loop(play).run(*this, {.overlay = &desktop->overlay()});
+        OverlayLoop loop(play, *this, desktop->overlay());
+        while (loop.frame()) {
+        }
     }
     test::Wanderer& wanderer() { return *game.scene().first<test::Wanderer>(); }
 
-    Playthrough play{{}, {}};
+    GameInstance play{{}, {}};
     Game& game = play.game();
     std::optional<Desktop> desktop;
     std::vector<double> shown;  // Each frame's moment in the game, in steps.
@@ -59,7 +61,6 @@ private:
     void paint(const Canvas& canvas) override {
         shown.push_back(static_cast<double>(game.steps()) + canvas.interpolation());
     }
-    void present() override {}
 
     Time now_ = 1000h;
     int frame_ = 0;

@@ -22,6 +22,15 @@ TEST_F(Pictures, SurviveSavingAndCopiesAreIndependent) {
     EXPECT_ERROR(copy.at(3, 0), "(3, 0)", "3x2");
 }
 
+TEST_F(Pictures, EditingAllPixelsLeavesCopiesAlone) {
+    Picture edited(2, 2, colors::black);
+    const Picture copy = edited;
+    for (Color& pixel : edited.edit_pixels()) pixel = colors::white;
+    EXPECT_EQ(edited, Picture(2, 2, colors::white));
+    EXPECT_EQ(copy, Picture(2, 2, colors::black));
+    EXPECT_TRUE(Picture().edit_pixels().empty());
+}
+
 TEST_F(Pictures, BrokenOrHugeFilesAreRefusedByName) {
     add_picture("good.png", "rg/bm");
     std::string bytes = files::read(folder.path("good.png"));

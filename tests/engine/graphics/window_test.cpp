@@ -54,7 +54,7 @@ TEST_F(Windows, EitherRenderResetGivesTheSamePictureThoughTexturesWereWiped) {
     for (const auto type : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
         const std::vector<Color> nothing(64, colors::transparent);
         const SDL_Rect corner{0, 0, 8, 8};
-        const auto& slot = window.painter().atlas().find(detail::PictureAccess::shared(tile), {0, 0, 2, 2}, 0);
+        const auto& slot = window.painter().atlas().find(tile.shared_pixels(), {0, 0, 2, 2}, 0);
         SDL_UpdateTexture(slot.texture, &corner, nothing.data(), 32);
         ASSERT_FALSE(window.capture(canvas) == before);
         SDL_Event event{};

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "butai/navigation/flow_field.hpp"
-#include "navigation/trail.hpp"
+#include "navigation/path_progress.hpp"
 #include "support/errors.hpp"
 #include "support/walker.hpp"
 

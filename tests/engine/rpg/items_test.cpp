@@ -121,10 +121,10 @@ TEST(Quests, KeepTheOrderOfStarting) {
 struct AdventureWords : ItemFile {
     AdventureWords() { add_adventure_words(words, state, load("id,price,limit\ncoin,0,20\nkey,15,1\n")); }
     void run(const std::string& name, const std::vector<std::string>& arguments) {
-        detail::call_command(name, detail::VocabularyAccess::commands(words).at(name), arguments);
+        detail::call_command(name, words.commands().at(name), arguments);
     }
     Value ask(const std::string& name, const Value::List& arguments) {
-        return detail::call_function(name, detail::VocabularyAccess::functions(words).at(name), arguments);
+        return detail::call_function(name, words.functions().at(name), arguments);
     }
     StateStore state;
     Vocabulary words;

@@ -35,11 +35,11 @@ void become_nobody() {
 }
 
 // A real folder that calls `fault` before each change.
-struct FaultyShelf : detail::FolderShelf {
-    using FolderShelf::FolderShelf;
+struct FaultyStorage : detail::FolderStorage {
+    using FolderStorage::FolderStorage;
     void write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) override {
         fault();
-        FolderShelf::write(name, bytes, [&] {
+        FolderStorage::write(name, bytes, [&] {
             fault();
             make_way();
             fault();
@@ -47,10 +47,10 @@ struct FaultyShelf : detail::FolderShelf {
     }
     void rename(const std::string& from, const std::string& to) override {
         fault();
-        FolderShelf::rename(from, to);
+        FolderStorage::rename(from, to);
     }
     bool close(std::FILE* stream) override {
-        const bool closed = FolderShelf::close(stream);
+        const bool closed = FolderStorage::close(stream);
         if (full_at_close) errno = ENOSPC;
         return closed && !full_at_close;
     }
@@ -73,15 +73,15 @@ struct FailingSave : SaveFolder {
         save_coins(other, "1", 30);
         Value body = parse_json(other.to_value().at("save-1.json").as_string());
         body.as_map().erase("checksum");
-        const detail::FolderLock lock = shelf.lock_to_write("save-1.json");
-        detail::SafeFile(shelf, "save-1.json", 1, [](const Value&) {}).write(body);
+        const detail::FolderLock lock = storage.lock_to_write("save-1.json");
+        detail::SafeFile(storage, "save-1.json", 1, [](const Value&) {}).write(body);
     }
     void expect_nothing_changed() {
         EXPECT_EQ(saves.to_value(), before);
-        EXPECT_EQ(shelf.names(), (std::vector<std::string>{"save-1.json", "save-1.json.bak"}));
+        EXPECT_EQ(storage.names(), (std::vector<std::string>{"save-1.json", "save-1.json.bak"}));
     }
 
-    FaultyShelf shelf{folder.path()};
+    FaultyStorage storage{folder.path()};
     Value before;
 };
 
@@ -94,7 +94,7 @@ TEST_F(FailingSave, OnADiskThatIsFullOrFillsAfter100BytesShowsAnErrorAndLosesNot
 }
 
 TEST_F(FailingSave, AtCloseShowsAnErrorAndLosesNothing) {
-    shelf.full_at_close = true;
+    storage.full_at_close = true;
     EXPECT_ERROR(save_thirty_coins(), "save-1.json", "No space", "free some space");
     expect_nothing_changed();
 }
@@ -196,7 +196,7 @@ constexpr int stages = 4;
 TEST_F(FailingSave, AtAnyStageLeavesTheOldSaveInPlace) {
     for (int stage = 1; stage <= stages; ++stage) {
         start();
-        shelf.fault = [left = stage]() mutable {
+        storage.fault = [left = stage]() mutable {
             if (--left == 0) throw Error("the drive is gone");
         };
         EXPECT_ERROR(save_thirty_coins(), "the drive is gone");
@@ -210,7 +210,7 @@ TEST_F(FailingSave, KilledAtEachStageLeavesTheOldSaveAndCanSaveAgain) {
         for (int stage = 1; stage <= stages + 1; ++stage) {
             start();
             if (damaged) folder.write("save-1.json", "garbage");
-            shelf.fault = [left = stage]() mutable {
+            storage.fault = [left = stage]() mutable {
                 if (--left == 0) raise(SIGKILL);
             };
             const bool killed = wait_for(start_child([&] { save_thirty_coins(); }));

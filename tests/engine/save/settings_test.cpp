@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "save/settings_access.hpp"
 #include "save_fixture.hpp"
 
 namespace butai::test {
@@ -107,7 +106,7 @@ TEST_F(StoredSettings, AReplayTakesThoseThatAffectPlayAndWritesNone) {
     settings.set(setting::text_speed, 4);
     store_volume(0.5);
     const std::string stored = files::read(file);
-    detail::SettingsAccess::assign_play_values(settings, detail::SettingsAccess::play_values(recorder));
+    settings.assign_play_values(recorder.play_values());
     settings.define("hard", false, {.affects_play = true});
     EXPECT_TRUE(settings.get<bool>("hard"));
     EXPECT_EQ(settings.get<double>(setting::text_speed), 1);

@@ -29,6 +29,15 @@ TEST_F(Translations, AGameNeedsNoTables) {
     EXPECT_TRUE(assets.warnings().all().empty());
 }
 
+TEST_F(Translations, ALineOfDialogueIsTranslatedUnlessItsScriptWasReworded) {
+    Strings strings = load("key,en,pt\nline:1,Ann: Take {0}.,Ana: Leve {0}.\n");
+    strings.set_language("pt");
+    const DialogueLine line = strings.line("line:1", "Ann: Take {0}.", {3});
+    EXPECT_EQ(line.speaker, "Ana");
+    EXPECT_EQ(line.text.text, "Leve 3.");
+    EXPECT_EQ(strings.line("line:1", "Ann: Leave {0}.", {3}).text.text, "Leave 3.");
+}
+
 TEST_F(Translations, FallBackThroughTheBroaderLanguageToTheBase) {
     Strings strings =
         load("key,en,pt,pt_br,notes\na,A,Ap,Ab,x\nb,B,Bp\nc,C\nd,D,[/b]\nlanguage.name,English,Português\n");

@@ -7,11 +7,7 @@
 
 namespace butai {
 
-namespace detail {
-struct GameAccess;
-}
-
-/// What a game is, before it has a scene.
+/// The options that a game is made with.
 struct GameOptions {
     /// As `seed`, leaves the choice to the engine: a fresh one in a window, and 1 in tests and headless runs.
     static constexpr std::uint64_t no_seed = 0x6e6f2d7365656421;
@@ -38,7 +34,7 @@ public:
     void register_actor(std::string class_name) {
         service<ActorRegistry>().add<T>(std::move(class_name));
     }
-    /// Runs one step of every scene that runs.
+    /// Advances every running scene by one step.
     void step();
     /// Draws every scene that shows, `interpolation` of the way from the step before last to the last.
     void render(Canvas& canvas, float interpolation = 1) const;
@@ -50,8 +46,6 @@ public:
     void add_to_hash(std::function<Value()> source);
 
 private:
-    friend struct detail::GameAccess;
-
     GameOptions options_;
     std::vector<std::function<Value()>> hashed_;
 };

@@ -9,10 +9,6 @@
 
 namespace butai {
 
-namespace detail {
-struct AssetsAccess;
-}  // namespace detail
-
 /// A game's content folder, and what has been loaded from it.
 class Assets {
 public:
@@ -31,17 +27,25 @@ public:
         return *static_cast<const T*>(found);
     }
 
+    /// The one `T` of these assets, made as `T(assets)` on first use and kept as long as this object. Use it for data
+    /// that is derived from assets and has no file of its own.
+    template <class T>
+    T& cache() {
+        const void* found = cached(detail::type_key<T>(), {});
+        if (found == nullptr) found = keep(detail::type_key<T>(), std::make_shared<T>(*this));
+        return *static_cast<T*>(const_cast<void*>(found));
+    }
+
     /// The path of `name`, which is relative to the folder, or absolute. Throws, with a suggestion, if it is missing.
     std::string path_of(std::string_view name) const;
     /// Whether `name` is there.
     bool has(std::string_view name) const;
     /// The content folder, as an absolute path, so that a path made from it is a valid name too.
     const std::string& folder() const { return folder_; }
-    /// Where loaders, and the rest of the engine, say what they passed over.
+    /// Where loaders and the rest of the engine report content that they skipped.
     Warnings& warnings() { return warnings_; }
 
 private:
-    friend struct detail::AssetsAccess;
     using Maker = std::shared_ptr<void> (*)(Assets&, const std::string&);
     template <class T>
     static std::shared_ptr<void> make(Assets& assets, const std::string& path) {

@@ -50,7 +50,10 @@ public:
         if (other.owned_) own(other.text_);
     }
     constexpr Name(Name&& other) noexcept { swap(other); }
-    constexpr Name& operator=(Name other) noexcept { return swap(other), *this; }
+    constexpr Name& operator=(Name other) noexcept {
+        swap(other);
+        return *this;
+    }
     constexpr ~Name() {
         if (owned_) drop();
     }

@@ -107,13 +107,13 @@ public:
     /// Which kind it is.
     constexpr Kind kind() const { return kind_; }
     /// The rectangle that it is. Throws for another kind.
-    Rect rect() const { return expect(Kind::rect), Rect{a_, {b_.x, b_.y}}; }
+    Rect rect() const { return checked(Kind::rect, Rect{a_, {b_.x, b_.y}}); }
     /// The circle that it is. Throws for another kind.
-    Circle circle() const { return expect(Kind::circle), Circle{a_, b_.x}; }
+    Circle circle() const { return checked(Kind::circle, Circle{a_, b_.x}); }
     /// The segment that it is. Throws for another kind.
-    Segment segment() const { return expect(Kind::segment), Segment{a_, b_}; }
+    Segment segment() const { return checked(Kind::segment, Segment{a_, b_}); }
     /// The point that it is. Throws for another kind.
-    Point point() const { return expect(Kind::point), Point{a_}; }
+    Point point() const { return checked(Kind::point, Point{a_}); }
 
     /// The smallest rectangle around it.
     Rect bounds() const;
@@ -127,8 +127,10 @@ public:
     friend constexpr bool operator==(const Shape&, const Shape&) = default;
 
 private:
-    void expect(Kind wanted) const {
+    template <class T>
+    T checked(Kind wanted, const T& shape) const {
         if (kind_ != wanted) refuse(wanted);
+        return shape;
     }
     [[noreturn]] void refuse(Kind wanted) const;
 

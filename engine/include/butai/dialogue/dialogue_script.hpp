@@ -11,7 +11,6 @@ class Assets;
 
 namespace detail {
 struct Program;
-struct ScriptAccess;
 }  // namespace detail
 
 /// Dialogue in Yarn Spinner 2's language, read and type-checked: `assets.get<DialogueScript>("dialogue")`.
@@ -29,9 +28,10 @@ public:
     bool has(std::string_view node) const;
     /// The text of one of a node's headers, such as `tags`; empty if it has none. Throws if there is no such node.
     std::string header(std::string_view node, std::string_view key) const;
+    /// For the engine: the compiled script.
+    const std::shared_ptr<const detail::Program>& program() const { return program_; }
 
 private:
-    friend struct detail::ScriptAccess;
     explicit DialogueScript(std::shared_ptr<const detail::Program> program) : program_(std::move(program)) {}
 
     std::shared_ptr<const detail::Program> program_;

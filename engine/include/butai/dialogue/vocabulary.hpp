@@ -38,18 +38,19 @@ struct Parameter {
     bool optional = false;
 };
 
+/// Checks a command's arguments before it is called, given the script and the string tables (or null). It may throw.
+using CommandGuard = std::function<void(std::span<const std::string>, const Program&, const Strings*)>;
+
 /// A command or a function, with its C++ types erased.
 struct Routine {
     std::vector<Parameter> parameters;
     ScriptType result = ScriptType::unknown;
     bool waits = false;
     std::function<Value(std::span<const Value>, const Resume&)> call;
-    /// If set, it sees a command's words first, with the script and the texts (or null), and may throw.
-    std::function<void(std::span<const std::string>, const Program&, const Strings*)> guard;
+    CommandGuard guard;  ///< May be empty.
 };
 
 using Routines = std::map<std::string, Routine, std::less<>>;
-struct VocabularyAccess;
 
 template <class T>
 constexpr Parameter parameter_for() {
@@ -147,8 +148,14 @@ public:
         add(functions_, name, detail::function_routine(std::function(std::move(handler))));
     }
 
+    /// For the engine: the registered commands, by name.
+    const detail::Routines& commands() const { return commands_; }
+    /// For the engine: the registered functions, by name.
+    const detail::Routines& functions() const { return functions_; }
+    /// For the engine: gives a registered command a check of its arguments.
+    void set_guard(const std::string& name, detail::CommandGuard guard) { commands_.at(name).guard = std::move(guard); }
+
 private:
-    friend struct detail::VocabularyAccess;
     void add(detail::Routines& routines, std::string_view name, detail::Routine routine);
 
     detail::Routines commands_;

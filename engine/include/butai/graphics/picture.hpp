@@ -13,7 +13,6 @@ class Assets;
 
 namespace detail {
 struct Pixels;
-struct PictureAccess;
 }  // namespace detail
 
 /// A grid of colors in memory. Copies are cheap: they share their pixels until one of them is changed.
@@ -43,11 +42,15 @@ public:
     void set(int x, int y, Color color);
     /// Every pixel, row by row from the top.
     std::span<const Color> pixels() const;
+    /// As `pixels`, for writing; copies of the picture are not affected. Call it again after copying or drawing the
+    /// picture, and do not keep the span.
+    std::span<Color> edit_pixels();
     /// The same size and pixels.
     bool operator==(const Picture& other) const;
+    /// For the engine: the pixels that copies share. Null if there are none.
+    const std::shared_ptr<detail::Pixels>& shared_pixels() const { return pixels_; }
 
 private:
-    friend struct detail::PictureAccess;
     std::size_t index_of(int x, int y) const;
 
     std::shared_ptr<detail::Pixels> pixels_;

@@ -11,7 +11,7 @@ enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
 namespace detail {
 
-/// Up to 64 things that are held and let go, a bit each, as one step sees them.
+/// The state of up to 64 buttons or actions in one step, a bit each.
 struct Presses {
     std::uint64_t held = 0;
     std::uint64_t pressed = 0;
@@ -21,8 +21,6 @@ struct Presses {
 };
 
 constexpr std::uint64_t bit(auto index) { return std::uint64_t{1} << static_cast<unsigned>(index); }
-
-struct PointerAccess;
 
 }  // namespace detail
 
@@ -34,21 +32,18 @@ public:
     Vec2 wheel;            ///< Notches turned in this step. y is positive for scrolling down, x for scrolling right.
     bool present = false;  ///< False with no mouse over the window and no finger on it; the places are then the last.
     bool touch = false;    ///< True for a finger, which cannot hover.
+    detail::Presses buttons;  ///< For the engine: the bits that `held`, `pressed` and `released` read.
 
     /// Whether `button` is down. The shortest click is held for one step.
-    bool held(MouseButton button = MouseButton::left) const { return (buttons_.held & detail::bit(button)) != 0; }
+    bool held(MouseButton button = MouseButton::left) const { return (buttons.held & detail::bit(button)) != 0; }
     /// True in the step in which `button` goes down.
-    bool pressed(MouseButton button = MouseButton::left) const { return (buttons_.pressed & detail::bit(button)) != 0; }
+    bool pressed(MouseButton button = MouseButton::left) const { return (buttons.pressed & detail::bit(button)) != 0; }
     /// True in the step after the last in which `button` was held.
     bool released(MouseButton button = MouseButton::left) const {
-        return (buttons_.released & detail::bit(button)) != 0;
+        return (buttons.released & detail::bit(button)) != 0;
     }
     /// Equal in every respect.
     friend bool operator==(const Pointer&, const Pointer&) = default;
-
-private:
-    friend struct detail::PointerAccess;
-    detail::Presses buttons_;
 };
 
 }  // namespace butai

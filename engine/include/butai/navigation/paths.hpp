@@ -12,7 +12,7 @@ class Actor;
 class SpriteActor;
 
 namespace detail {
-class Trail;
+class PathProgress;
 }
 
 /// What a path goes round, of all that stops its walker.
@@ -66,10 +66,10 @@ public:
     void reset();
 
 private:
-    detail::Trail& trail();
+    detail::PathProgress& progress();
 
     PathOptions options_;
-    std::shared_ptr<detail::Trail> trail_;
+    std::shared_ptr<detail::PathProgress> progress_;
 };
 
 }  // namespace butai

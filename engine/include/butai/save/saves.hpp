@@ -16,7 +16,7 @@ namespace butai {
 
 namespace detail {
 class DiskJournal;
-class Shelf;
+class Storage;
 }  // namespace detail
 
 /// What a slot screen shows of a save. It holds no date: a clock would make replays differ.
@@ -88,11 +88,11 @@ public:
     void use_journal(detail::DiskJournal& journal) { journal_ = &journal; }
 
 private:
-    Value ask(const std::string& question, const std::function<Value(detail::Shelf&)>& look) const;
-    void change(const std::function<void(detail::Shelf&)>& write);
+    Value ask(const std::string& question, const std::function<Value(detail::Storage&)>& look) const;
+    void change(const std::function<void(detail::Storage&)>& write);
     void migrate(Value& state, std::int64_t from) const;
 
-    std::unique_ptr<detail::Shelf> shelf_;
+    std::unique_ptr<detail::Storage> storage_;
     detail::DiskJournal* journal_ = nullptr;
     std::map<int, Migration> migrations_;
 };

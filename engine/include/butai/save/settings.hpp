@@ -14,8 +14,7 @@ namespace butai {
 
 namespace detail {
 class DiskJournal;
-class Shelf;
-struct SettingsAccess;
+class Storage;
 }  // namespace detail
 
 /// What a setting is like, beyond its default.
@@ -83,14 +82,18 @@ public:
     /// Why `status()` is neither good nor empty; else empty.
     const std::string& problem() const { return problem_; }
 
-    /// The engine's own, like all of `detail`: makes the disk's answers a part of a replay.
+    /// For the engine: sends reads and writes through `journal`, so that a replay includes their results.
     void use_journal(detail::DiskJournal& journal);
 
     /// Whether the setting was defined as affecting play.
     bool affects_play(std::string_view name) const;
+    /// A map of every setting that affects play, by name. A replay records it.
+    Value play_values() const;
+    /// Adopts the `play_values` of another game, even for settings that are not defined yet. From then on `save`
+    /// writes only to memory, so the player's own file stays as it is.
+    void assign_play_values(const Value& values);
 
 private:
-    friend struct detail::SettingsAccess;
     struct Definition {
         Value fallback;
         SettingOptions options;
@@ -101,11 +104,9 @@ private:
     void choose(std::string_view name, const Value& choice);
     void refresh();
     void store();
-    Value play_values() const;
-    void assign_play_values(const Value& values);
     [[noreturn]] static void refuse(std::string_view name, const Error& error);
 
-    std::unique_ptr<detail::Shelf> shelf_;
+    std::unique_ptr<detail::Storage> storage_;
     detail::DiskJournal* journal_ = nullptr;
     std::map<std::string, Definition, std::less<>> definitions_;
     Value chosen_ = Value::Map{};

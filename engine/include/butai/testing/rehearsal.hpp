@@ -12,7 +12,7 @@ namespace butai {
 
 namespace detail {
 
-class Playthrough;
+class GameInstance;
 
 /// As a default argument, the line of the call. `std::source_location` is missing from Clang 14.
 struct Caller {
@@ -142,7 +142,7 @@ public:
 private:
     [[noreturn]] void refuse_search(const std::type_info& type, const Name& tag, detail::Caller caller);
 
-    std::unique_ptr<detail::Playthrough> play_;
+    std::unique_ptr<detail::GameInstance> instance_;
     std::map<int, Vec2> fingers_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "butai/core/styled_text.hpp"
 #include "butai/core/value.hpp"
+#include "butai/text/dialogue_line.hpp"
 
 namespace butai {
 
@@ -11,7 +12,6 @@ class Assets;
 
 namespace detail {
 struct StringTables;
-struct StringsAccess;
 }  // namespace detail
 
 /// A value to put into a text. It stays text, and is never read as markup.
@@ -57,10 +57,14 @@ public:
     /// As `text`, but a key that no table has gives the English `fallback`, and no warning.
     std::string text_or(std::string_view key, std::string_view fallback,
                         const std::vector<Placeholder>& values = {}) const;
+    /// Translates the line of dialogue `id`, and splits off its speaker. `pattern` is the line as its script has it,
+    /// and is used where the translation is missing, broken or outdated.
+    DialogueLine line(std::string_view id, std::string_view pattern, const std::vector<Placeholder>& values = {}) const;
+
+    /// For the engine: the tables as they were read.
+    const detail::StringTables& tables() const { return *tables_; }
 
 private:
-    friend struct detail::StringsAccess;
-
     Assets* assets_;
     std::shared_ptr<const detail::StringTables> tables_;
     std::string language_;

@@ -16,19 +16,19 @@ namespace butai::detail {
 /// The largest save or settings file: 4 MiB.
 inline constexpr std::size_t save_size_limit = std::size_t{4} << 20;
 
-/// The system does not give a file's bytes. That says nothing against the file: another program may hold it.
+/// A file could not be read. It need not be damaged: another program may have locked it.
 class UnreadableFile : public Error {
 public:
     using Error::Error;
 };
 
 /// Where saves are kept: files by bare name. Each operation is done when it returns, or throws an `Error`.
-class Shelf {
+class Storage {
 public:
-    Shelf() = default;
-    Shelf(const Shelf&) = delete;
-    Shelf& operator=(const Shelf&) = delete;
-    virtual ~Shelf() = default;
+    Storage() = default;
+    Storage(const Storage&) = delete;
+    Storage& operator=(const Storage&) = delete;
+    virtual ~Storage() = default;
 
     /// Keeps other games away while the result lives. Locks do not nest, so run none of a game's code under one.
     [[nodiscard]] virtual FolderLock lock() const { return {}; }
@@ -48,7 +48,7 @@ public:
     virtual std::string path_of(const std::string& name) const { return name; }
 };
 
-class MemoryShelf final : public Shelf {
+class MemoryStorage final : public Storage {
 public:
     std::vector<std::string> names() const override;
     std::optional<std::string> read(const std::string& name) const override;
@@ -61,9 +61,9 @@ private:
 };
 
 /// A real folder. Writes and renames reach the disk before they return. With an empty path, writing throws.
-class FolderShelf : public Shelf {
+class FolderStorage : public Storage {
 public:
-    explicit FolderShelf(std::string folder) : folder_(std::move(folder)) {}
+    explicit FolderStorage(std::string folder) : folder_(std::move(folder)) {}
 
     FolderLock lock() const override;
     FolderLock lock_to_write(const std::string& name) override;
@@ -75,7 +75,7 @@ public:
     std::string path_of(const std::string& name) const override;
 
 protected:
-    /// `ReplaceSteps::close`, which no real disk fails on demand.
+    /// Virtual so that a test can make closing fail, as on a full disk.
     virtual bool close(std::FILE* file) { return std::fclose(file) == 0; }
 
 private:

@@ -9,20 +9,20 @@
 
 namespace butai::detail {
 
-/// Who has which device: the gamepads, the keyboard's shares, and the invitations.
-class Seats {
+/// Assigns gamepads and parts of the keyboard to players, and lets invited players join.
+class PlayerSlots {
 public:
-    struct Seat {
+    struct Slot {
         bool invited = false;
-        bool keyboard = false;   ///< It has the keys that it binds.
+        bool keyboard = false;   ///< The keys that this slot binds belong to it.
         bool unplugged = false;  ///< It lost its gamepad, and gets the next to be plugged in.
-        bool injected = false;   ///< A test plays in it.
+        bool injected = false;   ///< A test supplies its input.
         Device device = Device::keyboard;
         std::optional<int> last_pad;
     };
 
-    Seat& operator[](std::size_t slot) { return seats_[slot]; }
-    const Seat& operator[](std::size_t slot) const { return seats_[slot]; }
+    Slot& operator[](std::size_t slot) { return slots_[slot]; }
+    const Slot& operator[](std::size_t slot) const { return slots_[slot]; }
     std::vector<Pad>& pads() { return pads_; }
     const std::vector<Pad>& pads() const { return pads_; }
     Pad* pad(int id);
@@ -39,15 +39,15 @@ public:
 
     /// Notes that `slot` has used a kind of device; `pad` says which, if it is a gamepad.
     void use(std::size_t slot, Device device, const Pad* pad = nullptr);
-    /// Seats a newcomer if `button`, on `pad` or else on the keyboard, takes up an invitation.
+    /// Lets a new player join if `button` accepts an invitation. `pad` is null for a key.
     bool accept(Button button, Pad* pad, const Bindings& bindings);
 
 private:
-    bool inviting(std::size_t slot) const { return seats_[slot].invited && !joined(slot); }
+    bool inviting(std::size_t slot) const { return slots_[slot].invited && !joined(slot); }
 
-    std::array<Seat, Input::slots> seats_{};
+    std::array<Slot, Input::slots> slots_{};
     std::vector<Pad> pads_;
-    std::optional<int> host_pad_;  // What slot 0 plays with, which therefore cannot join.
+    std::optional<int> host_pad_;  // Slot 0's gamepad, which cannot join as another player.
 };
 
 }  // namespace butai::detail

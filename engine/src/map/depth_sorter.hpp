@@ -7,7 +7,7 @@ namespace butai::detail {
 
 /// Decides what covers what in a map's scene. Props sort among the actors by their feet, except where that would
 /// undo how Tiled shows two things that overlap.
-class Stacking {
+class DepthSorter {
 public:
     /// The picture of a tile object or a text.
     struct Item {
@@ -17,7 +17,7 @@ public:
     };
 
     /// Gives each layer its depth, by its `draw` or else by its place.
-    explicit Stacking(const MapObjects& objects);
+    explicit DepthSorter(const MapObjects& objects);
 
     /// Sets each item's depth, whose `y` comes in as the item's foot. `items` are in the order of drawing: by layer,
     /// then by foot, or in a layer of manual order as in the file. It can lower tile layers that they stand on.

@@ -1,4 +1,4 @@
-#include "save/shelf.hpp"
+#include "save/storage.hpp"
 
 #include <fmt/core.h>
 
@@ -22,35 +22,35 @@ std::string_view advice(std::error_code cause) {
 
 }  // namespace
 
-std::vector<std::string> MemoryShelf::names() const {
+std::vector<std::string> MemoryStorage::names() const {
     std::vector<std::string> names;
     names.reserve(files_.size());
     for (const auto& file : files_) names.push_back(file.first);
     return names;
 }
 
-std::optional<std::string> MemoryShelf::read(const std::string& name) const {
+std::optional<std::string> MemoryStorage::read(const std::string& name) const {
     const auto found = files_.find(name);
     return found != files_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void MemoryShelf::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
+void MemoryStorage::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
     if (make_way) make_way();
     files_[name] = bytes;
 }
 
-void MemoryShelf::rename(const std::string& from, const std::string& to) {
+void MemoryStorage::rename(const std::string& from, const std::string& to) {
     files_[to] = std::move(files_.at(from));
     files_.erase(from);
 }
 
-FolderLock FolderShelf::lock() const {
+FolderLock FolderStorage::lock() const {
     if (folder_.empty()) return {};
     std::error_code ignored;  // A folder that is missing holds nothing, and one that is closed fails each read.
     return {native_path(folder_), ignored};
 }
 
-FolderLock FolderShelf::lock_to_write(const std::string& name) {
+FolderLock FolderStorage::lock_to_write(const std::string& name) {
     if (folder_.empty()) throw Error("there is no folder to save in; set HOME, or name one with --save-dir");
     std::error_code error;
     fs::create_directories(native_path(folder_), error);
@@ -60,11 +60,11 @@ FolderLock FolderShelf::lock_to_write(const std::string& name) {
     return lock;
 }
 
-std::vector<std::string> FolderShelf::names() const {
+std::vector<std::string> FolderStorage::names() const {
     return folder_.empty() ? std::vector<std::string>() : names_in(native_path(folder_));
 }
 
-std::optional<std::string> FolderShelf::read(const std::string& name) const {
+std::optional<std::string> FolderStorage::read(const std::string& name) const {
     std::error_code ignored;
     const std::string path = path_of(name);
     const fs::path native = native_path(path);
@@ -78,7 +78,7 @@ std::optional<std::string> FolderShelf::read(const std::string& name) const {
     }
 }
 
-void FolderShelf::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
+void FolderStorage::write(const std::string& name, std::string_view bytes, const std::function<void()>& make_way) {
     std::error_code error;
     fs::remove(native_path(path_of(name)).concat(draft_suffix), error);  // Under the lock, it is a dead game's.
     error =
@@ -86,21 +86,21 @@ void FolderShelf::write(const std::string& name, std::string_view bytes, const s
     if (error) refuse(name, "written", error);
 }
 
-void FolderShelf::rename(const std::string& from, const std::string& to) {
+void FolderStorage::rename(const std::string& from, const std::string& to) {
     const std::error_code error = rename_file(native_path(path_of(from)), native_path(path_of(to)));
     if (error) refuse(from, "renamed", error);
 }
 
-void FolderShelf::remove(const std::string& name) {
+void FolderStorage::remove(const std::string& name) {
     if (folder_.empty()) return;
     std::error_code error;
     fs::remove(native_path(path_of(name)), error);
     if (error) refuse(name, "deleted", error);
 }
 
-std::string FolderShelf::path_of(const std::string& name) const { return files::join(folder_, name); }
+std::string FolderStorage::path_of(const std::string& name) const { return files::join(folder_, name); }
 
-void FolderShelf::refuse(const std::string& name, std::string_view action, std::error_code cause) const {
+void FolderStorage::refuse(const std::string& name, std::string_view action, std::error_code cause) const {
     throw Error({path_of(name)}, fmt::format("cannot be {}: {}{}", action, cause.message(), advice(cause)));
 }
 

@@ -1,4 +1,4 @@
-#include "navigation/trail.hpp"
+#include "navigation/path_progress.hpp"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ float distance_to_line(Vec2 place, Vec2 from, Vec2 to) {
 
 }  // namespace
 
-Vec2 Trail::direction(const SpriteActor& walker, const Goal& goal, const PathOptions& options) {
+Vec2 PathProgress::direction(const SpriteActor& walker, const Goal& goal, const PathOptions& options) {
     if (walker_.get() != &walker) enlist(walker);
     asked_at_ = walker.scene().steps();
     if (goal.way_from(walker.center()).length() <= options.within + at_place) {
@@ -41,17 +41,18 @@ Vec2 Trail::direction(const SpriteActor& walker, const Goal& goal, const PathOpt
     return stride_to(walker, path_.points[next_]);
 }
 
-void Trail::enlist(const SpriteActor& walker) {
+void PathProgress::enlist(const SpriteActor& walker) {
     const Scene& scene = walker.scene();
     walker_ = walker;
     state = State::unplanned;
     if (std::exchange(scene_, scene).get() == &scene) return;
-    auto& trails = PathFinder::of(scene).trails;
-    if (trails.size() == trails.capacity()) std::erase_if(trails, [](const auto& trail) { return trail.expired(); });
-    trails.push_back(weak_from_this());
+    auto& followers = PathFinder::of(scene).followers;
+    if (followers.size() == followers.capacity())
+        std::erase_if(followers, [](const auto& progress) { return progress.expired(); });
+    followers.push_back(weak_from_this());
 }
 
-bool Trail::is_stale(const SpriteActor& walker, const Goal& goal, const PathOptions& options) const {
+bool PathProgress::is_stale(const SpriteActor& walker, const Goal& goal, const PathOptions& options) const {
     if (state == State::unplanned || state == State::arrived) return true;
     if (walls_ != Stage::of(walker.scene()).space.fixed_version()) return true;
     if (teleports_ != ActorAccess::body(walker).teleports) return true;
@@ -65,7 +66,7 @@ bool Trail::is_stale(const SpriteActor& walker, const Goal& goal, const PathOpti
     return age >= patience && astray > options.cell / 2 + 2 * walker.speed();
 }
 
-void Trail::plan(const SpriteActor& walker, const Goal& goal, const PathOptions& options) {
+void PathProgress::plan(const SpriteActor& walker, const Goal& goal, const PathOptions& options) {
     PathFinder::of(walker.scene()).find(walker, walker.center(), goal, options, path_);
     next_ = 1;
     planned_for_ = goal.place();
@@ -77,18 +78,21 @@ void Trail::plan(const SpriteActor& walker, const Goal& goal, const PathOptions&
     advance(walker, options);
 }
 
-// A turn is taken a little early if the way on is clear, so that it costs no speed.
-void Trail::advance(const SpriteActor& walker, const PathOptions& options) {
-    for (; !at_end(); ++next_, nearest_ = WalkGrid::endless) {
+// The walker passes a waypoint a little early if the way to the next is clear, so that corners cost no speed.
+void PathProgress::advance(const SpriteActor& walker, const PathOptions& options) {
+    while (!at_end()) {
         const float left = distance(walker.center(), path_.points[next_]);
-        if (left <= at_place / 2) continue;
-        if (left > 2 * walker.speed() || next_ + 1 == path_.points.size()) return;
-        Ground& ground = PathFinder::of(walker.scene()).ground(walker, options);
-        if (!ground.clear(walker.center(), path_.points[next_ + 1])) return;
+        if (left > at_place / 2) {
+            if (left > 2 * walker.speed() || next_ + 1 == path_.points.size()) return;
+            WalkableArea& walkable = PathFinder::of(walker.scene()).walkable(walker, options);
+            if (!walkable.clear(walker.center(), path_.points[next_ + 1])) return;
+        }
+        ++next_;
+        nearest_ = WalkGrid::endless;
     }
 }
 
-void Trail::note_progress(const SpriteActor& walker) {
+void PathProgress::note_progress(const SpriteActor& walker) {
     const float left = distance(walker.center(), path_.points[next_]);
     if (left > nearest_ - least_progress * walker.walk_speed()) {
         ++stalled_;
@@ -98,7 +102,7 @@ void Trail::note_progress(const SpriteActor& walker) {
     }
 }
 
-std::vector<Vec2> Trail::ahead(const Scene& scene) const {
+std::vector<Vec2> PathProgress::ahead(const Scene& scene) const {
     if (state != State::walking || !walker_ || scene_.get() != &scene || asked_at_ + 1 < scene.steps()) return {};
     std::vector<Vec2> points{walker_->center()};
     points.insert(points.end(), path_.points.begin() + static_cast<std::ptrdiff_t>(next_), path_.points.end());
@@ -107,9 +111,9 @@ std::vector<Vec2> Trail::ahead(const Scene& scene) const {
 
 std::vector<std::vector<Vec2>> followed_paths(const Scene& scene) {
     std::vector<std::vector<Vec2>> paths;
-    for (const auto& listed : PathFinder::of(scene).trails) {
-        const auto trail = listed.lock();
-        if (auto points = trail ? trail->ahead(scene) : std::vector<Vec2>{}; !points.empty()) {
+    for (const auto& listed : PathFinder::of(scene).followers) {
+        const auto progress = listed.lock();
+        if (auto points = progress ? progress->ahead(scene) : std::vector<Vec2>{}; !points.empty()) {
             paths.push_back(std::move(points));
         }
     }

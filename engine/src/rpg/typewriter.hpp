@@ -6,18 +6,18 @@
 namespace butai::detail {
 
 /// Where the dialogue box is in the view.
-struct SpeechPlace {
+struct DialoguePlacement {
     bool at_top = false;
     Rect box;
 
     /// At the bottom, unless it would hide a player there and not at the top.
-    static SpeechPlace choose(const Scene& scene);
+    static DialoguePlacement choose(const Scene& scene);
 };
 
 /// One line in the dialogue box: its pages, and how far they are typed.
-class Speech {
+class Typewriter {
 public:
-    Speech(const Services& services, DialogueLine line, const Rect& box);
+    Typewriter(const Services& services, DialogueLine line, const Rect& box);
 
     const DialogueLine& line() const { return line_; }
     std::string typed() const;

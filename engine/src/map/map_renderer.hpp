@@ -6,17 +6,17 @@
 
 namespace butai::detail {
 
-/// All that a map shows: layers, props, texts and lights. A frame costs what is in view, however large the map is.
-class Scenery {
+/// Draws a map: layers, props, texts and lights. A frame costs what is in view, however large the map is.
+class MapRenderer {
 public:
-    Scenery(Assets& assets, const MapObjects& objects);
+    MapRenderer(Assets& assets, const MapObjects& objects);
 
     /// Fades the props that an actor tagged `player` is behind, and brings the others back.
     void update(const Scene& scene);
     void render(Canvas& canvas) const;
 
 private:
-    /// A tile object that no actor stands for or a text, or a light, or both.
+    /// A map object that is only drawn: a tile object with no actor, a text or a light. The first two may have a light.
     struct Prop {
         std::size_t object = 0;
         std::optional<Placement> place{};

@@ -25,8 +25,8 @@ struct Gain {
     Gain scaled(float share) const { return {left * share, right * share}; }
 };
 
-/// The volume groups and the listener: turns a sound's place into a gain.
-class Hearing {
+/// Computes a sound's gain in each ear from its volume group and its position relative to the listener.
+class Spatializer {
 public:
     void add_group(const Name& name);
     /// The index of a group. Throws if there is none of that name.
@@ -43,7 +43,8 @@ private:
         Name name;
         float volume = 1;
     };
-    static constexpr std::size_t master = 0, music = 1;
+    static constexpr std::size_t master = 0;
+    static constexpr std::size_t music = 1;
     float group_gain(std::size_t index) const;
 
     std::vector<Group> groups_{{"master"}, {"music"}, {"effects"}};

@@ -1,4 +1,4 @@
-#include "navigation/ground.hpp"
+#include "navigation/walkable_area.hpp"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ Vec2 stride_to(const SpriteActor& walker, Vec2 place) {
     return length <= at_place / 2 ? Vec2{} : way / std::max(length, walker.speed());
 }
 
-void Ground::reset(const SpriteActor& walker, Avoid avoid, float cell) {
+void WalkableArea::reset(const SpriteActor& walker, Avoid avoid, float cell) {
     const Body& body = ActorAccess::body(walker);
     walker_ = &walker;
     avoid_ = avoid;
@@ -61,12 +61,12 @@ void Ground::reset(const SpriteActor& walker, Avoid avoid, float cell) {
     by_key_.clear();
 }
 
-CellAt Ground::cell_at(Vec2 place) const {
+CellAt WalkableArea::cell_at(Vec2 place) const {
     const Vec2 at = clamped(place, everywhere) / cell_;
     return {static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
 }
 
-std::size_t Ground::patch_at(CellAt at) {
+std::size_t WalkableArea::patch_at(CellAt at) {
     const auto column = static_cast<std::uint32_t>(at.x >> patch_shift);
     const auto row = static_cast<std::uint32_t>(at.y >> patch_shift);
     const std::uint64_t key = std::uint64_t{row} << 32 | column;
@@ -81,7 +81,7 @@ std::size_t Ground::patch_at(CellAt at) {
     return guess = *found;
 }
 
-void Ground::fetch(CellAt at, std::uint64_t key) {
+void WalkableArea::fetch(CellAt at, std::uint64_t key) {
     Stage& stage = Stage::of(walker_->scene());
     const Vec2 corner = Vec2{at.x, at.y} * cell_ - middle_;
     const Box area = wary_shape_.box_at(corner)
@@ -101,19 +101,19 @@ void Ground::fetch(CellAt at, std::uint64_t key) {
     patches_.push_back(patch);
 }
 
-bool Ground::is_in_the_way(const Actor& other) const {
+bool WalkableArea::is_in_the_way(const Actor& other) const {
     return (other.fixed() || other.movement().length() < at_place) && walker_->hittable() &&
            walker_->is_stopped_by(other);
 }
 
-std::span<const Ground::Obstacle> Ground::near(Vec2 place) {
+std::span<const WalkableArea::Obstacle> WalkableArea::near(Vec2 place) {
     const Patch patch = patches_[patch_at(cell_at(place))];
     return {obstacles_.data() + patch.first, patch.count};
 }
 
-Vec2 Ground::confined(Vec2 place) const { return clamped(place, limits_); }
+Vec2 WalkableArea::confined(Vec2 place) const { return clamped(place, limits_); }
 
-std::optional<Vec2> Ground::settle(Vec2 place) {
+std::optional<Vec2> WalkableArea::settle(Vec2 place) {
     for (int push = 0; push < most_pushes; ++push) {
         place = confined(place);
         Separation deepest{0, {}};
@@ -129,9 +129,9 @@ std::optional<Vec2> Ground::settle(Vec2 place) {
     return std::nullopt;
 }
 
-bool Ground::clear(Vec2 from, Vec2 to) { return clear(from, to, Ledges::block); }
+bool WalkableArea::clear(Vec2 from, Vec2 to) { return clear(from, to, Ledges::block); }
 
-bool Ground::clear(Vec2 from, Vec2 to, Ledges ledges) {
+bool WalkableArea::clear(Vec2 from, Vec2 to, Ledges ledges) {
     const D2 way = D2(to) - from;
     const double length = way.length();
     if (distance(confined(to), to) > slop || length > longest_sight * cell_) return false;
@@ -155,7 +155,7 @@ bool Ground::clear(Vec2 from, Vec2 to, Ledges ledges) {
     return true;
 }
 
-std::optional<Ground::Link> Ground::link(Vec2 from, Vec2 to) {
+std::optional<WalkableArea::Link> WalkableArea::link(Vec2 from, Vec2 to) {
     if (clear(from, to)) return Link{{to, to, to}, distance(from, to)};
     const bool upright = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const std::optional<Link> lengthwise = by_lanes(from, to, upright ? &Vec2::x : &Vec2::y);
@@ -163,7 +163,7 @@ std::optional<Ground::Link> Ground::link(Vec2 from, Vec2 to) {
 }
 
 // The lanes worth trying are those of the two ends, and those that run flush along something.
-std::optional<Ground::Link> Ground::by_lanes(Vec2 from, Vec2 to, float Vec2::* across) {
+std::optional<WalkableArea::Link> WalkableArea::by_lanes(Vec2 from, Vec2 to, float Vec2::* across) {
     std::optional<Link> best;
     const auto offer = [&](float lane) {
         if (std::min(std::abs(lane - from.*across), std::abs(lane - to.*across)) > cell_) return;
@@ -188,7 +188,7 @@ std::optional<Ground::Link> Ground::by_lanes(Vec2 from, Vec2 to, float Vec2::* a
     return best;
 }
 
-std::optional<Vec2> Ground::onto_ledge(Vec2 from, D2 down, double length) {
+std::optional<Vec2> WalkableArea::onto_ledge(Vec2 from, D2 down, double length) {
     double nearest = length;
     for (const Obstacle& obstacle : near(from)) {
         if (!obstacle.ledge || dot(down, ledge_normal(obstacle.shape)) <= 0) continue;
@@ -199,7 +199,7 @@ std::optional<Vec2> Ground::onto_ledge(Vec2 from, D2 down, double length) {
     return nearest < length && clear(from, over, Ledges::pass) ? std::optional(over) : std::nullopt;
 }
 
-std::optional<Ground::Drop> Ground::drop(Vec2 from) {
+std::optional<WalkableArea::Drop> WalkableArea::drop(Vec2 from) {
     const Patch patch = patches_[patch_at(cell_at(from))];
     for (std::size_t i = patch.first; patch.has_ledges && i < patch.first + patch.count; ++i) {
         const Obstacle& obstacle = obstacles_[i];
@@ -213,7 +213,7 @@ std::optional<Ground::Drop> Ground::drop(Vec2 from) {
     return std::nullopt;
 }
 
-std::optional<Ground::Drop> Ground::fall(Vec2 from) {
+std::optional<WalkableArea::Drop> WalkableArea::fall(Vec2 from) {
     Vec2 at = from;
     D2 heading;
     for (int stride = 0; stride < longest_fall; ++stride) {

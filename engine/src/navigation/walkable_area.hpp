@@ -9,7 +9,7 @@
 
 namespace butai::detail {
 
-/// A walker this near to a place is at it.
+/// A walker within this many pixels of a place has reached it.
 inline constexpr float at_place = 1.0F / 16;
 
 /// A cell's column and row.
@@ -18,9 +18,9 @@ struct CellAt {
     int y;
 };
 
-/// Where one walker can stand and go. Every place is one of its center.
-/// What is in its way is fetched from the scene a patch at a time, as it is needed.
-class Ground {
+/// Where one walker can stand and go. All positions are those of the walker's center.
+/// Obstacles are fetched from the scene on demand, one square patch of cells at a time.
+class WalkableArea {
 public:
     static constexpr int patch_shift = 3;
     static constexpr int patch_side = 1 << patch_shift;  ///< In cells.
@@ -40,7 +40,7 @@ public:
 
     /// Forgets every patch, and keeps the memory.
     void reset(const SpriteActor& walker, Avoid avoid, float cell);
-    /// Goes on with a walker that is stopped by the same things.
+    /// Switches to another walker, which the same obstacles must block, and keeps the patches.
     void lend_to(const SpriteActor& walker) { walker_ = &walker; }
 
     float cell() const { return cell_; }
@@ -54,13 +54,13 @@ public:
     Vec2 confined(Vec2 place) const;
     /// `place` if the walker fits there, or where a few pushes out of things leave it.
     std::optional<Vec2> settle(Vec2 place);
-    /// Whether it can go straight, meeting nothing and keeping off ledges.
+    /// Whether the walker can go straight, meeting nothing and keeping off ledges.
     bool clear(Vec2 from, Vec2 to);
-    /// Between places at most a few cells apart. Lanes are what lead through a doorway that it only just fits.
+    /// A way between places at most a few cells apart. It sidesteps to pass a doorway that the walker barely fits.
     std::optional<Link> link(Vec2 from, Vec2 to);
     /// The way over a ledge that is within a cell and a half, and over any that is within `run_out` of its landing.
     std::optional<Drop> drop(Vec2 from);
-    /// Where the ledges that it is on carry it; nothing if it is on none, or would be caught on a wall.
+    /// Where the ledges under the walker carry it; nothing if it is on none, or would be caught on a wall.
     std::optional<Drop> fall(Vec2 from);
 
 private:

@@ -7,11 +7,11 @@
 
 namespace butai::detail {
 
-/// Takes the device from the tune that it plays to the one that is wanted. Fades are counted here in steps, because
-/// SDL_mixer's own make the next call wait until they are over.
-class Jukebox {
+/// Plays one tune at a time, and fades from one to the next. It counts fades in steps itself, because SDL_mixer
+/// blocks the next call until a fade of its own is over.
+class MusicPlayer {
 public:
-    explicit Jukebox(const Hearing& hearing) : hearing_(hearing) {}
+    explicit MusicPlayer(const Spatializer& spatializer) : spatializer_(spatializer) {}
 
     /// Asks for `file`, or for silence if it is null.
     void want(const SoundFile* file, const MusicOptions& options);
@@ -26,7 +26,7 @@ public:
 private:
     bool leaving() const { return playing_ != wanted_ || restart_; }
 
-    const Hearing& hearing_;
+    const Spatializer& spatializer_;
     const SoundFile* wanted_ = nullptr;
     const SoundFile* playing_ = nullptr;
     MusicOptions options_;          // Of the wanted tune.

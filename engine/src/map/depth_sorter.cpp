@@ -1,4 +1,4 @@
-#include "map/stacking.hpp"
+#include "map/depth_sorter.hpp"
 
 #include "map/engine_properties.hpp"
 
@@ -32,7 +32,7 @@ std::size_t count_in(const CellBox& box) {
 
 }  // namespace
 
-Stacking::Stacking(const MapObjects& objects) : objects_(objects), map_(objects.map.map()) {
+DepthSorter::DepthSorter(const MapObjects& objects) : objects_(objects), map_(objects.map.map()) {
     bool over_actors = false;
     for (const TiledLayer& layer : map_.layers) {
         const std::optional<DrawPlace> chosen = draw_property(layer.properties);
@@ -46,17 +46,17 @@ Stacking::Stacking(const MapObjects& objects) : objects_(objects), map_(objects.
     }
 }
 
-bool Stacking::spend(std::size_t work) {
+bool DepthSorter::spend(std::size_t work) {
     work_ = std::min(work_ + work, most_work);
     return work_ < most_work;
 }
 
 // A tile or image layer that is above the actors only by its place.
-bool Stacking::is_loose_picture(std::size_t layer) const {
+bool DepthSorter::is_loose_picture(std::size_t layer) const {
     return !layers_[layer].chosen && layers_[layer].depth > 0 && map_.layers[layer].visible;
 }
 
-bool Stacking::shows_in(std::size_t index, const Rect& area) {
+bool DepthSorter::shows_in(std::size_t index, const Rect& area) {
     const TiledLayer& layer = map_.layers[index];
     const Projection& projection = objects_.map.projection();
     if (!spend(1) || layer.parallax != Vec2{1, 1}) return true;
@@ -80,7 +80,7 @@ bool Stacking::shows_in(std::size_t index, const Rect& area) {
 }
 
 // The lowest layer in which the map puts the hero, or else anybody; past the top if it says nothing.
-std::size_t Stacking::actors_layer() const {
+std::size_t DepthSorter::actors_layer() const {
     std::optional<std::size_t> spot;
     std::optional<std::size_t> actor;
     for (const MapObjects::Entry& entry : objects_.entries) {
@@ -93,7 +93,7 @@ std::size_t Stacking::actors_layer() const {
 }
 
 // A layer under the actors' own on which something stands is a deck, and no roof. Returns the layers that it lowers.
-std::vector<std::size_t> Stacking::lower_floors(std::span<const Item> items) {
+std::vector<std::size_t> DepthSorter::lower_floors(std::span<const Item> items) {
     std::vector<std::size_t> lowered;
     for (std::size_t layer = actors_layer(); layer-- > 0;) {
         if (!is_loose_picture(layer)) continue;
@@ -115,7 +115,7 @@ std::vector<std::size_t> Stacking::lower_floors(std::span<const Item> items) {
 }
 
 // Among the items of the layers that are among the actors, by rising `over`. Nothing if there are too many.
-std::optional<std::vector<Stacking::Cover>> Stacking::find_covers(std::span<const Item> items) {
+std::optional<std::vector<DepthSorter::Cover>> DepthSorter::find_covers(std::span<const Item> items) {
     std::vector<Cover> covers;
     std::map<CellGrid::Key, std::vector<std::uint32_t>> buckets;
     work_ = 0;
@@ -136,7 +136,7 @@ std::optional<std::vector<Stacking::Cover>> Stacking::find_covers(std::span<cons
 }
 
 // An item sorts no earlier than what it covers: a jug takes its table's foot.
-void Stacking::keep_order(std::span<Item> items) {
+void DepthSorter::keep_order(std::span<Item> items) {
     const auto is_among = [&](const Item& item) { return layers_[item.layer].depth == 0; };
     const auto is_manual = [&](const Item& item) { return is_among(item) && !map_.layers[item.layer].sorts_objects; };
     const auto first = std::ranges::find_if(items, is_among);
@@ -165,7 +165,7 @@ void Stacking::keep_order(std::span<Item> items) {
     }
 }
 
-void Stacking::arrange(std::span<Item> items) {
+void DepthSorter::arrange(std::span<Item> items) {
     const std::vector<std::size_t> floors = lower_floors(items);
     std::vector<std::size_t> roofs;
     for (std::size_t layer = 0; layer < layers_.size(); ++layer) {

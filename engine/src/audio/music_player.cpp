@@ -1,4 +1,4 @@
-#include "audio/jukebox.hpp"
+#include "audio/music_player.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ float share_of(int steps) { return 1.0001F / static_cast<float>(std::max(steps, 
 
 }  // namespace
 
-void Jukebox::want(const SoundFile* file, const MusicOptions& options) {
+void MusicPlayer::want(const SoundFile* file, const MusicOptions& options) {
     if (file != nullptr && file == playing_ && file != wanted_) {
         // Back to the tune that is fading out: it rises again, unless it was to play once or now is.
         restart_ = options.mode == Play::once || options.mode != playing_options_.mode;
@@ -23,17 +23,17 @@ void Jukebox::want(const SoundFile* file, const MusicOptions& options) {
     if (!leaving()) playing_options_.volume = options.volume;
 }
 
-void Jukebox::step(Mixer& mixer) {
+void MusicPlayer::step(Mixer& mixer) {
     fade_ = std::clamp(fade_ + (leaving() ? -share_of(options_.fade_out_steps) : share_of(rise_steps_)), 0.0F, 1.0F);
     refresh(mixer);
 }
 
-void Jukebox::interrupt(const Mixer& mixer) {
+void MusicPlayer::interrupt(const Mixer& mixer) {
     if (playing_ != nullptr && mixer.music_busy()) resume_seconds_ = mixer.music_seconds();
 }
 
-void Jukebox::refresh(Mixer& mixer) {
-    const auto gain = [&] { return fade_ * playing_options_.volume * hearing_.music_gain(); };
+void MusicPlayer::refresh(Mixer& mixer) {
+    const auto gain = [&] { return fade_ * playing_options_.volume * spatializer_.music_gain(); };
     if (const auto from = std::exchange(resume_seconds_, std::nullopt)) {
         mixer.start_music(*playing_, gain(), playing_options_.mode, *from);
     }

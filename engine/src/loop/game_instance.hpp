@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -9,34 +10,37 @@
 namespace butai::detail {
 
 /// One game from set-up to end, with its saves, settings and replay. `run` and `Rehearsal` each step one.
-class Playthrough {
+class GameInstance {
 public:
-    struct Plan {
+    struct Options {
         std::optional<std::string> save_folder{};  ///< With none, and in a replay, saves and settings stay in memory.
         std::string language{};
         std::string record{};
         std::string replay{};
+        std::int64_t step_limit = std::numeric_limits<std::int64_t>::max();
     };
 
     /// Makes the game, with no scene yet.
-    Playthrough(GameOptions options, Plan plan);
+    GameInstance(GameOptions game_options, Options options);
 
     Game& game() { return game_; }
     /// Calls `set_up`, then starts recording or replaying.
     void start(const GameSetup& set_up);
+    /// Runs one step of the game, applies changed settings, and records or checks the replay.
     void step();
     bool replaying() const { return replay_file_ != nullptr; }
-    /// Whether the game has quit or the replay is at its end.
-    bool over() const { return !game_.running() || (player_ && player_->finished()); }
+    /// Whether the game has quit, has reached the step limit, or is at the end of its replay.
+    bool over() const {
+        return !game_.running() || game_.steps() >= options_.step_limit || (player_ && player_->finished());
+    }
     /// Ends a recording with the hash of the last state, and stores the settings.
     void finish();
 
 private:
     void open_storage();
     void open_journal(const Value& saves);
-    void as_step(std::int64_t step, const std::function<void()>& work);
 
-    Plan plan_;
+    Options options_;
     std::string stored_language_;
     std::unique_ptr<ReplayReader> replay_file_;
     std::optional<DiskJournal> journal_;

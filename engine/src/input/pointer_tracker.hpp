@@ -9,8 +9,8 @@
 
 namespace butai::detail {
 
-/// Follows the mouse and fingers, and shares them out between the pointer and the on-screen buttons.
-class Pointing {
+/// Tracks the mouse and fingers, and routes each to the pointer or to an on-screen button.
+class PointerTracker {
 public:
     /// The on-screen buttons, each with its action's index.
     void set_buttons(std::vector<ScreenButton> buttons, std::vector<std::size_t> actions);

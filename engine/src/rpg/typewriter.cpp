@@ -1,4 +1,4 @@
-#include "rpg/speech.hpp"
+#include "rpg/typewriter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +18,9 @@ constexpr float portrait_gap = 12;
 constexpr float marker_room = 12;
 constexpr int steps_per_sound = 5;
 
-float text_height(const Pen& pen, int lines) {
-    return pen.line_height() * static_cast<float>(lines) + static_cast<float>(pen.theme.text.line_gap * (lines - 1));
+float text_height(const UiPainter& painter, int lines) {
+    return painter.line_height() * static_cast<float>(lines) +
+           static_cast<float>(painter.theme.text.line_gap * (lines - 1));
 }
 
 std::string name_on_plate(const Strings& strings, const DialogueLine& line) {
@@ -60,56 +61,56 @@ void replace_all(StyledText& page, const std::string& key, const std::function<s
 
 }  // namespace
 
-SpeechPlace SpeechPlace::choose(const Scene& scene) {
-    const Pen pen(scene.services());
+DialoguePlacement DialoguePlacement::choose(const Scene& scene) {
+    const UiPainter painter(scene.services());
     const auto& setup = scene.service<DialogueSetup>();
     if (setup.lines < 1 || !(setup.width > 0) || !(setup.characters_per_second > 0)) {
         throw Error("DialogueSetup needs lines, width and characters_per_second above 0");
     }
     const Rect room = Rect{{}, scene.services().view_size()}.grown(-view_margin);
     const Size size{std::min(setup.width, room.width),
-                    std::max(text_height(pen, setup.lines), portrait_side) + 2 * pen.theme.padding};
+                    std::max(text_height(painter, setup.lines), portrait_side) + 2 * painter.theme.padding};
     const Rect low{{std::floor(room.center().x - size.width / 2), room.bottom() - size.height}, size};
-    const Rect high{{low.x, room.y + setup.top_clearance + pen.plate_rise()}, size};
+    const Rect high{{low.x, room.y + setup.top_clearance + painter.plate_rise()}, size};
 
     bool hidden_low = false;
     bool hidden_high = false;
     for (const Player& player : scene.all<Player>()) {
         const Vec2 at = (player.center() - scene.scroller().view().top_left()) * scene.scroller().zoom();
-        hidden_low = hidden_low || low.grown(pen.plate_rise()).contains(at);
-        hidden_high = hidden_high || high.grown(pen.plate_rise()).contains(at);
+        hidden_low = hidden_low || low.grown(painter.plate_rise()).contains(at);
+        hidden_high = hidden_high || high.grown(painter.plate_rise()).contains(at);
     }
-    return hidden_low && !hidden_high ? SpeechPlace{true, high} : SpeechPlace{false, low};
+    return hidden_low && !hidden_high ? DialoguePlacement{true, high} : DialoguePlacement{false, low};
 }
 
-Speech::Speech(const Services& services, DialogueLine line, const Rect& box)
+Typewriter::Typewriter(const Services& services, DialogueLine line, const Rect& box)
     : line_(std::move(line)), portrait_(portrait_of(services, line_)), box_(box) {
-    const Pen pen(services);
-    line_.speaker = name_on_plate(pen.strings, line_);
-    const Rect inside = box.grown(-pen.theme.padding);
+    const UiPainter painter(services);
+    line_.speaker = name_on_plate(painter.strings, line_);
+    const Rect inside = box.grown(-painter.theme.padding);
     float left = inside.x + 4;
     if (!portrait_.image.empty()) {
-        const Size size = measure(pen.assets, portrait_);
+        const Size size = measure(painter.assets, portrait_);
         frame_ = {{inside.x, std::min(std::floor(inside.center().y - size.height / 2), inside.bottom() - size.height)},
                   size};
         left = frame_.right() + portrait_gap;
     }
     const int lines = services.service<DialogueSetup>().lines;
-    const float height = text_height(pen, lines);
+    const float height = text_height(painter, lines);
     words_ = {left, std::floor(inside.center().y - height / 2), std::max(inside.right() - marker_room - left, 1.F),
               height};
-    pages_ = paginate(pen.assets, line_.text, pen.style(words_.width), lines);
+    pages_ = paginate(painter.assets, line_.text, painter.style(words_.width), lines);
     length_ = character_count(pages_.front());
 }
 
-std::string Speech::typed() const {
+std::string Typewriter::typed() const {
     const std::string& text = pages_[page_].text;
     std::size_t end = 0;
     for (int i = 0; i < static_cast<int>(typed_) && end < text.size(); ++i) utf8::next(text, end);
     return text.substr(0, end);
 }
 
-void Speech::type(Services& services) {
+void Typewriter::type(Services& services) {
     if (!typing()) return;
     const float speed = services.service<Settings>().get<float>(setting::text_speed);
     typed_ += services.service<DialogueSetup>().characters_per_second * speed / steps_per_second;
@@ -117,31 +118,32 @@ void Speech::type(Services& services) {
     if (!typing()) finish_page();
 }
 
-void Speech::turn_page() {
+void Typewriter::turn_page() {
     length_ = character_count(pages_[++page_]);
     typed_ = 0;
     steps_ = 0;
 }
 
-void Speech::draw(Canvas& canvas, const Services& services, bool waits) const {
-    const Pen pen(services);
-    pen.theme.panel.draw(canvas, box_);
+void Typewriter::draw(Canvas& canvas, const Services& services, bool waits) const {
+    const UiPainter painter(services);
+    painter.theme.panel.draw(canvas, box_);
     if (!line_.speaker.empty()) {
-        pen.plate(canvas, Phrase::plain(line_.speaker), box_, std::max(words_.x - box_.x - 10, pen.theme.padding));
+        painter.plate(canvas, Phrase::plain(line_.speaker), box_,
+                      std::max(words_.x - box_.x - 10, painter.theme.padding));
     }
     if (!portrait_.image.empty()) {
-        fill_rounded(canvas, frame_.grown(1), pen.theme.well);
-        canvas.fill(frame_, pen.theme.highlight);
+        fill_rounded(canvas, frame_.grown(1), painter.theme.well);
+        canvas.fill(frame_, painter.theme.highlight);
         canvas.draw(portrait_, frame_.top_left());
     }
-    TextStyle style = pen.style(words_.width);
+    TextStyle style = painter.style(words_.width);
     StyledText page = pages_[page_];
     for (const auto& [key, words] : services.service<DialogueSetup>().stand_ins) replace_all(page, key, words);
     style.reveal = static_cast<int>(typed_) * character_count(page) / std::max(length_, 1);
     canvas.text(page, words_.top_left(), style);
     if (!waits) return;
-    const Rect inside = box_.grown(-pen.theme.padding);
-    draw_arrow(canvas, {inside.right() - 7, inside.bottom() - 2 - bob(services.steps())}, {0, 1}, pen.theme.accent);
+    const Rect inside = box_.grown(-painter.theme.padding);
+    draw_arrow(canvas, {inside.right() - 7, inside.bottom() - 2 - bob(services.steps())}, {0, 1}, painter.theme.accent);
 }
 
 }  // namespace butai::detail

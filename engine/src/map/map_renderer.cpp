@@ -1,9 +1,9 @@
-#include "map/scenery.hpp"
+#include "map/map_renderer.hpp"
 
 #include <utility>
 
+#include "map/depth_sorter.hpp"
 #include "map/engine_properties.hpp"
-#include "map/stacking.hpp"
 
 namespace butai::detail {
 
@@ -31,7 +31,7 @@ std::optional<Light> light_of(const TiledObject& object, const Rect& bounds) {
 
 }  // namespace
 
-Scenery::Scenery(Assets& assets, const MapObjects& objects)
+MapRenderer::MapRenderer(Assets& assets, const MapObjects& objects)
     : objects_(objects), layers_(objects.map.map().layers.size()) {
     for (std::size_t index = 0; index < objects.entries.size(); ++index) add(assets, index);
     stack();
@@ -40,7 +40,7 @@ Scenery::Scenery(Assets& assets, const MapObjects& objects)
     fading_.reserve(props_.size());
 }
 
-void Scenery::add(Assets& assets, std::size_t index) {
+void MapRenderer::add(Assets& assets, std::size_t index) {
     const MapObjects::Entry& entry = objects_.entries[index];
     const TiledObject& object = *entry.object;
     const TiledLayer& layer = objects_.layer_of(index);
@@ -70,30 +70,30 @@ void Scenery::add(Assets& assets, std::size_t index) {
 }
 
 // Puts the props in the order of drawing, and gives them and the layers their depths.
-void Scenery::stack() {
-    Stacking stacking(objects_);
+void MapRenderer::stack() {
+    DepthSorter sorter(objects_);
     const auto layer_of = [&](const Prop& prop) { return objects_.entries[prop.object].layer; };
     for (Prop& prop : props_) {
-        if (stacking.depth_of(layer_of(prop)) == 0) continue;
+        if (sorter.depth_of(layer_of(prop)) == 0) continue;
         prop.depth.y = objects_.layer_of(prop.object).sorts_objects ? objects_.position_of(prop.object).y : 0;
     }
     std::ranges::stable_sort(props_, {}, [&](const Prop& prop) {
         return std::pair{layer_of(prop), objects_.layer_of(prop.object).sorts_objects ? prop.depth.y : 0};
     });
-    std::vector<Stacking::Item> items;
+    std::vector<DepthSorter::Item> items;
     for (const Prop& prop : props_) {
         if (prop.place || prop.text) items.push_back({layer_of(prop), prop.area, prop.depth});
     }
-    stacking.arrange(items);
+    sorter.arrange(items);
     auto item = items.begin();
     for (Prop& prop : props_) {
         if (prop.place || prop.text) prop.depth = (item++)->depth;
     }
-    for (std::size_t i = 0; i < layers_.size(); ++i) layers_[i].depth = stacking.depth_of(i);
+    for (std::size_t i = 0; i < layers_.size(); ++i) layers_[i].depth = sorter.depth_of(i);
 }
 
 // Enters a prop where `near` finds it.
-void Scenery::file(std::uint32_t index) {
+void MapRenderer::file(std::uint32_t index) {
     Prop& prop = props_[index];
     prop.extent = prop.area;
     if (prop.light) {
@@ -109,7 +109,7 @@ void Scenery::file(std::uint32_t index) {
     (wide ? layer.wide : layer.squares[square_at(prop.extent.top_left())]).push_back(index);
 }
 
-std::span<const std::uint32_t> Scenery::near(const Layer& layer, const Rect& area) const {
+std::span<const std::uint32_t> MapRenderer::near(const Layer& layer, const Rect& area) const {
     found_.assign(layer.wide.begin(), layer.wide.end());
     const auto [top, left] = square_at(area.top_left() - Vec2{square_side, square_side});
     const auto [bottom, right] = square_at({area.right(), area.bottom()});
@@ -127,7 +127,7 @@ std::span<const std::uint32_t> Scenery::near(const Layer& layer, const Rect& are
     return found_;
 }
 
-void Scenery::update(const Scene& scene) {
+void MapRenderer::update(const Scene& scene) {
     for (const Actor& player : scene.all("player")) {
         const Rect body = player.bounds();
         for (const Layer& layer : layers_) {
@@ -148,7 +148,7 @@ void Scenery::update(const Scene& scene) {
     std::erase_if(fading_, [&](std::uint32_t index) { return props_[index].faded == 0; });
 }
 
-void Scenery::render(Canvas& canvas) const {
+void MapRenderer::render(Canvas& canvas) const {
     MapPainter painter(objects_.map, canvas, objects_.steps());
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         const TiledLayer& layer = objects_.map.map().layers[i];
@@ -165,7 +165,7 @@ void Scenery::render(Canvas& canvas) const {
     }
 }
 
-void Scenery::render_props(Canvas& canvas, MapPainter& painter, std::size_t index, Vec2 shift) const {
+void MapRenderer::render_props(Canvas& canvas, MapPainter& painter, std::size_t index, Vec2 shift) const {
     const TiledLayer& layer = objects_.map.map().layers[index];
     for (const std::uint32_t found : near(layers_[index], canvas.view().moved(-shift).grown(1))) {
         const Prop& prop = props_[found];

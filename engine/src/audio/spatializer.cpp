@@ -1,4 +1,4 @@
-#include "audio/hearing.hpp"
+#include "audio/spatializer.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,12 +16,12 @@ constexpr float widest_pan = 0.75F;
 
 }  // namespace
 
-void Hearing::add_group(const Name& name) {
+void Spatializer::add_group(const Name& name) {
     if (name.empty()) throw Error("a volume group needs a name");
     if (std::ranges::find(groups_, name, &Group::name) == groups_.end()) groups_.push_back({name});
 }
 
-std::size_t Hearing::group(const Name& name) const {
+std::size_t Spatializer::group(const Name& name) const {
     const auto found = std::ranges::find(groups_, name, &Group::name);
     if (found != groups_.end()) return static_cast<std::size_t>(found - groups_.begin());
     std::vector<std::string> known;
@@ -31,16 +31,16 @@ std::size_t Hearing::group(const Name& name) const {
     throw Error("no volume group \"" + name.str() + "\"" + (hint.empty() ? "; make it with add_group" : hint));
 }
 
-void Hearing::set_listener(Vec2 center, Size view) {
+void Spatializer::set_listener(Vec2 center, Size view) {
     center_ = center;
     if (!view.empty()) half_view_ = view.half();
 }
 
-float Hearing::group_gain(std::size_t index) const {
+float Spatializer::group_gain(std::size_t index) const {
     return groups_[master].volume * (index == master ? 1 : groups_[index].volume);
 }
 
-Gain Hearing::gain(const SoundPlace& place) const {
+Gain Spatializer::gain(const SoundPlace& place) const {
     const float level = place.volume * group_gain(place.group);
     if (!place.at) return {level, level};
     const Vec2 offset{(place.at->x - center_.x) / half_view_.x, (place.at->y - center_.y) / half_view_.y};

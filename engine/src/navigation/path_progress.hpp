@@ -5,15 +5,15 @@
 
 namespace butai::detail {
 
-/// The inside of a `PathFollower`: a path, and how far along it the walker is.
-class Trail : public std::enable_shared_from_this<Trail> {
+/// The state of a `PathFollower`: a path, and how far along it the walker is.
+class PathProgress : public std::enable_shared_from_this<PathProgress> {
 public:
     enum class State : std::uint8_t { unplanned, walking, arrived, cut_off };
 
     State state = State::unplanned;
 
     Vec2 direction(const SpriteActor& walker, const Goal& goal, const PathOptions& options);
-    /// The walker's center and the points still ahead; nothing unless it was led in the scene's latest step.
+    /// The walker's center and the points still ahead; empty unless `direction` was called in the latest step.
     std::vector<Vec2> ahead(const Scene& scene) const;
 
 private:
