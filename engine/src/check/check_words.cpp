@@ -11,7 +11,6 @@
 #include "check/check_rules.hpp"
 #include "core/folder_listing.hpp"
 #include "dialogue/program.hpp"
-#include "dialogue/routines.hpp"
 #include "dialogue/script_outline.hpp"
 #include "rpg/quest_names.hpp"
 #include "text/filled_text.hpp"

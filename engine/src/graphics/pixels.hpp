@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
-#include <span>
 #include <vector>
 
 #include "butai/graphics/picture.hpp"

@@ -24,7 +24,7 @@ Area letterbox(Size view, Size window) {
 Window::Window(const WindowOptions& options)
     : video_(options.title, checked(options.view)), painter_(video_.renderer()), view_(options.view) {
     if (!options.icon.size().empty()) SDL_SetWindowIcon(&video_.window(), surface_over(options.icon).get());
-    set_vsync(options.vsync);
+    SDL_RenderSetVSync(&video_.renderer(), options.vsync ? 1 : 0);
     if (options.fullscreen) set_fullscreen(true);
     SDL_ShowWindow(&video_.window());
 }
@@ -46,11 +46,6 @@ void Window::compose(const Canvas& canvas) {
     const bool shrunk = static_cast<float>(box.width) < view_.width;
     SDL_SetTextureScaleMode(frame_.get(), shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_RenderCopy(&renderer, frame_.get(), nullptr, &place);
-}
-
-void Window::present(const Canvas& canvas) {
-    compose(canvas);
-    flip();
 }
 
 Picture Window::capture(const Canvas& canvas) {
@@ -99,13 +94,9 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-bool Window::fullscreen() const { return (SDL_GetWindowFlags(&video_.window()) & SDL_WINDOW_FULLSCREEN) != 0; }
-
 void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(&video_.window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
-
-void Window::set_vsync(bool vsync) { SDL_RenderSetVSync(&video_.renderer(), vsync ? 1 : 0); }
 
 void Window::show_error(const std::string& message) {
     set_fullscreen(false);

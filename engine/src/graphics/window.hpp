@@ -7,7 +7,7 @@ namespace butai::detail {
 
 struct WindowOptions {
     std::string title{};
-    Size view{640, 360};  ///< In logical pixels. Later, the size of each canvas that is presented holds.
+    Size view{640, 360};  ///< In logical pixels. Later, the size of each canvas that is painted holds.
     Picture icon{};
     bool fullscreen = false;
     bool vsync = true;
@@ -22,12 +22,11 @@ public:
     /// Throws if there is no display.
     explicit Window(const WindowOptions& options);
 
-    /// Paints a frame and shows it. With vsync, this may wait for the display.
-    void present(const Canvas& canvas);
-    /// The two halves of `present`, for whoever times the painting without the wait.
+    /// Paints a frame into the back buffer.
     void compose(const Canvas& canvas);
+    /// Shows that frame. With vsync, this may wait for the display.
     void flip() { SDL_RenderPresent(&video_.renderer()); }
-    /// The window's own pixels, bars included, as `present` would show them.
+    /// The window's own pixels, bars included, as `flip` would show them.
     Picture capture(const Canvas& canvas);
     /// Recovers from the two render resets. Other events are passed over.
     void handle(const SDL_Event& event);
@@ -38,9 +37,7 @@ public:
     Size size() const;
     /// Frames a second of the display that it is on; 60 if that is not known.
     int refresh_rate() const;
-    bool fullscreen() const;
     void set_fullscreen(bool fullscreen);
-    void set_vsync(bool vsync);
     /// Shows a message box and waits for it to be closed. It does nothing where there can be none.
     void show_error(const std::string& message);
 

@@ -98,16 +98,6 @@ void Input::set_bindings(const Value& saved) { owned_->devices.bindings.load(sav
 
 namespace detail {
 
-namespace {
-
-void inject(InputState& state, int slot, std::uint64_t actions) {
-    state.devices.injected[slot] = actions;
-    state.devices.player_slots[slot].injected = true;
-    state.devices.refresh();
-}
-
-}  // namespace
-
 void InputAccess::latch(Input& input) {
     InputState& all = state(input);
     if (all.source) {
@@ -117,16 +107,6 @@ void InputAccess::latch(Input& input) {
     }
     if (all.watcher) all.watcher(all.now);
     if (!all.now.captured.empty()) all.devices.end_capture(all.now.captured);
-}
-
-void InputAccess::hold(Input& input, const Name& action, int slot) {
-    InputState& all = state(input);
-    inject(all, slot, all.devices.injected[slot_index(slot)] | bit(all.names.actions.index(action)));
-}
-
-void InputAccess::let_go(Input& input, const Name& action, int slot) {
-    InputState& all = state(input);
-    inject(all, slot, all.devices.injected[slot_index(slot)] & ~bit(all.names.actions.index(action)));
 }
 
 void InputAccess::set_view(Input& input, Vec2 top_left, float zoom) {

@@ -14,9 +14,8 @@ struct InputState {
     InputNames names;
     Devices devices;
     InputSnapshot now;
-    std::function<void(InputSnapshot&)>
-        source;  ///< If set, it brings `now` up to date at each latch, and no device does.
-    std::function<void(const InputSnapshot&)> watcher;  ///< If set, it is shown each new `now`.
+    std::function<void(InputSnapshot&)> source;  ///< If set, it updates `now` at each latch, in place of the devices.
+    std::function<void(const InputSnapshot&)> watcher;  ///< If set, it is called with each new `now`.
     bool muted = false;
 
     /// What the game's questions are answered from.
@@ -30,10 +29,6 @@ private:
 struct InputAccess {
     /// Fixes what the coming step sees: all that happened since the last call. Call it once before each step.
     static void latch(Input& input);
-    /// Holds `action`, as a button would, from the next latch.
-    static void hold(Input& input, const Name& action, int slot = 0);
-    /// Ends `hold`.
-    static void let_go(Input& input, const Name& action, int slot = 0);
     /// From the next latch, the pointer's world place is `top_left + screen / zoom`.
     static void set_view(Input& input, Vec2 top_left, float zoom = 1);
     /// While muted, as for a scene below the top one, nothing is held, tilted, pointed at or typed.

@@ -1,7 +1,6 @@
 #include "input/pad.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace butai::detail {
 

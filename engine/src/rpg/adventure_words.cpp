@@ -6,7 +6,6 @@
 #include "butai/dialogue/vocabulary.hpp"
 #include "butai/rpg/inventory.hpp"
 #include "butai/rpg/quests.hpp"
-#include "dialogue/routines.hpp"
 #include "rpg/quest_names.hpp"
 
 namespace butai {

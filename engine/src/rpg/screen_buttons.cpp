@@ -3,7 +3,6 @@
 #include "butai/graphics/sheet.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/scene/scene.hpp"
-#include "ui/action_name.hpp"
 #include "ui/drawing.hpp"
 
 namespace butai {

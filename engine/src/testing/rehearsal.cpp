@@ -3,7 +3,6 @@
 #include "app/enter_map.hpp"
 #include "audio/audio_access.hpp"
 #include "butai/graphics/canvas.hpp"
-#include "input/input_state.hpp"
 #include "loop/game_instance.hpp"
 
 namespace butai {
@@ -43,10 +42,6 @@ void Rehearsal::finish() {
     while (instance_->replaying() && !instance_->over()) instance_->step();
     instance_->finish();
 }
-
-void Rehearsal::hold(const Name& action, int slot) { detail::InputAccess::hold(game().input(), action, slot); }
-
-void Rehearsal::let_go(const Name& action, int slot) { detail::InputAccess::let_go(game().input(), action, slot); }
 
 void Rehearsal::tap(const Name& action, int slot) {
     hold(action, slot);

@@ -14,6 +14,15 @@ namespace raw = detail::raw;
 
 detail::InputState& input_of(Game& game) { return detail::InputAccess::state(game.input()); }
 
+// Holds or lets go of `action` as a button would, from the next step.
+void inject_action(detail::InputState& input, const Name& action, int slot, bool down) {
+    std::uint64_t& held = input.devices.injected[detail::slot_index(slot)];
+    const std::uint64_t mask = detail::bit(input.names.actions.index(action));
+    held = down ? held | mask : held & ~mask;
+    input.devices.player_slots[slot].injected = true;
+    input.devices.refresh();
+}
+
 // The slot's gamepad, which is plugged in when first used.
 int pad_for(Devices& devices, int slot) {
     const int id = -1 - static_cast<int>(detail::slot_index(slot));
@@ -40,6 +49,10 @@ Vec2 checked(Vec2 given, const char* what) {
 }
 
 }  // namespace
+
+void Rehearsal::hold(const Name& action, int slot) { inject_action(input_of(game()), action, slot, true); }
+
+void Rehearsal::let_go(const Name& action, int slot) { inject_action(input_of(game()), action, slot, false); }
 
 void Rehearsal::hold_button(std::string_view id, int slot) { send_button(input_of(game()).devices, id, slot, true); }
 

@@ -36,6 +36,8 @@ struct UiPainter {
     Assets& assets;
 };
 
+/// The text `butai.action.NAME`, or else the action's own name.
+Phrase action_name(const Name& action);
 /// Fills `area` but for `cut` pixels at each corner.
 void fill_rounded(Canvas& canvas, const Rect& area, Color color, int cut = 1);
 /// Draws a small triangle that points along `way`, one of the four unit vectors.

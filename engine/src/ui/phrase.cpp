@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "text/string_tables.hpp"
-#include "ui/action_name.hpp"
+#include "ui/drawing.hpp"
 
 namespace butai {
 

@@ -1,7 +1,6 @@
 #include "butai/ui/settings_screens.hpp"
 
 #include "butai/save/settings.hpp"
-#include "ui/action_name.hpp"
 #include "ui/drawing.hpp"
 #include "ui/failure.hpp"
 

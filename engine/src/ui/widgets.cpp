@@ -3,7 +3,6 @@
 #include "butai/ui/widgets.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "ui/drawing.hpp"
 
