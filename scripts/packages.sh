@@ -13,13 +13,13 @@ apt_packages() {
                 libutf8proc-dev libstb-dev libwebp-dev libogg-dev libvorbis-dev libflac-dev libmpg123-dev \
                 libpcre2-dev libutfcpp-dev
             ;;
-        test) echo libgtest-dev git ;;
+        test) echo libgtest-dev git locales fonts-dejavu-core ;;
         sanitize) echo clang-22 libclang-rt-22-dev lld-22 llvm-22 ;;
         bench) echo libbox2d-dev libchipmunk-dev ;;
         package) echo dpkg-dev file ;;
         pictures) echo python3-pil ;;
         docs) echo doxygen ;;
-        lint) echo clang-format-19 clang-tidy-22 flake8 mypy shellcheck python3-pil python3-numpy ;;
+        lint) echo clang-22 clang-format-19 clang-tidy-22 flake8 mypy shellcheck python3-pil python3-numpy ;;
     esac
 }
 

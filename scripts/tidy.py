@@ -5,55 +5,18 @@ Nearly all of clang-tidy's time goes to the headers, so the sources of a folder 
 Only a source that fails on its own is reported.
 """
 
-import argparse
-import hashlib
-import json
-import os
 import re
-import shlex
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "butai" / "tidy"
-INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
-INCLUDE_FOLDERS = [ROOT / "engine/include", ROOT / "engine/src", ROOT / "game", ROOT / "tests", ROOT / "tests/bench"]
+from sources import ROOT, Source, argument_parser, sources_of
+
 DEFINITION = re.compile(r"^(?!namespace|using namespace)[\w}][^=({;\n]*? [*&]?(\w+)(?: ?[=({;\[]| : )", re.MULTILINE)
 LARGEST_BATCH = 16
-
-
-@dataclass(frozen=True)
-class Source:
-    path: Path
-    flags: tuple[str, ...]
-    mark: Path  # The file whose existence says that this content was clean.
-
-
-@cache
-def included_by(file: Path) -> list[Path]:
-    """The project's own headers that `file` names."""
-    names = [name.decode() for name in INCLUDE.findall(file.read_bytes())]
-    places = (folder / name for name in names for folder in [file.parent, *INCLUDE_FOLDERS])
-    return [place.resolve() for place in places if place.is_file()]
-
-
-def fingerprint(source: Path, settings: str) -> str:
-    """A hash of all that decides the verdict on `source`, the same in every checkout."""
-    seen, waiting = {source}, [source]
-    while waiting:
-        new = set(included_by(waiting.pop())) - seen
-        seen |= new
-        waiting.extend(new)
-    digest = hashlib.sha256(settings.replace(str(ROOT), "").encode())
-    for file in sorted(seen):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()
 
 
 def batches_of(sources: list[Source]) -> list[list[Source]]:
@@ -109,24 +72,12 @@ def count_faulty(tidy: str, batch: list[Source]) -> int:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[ROOT], help="only the sources under these")
-    parser.add_argument("--build", type=Path, default=ROOT / "build/lint")
+    parser = argument_parser(__doc__)
     parser.add_argument("--tidy", default="clang-tidy-22")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
 
     settings = subprocess.check_output([args.tidy, "--version"], text=True) + (ROOT / ".clang-tidy").read_text()
-    CACHE.mkdir(parents=True, exist_ok=True)
-    sources = []
-    for entry in sorted(json.loads((args.build / "compile_commands.json").read_text()), key=lambda e: str(e["file"])):
-        path = Path(entry["file"]).resolve()
-        generated = path.is_relative_to(args.build.resolve())
-        if not generated and any(path.is_relative_to(wanted.resolve()) for wanted in args.paths):
-            words = shlex.split(entry["command"])
-            flags = tuple(words[1:words.index("-o")])
-            sources.append(Source(path, flags, CACHE / fingerprint(path, settings + " ".join(flags))))
-
+    sources = sources_of(args.build, args.paths, "tidy", settings)
     batches = batches_of([source for source in sources if not source.mark.exists()])
     with ThreadPoolExecutor(args.jobs) as pool:
         faulty = sum(pool.map(lambda batch: count_faulty(args.tidy, batch), batches))
