@@ -12,6 +12,7 @@ INSTANTIATE_TEST_SUITE_P(Fuzz, EachReader, ::testing::Range(std::size_t{0}, read
 // A seed that is refused, or passed over, would leave the fuzzer at the reader's door.
 TEST_P(EachReader, TakesItsSeeds) {
     const Reader& reader = *readers[GetParam()];
+    ASSERT_FALSE(reader.seeds().empty());
     for (const std::string& seed : reader.seeds()) {
         EXPECT_EQ(try_input(reader, seed), "");
         EXPECT_FALSE((&reader == &maps || &reader == &sheets) && leaves_stage(seed)) << seed;
@@ -21,6 +22,7 @@ TEST_P(EachReader, TakesItsSeeds) {
 
 TEST_P(EachReader, TakesOrRefusesInOneLineWhatOnceBrokeIt) {
     const Reader& reader = *readers[GetParam()];
+    ASSERT_FALSE(kept_inputs(reader).empty());
     for (const std::string& input : kept_inputs(reader)) EXPECT_NO_THROW(try_input(reader, input)) << input;
 }
 

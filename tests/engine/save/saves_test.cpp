@@ -1,5 +1,6 @@
 #include <clocale>
 #include <cmath>
+#include <cstdlib>
 #include <filesystem>
 #include <locale>
 #include <sstream>
@@ -9,6 +10,7 @@
 #include "butai/rpg/inventory.hpp"
 #include "butai/rpg/quests.hpp"
 #include "save_fixture.hpp"
+#include "support/process.hpp"
 
 namespace butai::test {
 namespace {
@@ -222,21 +224,39 @@ TEST_F(SaveFolder, AReplayStartsFromTheSameSlotsAndLeavesTheFolderAlone) {
     EXPECT_EQ(files::read(file), "\xFF\xFF\xFF");
 }
 
-// The C++ half is made here, so that it is German on a machine without that locale too.
-struct GermanLocale {
+// While it lives, both C and C++ write numbers as in Germany.
+class GermanLocale {
+public:
+    GermanLocale() {
+#ifdef __GLIBC__
+        // Few machines have this locale, so it is compiled here.
+        const Outcome made = run_program({"localedef", "-i", "de_DE", "-f", "UTF-8", folder_.path(name)});
+        EXPECT_EQ(made.status, 0) << "localedef needs the package locales: " << made.err;
+        setenv("LOCPATH", folder_.path().c_str(), 1);
+#endif
+        std::setlocale(LC_ALL, name);
+        std::locale::global(std::locale(std::locale::classic(), new Numbers));
+    }
+    ~GermanLocale() {
+        std::locale::global(std::locale::classic());
+        unsetenv("LOCPATH");
+    }
+
+private:
     struct Numbers : std::numpunct<char> {
         char do_decimal_point() const override { return ','; }
         char do_thousands_sep() const override { return '.'; }
         std::string do_grouping() const override { return "\3"; }
     };
-    GermanLocale() { std::setlocale(LC_ALL, "de_DE.UTF-8"); }
-    ~GermanLocale() { std::locale::global(std::locale::classic()); }
-    std::locale before = std::locale::global(std::locale(std::locale::classic(), new Numbers));
+    static constexpr const char* name = "de_DE.UTF-8";
+    TempFolder folder_;
 };
 
 TEST_F(SaveFolder, WorksInANonAsciiFolderAndAGermanLocale) {
     const GermanLocale german;
     ASSERT_EQ((std::ostringstream() << 1012.5).str(), "1.012,5");
+    ASSERT_STREQ(std::localeconv()->decimal_point, ",");
+    ASSERT_EQ(std::strtod("12.5", nullptr), 12) << "C's own reader must stop at the point";
     Assets assets(folder.path("Игры/勇者 é"));
     folder.write("Игры/勇者 é/items.csv", "id,weight\nrope,12.5\n");
     StateStore state;

@@ -176,9 +176,14 @@ void Adventurer::press(const Name& action) {
 }
 
 void Adventurer::step() {
+    const bool works_a_button = !button_.empty() || !last_button_.empty();
+    const bool steers = stick_ != Vec2{};
+    const Vec2 before = place_ ? hero().position() : Vec2{};
     play_->tilt("move", std::exchange(stick_, {}));
     last_button_ = std::exchange(button_, {});
     last_button_.empty() ? play_->step() : play_->tap(last_button_);
+    const bool walked = steers && place_ && hero().position() != before;
+    if (!works_a_button && !walked) ++idle_steps_;
 }
 
 void Adventurer::fail(const std::string& what) {

@@ -41,6 +41,8 @@ public:
     bool shut(std::string_view name);
     int defeats() const { return defeats_; }
     int meals() const { return meals_; }
+    /// The steps in which she only waited: she worked no button, and walked nowhere.
+    int idle_steps() const { return idle_steps_; }
 
     // adventurer.cpp: menus and waiting.
     void begin_new_game();
@@ -153,6 +155,7 @@ private:
     bool used_ = false;  // She has pressed `action` at what she came for.
     int defeats_ = 0;
     int meals_ = 0;
+    int idle_steps_ = 0;
 };
 
 }  // namespace isle

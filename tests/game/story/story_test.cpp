@@ -41,6 +41,7 @@ TEST_P(Story, IsPlayedToTheCreditsWithBothSideQuestsAndThePierGame) {
     mina.begin_new_game();
     play_to_the_credits(mina);
     expect_all_done(mina);
+    EXPECT_EQ(mina.defeats(), 0);
 }
 
 TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
@@ -63,7 +64,7 @@ TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
     expect_all_done(mina);
     EXPECT_EQ(saved_in.size(), 18U);
     EXPECT_EQ(mina.count("long_chain"), 1);
-    EXPECT_GE(mina.defeats(), 1);
+    EXPECT_EQ(mina.defeats(), 1) << "she loses one fight on purpose";
     EXPECT_GE(mina.meals(), 2);
 }
 
@@ -74,6 +75,10 @@ TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
     mina.begin_new_game();
     play_to_the_credits(mina);
     EXPECT_GE(mina.game().steps(), eight_minutes);
+    // She is idle for a third of the story, counting each step of a fade or of her anchor's flight.
+    EXPECT_LE(mina.idle_steps(), mina.game().steps() * 35 / 100) << "waiting is not playing";
+    EXPECT_EQ(mina.defeats(), 0) << "a place played twice adds no length";
+    RecordProperty("idle_steps", std::to_string(mina.idle_steps()));
     RecordProperty("steps", std::to_string(mina.game().steps()));
 }
 
