@@ -224,5 +224,19 @@ TEST_F(Check, RunsAGamesOwnCheckersAndSkipsItsDrafts) {
     }));
 }
 
+TEST_F(Check, HoldsPropertiesToTheMapsAndAssetsThatThereAre) {
+    const auto rules = [](Game& game) {
+        game.service<Checks>().property("leads_to", must_name::map());
+        game.service<Checks>().property("look", must_name::asset("{}.png"));
+    };
+    add("<object id='20' type='Sign' x='50' y='50'><properties><property name='leads_to' value='cave'/>"
+        "<property name='look' value='hero'/></properties></object>");
+    EXPECT_TRUE(finds({}, rules));
+    change(home, "'leads_to' value='cave'", "'leads_to' value='attic'");
+    change(home, "'look' value='hero'", "'look' value='ghost'");
+    EXPECT_TRUE(finds({{"home.tmx:12: ", "attic"}, {"home.tmx:12: ", "ghost.png"}}, rules));
+    EXPECT_ERROR(must_name::asset("a.png"), "has no {}");
+}
+
 }  // namespace
 }  // namespace butai

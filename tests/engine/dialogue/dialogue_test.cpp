@@ -275,5 +275,41 @@ TEST_F(Dialogue, ACheckFindsEveryFaultWithoutPlaying) {
     EXPECT_EQ(outline.commands.at(1).arguments, (Value::List{Value(), "x"}));
 }
 
+TEST_F(Dialogue, AStoppedNodeDoesNotCountAsVisited) {
+    const std::string body = "{visited_count(\"Start\")}\nmore";
+    DialogueRunner runner = start(body);
+    runner.next();
+    runner.stop();
+    EXPECT_FALSE(runner.running());
+    EXPECT_EQ(runner.next().kind, Kind::end);
+    EXPECT_EQ(play(body), "0|more|");
+    EXPECT_EQ(play(body), "1|more|");
+}
+
+TEST_F(Dialogue, AMovedRunnerGoesOnWhereItWas) {
+    DialogueRunner first = start("one\ntwo\nthree");
+    first.next();
+    DialogueRunner second(std::move(first));
+    EXPECT_EQ(second.next().line.whole, "two");
+    DialogueRunner third = start("other");
+    third = std::move(second);
+    EXPECT_EQ(third.next().line.whole, "three");
+}
+
+TEST_F(Dialogue, AScriptKnowsItsNodesByTheirExactTitles) {
+    EXPECT_TRUE(script_of("a").has("Start"));
+    EXPECT_FALSE(script_of("a").has("start"));
+}
+
+TEST_F(Dialogue, AGameAddsToAVariableAndRemovingItRestoresTheDeclaredValue) {
+    const std::string body = "<<declare $gold = 5>>\n{$gold}";
+    variables.add("gold", 2);
+    variables.add("$gold", 10);
+    EXPECT_EQ(variables.all().at("gold").as_real(), 12);
+    EXPECT_EQ(play(body), "12|");
+    variables.remove("$gold");
+    EXPECT_EQ(play(body), "5|");
+}
+
 }  // namespace
 }  // namespace butai

@@ -253,5 +253,15 @@ TEST_F(Drawing, APictureThatKeepsChangingShowsItsLatestPixelsInBoundedMemory) {
     EXPECT_EQ(offscreen.picture().at(0, 0), blue);
 }
 
+TEST_F(Drawing, ANewPassEndsTheClipping) {
+    begin({4, 4});
+    EXPECT_EQ(canvas.pass(), Pass::world);
+    canvas.set_clip(Rect{1, 1, 2, 2});
+    EXPECT_EQ(canvas.clip(), Rect(1, 1, 2, 2));
+    canvas.set_pass(Pass::screen);
+    EXPECT_EQ(canvas.pass(), Pass::screen);
+    EXPECT_FALSE(canvas.clip());
+}
+
 }  // namespace
 }  // namespace butai::test

@@ -146,5 +146,27 @@ TEST_F(Sparks, EqualSeedsGiveEqualClouds) {
     EXPECT_EQ(cloud(1).find('r'), std::string::npos) << "past half its life, each shows the second frame";
 }
 
+TEST_F(Sheets, ListTheirFramesInOrder) {
+    const auto frames = assets.get<Sheet>("a.json").frames();
+    ASSERT_EQ(frames.size(), 2U);
+    EXPECT_EQ(frames[0].milliseconds, 50);
+    EXPECT_EQ(frames[1].source, Rect(1, 0, 2, 1));
+}
+
+TEST_F(Sparks, AimingTurnsOnlyTheNewOnesAndClearingRemovesAll) {
+    Particles sparks({.size = 1, .color = red, .fade = 0, .speed = 2, .variety = 0, .spread = 0});
+    sparks.burst({0.5, 0.5}, 1);
+    sparks.aim(math::pi / 2);
+    sparks.burst({0.5, 0.5}, 1);
+    sparks.step();
+    begin({3, 3});
+    sparks.render(canvas);
+    EXPECT_EQ(shown(), "..r/.../r..");
+    sparks.clear();
+    begin({3, 3});
+    sparks.render(canvas);
+    EXPECT_EQ(shown(), ".../.../...");
+}
+
 }  // namespace
 }  // namespace butai::test

@@ -221,5 +221,20 @@ TEST_F(Controls, AnyInputSurvivesBeingWrittenAsText) {
     }
 }
 
+TEST_F(Controls, AStickReadsZeroInItsDeadZoneAndStillReachesOne) {
+    const auto read_at = [&](float tilt) {
+        send(raw::PadMove{1, detail::PadAxis::left_y, tilt});
+        step();
+        return input.stick("move").y;
+    };
+    EXPECT_NEAR(read_at(0.4F), 0.25, 0.002);
+    input.set_dead_zone(0.5F);
+    EXPECT_EQ(read_at(0.4F), 0);
+    EXPECT_NEAR(read_at(0.75F), 0.5, 0.002);
+    EXPECT_EQ(read_at(1), 1);
+    EXPECT_ERROR(input.set_dead_zone(-0.1F), "from 0 to 0.9");
+    EXPECT_ERROR(input.set_dead_zone(1), "from 0 to 0.9");
+}
+
 }  // namespace
 }  // namespace butai

@@ -258,5 +258,17 @@ TEST(FlowField, LeadsAThousandOfTwoSizesRoundAWall) {
     for (const Walker& walker : play.scene().all<Walker>()) ASSERT_LE(distance(walker.center(), {100, 400}), 0.1);
 }
 
+TEST(Paths, AMovedFlowFieldKeepsItsReach) {
+    Rehearsal play{room};
+    const Walker& walker = walker_at(play, {100, 100});
+    FlowField narrow({.reach = 64});
+    FlowField moved(std::move(narrow));
+    FlowField field;
+    EXPECT_GT(field.direction(walker, {500, 100}).x, 0);
+    field = std::move(moved);
+    EXPECT_EQ(field.direction(walker, {500, 100}), Vec2{});
+    EXPECT_GT(field.direction(walker, {140, 100}).x, 0);
+}
+
 }  // namespace
 }  // namespace butai::test

@@ -177,5 +177,10 @@ TEST_F(AdventureWords, MoveQuestsOn) {
     EXPECT_EQ(ask("finished", {"oil"}), true);
 }
 
+TEST(Quests, OneIsFinishedOnlyAtTheStageDone) {
+    EXPECT_FALSE((Quest{"oil", "asked"}.finished()));
+    EXPECT_TRUE((Quest{"oil", "done"}.finished()));
+}
+
 }  // namespace
 }  // namespace butai::test

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "butai/rpg/player.hpp"
+#include "butai/rpg/screen_buttons.hpp"
 #include "support/errors.hpp"
 #include "support/walker.hpp"
 
@@ -152,6 +153,25 @@ TEST_F(WalkTo, SaysWhyItFailed) {
     EXPECT_ERROR(play.walk_to(beyond, {.slot = 1}), "no Player in slot 1");
     play.scene().spawn<Wall>(Rect{200, 300, 16, 180});
     EXPECT_ERROR(play.walk_to(beyond), "no way", "is at (190, ", "against Wall {wall}");
+}
+
+TEST(OnScreenButtons, AreDrawnOnlyWhileThePointerIsInUse) {
+    Rehearsal play{Size{640, 360}};
+    play.scene().spawn<ScreenButtons>(std::vector<ScreenButton>{{"dash", {500, 280, 100, 60}}});
+    play.tap_button("key:up");
+    const Picture without = play.picture();
+    play.touch({50, 50});
+    play.step();
+    const Color at_rest = play.picture().at(510, 290);
+    EXPECT_NE(at_rest, without.at(510, 290));
+    play.touch({550, 300}, 1);
+    play.step();
+    EXPECT_NE(play.picture().at(510, 290), at_rest);
+    play.lift(0);
+    play.lift(1);
+    play.step();
+    play.tap_button("key:up");
+    EXPECT_EQ(play.picture(), without);
 }
 
 }  // namespace

@@ -197,5 +197,21 @@ TEST_F(Rehearsing, GoogleTestPrintsValuesReadably) {
     EXPECT_NE(::testing::PrintToString(Picture(1, 1)), ::testing::PrintToString(Picture(1, 1, colors::white)));
 }
 
+TEST(MovedRehearsal, GoesOnWithItsGameAndWhatIsHeld) {
+    Rehearsal first{Size{64, 64}};
+    first.hold("dash");
+    first.step(3);
+    Rehearsal second(std::move(first));
+    second.step();
+    EXPECT_EQ(second.game().steps(), 4);
+    EXPECT_TRUE(second.scene().input().held("dash"));
+}
+
+TEST(FailureMessages, ShowSizesCellsAndTiles) {
+    EXPECT_EQ(::testing::PrintToString(Size{4, 2.5}), "4x2.5");
+    EXPECT_EQ(::testing::PrintToString(Cell{3, -1}), "(3, -1)");
+    EXPECT_EQ(::testing::PrintToString(Tile{"plain", 7, true}), "plain:7 flip_x");
+}
+
 }  // namespace
 }  // namespace butai
