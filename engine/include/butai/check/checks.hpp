@@ -21,6 +21,7 @@ public:
     /// Adds a fault at a map object's line.
     void add(const MapObject& object, std::string_view problem);
     /// Calls `work`. If that throws an `Error`, adds it and gives false. `source` is put in front of it.
+    /// To check an asset that only code names: `faults.attempt([&] { game.assets().path_of("boom.wav"); })`.
     bool attempt(const std::function<void()>& work, const Source& source = {});
     /// All so far, oldest first.
     const std::vector<std::string>& all() const { return texts_; }
@@ -68,6 +69,7 @@ public:
     void argument(std::string word, int index, NameRule rule);
     /// Each text whose key starts with `prefix` must fit `lines` lines of `style.width`, in every language.
     /// Dialogue has the keys `line:...`, and is measured without its speaker.
+    /// A placeholder is measured as `88`.
     void text_box(std::string prefix, const TextStyle& style, int lines = 1);
 
     /// Actors of this map class do not bar the way for good: a gate, a pot.

@@ -54,6 +54,8 @@ public:
     const Random& random() const { return random_; }  ///< Their state.
 
     /// Every state under its key, with the states and fields that `assign` brought and no type has asked for.
+    /// In a list, such a field follows its element, which is recognized if it is unchanged, or else by its `id`, its
+    /// `name` or its texts, or else by its place if nothing has moved.
     Value to_value() const;
     /// Replaces every state by `tree`; what it lacks returns to its default. If it throws, nothing has changed.
     void assign(const Value& tree, Check check = Check::used_types);

@@ -94,6 +94,7 @@ public:
     /// Draws a sprite with its top-left corner, before rotation and scale, at `at`.
     void draw(const Sprite& sprite, Vec2 at);
     /// Draws a picture, or a part of it, with its top-left corner, before rotation, at `at`.
+    /// A large picture is drawn in parts of 512 pixels, whose seams may show when it is rotated.
     void draw(const Picture& picture, Vec2 at, const Stamp& stamp = {});
     /// Draws a frame over `area`. In an area too small for them, its corners are cut short.
     void draw(const NineSlice& frame, const Rect& area);
@@ -116,6 +117,7 @@ public:
     void light(Vec2 at, const Light& light = {});
 
     /// Paints all that was recorded. It needs no window, and no graphics card has a part in the result.
+    /// Blending is in 8 bits, so a channel of a translucent pixel may be 3 off, or more if it is nearly transparent.
     Picture to_picture() const;
 
 private:

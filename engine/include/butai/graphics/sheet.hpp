@@ -24,6 +24,8 @@ struct Animation {
 };
 
 /// The frames, tags and slices that Aseprite exports as JSON: `assets.get<Sheet>("hero.json")`.
+/// Split layers are stacked; the tag `LAYER/TAG` shows one alone, and `LAYER/` all its frames. A frame that Ignore
+/// Empty left out is put back, with its neighbor's duration. Tags of one name become `idle`, `idle 2` and so on.
 class Sheet {
 public:
     /// One drawing.

@@ -79,6 +79,7 @@ public:
     /// Makes these buttons, and no others, hold `action`.
     void bind(const Name& action, const std::vector<std::string>& ids);
     /// Waits for a button, which then replaces those of `action` on its kind of device. Esc or a click gives up.
+    /// The button is taken from any other action; an action that is left with none gets the replaced buttons.
     void rebind(const Name& action);
     /// True from `rebind` until its button comes. No button holds an action meanwhile.
     bool rebinding() const;

@@ -29,6 +29,7 @@ public:
     std::vector<Vec2> points() const;
     /// Its shape from `position()`, as `Actor` takes it; for a tile, its collision shapes if it has any.
     /// What is no `Shape`, such as a polygon, gives the rectangle around it.
+    /// On an isometric or oblique map, an actor that takes it and does not move is hit only within the slanted shape.
     Shape hit_area() const;
     /// What a tile object shows.
     std::optional<Tile> tile() const;

@@ -21,6 +21,7 @@ struct FlowOptions {
 
 /// Leads a crowd to one goal for the price of one search: `walk(field.direction(*this, hero.center()))`.
 /// It goes round fixed actors only. Walkers of different shapes and passed tags may share it; use one for each goal.
+/// It searches once for each kind of walker (hit area, sprite size and tags), and keeps up to 32 kinds.
 class FlowField {
 public:
     /// Throws if an option is out of range.

@@ -39,6 +39,7 @@ struct Path {
 };
 
 /// A short way for `walker`'s center to `goal`, by its hit area and the tags that it passes and ignores.
+/// It does not foresee moving actors, or stop between two ledges that are under two strides apart.
 Path find_path(const SpriteActor& walker, Vec2 goal, const PathOptions& options = {});
 /// A short way until `walker` touches `target`; or to its center, if that is not solid to it.
 Path find_path(const SpriteActor& walker, const Actor& target, const PathOptions& options = {});

@@ -36,6 +36,7 @@ struct DialogueEnded {
 /// One conversation: it types the lines, offers the choices, and hides while a command or `<<wait>>` takes time.
 /// It holds the scene's players while it lasts, and goes on in a new box after a change of map. `talk` makes one, and
 /// `release` cuts it short.
+/// Loading a save ends it. Its options take no press for their first 15 steps, so hurrying chooses nothing.
 class DialogueBox : public Actor {
 public:
     /// The conversation that is running in `scene`, or null.

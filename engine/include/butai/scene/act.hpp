@@ -43,6 +43,7 @@ std::unique_ptr<Action> scale_to(Vec2 scale, int steps, Ease easing = ease::line
 /// Changes the sprite's opacity.
 std::unique_ptr<Action> fade_to(float opacity, int steps, Ease easing = ease::linear);
 /// Plays a tag of the sprite's sheet once: `<tag>_down`, `_left`, `_right` or `_up` by the facing, or else `<tag>`.
+/// It lasts the tag's time even if `hurt` shows over it, so a hit never shortens a wind-up.
 std::unique_ptr<Action> animate(Name tag);
 /// Plays cells of a plain grid once.
 std::unique_ptr<Action> animate(const Animation& animation);

@@ -107,6 +107,7 @@ public:
     /// are.
     void attach_to(Actor& parent, Vec2 offset = {});
     /// Leaves it where it is, on its own again.
+    /// What a `SpriteActor` held over a wall is put down on the holder's side of it.
     void detach();
     /// What it is attached to, or null.
     Actor* parent() const;

@@ -25,6 +25,7 @@ struct HitBegin : Contact {};
 /// In each step in which a move was blocked, the two overlap, or the path of one crossed the other.
 struct Hit : Contact {};
 /// After the last `Hit` in a run of steps, with what that one told. Also when `other` is released.
+/// Within a step, every `HitEnd` comes before the other hit events.
 struct HitEnd : Contact {};
 
 /// To a `SpriteActor` that is not confined, when its sprite has gone wholly out of the scene.

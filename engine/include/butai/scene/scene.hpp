@@ -62,6 +62,7 @@ struct RayHit {
 /// A place that owns actors, and steps them: update, move, hit test, dispose, scroll.
 ///
 /// A subclass builds itself in `set_up`. Its constructor may spawn too, but has no services yet.
+/// If an update, an action or a handler throws, the step still runs to its end, and then throws the first error.
 class Scene : public EventDispatcher {
 public:
     /// An empty scene, from the origin to `size`. With no size it is as large as the view.

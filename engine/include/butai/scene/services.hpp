@@ -32,6 +32,7 @@ concept GameSceneOptionsOrAsset =
 ///
 /// A scene that is asked for is made and set up at once. It takes its place at once between steps, and at the end of
 /// the step during one. Changes happen in the order they were asked for.
+/// If its `set_up` throws, nothing changes.
 class Services {
 public:
     Services(const Services&) = delete;
