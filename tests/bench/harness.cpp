@@ -34,8 +34,8 @@ double median(std::vector<double> times) {
     return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
 }
 
-/// With one more turn over this time, most of a peer's turns would be slower than most of some rival's, and so would
-/// its median.
+/// With one more sample over this time, most of a peer's samples would be slower than most of some rival's, and so
+/// would its median.
 double knockout_time(const std::vector<double>& own, std::span<const std::vector<double>> peers, int rounds) {
     const int half = rounds / 2;
     double best = no_limit;

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "collision/mover_tree.hpp"
+#include "collision/broad_phase/mover_tree.hpp"
 
 namespace butai::bench {
 
-/// The engine builds its tree of movers once in this many steps. A turn of fewer could leave that cost out.
-inline constexpr int whole_cycle = detail::LaneTuning::steps;
+/// The engine builds its tree of movers once in this many steps. A sample of fewer could leave that cost out.
+inline constexpr int whole_cycle = detail::PredictionTuning::steps;
 
 /// One way to do a case's work, with a world of its own.
 class Contender {
@@ -30,16 +30,16 @@ public:
 /// The engine first, then its peers.
 using Contenders = std::vector<std::unique_ptr<Contender>>;
 
-/// One line of the results. In each round every contender takes a turn of several steps, so that all of them meet
+/// One line of the results. In each round every contender takes a sample of several steps, so that all of them meet
 /// the same noise from the machine.
 struct Race {
     std::string scene{};
     int n = 0;
     int warm_up = 2;  ///< Steps before the first round, off the clock.
     int rounds = 9;
-    int steps = 5;                  ///< In each turn.
+    int steps = 5;                  ///< In each sample.
     std::function<void()> check{};  ///< Runs after each round, and throws if the contenders disagree.
-    /// Whether a peer leaves once no later turn could make it the fastest. That saves time and changes no result.
+    /// Whether a peer leaves once no later sample could make it the fastest. That saves time and changes no result.
     bool knockout = false;
 };
 

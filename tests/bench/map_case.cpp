@@ -114,8 +114,8 @@ public:
     }
     std::string name() const override { return fmt::format("{0}x{0} map", side_); }
     void step() override {
-        float turn = static_cast<float>(scene_.steps()) / 60;
-        for (SpriteActor& walker : scene_.all<SpriteActor>()) walker.walk(Vec2::from_angle(turn += 1));
+        float angle = static_cast<float>(scene_.steps()) / 60;
+        for (SpriteActor& walker : scene_.all<SpriteActor>()) walker.walk(Vec2::from_angle(angle += 1));
         if (extra_ == Extra::change) {
             const Cell cell{static_cast<int>(scene_.steps() % 40), 20};
             scene_.tiles().set("rocks", cell,

@@ -1,6 +1,6 @@
 #include <box2d/b2_dynamic_tree.h>
 
-#include "collision/quadtree_kernel.hpp"
+#include "collision/broad_phase/quadtree_kernel.hpp"
 #include "pair_finder.hpp"
 
 namespace butai::bench {

@@ -4,8 +4,8 @@
 #include "butai/rpg/door.hpp"
 #include "core/hasher.hpp"
 #include "graphics/canvas_access.hpp"
+#include "scene/actor_store.hpp"
 #include "scene/scene_stack.hpp"
-#include "scene/stage.hpp"
 
 namespace butai {
 
@@ -30,9 +30,9 @@ void Game::render(Canvas& canvas, float interpolation) const {
 // Replays store the result, so a change to what goes into it needs a new replay format.
 std::uint64_t Game::hash() const {
     detail::Hasher hasher;
-    for (const auto& scene : stack().scenes) {
+    for (const auto& scene : stack().scenes()) {
         hasher.add(scene->name());
-        for (const detail::Body& body : detail::Stage::of(*scene).space.bodies) {
+        for (const detail::Body& body : detail::physics_of(*scene).bodies().all()) {
             if (body.role != detail::Body::Role::gone) hasher.add(body.position);
         }
     }

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "collision/convex.hpp"
+#include "collision/narrow_phase/convex.hpp"
 
 namespace butai::detail {
 
-/// All that collision knows of an actor. Bodies lie side by side in a `Space`, so a step walks them in a line.
+/// All that collision knows of an actor. Bodies lie side by side in `Bodies`, so a step walks them in a line.
 struct alignas(64) Body {
     enum class Role : std::uint8_t {
         gone,   ///< An empty place in the array.
@@ -22,12 +22,12 @@ struct alignas(64) Body {
     std::uint32_t family = 0;  ///< Equal for bodies that are attached to each other.
     Role role = Role::free;
     bool hittable = true;
-    bool crowded : 1 = false;    ///< It may be inside another body that is not fixed.
-    bool one_way : 1 = false;    ///< A ledge.
-    bool round : 1 = false;      ///< A disc that its shape's box describes closely.
-    bool straddles : 1 = false;  ///< A mover that may lie across a wall, which must then stop its center.
-    bool unheard : 1 = true;     ///< It has no handler of hits. Kept up only while the space has piles.
-    bool ahead = false;          ///< It went straight from `previous` to `position` before its turn to move.
+    bool may_overlap : 1 = false;    ///< It may be inside another body that is not fixed.
+    bool one_way : 1 = false;        ///< A ledge.
+    bool round : 1 = false;          ///< A disc that its shape's box describes closely.
+    bool across_wall : 1 = false;    ///< A mover that may lie across a wall, which must then stop its center.
+    bool no_hit_handler : 1 = true;  ///< It has no handler of hits. Kept up only while the scene has piles.
+    bool moved_early = false;        ///< It went straight from `previous` to `position` outside the move order.
     Vec2 position;
     Vec2 previous;  ///< Where this step's path began. Drawing interpolates from here.
     Convex shape;
@@ -37,24 +37,24 @@ struct alignas(64) Body {
     float restitution = -1;                       ///< Negative for a mover that slides.
     std::uint32_t pushed_at = 0;                  ///< The step in which it was last pushed.
     std::uint32_t blocked_at = 0;                 ///< The step in which another body last stopped it; 0 for never.
-    std::uint32_t first_turn = 0;                 ///< Its path's first corner, in `Space::turns`.
+    std::uint32_t first_waypoint = 0;             ///< Where its waypoints start among those of all bodies.
 
-    // The third and the first are all that a move with nothing in its way needs.
+    // The third line and the first are all that a move with nothing in its way needs.
     Vec2 request;  ///< The sum of the requests for the next move.
     Vec2 intent;   ///< The request that the last move carried out.
-    Vec2 rebound;  ///< `intent` as obstacles turned it.
+    Vec2 rebound;  ///< `intent` as obstacles deflected it.
     Size extent;
     double walked = 0;
     float walk_speed = 2;
     float slack = 0;                 ///< How much further it may be pushed or unstuck in this step.
     std::uint32_t begun_at = 0;      ///< The step for which `previous` holds.
     std::uint32_t displaced_at = 0;  ///< The hit test before which it last appeared from nowhere.
-    std::uint16_t turns = 0;
+    std::uint16_t waypoints = 0;     ///< How many corners its path has in this step.
     std::uint16_t teleports = 0;
-    bool confined = true;  ///< A mover whose `extent` stays inside the space.
+    bool confined = true;  ///< A mover whose `extent` stays inside the scene.
     bool pushable = false;
     bool nudges = false;
-    bool outside = false;  ///< It has been reported as having left the space.
+    bool outside = false;  ///< It has been reported as having left the scene.
 
     std::span<const Convex> shapes() const { return pieces != nullptr ? *pieces : std::span<const Convex>(&shape, 1); }
 };
@@ -84,9 +84,10 @@ inline constexpr std::size_t fetch_ahead = 16;
     prefetch(&body.request);
 }
 
-/// Asks for that part of the body that a loop over all of them will soon come to.
-[[gnu::always_inline]] inline void prefetch_after(std::span<const Body> bodies, std::size_t index) {
-    if (index + fetch_ahead < bodies.size()) prefetch_motion(bodies[index + fetch_ahead]);
+/// Asks for the first cache lines of a pair's bodies, which are all that most pairs need.
+[[gnu::always_inline]] inline void prefetch_pair(std::span<const Body> bodies, IdPair pair) {
+    prefetch(&bodies[pair.a]);
+    prefetch(&bodies[pair.b]);
 }
 
 /// What a way adds to `Body::walked`. Rounded, so that a diagonal step at speed 2 counts as exactly 2.
@@ -105,18 +106,33 @@ inline bool stopped_by(const Body& a, const Body& b) {
     return b.role != Body::Role::mover || (b.passes & a.tags) == 0;
 }
 
+/// The whole rule for who blocks whom.
+inline bool is_obstacle(const Body& mover, const Body& other) {
+    return interact(mover, other) && stopped_by(mover, other);
+}
+
+/// One convex piece of one body.
+struct Piece {
+    std::uint32_t body;
+    const Convex* shape;
+
+    /// Spawn order. The pieces of one body lie in one array, so their addresses are in order too.
+    bool operator<(const Piece& other) const { return body != other.body ? body < other.body : shape < other.shape; }
+};
+
 /// A pair of bodies that met in this step.
-struct Touch {
+struct BodyContact {
     std::uint32_t a;  ///< The earlier body.
     std::uint32_t b;
     float time;  ///< The share of the step that had gone by.
     Vec2 point;
     Vec2 normal;  ///< Toward `a`.
     bool blocked;
-    bool begun = false;    ///< The pair has been told that it is in contact.
+    bool begun = false;    ///< The pair has had its `HitBegin`.
     bool crushed = false;  ///< One is a mover that had no way out of the other.
 
-    static Touch between(std::uint32_t one, std::uint32_t other, double time, D2 point, D2 toward_one, bool blocked) {
+    static BodyContact between(std::uint32_t one, std::uint32_t other, double time, D2 point, D2 toward_one,
+                               bool blocked) {
         const auto when = static_cast<float>(time);
         if (one < other) return {one, other, when, point.stored(), toward_one.stored(), blocked};
         return {other, one, when, point.stored(), (-toward_one).stored(), blocked};

@@ -7,8 +7,8 @@
 #include "app/describe.hpp"
 #include "graphics/canvas_access.hpp"
 #include "input/input_state.hpp"
+#include "scene/actor_store.hpp"
 #include "scene/scene_stack.hpp"
-#include "scene/stage.hpp"
 
 namespace butai::detail {
 
@@ -39,7 +39,7 @@ float area_of(const Box& box) { return (box.x1 - box.x0) * (box.y1 - box.y0); }
 }  // namespace
 
 void Overlay::toggle() {
-    bool& timed = SceneStack::of(game_).times.enabled;
+    bool& timed = SceneStack::of(game_).times().enabled;
     shown_ = !shown_;
     if (shown_) timed_before_ = timed;
     timed = shown_ || timed_before_;
@@ -54,7 +54,7 @@ void Overlay::step_once() {
 }
 
 void Overlay::restart_timing() {
-    seconds_before_ = SceneStack::of(game_).times.seconds;
+    seconds_before_ = SceneStack::of(game_).times().seconds;
     steps_before_ = game_.steps();
     frames_ = 0;
     frame_seconds_ = 0;
@@ -67,35 +67,31 @@ void Overlay::add_frame(double seconds) {
     frame_mean_ = frame_seconds_ / frames_;
     const auto steps = static_cast<double>(game_.steps() - steps_before_);
     for (std::size_t phase = 0; steps > 0 && phase < phase_means_.size(); ++phase) {
-        phase_means_[phase] = (SceneStack::of(game_).times.seconds[phase] - seconds_before_[phase]) / steps;
+        phase_means_[phase] = (SceneStack::of(game_).times().seconds[phase] - seconds_before_[phase]) / steps;
     }
     restart_timing();
 }
 
 // The lowest that shows: under a menu, it is still the world that is of interest.
-const Scene& Overlay::scene() const {
-    const auto& scenes = SceneStack::of(game_).scenes;
-    std::size_t index = scenes.size() - 1;
-    while (index > 0 && Stage::of(*scenes[index]).below != Below::hidden) --index;
-    return *scenes[index];
-}
+const Scene& Overlay::scene() const { return SceneStack::of(game_).lowest_shown(); }
 
 // The device's and not the step's, so that it moves during a pause and a replay.
 Vec2 Overlay::pointer() const { return InputAccess::state(game_.input()).devices.pointer_tracker.screen(); }
 
 // The smallest, or a wide trigger would hide all that stands in it.
 const Actor* Overlay::pointed_actor() const {
-    const Stage& stage = Stage::of(scene());
-    const Convex point = Convex::of(Circle{stage.scroller.view().top_left() + pointer() / stage.scroller.zoom(), 2});
+    const ActorStore& actors = ActorStore::of(scene());
+    const Scroller& scroller = scene().scroller();
+    const Convex point = Convex::of(Circle{scroller.view().top_left() + pointer() / scroller.zoom(), 2});
     const Actor* found = nullptr;
     float smallest = 0;
-    for (std::size_t i = 0; i < stage.members.size(); ++i) {
-        const Body& body = stage.space.bodies[i];
-        if (!stage.members[i].actor) continue;
+    for (std::size_t i = 0; i < actors.all().size(); ++i) {
+        const Body& body = actors.physics().bodies()[i];
+        if (actors.at(i) == nullptr) continue;
         for (const Convex& piece : body.shapes()) {
             if (!body.hittable && area_of(piece.box) == 0) continue;
             if (!overlaps(piece, point, body.position) || (found != nullptr && area_of(piece.box) > smallest)) continue;
-            found = stage.members[i].actor.get();
+            found = actors.at(i);
             smallest = area_of(piece.box);
         }
     }
@@ -109,10 +105,10 @@ std::string Overlay::pointed() const {
 }
 
 std::string Overlay::summary() const {
-    Stage& stage = Stage::of(scene());
-    const auto actors = std::ranges::count_if(stage.members, [](const Member& each) { return each.actor != nullptr; });
-    std::string text = fmt::format("{}\nstep {}{}\n{} actors, {} contacts\n", stage.name, game_.steps(),
-                                   paused_ ? " PAUSED" : "", actors, stage.contacts.touches().size());
+    const auto actors = std::ranges::count_if(ActorStore::of(scene()).all(),
+                                              [](const StoredActor& each) { return each.actor != nullptr; });
+    std::string text = fmt::format("{}\nstep {}{}\n{} actors, {} contacts\n", scene().name(), game_.steps(),
+                                   paused_ ? " PAUSED" : "", actors, physics_of(scene()).contacts().all().size());
     const auto add_time = [&](std::string_view name, double seconds) {
         text += fmt::format("{:<9}{:>7.3f} ms\n", name, seconds * 1000);
     };
@@ -122,10 +118,10 @@ std::string Overlay::summary() const {
 }
 
 void Overlay::draw(Canvas& canvas) const {
-    if (!shown_ || SceneStack::of(game_).scenes.empty()) return;
-    const Stage& stage = Stage::of(scene());
-    CanvasAccess::begin_scene(canvas, {stage.drawn_offset(canvas.interpolation()), stage.scroller.zoom(), veil});
-    draw_scene_marks(canvas, stage.scene);
+    if (!shown_ || SceneStack::of(game_).scenes().empty()) return;
+    const Scroller& scroller = scene().scroller();
+    CanvasAccess::begin_scene(canvas, {scroller.drawn_offset(canvas.interpolation()), scroller.zoom(), veil});
+    draw_scene_marks(canvas, scene());
     canvas.set_pass(Pass::screen);
     draw_panel(canvas, summary(), {canvas.size().width, 0});
     const std::string actor = pointed();

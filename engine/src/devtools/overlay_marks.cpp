@@ -4,7 +4,7 @@
 #include "butai/graphics/canvas.hpp"
 #include "devtools/overlay.hpp"
 #include "navigation/path_progress.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -63,11 +63,11 @@ void draw_piece(Canvas& canvas, const Convex& piece, Vec2 at, Color color) {
     }
 }
 
-void draw_hit_areas(Canvas& canvas, const Stage& stage) {
+void draw_hit_areas(Canvas& canvas, const ActorStore& actors) {
     const Box view = Convex::of(canvas.view()).box.grown(1);
-    for (std::size_t i = 0; i < stage.members.size(); ++i) {
-        const Actor* actor = stage.members[i].actor.get();
-        const Body& body = stage.space.bodies[i];
+    for (std::size_t i = 0; i < actors.all().size(); ++i) {
+        const Actor* actor = actors.at(i);
+        const Body& body = actors.physics().bodies()[i];
         if (actor == nullptr || (!body.hittable && actor->hit_area() == Shape())) continue;
         const Vec2 at = actor->drawn_position(canvas);
         for (const Convex& piece : body.shapes()) {
@@ -80,11 +80,11 @@ void draw_hit_areas(Canvas& canvas, const Stage& stage) {
     }
 }
 
-void draw_contacts(Canvas& canvas, Stage& stage) {
-    for (const Touch& touch : stage.contacts.touches()) {
-        const Color color = touch.blocked ? ink::blocked : ink::overlap;
-        canvas.fill(Circle{touch.point, 2}, color);
-        canvas.line(touch.point, touch.point + touch.normal * arrow_length, color);
+void draw_contacts(Canvas& canvas, std::span<const BodyContact> contacts) {
+    for (const BodyContact& contact : contacts) {
+        const Color color = contact.blocked ? ink::blocked : ink::overlap;
+        canvas.fill(Circle{contact.point, 2}, color);
+        canvas.line(contact.point, contact.point + contact.normal * arrow_length, color);
     }
 }
 
@@ -100,11 +100,10 @@ void draw_paths(Canvas& canvas, const Scene& scene) {
 }  // namespace
 
 void draw_scene_marks(Canvas& canvas, const Scene& scene) {
-    Stage& stage = Stage::of(scene);
-    draw_cells(canvas, stage.space.tree().layout());
-    draw_hit_areas(canvas, stage);
+    draw_cells(canvas, physics_of(scene).detector().quadtree().layout());
+    draw_hit_areas(canvas, ActorStore::of(scene));
     draw_paths(canvas, scene);
-    draw_contacts(canvas, stage);
+    draw_contacts(canvas, physics_of(scene).contacts().all());
 }
 
 }  // namespace butai::detail

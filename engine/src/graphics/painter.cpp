@@ -59,7 +59,8 @@ void Painter::paint(const Canvas& canvas) {
 void Painter::paint_scene(const Recording& frame, const SceneView& view, std::size_t first, std::size_t end) {
     if (view.background.a > 0) fill({&frame.screen(), 1}, view.background);
     const Command* commands = frame.commands.data() + first;
-    const Items items = order_.sort(std::span(frame.keys).subspan(first, end - first));
+    const Items items =
+        order_.sort(end - first, [keys = frame.keys.data() + first](std::uint32_t i) { return keys[i]; });
     const auto start_of = [&](DrawStage stage) {
         return std::ranges::partition_point(items, [&](const auto& item) { return stage_of(item.key) < stage; });
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/radix_sorter.hpp"
 #include "graphics/atlas.hpp"
-#include "graphics/draw_order.hpp"
 #include "graphics/recording.hpp"
 
 namespace butai::detail {
@@ -18,7 +18,7 @@ public:
     Atlas& atlas() { return atlas_; }
 
 private:
-    using Items = std::span<const DrawOrder::Item>;
+    using Items = std::span<const RadixSorter<8>::Item>;
 
     void paint_scene(const Recording& frame, const SceneView& view, std::size_t first, std::size_t end);
     void paint_lights(const Recording& frame, Color ambient, const Command* commands, Items lights);
@@ -31,7 +31,7 @@ private:
 
     SDL_Renderer* renderer_;
     Atlas atlas_;
-    DrawOrder order_;
+    RadixSorter<8> order_;
     Sdl<SDL_Texture> light_map_;
     std::vector<SDL_Rect> rects_;
     std::uint32_t clip_ = 0;

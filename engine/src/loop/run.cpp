@@ -56,7 +56,7 @@ public:
         : flags_(flags), instance_(options, instance_options(flags, options.title)) {
         if (!flags.screenshot.empty()) protect_other_kinds(flags.screenshot, png_output);  // Not after an hour of play.
         if (!flags.headless) desktop_.emplace(game_);
-        SceneStack::of(game_).times.enabled = flags.stats;
+        SceneStack::of(game_).times().enabled = flags.stats;
     }
 
     GameInstance& instance() { return instance_; }
@@ -65,7 +65,7 @@ public:
 
     void start(const GameSetup& set_up) {
         instance_.start(set_up);
-        if (game_.scenes().empty() && !SceneStack::of(game_).quitting) {
+        if (game_.scenes().empty() && !SceneStack::of(game_).quitting()) {
             throw Error("the game has no scene; call game.start<...>() in its set-up function");
         }
         if (flags_.watch) {

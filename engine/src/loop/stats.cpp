@@ -19,7 +19,7 @@ std::string stats_table(const Game& game, const RenderStats& rendering) {
     std::string table = fmt::format("{:<10}{:>10}{:>12}{:>12}\n", "phase", "count", "total ms", "ms each");
     double whole = 0;
     for (std::size_t phase = 0; phase < phase_names.size(); ++phase) {
-        const double seconds = SceneStack::of(game).times.seconds[phase];
+        const double seconds = SceneStack::of(game).times().seconds[phase];
         table += row(phase_names[phase], seconds, game.steps());
         whole += seconds;
     }

@@ -143,7 +143,7 @@ void MapObjects::slant_hit_area(std::size_t index, Actor& actor) const {
     if (actor.position() != at || actor.hit_area() != Shape(whole.bounds()).moved(-at)) return;
     const std::vector<Vec2>& p = whole.points;
     ActorAccess::extras(actor).slanted = Convex::hull({p[0] - at, p[1] - at, p[2] - at, p[3] - at});
-    ActorAccess::reshaped(actor);
+    detail::note_reshaped(actor);
 }
 
 void MapObjects::spawn(std::size_t index) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "collision/convex.hpp"
+#include "collision/narrow_phase/convex.hpp"
 #include "map/live_map.hpp"
 #include "map/outline.hpp"
 

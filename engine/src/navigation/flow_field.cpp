@@ -5,8 +5,7 @@
 #include "butai/core/error.hpp"
 #include "butai/scene/sprite_actor.hpp"
 #include "navigation/walk_grid.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai {
 
@@ -89,17 +88,17 @@ private:
 
 void Flow::follow_scene(const SpriteActor& walker) {
     const Scene& scene = walker.scene();
-    const Space& space = Stage::of(scene).space;
+    const Bodies& bodies = physics_of(scene).bodies();
     const int span = 2 * static_cast<int>(options_.reach / options_.cell) / WalkableArea::patch_side + 4;
     const bool too_large = grid_.walkable.patches() > 4 * static_cast<std::size_t>(span * span);
-    if (scene_.get() == &scene && walls_ == space.fixed_version() && size_ == scene.size() && !too_large &&
+    if (scene_.get() == &scene && walls_ == bodies.fixed_version() && size_ == scene.size() && !too_large &&
         suits(kind_of(walker))) {
         return grid_.walkable.lend_to(walker);
     }
     kind_ = kind_of(walker);
     scene_ = scene;
     size_ = scene.size();
-    walls_ = space.fixed_version();
+    walls_ = bodies.fixed_version();
     grid_.reset(walker, Avoid::fixed, options_.cell);
     goal_.reset();
     source_ = WalkGrid::none;
@@ -116,7 +115,7 @@ void Flow::follow_goal(Vec2 goal) {
 
 void Flow::list_drops() {
     drops_.clear();
-    if (!Stage::of(*scene_).space.has_ledges()) return;
+    if (!physics_of(*scene_).detector().has_ledges()) return;
     const Vec2 span{options_.reach, options_.reach};
     const CellAt first = grid_.walkable.cell_at(grid_.walkable.confined(grid_.place(source_) - span));
     const CellAt last = grid_.walkable.cell_at(grid_.walkable.confined(grid_.place(source_) + span));

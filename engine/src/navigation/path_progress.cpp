@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "butai/scene/sprite_actor.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -54,7 +53,7 @@ void PathProgress::enlist(const SpriteActor& walker) {
 
 bool PathProgress::is_stale(const SpriteActor& walker, const Goal& goal, const PathOptions& options) const {
     if (state == State::unplanned || state == State::arrived) return true;
-    if (walls_ != Stage::of(walker.scene()).space.fixed_version()) return true;
+    if (walls_ != physics_of(walker.scene()).bodies().fixed_version()) return true;
     if (teleports_ != ActorAccess::body(walker).teleports) return true;
     if (distance(goal.place(), last_goal_) > options.cell) return true;  // Another goal, not the same on the move.
 
@@ -71,7 +70,7 @@ void PathProgress::plan(const SpriteActor& walker, const Goal& goal, const PathO
     next_ = 1;
     planned_for_ = goal.place();
     planned_at_ = asked_at_;
-    walls_ = Stage::of(walker.scene()).space.fixed_version();
+    walls_ = physics_of(walker.scene()).bodies().fixed_version();
     teleports_ = ActorAccess::body(walker).teleports;
     nearest_ = WalkGrid::endless;
     stalled_ = 0;

@@ -4,8 +4,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/scene/sprite_actor.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -55,11 +54,7 @@ void check(const PathOptions& options) {
     if (options.limit < 1 || options.limit > highest_limit) throw Error("a path's limit must be from 1 to 16777216");
 }
 
-PathFinder& PathFinder::of(const Scene& scene) {
-    std::shared_ptr<PathFinder>& finder = Stage::of(scene).path_finder;
-    if (!finder) finder = std::make_shared<PathFinder>();
-    return *finder;
-}
+PathFinder& PathFinder::of(const Scene& scene) { return scene_data<PathFinder>(scene); }
 
 WalkableArea& PathFinder::walkable(const SpriteActor& walker, const PathOptions& options) {
     check(options);

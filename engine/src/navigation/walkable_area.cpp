@@ -4,8 +4,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/scene/sprite_actor.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -82,18 +81,19 @@ std::size_t WalkableArea::patch_at(CellAt at) {
 }
 
 void WalkableArea::fetch(CellAt at, std::uint64_t key) {
-    Stage& stage = Stage::of(walker_->scene());
+    const ActorStore& actors = ActorStore::of(walker_->scene());
+    CollisionDetector& detector = actors.physics().detector();
     const Vec2 corner = Vec2{at.x, at.y} * cell_ - middle_;
     const Box area = wary_shape_.box_at(corner)
                          .joined(wary_shape_.box_at(corner + Vec2{cell_, cell_} * patch_side))
                          .grown(patch_margin * cell_);
-    avoid_ == Avoid::fixed ? stage.space.fixed_near(area, pieces_) : stage.space.near(area, pieces_);
+    avoid_ == Avoid::fixed ? detector.fixed_near(area, pieces_) : detector.near(area, pieces_);
 
     Patch patch{key, obstacles_.size(), 0, false};
     for (const Piece& piece : pieces_) {
-        const Body& body = stage.space.bodies[piece.body];
+        const Body& body = actors.physics().bodies()[piece.body];
         if (!overlap(area, piece.shape->box_at(body.position))) continue;
-        if (!is_in_the_way(*stage.members[piece.body].actor)) continue;
+        if (!is_in_the_way(*actors.at(piece.body))) continue;
         obstacles_.push_back({*piece.shape, D2(body.position) + middle_, body.one_way});
         patch.has_ledges = patch.has_ledges || body.one_way;
         ++patch.count;

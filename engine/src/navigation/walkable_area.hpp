@@ -4,8 +4,8 @@
 #include <span>
 
 #include "butai/navigation/paths.hpp"
-#include "collision/separation.hpp"
-#include "collision/space.hpp"
+#include "collision/body.hpp"
+#include "collision/narrow_phase/separation.hpp"
 
 namespace butai::detail {
 

@@ -149,7 +149,7 @@ private:
     bool shows_ = true;
 };
 
-/// Does something when its turn comes, then waits for a condition.
+/// Does something when it starts, then waits for a condition.
 template <class Begin, class Done>
 class Await final : public Action {
 public:

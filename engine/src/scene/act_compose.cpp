@@ -70,11 +70,11 @@ public:
     Progress advance(const Cue& cue) override { return each(&Action::advance, cue); }
 
 private:
-    Progress each(Progress (Action::*turn)(const Cue&), const Cue& cue) {
+    Progress each(Progress (Action::*call)(const Cue&), const Cue& cue) {
         Progress all = Progress::done;
         for (std::size_t i = 0; i < actions_.size() && !cue.stopped(); ++i) {
             if (!running_[i]) continue;
-            const Progress progress = (*actions_[i].*turn)(cue);
+            const Progress progress = (*actions_[i].*call)(cue);
             running_[i] = progress == Progress::running;
             if (all != Progress::running && progress != Progress::done) all = progress;
         }
@@ -119,10 +119,10 @@ public:
     Progress advance(const Cue& cue) override { return pass_on(&Action::advance, cue); }
 
 private:
-    Progress pass_on(Progress (Action::*turn)(const Cue&), const Cue& cue) {
+    Progress pass_on(Progress (Action::*call)(const Cue&), const Cue& cue) {
         if (!actor_) return Progress::done;
         if (&actor_->scene() != &cue.scene()) throw Error("act::direct was given an actor of another scene");
-        return (*action_.*turn)(cue.directing(*actor_));
+        return (*action_.*call)(cue.directing(*actor_));
     }
 
     Handle<Actor> actor_;

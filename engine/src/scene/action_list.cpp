@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "scene/actor_access.hpp"
-#include "scene/raised.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
+#include "scene/scoped_flag.hpp"
 
 namespace butai {
 
@@ -52,7 +51,7 @@ void ActionList::sweep() {
 
 void ActionList::advance(Step& step, Scene& scene, Actor* actor, DeferredError& error) {
     {
-        const Raised advancing(advancing_);
+        const ScopedFlag advancing(advancing_);
         // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {
             Run& run = *runs_[i];
@@ -71,28 +70,28 @@ void ActionList::advance(Step& step, Scene& scene, Actor* actor, DeferredError& 
     sweep();
 }
 
-void Performers::enlist(Actor& actor) {
+void ActionRunner::enlist(Actor& actor) {
     const ActorExtras* extras = ActorAccess::find_extras(actor);
-    if (extras == nullptr || extras->actions.empty() || extras->actions.enlisted) return;
-    ActorAccess::extras(actor).actions.enlisted = true;
+    if (extras == nullptr || extras->actions.empty() || extras->enlisted) return;
+    ActorAccess::extras(actor).enlisted = true;
     actors_.emplace_back(actor);
     sorted_ = false;
 }
 
-void Performers::advance(Step& step, Scene& scene, DeferredError& error) {
+void ActionRunner::advance(Step& step, Scene& scene, DeferredError& error) {
     std::erase_if(actors_, [](const Handle<Actor>& actor) {
         if (!actor) return true;
-        ActionList& actions = ActorAccess::extras(*actor).actions;
-        actions.enlisted = !actions.empty();
-        return !actions.enlisted;
+        ActorExtras& extras = ActorAccess::extras(*actor);
+        extras.enlisted = !extras.actions.empty();
+        return !extras.enlisted;
     });
     if (!std::exchange(sorted_, true)) {
         // Bodies lie in one array, in spawn order.
         std::ranges::sort(actors_, {}, [](const Handle<Actor>& actor) { return &ActorAccess::body(*actor); });
     }
-    const Raised advancing(advancing_);
+    const ScopedFlag advancing(advancing_);
     step_ = step.number();
-    own.advance(step, scene, nullptr, error);
+    of_scene_.advance(step, scene, nullptr, error);
     // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
     for (std::size_t i = 0, count = actors_.size(); i < count; ++i) {
         if (Actor* actor = actors_[i].get()) ActorAccess::extras(*actor).actions.advance(step, scene, actor, error);
@@ -118,8 +117,8 @@ void Actor::run(std::unique_ptr<Action> action) { run({}, std::move(action)); }
 
 void Actor::run(const Name& key, std::unique_ptr<Action> action) {
     detail::ActorAccess::extras(*this).actions.add(key, std::move(action),
-                                                   joined_ ? stage_->performers.first_step() : 0);
-    if (joined_) stage_->performers.enlist(*this);
+                                                   joined_ ? store_->actions().first_step() : 0);
+    if (joined_) store_->actions().enlist(*this);
 }
 
 Action* Actor::find_action(const Name& key) const {
@@ -137,13 +136,13 @@ void Actor::stop_actions() {
 void Scene::run(std::unique_ptr<Action> action) { run({}, std::move(action)); }
 
 void Scene::run(const Name& key, std::unique_ptr<Action> action) {
-    stage_->performers.own.add(key, std::move(action), stage_->performers.first_step());
+    actors_->actions().of_scene().add(key, std::move(action), actors_->actions().first_step());
 }
 
-Action* Scene::find_action(const Name& key) const { return stage_->performers.own.find(key); }
+Action* Scene::find_action(const Name& key) const { return actors_->actions().of_scene().find(key); }
 
-void Scene::stop(const Name& key) { stage_->performers.own.stop(key); }
+void Scene::stop(const Name& key) { actors_->actions().of_scene().stop(key); }
 
-void Scene::stop_actions() { stage_->performers.own.stop_all(); }
+void Scene::stop_actions() { actors_->actions().of_scene().stop_all(); }
 
 }  // namespace butai

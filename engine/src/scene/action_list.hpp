@@ -13,8 +13,6 @@ namespace butai::detail {
 /// The actions of one actor or scene. They may add and stop each other, and themselves.
 class ActionList {
 public:
-    bool enlisted = false;  ///< Its actor is among the `Performers`.
-
     /// It first runs in the step numbered `not_before`, or the first after that.
     void add(const Name& key, std::unique_ptr<Action> action, std::int64_t not_before);
     Action* find(const Name& key) const;
@@ -39,11 +37,10 @@ private:
     bool advancing_ = false;
 };
 
-/// A scene's own actions, and those of its actors that have any, so that the others cost nothing.
-class Performers {
+/// Runs a scene's actions and its actors'. It lists the actors that have any, so that the others cost nothing.
+class ActionRunner {
 public:
-    ActionList own;
-
+    ActionList& of_scene() { return of_scene_; }
     /// To be called when a joined actor gets an action, and when an actor joins.
     void enlist(Actor& actor);
     /// The first step for an action that is added now: one that another action adds waits for the next.
@@ -52,6 +49,7 @@ public:
     void advance(Step& step, Scene& scene, DeferredError& error);
 
 private:
+    ActionList of_scene_;
     std::vector<Handle<Actor>> actors_;
     std::int64_t step_ = 0;
     bool sorted_ = true;

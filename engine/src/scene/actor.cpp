@@ -6,10 +6,7 @@
 #include <cmath>
 
 #include "butai/graphics/canvas.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/holding.hpp"
-#include "scene/stage.hpp"
-#include "scene/turning.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai {
 
@@ -57,15 +54,15 @@ void Actor::set_position(Vec2 at, Arrival arrival) {
     if (!joined_) {
         body_->position = body_->previous = at;
     } else if (arrival == Arrival::teleport || fixed()) {
-        stage_->space.teleport(*body_, at);
+        store_->physics().bodies().teleport(*body_, at);
     } else if (body_->role == Body::Role::mover) {
-        stage_->space.carry(*body_, at);
-        ActorAccess::entered_freely(*this);
+        store_->physics().bodies().carry(*body_, at);
+        detail::note_placed(*this);
     } else {
-        if (stage_->space.may_block(*body_)) stage_->attachments.refresh();
-        stage_->pusher.drive(*body_, at);
+        if (store_->physics().bodies().may_block(*body_)) store_->attachments().refresh();
+        store_->physics().pusher().drive(*body_, at);
     }
-    if (const Actor* above = parent()) ActorAccess::set_offset(*this, position() - above->position());
+    if (const Actor* above = parent()) detail::set_attachment_offset(*this, position() - above->position());
 }
 
 void Actor::move_by(Vec2 delta) {
@@ -87,15 +84,15 @@ void Actor::set_hit_area(const Shape& area) {
     check(*this, area);
     if (body_->pieces != nullptr) detail::refuse(*this, "a wall has no single hit area; use clear and add");
     if (area == hit_area_ && hittable()) return;
-    if (!turned_ && detail::sweep_segment(*this, area)) return;
+    if (!rotated_ && detail::sweep_segment(*this, area)) return;
     const std::optional<Vec2> old_center = hittable() ? std::optional(center()) : std::nullopt;
     if (extras_ && area != hit_area_) extras_->slanted.reset();
     hit_area_ = area;
     body_->hittable = !released_;
-    ActorAccess::reshaped(*this, old_center);
+    detail::note_reshaped(*this, old_center);
     if (old_center) return;
-    ActorAccess::entered_freely(*this);
-    detail::choose_hold(*this);
+    detail::note_placed(*this);
+    detail::choose_attachment_mode(*this);
 }
 
 bool Actor::hittable() const { return body_->hittable; }
@@ -103,9 +100,9 @@ bool Actor::hittable() const { return body_->hittable; }
 void Actor::set_hittable(bool hittable) {
     if (released_ || hittable == body_->hittable) return;
     body_->hittable = hittable;
-    ActorAccess::reshaped(*this);
-    ActorAccess::entered_freely(*this);
-    detail::choose_hold(*this);
+    detail::note_reshaped(*this);
+    detail::note_placed(*this);
+    detail::choose_attachment_mode(*this);
 }
 
 bool Actor::fixed() const { return body_->role == Body::Role::fixed; }
@@ -113,33 +110,33 @@ bool Actor::fixed() const { return body_->role == Body::Role::fixed; }
 void Actor::add_tag(const Name& tag) {
     if (has_tag(tag)) return;
     tags_.add(tag);
-    ActorAccess::retagged(*this);
-    if (joined_) stage_->groups.tag_changed(*this, stage_->space.index_of(*body_), tag);
+    detail::note_retagged(*this);
+    if (joined_) store_->groups().tag_changed(*this, store_->slot_of(*this), tag);
 }
 
 void Actor::remove_tag(const Name& tag) {
     if (!has_tag(tag)) return;
     const Name removed = tag;  // NOLINT(performance-unnecessary-copy-initialization): `tag` may be in `tags_`.
     tags_.remove(removed);
-    ActorAccess::retagged(*this);
-    if (joined_) stage_->groups.tag_changed(*this, stage_->space.index_of(*body_), removed);
+    detail::note_retagged(*this);
+    if (joined_) store_->groups().tag_changed(*this, store_->slot_of(*this), removed);
 }
 
 void Actor::ignore(const Name& tag) {
     ActorAccess::extras(*this).ignored.add(tag);
-    ActorAccess::retagged(*this);
+    detail::note_retagged(*this);
 }
 
 void Actor::stop_ignoring(const Name& tag) {
-    if (ActorAccess::ignored(*this).has(tag)) ActorAccess::entered_freely(*this);
+    if (detail::ignored_tags_of(*this).has(tag)) detail::note_placed(*this);
     ActorAccess::extras(*this).ignored.remove(tag);
-    ActorAccess::retagged(*this);
+    detail::note_retagged(*this);
 }
 
 void Actor::attach_to(Actor& parent, Vec2 offset) {
     check(*this, "the offset", offset);
     if (fixed()) detail::refuse(*this, "a fixed actor cannot be attached");
-    if (stage_ != nullptr && parent.stage_ != nullptr && stage_ != parent.stage_) {
+    if (store_ != nullptr && parent.store_ != nullptr && store_ != parent.store_) {
         detail::refuse(*this, "it cannot be attached to an actor of another scene");
     }
     if (detail::is_within(parent, *this)) {
@@ -147,25 +144,25 @@ void Actor::attach_to(Actor& parent, Vec2 offset) {
     }
     if (parent.released_) return release();
     if (this->parent() == &parent) {
-        ActorAccess::set_offset(*this, offset);
-        return detail::choose_hold(*this);
+        detail::set_attachment_offset(*this, offset);
+        return detail::choose_attachment_mode(*this);
     }
     detach();
     detail::link(*this, parent);
-    if (joined_) stage_->attachments.changed(*this);
+    if (joined_) store_->attachments().changed(*this);
     extras_->parent_teleports = parent.body_->teleports;
     extras_->own_role = body_->role;
     body_->request = {};
     const Vec2 at = parent.position() + offset;
     check(*this, "the position", at);
     if (joined_) {
-        stage_->space.carry(*body_, at);
-        ActorAccess::entered_freely(*this);
+        store_->physics().bodies().carry(*body_, at);
+        detail::note_placed(*this);
     } else {
         body_->position = body_->previous = at;
     }
-    ActorAccess::set_offset(*this, offset);
-    detail::choose_hold(*this);
+    detail::set_attachment_offset(*this, offset);
+    detail::choose_attachment_mode(*this);
 }
 
 void Actor::detach() {
@@ -174,27 +171,27 @@ void Actor::detach() {
     const bool was_held = body_->role != extras_->own_role;
     detail::unlink(*this);
     body_->role = extras_->own_role;
-    ActorAccess::reshaped(*this);
+    detail::note_reshaped(*this);
     if (!joined_) return;
-    stage_->space.filter_changed(*body_);
-    if (was_held) ActorAccess::entered_freely(*this);
+    store_->physics().bodies().filter_changed(*body_);
+    if (was_held) detail::note_placed(*this);
     // What a walker holds may reach over a wall, but is not put down beyond it.
     if (was_held && ActorAccess::body(*bearer).role == Body::Role::mover) {
-        stage_->pusher.keep_on_side_of(*body_, bearer->center());
+        store_->physics().pusher().keep_on_side_of(*body_, bearer->center());
     }
-    stage_->attachments.changed(*this);
+    store_->attachments().changed(*this);
 }
 
 Actor* Actor::parent() const {
-    Actor* above = extras_ ? extras_->lineage.parent : nullptr;
+    Actor* above = extras_ ? extras_->hierarchy.parent : nullptr;
     return above != nullptr && !above->released_ ? above : nullptr;
 }
 
 Scene& Actor::scene() { return const_cast<Scene&>(std::as_const(*this).scene()); }
 
 const Scene& Actor::scene() const {
-    if (stage_ == nullptr) detail::refuse(*this, "it has no scene() until it is spawned; use on<Spawned>");
-    return stage_->scene;
+    if (store_ == nullptr) detail::refuse(*this, "it has no scene() until it is spawned; use on<Spawned>");
+    return store_->scene();
 }
 
 void Actor::release() {
@@ -203,7 +200,7 @@ void Actor::release() {
         actor->released_ = true;
         actor->body_->hittable = false;
         actor->expire_handles();
-        if (actor->stage_ != nullptr) actor->stage_->note_release(*actor);
+        if (actor->store_ != nullptr) actor->store_->note_release(*actor);
     }
 }
 

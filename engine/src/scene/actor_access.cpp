@@ -7,7 +7,7 @@
 #endif
 
 #include "butai/core/error.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -16,54 +16,59 @@ ActorExtras& ActorAccess::extras(Actor& actor) {
     return *actor.extras_;
 }
 
-const Tags& ActorAccess::ignored(const Actor& actor) {
+const Tags& ignored_tags_of(const Actor& actor) {
     static const Tags none;
-    return actor.extras_ ? actor.extras_->ignored : none;
+    const ActorExtras* extras = ActorAccess::find_extras(actor);
+    return extras != nullptr ? extras->ignored : none;
 }
 
-const Tags& ActorAccess::passed(const Actor& actor) {
+const Tags& passed_tags_of(const Actor& actor) {
     static const Tags usual{"player_action", "event", "spirit", "element"};
-    return actor.extras_ && actor.extras_->passed ? *actor.extras_->passed : usual;
+    const ActorExtras* extras = ActorAccess::find_extras(actor);
+    return extras != nullptr && extras->passed ? *extras->passed : usual;
 }
 
-const Actor& ActorAccess::root(const Actor& actor) {
+const Actor& root_of(const Actor& actor) {
     const Actor* top = &actor;
     while (const Actor* above = top->parent()) {
-        const Actor* known = top->joined_ ? top->stage_->attachments.known_root(*top) : nullptr;
+        const Actor* known =
+            ActorAccess::joined(*top) ? ActorAccess::store(*top)->attachments().known_root(*top) : nullptr;
         top = known != nullptr ? known : above;
     }
     return *top;
 }
 
-void ActorAccess::set_offset(Actor& actor, Vec2 offset) {
-    actor.extras_->offset = offset;
-    actor.extras_->placed = actor.position();
-    if (actor.joined_) actor.stage_->attachments.offset_changed(actor);
+void set_attachment_offset(Actor& actor, Vec2 offset) {
+    ActorExtras& extras = ActorAccess::extras(actor);
+    extras.offset = offset;
+    extras.placed = actor.position();
+    if (ActorAccess::joined(actor)) ActorAccess::store(actor)->attachments().offset_changed(actor);
 }
 
-Convex ActorAccess::unturned_shape(const Actor& actor) {
-    if (actor.body_->role == Body::Role::mover) return Convex::of(actor.hit_area_).thickened();
-    return actor.extras_ && actor.extras_->slanted ? *actor.extras_->slanted : Convex::of(actor.hit_area_);
+Convex unrotated_shape(const Actor& actor) {
+    if (ActorAccess::body(actor).role == Body::Role::mover) return Convex::of(actor.hit_area()).thickened();
+    const ActorExtras* extras = ActorAccess::find_extras(actor);
+    return extras != nullptr && extras->slanted ? *extras->slanted : Convex::of(actor.hit_area());
 }
 
-void ActorAccess::reshaped(Actor& actor, std::optional<Vec2> old_center) {
-    Body& body = *actor.body_;
-    body.shape = unturned_shape(actor);
-    if (actor.turned_) body.shape = body.shape.rotated(actor.extras_->hit_pivot, actor.extras_->hit_angle);
-    if (!actor.joined_) return;
-    Space& space = actor.stage_->space;
-    space.reshaped(body);
-    if (old_center && body.role == Body::Role::mover && !space.placements.has(space.index_of(body))) {
-        actor.stage_->pusher.keep_on_side_of(body, *old_center);
+void note_reshaped(Actor& actor, std::optional<Vec2> old_center) {
+    Body& body = ActorAccess::body(actor);
+    body.shape = unrotated_shape(actor);
+    if (actor.hit_angle() != 0) body.shape = body.shape.rotated(actor.hit_pivot(), actor.hit_angle());
+    if (!ActorAccess::joined(actor)) return;
+    Physics& physics = physics_of(actor);
+    physics.bodies().reshaped(body);
+    if (old_center && body.role == Body::Role::mover && !physics.bodies().is_placed(body)) {
+        physics.pusher().keep_on_side_of(body, *old_center);
     }
 }
 
-void ActorAccess::retagged(Actor& actor) {
-    if (actor.joined_) actor.stage_->filter(actor);
+void note_retagged(Actor& actor) {
+    if (ActorAccess::joined(actor)) ActorAccess::store(actor)->note_tags(actor);
 }
 
-void ActorAccess::entered_freely(Actor& actor) {
-    if (actor.joined_) actor.stage_->space.placements.add(actor.stage_->space.index_of(*actor.body_));
+void note_placed(Actor& actor) {
+    if (ActorAccess::joined(actor)) physics_of(actor).bodies().mark_placed(ActorAccess::body(actor));
 }
 
 std::string class_name(const std::type_info& type) {

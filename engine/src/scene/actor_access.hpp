@@ -8,7 +8,7 @@
 #include "butai/scene/actor.hpp"
 #include "collision/body.hpp"
 #include "scene/action_list.hpp"
-#include "scene/lineage.hpp"
+#include "scene/hierarchy.hpp"
 
 namespace butai::detail {
 
@@ -21,46 +21,54 @@ struct ActorExtras {
     float hit_angle = 0;
     Vec2 hit_pivot;
 
-    Lineage lineage;
+    Hierarchy hierarchy;
     Vec2 offset;
     Vec2 placed;  ///< Where it was when `offset` was last right. One that rides may have walked on since.
     std::uint16_t parent_teleports = 0;
     bool listed = false;                     ///< Among the scene's `Attachments`.
     Body::Role own_role = Body::Role::free;  ///< What it goes back to when detached.
-    std::uint32_t tie = 0;                   ///< Its place among the `Attachments`, as they last laid it out.
+    std::uint32_t link = 0;                  ///< Its place among the `Attachments`, as they last laid it out.
     const Actor* root = nullptr;             ///< As they last found it.
 
     ActionList actions;
+    bool enlisted = false;  ///< In the scene's `ActionRunner`.
 };
 
 /// The engine's way into an actor.
 struct ActorAccess {
     static Body& body(const Actor& actor) { return *actor.body_; }
     /// Null before it is spawned.
-    static Stage* stage(const Actor& actor) { return actor.stage_; }
+    static ActorStore* store(const Actor& actor) { return actor.store_; }
     static bool joined(const Actor& actor) { return actor.joined_; }
     static const ActorExtras* find_extras(const Actor& actor) { return actor.extras_.get(); }
     static ActorExtras& extras(Actor& actor);
-    static const Tags& ignored(const Actor& actor);
-    static const Tags& passed(const Actor& actor);
-    /// The top of its chain of parents; itself if it has none.
-    static const Actor& root(const Actor& actor);
-
-    /// Its hit area as collision has it, before that is turned.
-    static Convex unturned_shape(const Actor& actor);
-
-    /// Of an attached actor, from its parent.
-    static void set_offset(Actor& actor, Vec2 offset);
     /// Sets what `hit_area` gives and nothing else.
     static void set_outline(Actor& actor, const Shape& outline) { actor.hit_area_ = outline; }
-    /// To be called after a change to its hit area, its pieces or its role. A mover is kept on the side of each wall
-    /// that `old_center` is on.
-    static void reshaped(Actor& actor, std::optional<Vec2> old_center = std::nullopt);
-    /// To be called after a change to the tags that it has, ignores or passes.
-    static void retagged(Actor& actor);
-    /// To be called when an actor may be deep in walls that did not stop it on its way there.
-    static void entered_freely(Actor& actor);
 };
+
+const Tags& ignored_tags_of(const Actor& actor);
+const Tags& passed_tags_of(const Actor& actor);
+/// The top of an actor's chain of parents; itself if it has none.
+const Actor& root_of(const Actor& actor);
+/// An actor's hit area as collision has it, before it is rotated.
+Convex unrotated_shape(const Actor& actor);
+
+/// To be called after a change to an actor's hit area, pieces or role. A mover is kept on the side of each wall that
+/// `old_center` is on.
+void note_reshaped(Actor& actor, std::optional<Vec2> old_center = std::nullopt);
+/// To be called after a change to the tags that an actor has, ignores or passes.
+void note_retagged(Actor& actor);
+/// To be called when an actor may be deep in walls that did not stop it on its way there.
+void note_placed(Actor& actor);
+/// If `area` is an actor's segment, rotated, sweeps the hit area there and returns true.
+bool sweep_segment(Actor& actor, const Shape& area);
+
+/// Sets an attached actor's place relative to its parent.
+void set_attachment_offset(Actor& actor, Vec2 offset);
+/// Decides whether an attached `SpriteActor` rides, as a mover that walls stop, or is held, like a plain actor.
+void choose_attachment_mode(Actor& actor);
+/// Carries out `move_by` for an attached actor that does not ride.
+void move_held(Actor& actor, Vec2 delta);
 
 /// A class's name as it is written, for messages.
 std::string class_name(const std::type_info& type);

@@ -10,12 +10,12 @@ void Attachments::join(Actor& actor) {
     ActorAccess::body(actor).family = ++families_;
     const Actor* parent = actor.parent();
     if (parent == nullptr) return;
-    if (ActorAccess::stage(*parent) != ActorAccess::stage(actor)) {
+    if (ActorAccess::store(*parent) != ActorAccess::store(actor)) {
         refuse(actor, "it is attached to an actor that is not in its scene");
     }
     list(actor);
     ActorExtras& extras = ActorAccess::extras(actor);
-    space_.teleport(ActorAccess::body(actor), parent->position() + extras.offset);
+    bodies_.teleport(ActorAccess::body(actor), parent->position() + extras.offset);
     extras.placed = actor.position();
     extras.parent_teleports = ActorAccess::body(*parent).teleports;
 }
@@ -34,7 +34,7 @@ void Attachments::list(Actor& actor) {
 void Attachments::offset_changed(const Actor& actor) {
     if (stale_ || actor.released()) return;
     const ActorExtras& extras = *ActorAccess::find_extras(actor);
-    ties_[extras.tie].offset = extras.offset;
+    links_[extras.link].offset = extras.offset;
     followed_at_.reset();
 }
 
@@ -44,10 +44,10 @@ const Actor* Attachments::known_root(const Actor& actor) const {
 
 void Attachments::refresh() {
     if (!std::exchange(stale_, false)) return;
-    space_.kinds_changed();
+    detector_.kinds_changed();
     followed_at_.reset();
-    ties_.clear();
-    tied_.clear();
+    links_.clear();
+    linked_.clear();
     std::erase_if(attached_, [](const Handle<Actor>& actor) {
         if (!actor) return true;
         ActorExtras& extras = ActorAccess::extras(*actor);
@@ -59,14 +59,14 @@ void Attachments::refresh() {
         if (ActorAccess::extras(*actor).root != nullptr) continue;
         const Actor* root = actor.get();
         while (const Actor* above = root->parent()) root = above;
-        tie_family(*root, ActorAccess::stage(*actor));
+        link_family(*root, ActorAccess::store(*actor));
     }
 }
 
 // An actor that has not joined here can change unnoticed, so while a family has one the list is never trusted.
-void Attachments::tie_family(const Actor& root, const Stage* stage) {
+void Attachments::link_family(const Actor& root, const ActorStore* store) {
     const auto is_here = [&](const Actor& actor) {
-        const bool here = ActorAccess::joined(actor) && ActorAccess::stage(actor) == stage;
+        const bool here = ActorAccess::joined(actor) && ActorAccess::store(actor) == store;
         stale_ |= !here;
         return here;
     };
@@ -77,66 +77,70 @@ void Attachments::tie_family(const Actor& root, const Stage* stage) {
         Body& body = ActorAccess::body(*actor);
         body.family = family;
         extras.root = &root;
-        extras.tie = static_cast<std::uint32_t>(ties_.size());
-        ties_.push_back({&body, &ActorAccess::body(*actor->parent()), extras.offset, extras.parent_teleports});
-        tied_.push_back(actor);
+        extras.link = static_cast<std::uint32_t>(links_.size());
+        links_.push_back({&body, &ActorAccess::body(*actor->parent()), extras.offset, extras.parent_teleports});
+        linked_.push_back(actor);
     }
 }
 
 void Attachments::follow() {
     refresh();
-    if (followed_step_ == space_.step && followed_at_ == space_.changes) return;
+    if (followed_step_ == bodies_.step() && followed_at_ == bodies_.version()) return;
     constexpr int most_passes = 3;  // A pass may move parents whose children it has already placed.
     for (int pass = 1;; ++pass) {
         const std::uint64_t pushes = pusher_.pushes();
-        follow_ties();
+        follow_links();
         if (pass == most_passes || (setbacks_.empty() && pusher_.pushes() == pushes)) break;
         for (const auto [root, share] : setbacks_) {
             const Vec2 to = lerp(root->position, root->previous, share);
-            root->role == Body::Role::mover ? pusher_.drag(*root, to) : pusher_.drive(*root, to);
+            if (root->role == Body::Role::mover) {
+                pusher_.drag(*root, to);
+            } else {
+                pusher_.drive(*root, to);
+            }
         }
     }
-    followed_step_ = space_.step;
-    followed_at_ = space_.changes;
+    followed_step_ = bodies_.step();
+    followed_at_ = bodies_.version();
 }
 
-void Attachments::follow_ties() {
+void Attachments::follow_links() {
     setbacks_.clear();
-    for (std::size_t i = 0; i < ties_.size(); ++i) {
-        if (i + fetch_ahead < ties_.size()) {
-            prefetch_motion(*ties_[i + fetch_ahead].child);
-            prefetch_motion(*ties_[i + fetch_ahead].parent);
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+        if (i + fetch_ahead < links_.size()) {
+            prefetch_motion(*links_[i + fetch_ahead].child);
+            prefetch_motion(*links_[i + fetch_ahead].parent);
         }
-        Tie& tie = ties_[i];
-        const bool rides = tie.child->role == Body::Role::mover;
-        if (rides) tie.offset += tie.child->position - ActorAccess::extras(*tied_[i]).placed;
-        if (tie.parent_teleports != tie.parent->teleports) {
-            ActorAccess::extras(*tied_[i]).parent_teleports = tie.parent_teleports = tie.parent->teleports;
-            space_.teleport(*tie.child, tie.parent->previous + tie.offset);
+        Link& link = links_[i];
+        const bool rides = link.child->role == Body::Role::mover;
+        if (rides) link.offset += link.child->position - ActorAccess::extras(*linked_[i]).placed;
+        if (link.parent_teleports != link.parent->teleports) {
+            ActorAccess::extras(*linked_[i]).parent_teleports = link.parent_teleports = link.parent->teleports;
+            bodies_.teleport(*link.child, link.parent->previous + link.offset);
         }
-        const Vec2 to = tie.parent->position + tie.offset;
+        const Vec2 to = link.parent->position + link.offset;
         if (rides) {
             ride(i);
-        } else if (!pusher_.drive(*tie.child, to)) {
-            note_setback(i, to - tie.child->position);
+        } else if (!pusher_.drive(*link.child, to)) {
+            note_setback(i, to - link.child->position);
         }
     }
 }
 
-void Attachments::ride(std::size_t tie) {
-    Tie& rider = ties_[tie];
+void Attachments::ride(std::size_t link) {
+    Link& rider = links_[link];
     if (!pusher_.drag(*rider.child, rider.parent->position + rider.offset)) {
         rider.offset = rider.child->position - rider.parent->position;
     }
-    ActorExtras& extras = ActorAccess::extras(*tied_[tie]);
+    ActorExtras& extras = ActorAccess::extras(*linked_[link]);
     extras.offset = rider.offset;
     extras.placed = rider.child->position;
 }
 
-// The ties of one family lie together.
-void Attachments::note_setback(std::size_t tie, Vec2 lack) {
-    const Actor& top = *ActorAccess::extras(*tied_[tie]).root;
-    if (!ActorAccess::joined(top) || ActorAccess::stage(top) != ActorAccess::stage(*tied_[tie])) return;
+// The links of one family lie together.
+void Attachments::note_setback(std::size_t link, Vec2 lack) {
+    const Actor& top = *ActorAccess::extras(*linked_[link]).root;
+    if (!ActorAccess::joined(top) || ActorAccess::store(top) != ActorAccess::store(*linked_[link])) return;
     const Vec2 way = top.movement();
     if (dot(lack, way) <= 0 || way.length_squared() == 0) return;
     Body* root = &ActorAccess::body(top);

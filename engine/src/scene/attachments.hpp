@@ -3,14 +3,15 @@
 #include <optional>
 
 #include "butai/scene/actor.hpp"
-#include "collision/pusher.hpp"
+#include "collision/physics.hpp"
 
 namespace butai::detail {
 
 /// The attached actors of one scene. A change only marks them; the next step lays them out anew in one flat list.
 class Attachments {
 public:
-    Attachments(Space& space, Pusher& pusher) : space_(space), pusher_(pusher) {}
+    explicit Attachments(Physics& physics)
+        : bodies_(physics.bodies()), detector_(physics.detector()), pusher_(physics.pusher()) {}
 
     /// Gives a joining actor its family, and puts it at its parent.
     void join(Actor& actor);
@@ -31,7 +32,7 @@ public:
 
 private:
     /// All that following needs, so that it reads no actor.
-    struct Tie {
+    struct Link {
         Body* child;
         const Body* parent;
         Vec2 offset;
@@ -44,21 +45,22 @@ private:
         float share;  ///< Of the root's movement in this step.
     };
 
-    void follow_ties();
-    void ride(std::size_t tie);
-    void note_setback(std::size_t tie, Vec2 lack);
+    void follow_links();
+    void ride(std::size_t link);
+    void note_setback(std::size_t link, Vec2 lack);
     void list(Actor& actor);
-    void tie_family(const Actor& root, const Stage* stage);
+    void link_family(const Actor& root, const ActorStore* store);
 
-    Space& space_;
+    Bodies& bodies_;
+    CollisionDetector& detector_;
     Pusher& pusher_;
     std::vector<Setback> setbacks_;
     std::vector<Handle<Actor>> attached_;
-    std::vector<Tie> ties_;     // Each parent before its children.
-    std::vector<Actor*> tied_;  // In step with `ties_`.
+    std::vector<Link> links_;     // Each parent before its children.
+    std::vector<Actor*> linked_;  // In step with `links_`.
     std::uint32_t families_ = 0;
     bool stale_ = false;
-    std::optional<std::uint64_t> followed_at_;  // The space's `changes`, while all are in their places.
+    std::optional<std::uint64_t> followed_at_;  // The bodies' version, while all are in their places.
     std::uint32_t followed_step_ = 0;
 };
 

@@ -9,23 +9,23 @@ ActorVector& Groups::Group::edit() {
     return *list;
 }
 
-void Groups::Group::rebuild(std::span<const Member> members) {
+void Groups::Group::rebuild(std::span<const StoredActor> stored) {
     ActorVector& actors = edit();
     actors.clear();
     actors.first_in_play = 0;
     slots.clear();
-    for (std::uint32_t slot = 0; slot < members.size(); ++slot) {
-        Actor* actor = members[slot].actor.get();
+    for (std::uint32_t slot = 0; slot < stored.size(); ++slot) {
+        Actor* actor = stored[slot].actor.get();
         if (actor == nullptr || actor->released() || !takes(*actor)) continue;
         actors.push_back(actor);
         slots.push_back(slot);
     }
 }
 
-ActorList Groups::get(ActorType type, const Name& tag, std::span<const Member> members) {
+ActorList Groups::get(ActorType type, const Name& tag, std::span<const StoredActor> stored) {
     auto group = std::ranges::find_if(groups_, [&](const Group& g) { return g.type.key == type.key && g.tag == tag; });
     if (group == groups_.end()) group = groups_.insert(group, {type, tag, std::make_shared<ActorVector>()});
-    if (std::exchange(group->stale, false)) group->rebuild(members);
+    if (std::exchange(group->stale, false)) group->rebuild(stored);
     group->asked = true;
     ActorVector& actors = *group->list;
     while (actors.first_in_play < actors.size() && !in_play(actors[actors.first_in_play])) ++actors.first_in_play;

@@ -6,18 +6,18 @@
 
 namespace butai::detail {
 
-/// An actor that has joined, beside its body in the space.
-struct Member {
+/// An actor in an `ActorStore`.
+struct StoredActor {
     std::unique_ptr<Actor> actor;
     Hooks hooks;
 };
 
 /// The lists behind a scene's searches by type and tag. No list gains an actor while a `Found` holds it: it is
-/// replaced by a copy instead. An actor's `slot` is its index among the members, which are in spawn order.
+/// replaced by a copy instead. A `slot` is an actor's place in the `ActorStore`.
 class Groups {
 public:
     /// The actors of a type and tag. The list is made on first use, and kept up from then on.
-    ActorList get(ActorType type, const Name& tag, std::span<const Member> members);
+    ActorList get(ActorType type, const Name& tag, std::span<const StoredActor> stored);
     /// An empty list, recycled once its `Found` is gone.
     ActorList blank();
 
@@ -41,7 +41,7 @@ private:
 
         bool takes(const Actor& actor) const { return (tag.empty() || actor.has_tag(tag)) && type.matches(actor); }
         ActorVector& edit();
-        void rebuild(std::span<const Member> members);
+        void rebuild(std::span<const StoredActor> stored);
     };
 
     std::vector<Group> groups_;

@@ -16,8 +16,8 @@ Presses& presses_of(Input& input, std::size_t source) {
 }  // namespace
 
 bool HitStop::skips(Input& input) {
-    if (left == 0) return false;
-    --left;
+    if (left_ == 0) return false;
+    --left_;
     behind_ = true;
     if (InputAccess::state(input).muted) return true;
     for (std::size_t i = 0; i < missed_.size(); ++i) missed_[i] |= presses_of(input, i).pressed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -8,11 +9,12 @@
 
 namespace butai::detail {
 
-/// A scene's pause for a hit, and the presses, typed text and turns of the wheel that it missed meanwhile.
+/// A scene's pause for a hit, and the presses, typed text and wheel movement that it missed meanwhile.
 class HitStop {
 public:
-    int left = 0;  ///< Steps.
-
+    /// A longer stop that is under way stays.
+    void start(int steps) { left_ = std::max(left_, steps); }
+    bool running() const { return left_ > 0; }
     /// Whether this step is to be skipped. If so, it counts the step and keeps its input.
     bool skips(Input& input);
 
@@ -32,6 +34,7 @@ public:
     };
 
 private:
+    int left_ = 0;  // Steps.
     // For each player, then for the pointer.
     std::array<Presses, Input::slots + 1> seen_{};
     std::array<std::uint64_t, Input::slots + 1> missed_{};

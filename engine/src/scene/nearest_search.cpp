@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "scene/actor_access.hpp"
-
 namespace butai::detail {
 
 namespace {
@@ -23,12 +21,12 @@ Actor* nearest_in_list(const ActorList& list, Vec2 point, float reach) {
 
 }  // namespace
 
-Actor* NearestSearch::find(ActorType type, const Name& tag, Vec2 point, float reach, std::span<const Member> members) {
+Actor* NearestSearch::find(ActorType type, const Name& tag, Vec2 point, float reach) {
     constexpr std::size_t small_group = 64;
     constexpr int searches_that_pay = 32;
     Index* index = index_of(type, tag);
-    if (index != nullptr && index->tree) return search(*index, point, reach, members);
-    const ActorList list = groups_.get(type, tag, members);
+    if (index != nullptr && index->tree) return search(*index, point, reach);
+    const ActorList list = actors_.groups().get(type, tag, actors_.all());
     if (list->size() > small_group) {
         if (index == nullptr) index = &indices_.emplace_back(Index{type, tag});
         if (++index->searches == searches_that_pay) build(*index, list);
@@ -37,26 +35,26 @@ Actor* NearestSearch::find(ActorType type, const Name& tag, Vec2 point, float re
 }
 
 NearestSearch::Index* NearestSearch::index_of(ActorType type, const Name& tag) {
-    if (resets_ != space_.change_log.resets()) indices_.clear();
-    resets_ = space_.change_log.resets();
+    if (resets_ != bodies_.change_log_resets()) indices_.clear();
+    resets_ = bodies_.change_log_resets();
     const auto found = std::ranges::find_if(
         indices_, [&](const Index& index) { return index.type.key == type.key && index.tag == tag; });
     return found != indices_.end() ? &*found : nullptr;
 }
 
 void NearestSearch::build(Index& index, const ActorList& list) {
-    space_.change_log.start();
-    index.changes_read = space_.change_log.bodies().size();
+    bodies_.start_change_log();
+    index.changes_read = bodies_.change_log().size();
     index.tree.emplace();
     for (const Actor* actor : *list) {
-        if (in_play(actor)) index.tree->set(space_.index_of(ActorAccess::body(*actor)), actor->center());
+        if (in_play(actor)) index.tree->set(actors_.slot_of(*actor), actor->center());
     }
 }
 
-Actor* NearestSearch::search(Index& index, Vec2 point, float reach, std::span<const Member> members) {
-    const std::span<const std::uint32_t> changed = space_.change_log.bodies();
+Actor* NearestSearch::search(Index& index, Vec2 point, float reach) {
+    const std::span<const std::uint32_t> changed = bodies_.change_log();
     for (const std::uint32_t id : changed.subspan(index.changes_read)) {
-        Actor* actor = members[id].actor.get();
+        Actor* actor = actors_.at(id);
         if (actor != nullptr && (index.tag.empty() || actor->has_tag(index.tag)) && index.type.matches(*actor)) {
             index.tree->set(id, actor->center());
         } else {
@@ -65,7 +63,7 @@ Actor* NearestSearch::search(Index& index, Vec2 point, float reach, std::span<co
     }
     index.changes_read = changed.size();
     while (const auto id = index.tree->nearest(point, reach)) {
-        Actor* actor = members[*id].actor.get();
+        Actor* actor = actors_.at(*id);
         if (in_play(actor)) return actor;
         index.tree->remove(*id);
     }

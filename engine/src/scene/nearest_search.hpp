@@ -1,8 +1,7 @@
 #pragma once
 
-#include "collision/point_tree.hpp"
-#include "collision/space.hpp"
-#include "scene/groups.hpp"
+#include "collision/broad_phase/point_tree.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -10,9 +9,9 @@ namespace butai::detail {
 /// that a tree of its centers pays.
 class NearestSearch {
 public:
-    NearestSearch(Space& space, Groups& groups) : space_(space), groups_(groups) {}
+    explicit NearestSearch(ActorStore& actors) : actors_(actors), bodies_(actors.physics().bodies()) {}
 
-    Actor* find(ActorType type, const Name& tag, Vec2 point, float reach, std::span<const Member> members);
+    Actor* find(ActorType type, const Name& tag, Vec2 point, float reach);
 
 private:
     struct Index {
@@ -20,17 +19,17 @@ private:
         Name tag;
         int searches = 0;
         std::optional<PointTree> tree{};  ///< Its ids are those of the bodies.
-        std::size_t changes_read = 0;     ///< Of the space's log.
+        std::size_t changes_read = 0;     ///< Of the bodies' change log.
     };
 
     Index* index_of(ActorType type, const Name& tag);
     void build(Index& index, const ActorList& list);
-    Actor* search(Index& index, Vec2 point, float reach, std::span<const Member> members);
+    Actor* search(Index& index, Vec2 point, float reach);
 
-    Space& space_;
-    Groups& groups_;
+    ActorStore& actors_;
+    Bodies& bodies_;
     std::vector<Index> indices_;
-    std::uint64_t resets_ = 0;  // Of the space's log, when `indices_` were begun.
+    std::uint64_t resets_ = 0;  // Of the bodies' change log, when `indices_` were begun.
 };
 
 }  // namespace butai::detail

@@ -1,76 +1,96 @@
 #include "butai/scene/scene.hpp"
 
-#include "scene/stage.hpp"
+#include "scene/fade.hpp"
+#include "scene/hit_dispatcher.hpp"
+#include "scene/hit_stop.hpp"
+#include "scene/searches.hpp"
 
 namespace butai {
 
-Scene::Scene(std::string name, Size size) : stage_(std::make_unique<detail::Stage>(*this, std::move(name))) {
+Scene::Scene(std::string name, Size size)
+    : name_(std::move(name)),
+      fade_(std::make_unique<detail::Fade>()),
+      hit_stop_(std::make_unique<detail::HitStop>()),
+      physics_(std::make_unique<detail::Physics>()),
+      actors_(std::make_unique<detail::ActorStore>(*this, *physics_)),
+      hits_(std::make_unique<detail::HitDispatcher>(*actors_)),
+      searches_(std::make_unique<detail::Searches>(*actors_)) {
     set_size(size);
 }
 
-// The stage stays reachable while it destroys the actors, as their destructors may still use their scene.
-Scene::~Scene() {
-    delete stage_.get();
-    [[maybe_unused]] const detail::Stage* deleted = stage_.release();
+// The actors go while the scene is whole, as their destructors may still use it.
+Scene::~Scene() { actors_->clear(); }
+
+void Scene::bind_services(Services& services) {
+    services_ = &services;
+    physics_->bodies().set_bounds(size());
+    actors_->load(services.assets());
+    set_up();
+    if (!scroller_.placed_) scroller_.snap();
 }
 
-void Scene::take(Actor* actor, detail::Hooks hooks) { stage_->take(std::unique_ptr<Actor>(actor), hooks); }
+void Scene::take(Actor* actor, detail::Hooks hooks) { actors_->add(std::unique_ptr<Actor>(actor), hooks); }
 
 Actor& Scene::adopt(std::unique_ptr<Actor> actor) {
     if (!actor) throw Error("a scene cannot adopt a null actor");
     Actor& adopted = *actor;
-    stage_->take(std::move(actor), {});
+    actors_->add(std::move(actor), {});
     return adopted;
 }
 
-const std::string& Scene::name() const { return stage_->name; }
-
-Size Scene::size() const {
-    return stage_->size.empty() && stage_->services != nullptr ? stage_->services->view_size() : stage_->size;
+detail::ActorList Scene::group(detail::ActorType type, const Name& tag) const {
+    return actors_->groups().get(type, tag, actors_->all());
 }
+
+Actor* Scene::nearest_of(detail::ActorType type, const Name& tag, Vec2 point, float reach) const {
+    return searches_->nearest().find(type, tag, point, reach);
+}
+
+Found<Actor> Scene::actors_in(const Shape& area) const { return Found<Actor>(searches_->in_area(area)); }
+
+Found<Actor> Scene::actors_along(const Segment& ray) const { return Found<Actor>(searches_->along(ray)); }
+
+std::optional<RayHit> Scene::raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept) const {
+    return searches_->raycast(ray, accept);
+}
+
+Size Scene::size() const { return size_.empty() && services_ != nullptr ? services_->view_size() : size_; }
 
 void Scene::set_size(Size size) {
     if (!Shape(Rect{{}, size}).valid())
         throw Error("scene \"" + name() + "\": its size must be finite, and not negative");
-    stage_->size = size;
-    stage_->space.size = this->size();
+    size_ = size;
+    physics_->bodies().set_bounds(this->size());
 }
 
-std::int64_t Scene::steps() const { return stage_->steps; }
+void Scene::fade_out(int steps, Color color) { fade_->start(fade_->opacity(), 1, steps, color); }
 
-Scroller& Scene::scroller() { return stage_->scroller; }
+void Scene::fade_in(int steps, Color color) { fade_->start(1, 0, steps, color); }
 
-const Scroller& Scene::scroller() const { return stage_->scroller; }
-
-void Scene::set_background(Color color) { stage_->background = color; }
-
-void Scene::set_ambient(Color color) { stage_->ambient = color; }
-
-Color Scene::ambient() const { return stage_->ambient; }
-
-void Scene::fade_out(int steps, Color color) { stage_->fade.start(stage_->fade.opacity(), 1, steps, color); }
-
-void Scene::fade_in(int steps, Color color) { stage_->fade.start(1, 0, steps, color); }
-
-bool Scene::fading() const { return stage_->fade.running(); }
+bool Scene::fading() const { return fade_->running(); }
 
 void Scene::hit_stop(int steps) {
     if (steps < 0) throw Error("scene \"" + name() + "\": a hit-stop lasts 0 or more steps");
-    stage_->hit_stop.left = std::max(stage_->hit_stop.left, steps);
+    hit_stop_->start(steps);
 }
 
-bool Scene::in_hit_stop() const { return stage_->hit_stop.left > 0; }
-
-void Scene::set_below(Below below) { stage_->below = below; }
+bool Scene::in_hit_stop() const { return hit_stop_->running(); }
 
 Services& Scene::services() { return const_cast<Services&>(std::as_const(*this).services()); }
 
 const Services& Scene::services() const {
-    if (stage_->services == nullptr) {
+    if (services_ == nullptr) {
         throw Error("scene \"" + name() +
                     "\" has no services while it is constructed; do this in an override of set_up()");
     }
-    return *stage_->services;
+    return *services_;
+}
+
+std::shared_ptr<void>& detail::data_slot(const Scene& scene, TypeKey type) {
+    for (auto& [key, slot] : scene.data_) {
+        if (key == type) return slot;
+    }
+    return scene.data_.emplace_back(type, nullptr).second;
 }
 
 }  // namespace butai

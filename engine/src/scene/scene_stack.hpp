@@ -20,10 +20,14 @@ public:
     ~SceneStack() { clear(); }
     static SceneStack& of(const Services& services) { return *services.stack_; }
 
-    std::vector<std::shared_ptr<Scene>> scenes;
-    std::int64_t steps = 0;
-    bool quitting = false;
-    StepTimes times;
+    /// From the bottom up.
+    const std::vector<std::shared_ptr<Scene>>& scenes() const { return scenes_; }
+    /// The lowest scene that shows. There must be one.
+    const Scene& lowest_shown() const { return *scenes_[lowest(Below::paused)]; }
+    std::int64_t steps() const { return steps_; }
+    void quit() { quitting_ = true; }
+    bool quitting() const { return quitting_; }
+    StepTimes& times() { return times_; }
 
     /// Sets `scene` up, and asks for it to go on top. If that throws, nothing that it asked for is left.
     void add(Change change, std::unique_ptr<Scene> scene);
@@ -63,9 +67,13 @@ private:
     void aim_devices();
 
     Services& services_;
+    std::vector<std::shared_ptr<Scene>> scenes_;
     std::vector<Scene*> planned_;
     std::vector<Request> requests_;
     std::vector<std::shared_ptr<Scene>> removed_;  // Destroyed later, as the code that asked may be their own.
+    StepTimes times_;
+    std::int64_t steps_ = 0;
+    bool quitting_ = false;
     bool busy_ = false;
 };
 

@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "butai/scene/sprite_actor.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai {
 
@@ -69,7 +68,7 @@ void Scroller::jump_to(Vec2 offset) {
 }
 
 Size Scroller::view_size() const {
-    const Services* services = detail::Stage::of(scene_).services;
+    const Services* services = scene_.services_;
     const Size screen = services != nullptr ? services->view_size() : Size{};
     return {screen.width / zoom_, screen.height / zoom_};
 }

@@ -1,18 +1,8 @@
-// The questions that game code can ask a scene about its actors.
+#include "scene/searches.hpp"
 
 #include <algorithm>
 
-#include "butai/scene/scene.hpp"
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
-
-namespace butai {
-
-using detail::Convex;
-using detail::D2;
-using detail::Impact;
-using detail::Piece;
-using detail::RayEntry;
+namespace butai::detail {
 
 namespace {
 
@@ -21,36 +11,11 @@ Convex checked(const Shape& area) {
     return Convex::of(area);
 }
 
-// A point or a line on the seam between two pieces of a wall overlaps neither, yet it is inside the wall.
-bool is_on_seam(const detail::Stage& stage, const Piece& piece, const Convex& area) {
-    const detail::Body& body = stage.space.bodies[piece.body];
-    if (body.pieces == nullptr || area.count > 2 || area.radius > 0) return false;
-    const D2 along = area.count == 2 ? area.edge(0) : D2{7, -3};
-    const D2 aside = along.perpendicular() / (along.length() * 1024);
-    return overlaps(*piece.shape, area, aside + body.position) &&
-           std::ranges::any_of(stage.pieces, [&](const Piece& other) {
-               return other.body == piece.body && overlap(piece.shape->box.grown(1.0F / 64), other.shape->box) &&
-                      overlaps(*other.shape, area, -aside + body.position);
-           });
-}
-
-void keep_overlapping(detail::Stage& stage, const Convex& area) {
-    // Kept pieces are swapped to the front, so that all stay there for `is_on_seam` to see.
-    std::size_t kept = 0;
-    for (Piece& piece : stage.pieces) {
-        const detail::Body& body = stage.space.bodies[piece.body];
-        if (body.hittable && (overlaps(*piece.shape, area, body.position) || is_on_seam(stage, piece, area))) {
-            std::swap(stage.pieces[kept++], piece);
-        }
-    }
-    stage.pieces.resize(kept);
-}
-
 // Where a ray that is known to overlap a piece enters it.
-Impact entry(const detail::Stage& stage, const Segment& ray, const Piece& piece) {
+Impact ray_entry(const Segment& ray, const Piece& piece, Vec2 origin) {
     const D2 way = D2(ray.to) - ray.from;
     const D2 direction = way.length() > 0 ? way / way.length() : D2{1, 0};
-    const D2 offset = D2(ray.from) - stage.space.bodies[piece.body].position;
+    const D2 offset = D2(ray.from) - origin;
     Impact impact{0, -direction};
     constexpr int most_rounds = 32;
     for (int round = 0; round < most_rounds; ++round) {
@@ -68,80 +33,84 @@ Impact entry(const detail::Stage& stage, const Segment& ray, const Piece& piece)
     return impact;
 }
 
-// Where a ray first enters each actor that it overlaps, the nearest first. Other searches may run while it lasts.
-class RaySearch {
-public:
-    RaySearch(detail::Stage& stage, const Segment& ray) : entries_(stage.ray_entries), first_(entries_.size()) {
-        const Convex line = checked(ray);
-        stage.space.near(ray, stage.pieces);
-        keep_overlapping(stage, line);
-        for (const Piece& piece : stage.pieces) {  // In spawn order, so the pieces of one actor come together.
-            const auto [distance, normal] = entry(stage, ray, piece);
-            const RayEntry met{stage.members[piece.body].actor.get(), piece.body, static_cast<float>(distance),
-                               normal.stored()};
-            if (size() == 0 || entries_.back().actor != met.actor) {
-                entries_.push_back(met);
-            } else if (met.distance < entries_.back().distance) {
-                entries_.back() = met;
-            }
-        }
-        std::ranges::sort(std::span(entries_).subspan(first_), {},
-                          [](const RayEntry& each) { return std::pair(each.distance, each.body); });
+}  // namespace
+
+// A point or a line on the seam between two pieces of a wall overlaps neither, yet it is inside the wall. So it counts
+// if it overlaps this piece when shifted a little to one side, and a neighboring piece when shifted to the other.
+inline bool Searches::overlaps_piece(const Convex& area, const Piece& piece) const {
+    const Body& body = bodies_[piece.body];
+    if (overlaps(*piece.shape, area, body.position)) return true;
+    if (body.pieces == nullptr || area.count > 2 || area.radius > 0) return false;
+    const D2 along = area.count == 2 ? area.edge(0) : D2{7, -3};
+    const D2 aside = along.perpendicular() / (along.length() * 1024);
+    return overlaps(*piece.shape, area, aside + body.position) && std::ranges::any_of(pieces_, [&](const Piece& other) {
+               return other.body == piece.body && overlap(piece.shape->box.grown(1.0F / 64), other.shape->box) &&
+                      overlaps(*other.shape, area, -aside + body.position);
+           });
+}
+
+void Searches::keep_overlapping(const Convex& area) {
+    // Kept pieces are swapped to the front, so that the others are still there as neighbors.
+    std::size_t kept = 0;
+    for (Piece& piece : pieces_) {
+        if (bodies_[piece.body].hittable && overlaps_piece(area, piece)) std::swap(pieces_[kept++], piece);
     }
-    RaySearch(const RaySearch&) = delete;
-    RaySearch& operator=(const RaySearch&) = delete;
-    ~RaySearch() { entries_.resize(first_); }
+    pieces_.resize(kept);
+}
 
-    std::size_t size() const { return entries_.size() - first_; }
-    RayEntry operator[](std::size_t i) const { return entries_[first_ + i]; }
+std::span<const Piece> Searches::pieces_near(const Box& area) {
+    actors_.physics().detector().near(area, pieces_);
+    return pieces_;
+}
 
-private:
-    std::vector<RayEntry>& entries_;
-    std::size_t first_;
-};
-
-detail::ActorList owners_of_pieces(detail::Stage& stage) {
-    detail::ActorList list = stage.groups.blank();
-    for (const Piece& piece : stage.pieces) {
-        Actor* actor = stage.members[piece.body].actor.get();
+ActorList Searches::in_area(const Shape& area) {
+    const Convex convex = checked(area);
+    pieces_near(convex.box);
+    keep_overlapping(convex);
+    ActorList list = actors_.groups().blank();
+    for (const Piece& piece : pieces_) {
+        Actor* actor = actors_.at(piece.body);
         if (list->empty() || list->back() != actor) list->push_back(actor);
     }
     return list;
 }
 
-}  // namespace
-
-detail::ActorList Scene::group(detail::ActorType type, const Name& tag) const {
-    return stage_->groups.get(type, tag, stage_->members);
+// Appends an entry for each actor that the ray overlaps, the nearest first, and returns the index of the first.
+std::size_t Searches::push_entries(const Segment& ray) {
+    const Convex line = checked(ray);
+    actors_.physics().detector().near(ray, pieces_);
+    keep_overlapping(line);
+    const std::size_t first = entries_.size();
+    for (const Piece& piece : pieces_) {  // In spawn order, so the pieces of one actor come together.
+        const auto [distance, normal] = ray_entry(ray, piece, bodies_[piece.body].position);
+        const RayEntry met{actors_.at(piece.body), piece.body, static_cast<float>(distance), normal.stored()};
+        if (entries_.size() == first || entries_.back().actor != met.actor) {
+            entries_.push_back(met);
+        } else if (met.distance < entries_.back().distance) {
+            entries_.back() = met;
+        }
+    }
+    std::ranges::sort(std::span(entries_).subspan(first), {},
+                      [](const RayEntry& each) { return std::pair(each.distance, each.body); });
+    return first;
 }
 
-Actor* Scene::nearest_of(detail::ActorType type, const Name& tag, Vec2 point, float reach) const {
-    return stage_->nearest.find(type, tag, point, reach, stage_->members);
+ActorList Searches::along(const Segment& ray) {
+    const PopEntries pushed{entries_, push_entries(ray)};
+    ActorList list = actors_.groups().blank();
+    for (std::size_t i = pushed.first; i < entries_.size(); ++i) list->push_back(entries_[i].actor);
+    return list;
 }
 
-Found<Actor> Scene::actors_in(const Shape& area) const {
-    const Convex convex = checked(area);
-    stage_->space.near(convex.box, stage_->pieces);
-    keep_overlapping(*stage_, convex);
-    return Found<Actor>(owners_of_pieces(*stage_));
-}
-
-Found<Actor> Scene::actors_along(const Segment& ray) const {
-    const RaySearch search(*stage_, ray);
-    detail::ActorList list = stage_->groups.blank();
-    for (std::size_t i = 0; i < search.size(); ++i) list->push_back(search[i].actor);
-    return Found<Actor>(std::move(list));
-}
-
-std::optional<RayHit> Scene::raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept) const {
-    const RaySearch search(*stage_, ray);
-    for (std::size_t i = 0; i < search.size(); ++i) {
-        const RayEntry met = search[i];
-        // `accept` may take actors out of play, this one too.
+std::optional<RayHit> Searches::raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept) {
+    const PopEntries pushed{entries_, push_entries(ray)};
+    for (std::size_t i = pushed.first; i < entries_.size(); ++i) {
+        const RayEntry met = entries_[i];
+        // `accept` may search too, and may take actors out of play, this one included.
         if (!met.actor->hittable() || (accept && !accept(*met.actor)) || !met.actor->hittable()) continue;
         return RayHit{*met.actor, ray.from + (ray.to - ray.from).normalized() * met.distance, met.normal, met.distance};
     }
     return std::nullopt;
 }
 
-}  // namespace butai
+}  // namespace butai::detail

@@ -27,24 +27,24 @@ void Services::pop() {
 
 void Services::pop(const Scene& scene) { stack_->remove(scene); }
 
-void Services::quit() { stack_->quitting = true; }
+void Services::quit() { stack_->quit(); }
 
-bool Services::running() const { return !stack_->quitting && !stack_->scenes.empty(); }
+bool Services::running() const { return !stack_->quitting() && !stack_->scenes().empty(); }
 
 Scene& Services::scene() const {
-    if (stack_->scenes.empty()) throw Error("the game has no scene; start one with game.start<Scene>(...)");
+    if (stack_->scenes().empty()) throw Error("the game has no scene; start one with game.start<Scene>(...)");
     Scene* staying = stack_->top_staying();
-    return staying != nullptr ? *staying : *stack_->scenes.back();
+    return staying != nullptr ? *staying : *stack_->scenes().back();
 }
 
 std::vector<Scene*> Services::scenes() const {
     std::vector<Scene*> all;
-    all.reserve(stack_->scenes.size());
-    for (const auto& scene : stack_->scenes) all.push_back(scene.get());
+    all.reserve(stack_->scenes().size());
+    for (const auto& scene : stack_->scenes()) all.push_back(scene.get());
     return all;
 }
 
-std::int64_t Services::steps() const { return stack_->steps; }
+std::int64_t Services::steps() const { return stack_->steps(); }
 
 void Services::set_view_size(Size size) {
     constexpr float largest = 8192;

@@ -5,8 +5,7 @@
 
 #include "butai/graphics/canvas.hpp"
 #include "scene/actor_access.hpp"
-#include "scene/holding.hpp"
-#include "scene/stage.hpp"
+#include "scene/searches.hpp"
 
 namespace butai {
 
@@ -26,16 +25,27 @@ float checked_speed(const Actor& actor, float speed) {
 std::uint32_t steps_unblocked(const Actor& actor) {
     const Body& body = ActorAccess::body(actor);
     if (body.blocked_at == 0) return std::numeric_limits<std::uint32_t>::max();
-    return ActorAccess::stage(actor)->space.step - body.blocked_at;
+    return detail::physics_of(actor).bodies().step() - body.blocked_at;
 }
 
 bool lists_a_tag_of(const Tags& list, const Actor& actor) {
-    return std::ranges::any_of(list, [&](const Name& tag) { return tag == Name("*") || actor.has_tag(tag); });
+    static const Name all = "*";
+    return std::ranges::any_of(list, [&](const Name& tag) { return tag == all || actor.has_tag(tag); });
+}
+
+// An actor's collision filter toward one other. It is made from the tags themselves, so it holds before either joins.
+[[gnu::always_inline]] inline Body filter_toward(const Actor& actor, Body::Role role, const Actor& other) {
+    Body body;
+    body.role = role;
+    body.tags = 1;
+    body.passes = role == Body::Role::mover && lists_a_tag_of(detail::passed_tags_of(actor), other) ? 1 : 0;
+    body.ignores = lists_a_tag_of(detail::ignored_tags_of(actor), other) ? 1 : 0;
+    return body;
 }
 
 Tags& own_passed_tags(Actor& actor) {
     std::optional<Tags>& passed = ActorAccess::extras(actor).passed;
-    if (!passed) passed = ActorAccess::passed(actor);
+    if (!passed) passed = detail::passed_tags_of(actor);
     return *passed;
 }
 
@@ -46,12 +56,12 @@ SpriteActor::SpriteActor(Vec2 at, Sprite sprite, const Shape& hit_area, Tags tag
     Body& body = ActorAccess::body(*this);
     body.role = Body::Role::mover;
     body.extent = sprite_.size;
-    ActorAccess::reshaped(*this);
+    detail::note_reshaped(*this);
 }
 
 void SpriteActor::load(Assets& assets) {
     ActorAccess::body(*this).extent = measure(assets, sprite_);
-    detail::choose_hold(*this);
+    detail::choose_attachment_mode(*this);
 }
 
 void SpriteActor::render(Canvas& canvas) const {
@@ -70,9 +80,9 @@ void SpriteActor::render_shadow(Canvas& canvas) const {
 }
 
 void SpriteActor::set_sprite(Sprite sprite) {
-    const detail::Stage* stage = ActorAccess::stage(*this);
-    const bool can_load = stage != nullptr && stage->services != nullptr;
-    ActorAccess::body(*this).extent = can_load ? measure(stage->services->assets(), sprite) : sprite.size;
+    const detail::ActorStore* store = ActorAccess::store(*this);
+    const bool can_load = store != nullptr && store->assets() != nullptr;
+    ActorAccess::body(*this).extent = can_load ? measure(*store->assets(), sprite) : sprite.size;
     sprite_ = std::move(sprite);
 }
 
@@ -97,33 +107,30 @@ double SpriteActor::distance_walked() const { return ActorAccess::body(*this).wa
 
 void SpriteActor::pass(const Name& tag) {
     own_passed_tags(*this).add(tag);
-    ActorAccess::retagged(*this);
+    detail::note_retagged(*this);
 }
 
 void SpriteActor::stop_passing(const Name& tag) {
-    if (passed_tags().has(tag)) ActorAccess::entered_freely(*this);
+    if (passed_tags().has(tag)) detail::note_placed(*this);
     own_passed_tags(*this).remove(tag);
-    ActorAccess::retagged(*this);
+    detail::note_retagged(*this);
 }
 
-const Tags& SpriteActor::passed_tags() const { return ActorAccess::passed(*this); }
+const Tags& SpriteActor::passed_tags() const { return detail::passed_tags_of(*this); }
 
-// By the tags themselves and not by the bodies' bits, so that it holds before either has joined.
 bool SpriteActor::is_stopped_by(const Actor& other) const {
-    const bool other_moves = ActorAccess::body(other).role == Body::Role::mover;
-    return other.hittable() && &ActorAccess::root(other) != &ActorAccess::root(*this) &&
-           !lists_a_tag_of(passed_tags(), other) && !lists_a_tag_of(ActorAccess::ignored(*this), other) &&
-           !lists_a_tag_of(ActorAccess::ignored(other), *this) &&
-           !(other_moves && lists_a_tag_of(ActorAccess::passed(other), *this));
+    Body obstacle = filter_toward(other, ActorAccess::body(other).role, *this);
+    obstacle.hittable = other.hittable();
+    obstacle.family = &detail::root_of(other) == &detail::root_of(*this) ? 0 : 1;
+    return is_obstacle(filter_toward(*this, Body::Role::mover, other), obstacle);
 }
 
 bool SpriteActor::fits_at(Vec2 at) const {
-    detail::Stage& stage = detail::Stage::of(scene());
+    detail::Searches& searches = detail::Searches::of(scene());
     const Body& body = ActorAccess::body(*this);
-    if (!at.finite() || !within_limits(body, stage.space.size, at)) return false;
-    stage.space.near(body.shape.box_at(at), stage.pieces);
-    return std::ranges::none_of(stage.pieces, [&](const detail::Piece& piece) {
-        const Actor& other = *stage.members[piece.body].actor;
+    if (!at.finite() || !within_limits(body, detail::physics_of(*this).bodies().bounds(), at)) return false;
+    return std::ranges::none_of(searches.pieces_near(body.shape.box_at(at)), [&](const detail::Piece& piece) {
+        const Actor& other = *ActorAccess::store(*this)->at(piece.body);
         return is_stopped_by(other) &&
                separation(body.shape, *piece.shape, detail::D2(at) - other.position()).gap < -detail::slop;
     });
@@ -131,7 +138,7 @@ bool SpriteActor::fits_at(Vec2 at) const {
 
 bool SpriteActor::blocked() const {
     const Body& body = ActorAccess::body(*this);
-    return body.blocked_at != 0 && body.blocked_at == ActorAccess::stage(*this)->space.moved_step;
+    return body.blocked_at != 0 && body.blocked_at == detail::physics_of(*this).bodies().moved_step();
 }
 
 void SpriteActor::set_pushable(bool pushable) { ActorAccess::body(*this).pushable = pushable; }

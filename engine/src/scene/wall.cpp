@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai {
 
@@ -32,7 +31,7 @@ void take_in(Wall& wall, std::size_t first) {
     body.shape = Convex::of(wall.hit_area());
     if (!ActorAccess::joined(wall)) return;
     for (std::size_t i = first; i < pieces.size(); ++i) {
-        ActorAccess::stage(wall)->space.piece_added(body, static_cast<std::uint32_t>(i));
+        detail::physics_of(wall).bodies().piece_added(body, static_cast<std::uint32_t>(i));
     }
 }
 
@@ -78,7 +77,7 @@ void Wall::add(const Polyline& line) {
 void Wall::clear() {
     ActorAccess::extras(*this).pieces.clear();
     ActorAccess::set_outline(*this, Point{});
-    ActorAccess::reshaped(*this);
+    detail::note_reshaped(*this);
 }
 
 Ledge::Ledge(const Segment& edge, Tags tags) : Ledge(Polyline{}, std::move(tags)) { add(edge); }

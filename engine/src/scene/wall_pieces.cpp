@@ -1,7 +1,6 @@
 #include "scene/wall_pieces.hpp"
 
-#include "scene/actor_access.hpp"
-#include "scene/stage.hpp"
+#include "scene/actor_store.hpp"
 
 namespace butai::detail {
 
@@ -13,8 +12,7 @@ void WallPieces::add(const Convex& piece) const {
     ActorAccess::set_outline(wall_, Rect{box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
     ActorAccess::body(wall_).shape = Convex::of(box);
     if (!ActorAccess::joined(wall_)) return;
-    ActorAccess::stage(wall_)->space.piece_added(ActorAccess::body(wall_),
-                                                 static_cast<std::uint32_t>(all().size() - 1));
+    physics_of(wall_).bodies().piece_added(ActorAccess::body(wall_), static_cast<std::uint32_t>(all().size() - 1));
 }
 
 void WallPieces::remove(std::uint32_t index) const {
@@ -27,7 +25,7 @@ void WallPieces::remove(std::uint32_t index) const {
 
 void WallPieces::changed(std::size_t index) const {
     if (!ActorAccess::joined(wall_)) return;
-    ActorAccess::stage(wall_)->space.piece_changed(ActorAccess::body(wall_), static_cast<std::uint32_t>(index));
+    physics_of(wall_).bodies().piece_changed(ActorAccess::body(wall_), static_cast<std::uint32_t>(index));
 }
 
 }  // namespace butai::detail

@@ -1,4 +1,4 @@
-#include "collision/mover_tree.hpp"
+#include "collision/broad_phase/mover_tree.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "bench/workload.hpp"
-#include "collision/mover_kernel.hpp"
-#include "collision/pile_sifter.hpp"
+#include "collision/broad_phase/filtered_pair_finder.hpp"
+#include "collision/broad_phase/mover_kernel.hpp"
 #include "pairs.hpp"
 
 namespace butai::detail {
@@ -23,7 +23,7 @@ Ids sorted(Ids ids) {
     return ids;
 }
 
-/// Compares a `MoverTree` with a `Quadtree` that is built anew each time.
+/// Compares a `MoverTree` with a `LinearQuadtree` that is built anew each time.
 class Movers : public ::testing::Test {
 protected:
     Movers() { fixed.build(walls.boxes()); }
@@ -34,7 +34,7 @@ protected:
     }
 
     void expect_same_answers() {
-        Quadtree fresh;
+        LinearQuadtree fresh;
         fresh.build(boxes);
         Pairs found{{7, 7}};
         Pairs expected;
@@ -61,18 +61,18 @@ protected:
         ASSERT_EQ(std::ranges::adjacent_find(along), along.end());
     }
 
-    /// Returns in how many of the steps the tree had lanes.
+    /// Returns in how many of the steps the tree had a prediction.
     int run(int steps, const auto& disturb) {
-        int with_lanes = 0;
+        int with_prediction = 0;
         for (int step = 0; step < steps && !HasFailure(); ++step) {
             SCOPED_TRACE(step);
             move();
             disturb(step);
             tree.step(boxes);
-            with_lanes += static_cast<int>(tree.has_lanes());
+            with_prediction += static_cast<int>(tree.has_prediction());
             expect_same_answers();
         }
-        return with_lanes;
+        return with_prediction;
     }
 
     Box anywhere() { return Box{0, 0, 0, 0}.grown(12).joined({0, 0, random.uniform(0, 900), random.uniform(0, 900)}); }
@@ -81,11 +81,11 @@ protected:
     bench::Workload walls{"lines", 300};
     Random random{1};
     Boxes boxes;
-    Quadtree fixed;
+    LinearQuadtree fixed;
     MoverTree tree;
 };
 
-TEST_F(Movers, KeepToTheirLanesWhileTheyDrift) {
+TEST_F(Movers, KeepToTheirPredictedBoxesWhileTheyDrift) {
     EXPECT_EQ(run(40, [](int) {}), 39);
 }
 
@@ -111,10 +111,10 @@ TEST_F(Movers, MayComeAndGo) {
     EXPECT_GT(run(90, [&](int step) { boxes.resize(step == 70 ? 0 : 300 + step % 30 * 3); }), 40);
 }
 
-TEST_F(Movers, DoWithoutLanesWhileAllJumpAndTakeThemUpAgain) {
+TEST_F(Movers, DoWithoutPredictionWhileAllJumpAndTakeItUpAgain) {
     EXPECT_LT(run(60, [&](int step) { std::rotate(boxes.begin(), boxes.begin() + step, boxes.end()); }), 6);
-    run(LaneTuning::longest_rest, [](int) {});
-    EXPECT_TRUE(tree.has_lanes());
+    run(PredictionTuning::longest_rest, [](int) {});
+    EXPECT_TRUE(tree.has_prediction());
 }
 
 TEST_F(Movers, MayChangeWithinAStep) {
@@ -139,12 +139,12 @@ TEST_F(Movers, MayCrowdAndTurnBack) {
     EXPECT_GT(run(40, [](int) {}), 32);
 }
 
-TEST_F(Movers, KeepTheirLanesWhenOneIsFarAway) {
+TEST_F(Movers, KeepTheirPredictionWhenOneIsFarAway) {
     world = {"uniform", 250};  // Too few to be subdivided, so all but that one have the same outline.
     EXPECT_EQ(run(40, [&](int) { boxes[0] = {1e7, 1e7, 1e7, 1e7}; }), 39);
 }
 
-TEST(LaneLoops, AgreeWithTheirPlainTwins) {
+TEST(MoverKernels, AgreeWithTheirPlainTwins) {
     const float odd[] = {infinity, -infinity, std::numeric_limits<float>::quiet_NaN(), 3e38F, -3e38F};
     Random random(1);
     const auto edge = [&](int low) { return random.chance(0.04F) ? random.pick(odd) : random.between(low, low + 9); };
@@ -156,29 +156,31 @@ TEST(LaneLoops, AgreeWithTheirPlainTwins) {
         for (Box& box : others) box = {edge(-4), edge(-4), edge(8), edge(8)};
         for (Vec2& corner : corners) corner = {edge(0), edge(0)};
 
-        Boxes lanes(boxes.size());
-        Boxes twin_lanes(boxes.size());
-        SimdLanes::lay(boxes, corners.data(), lanes.data());
-        PlainLanes::lay(boxes, corners.data(), twin_lanes.data());
+        Boxes predicted(boxes.size());
+        Boxes twin_predicted(boxes.size());
+        SimdMoverKernel::predict(boxes, corners.data(), predicted.data());
+        PlainMoverKernel::predict(boxes, corners.data(), twin_predicted.data());
         for (std::size_t n = 0; n < boxes.size(); ++n) {
-            ASSERT_EQ(lanes[n].exists(), boxes[n].exists());
-            ASSERT_EQ(twin_lanes[n].exists(), boxes[n].exists());
+            ASSERT_EQ(predicted[n].exists(), boxes[n].exists());
+            ASSERT_EQ(twin_predicted[n].exists(), boxes[n].exists());
             if (!boxes[n].exists()) continue;
-            ASSERT_TRUE(lanes[n].holds(boxes[n]) && lanes[n].holds(twin_lanes[n]) && twin_lanes[n].holds(lanes[n]));
+            ASSERT_TRUE(predicted[n].holds(boxes[n]) && predicted[n].holds(twin_predicted[n]) &&
+                        twin_predicted[n].holds(predicted[n]));
         }
 
         std::vector<std::uint8_t> flags(boxes.size());
         std::vector<std::uint8_t> twin_flags(boxes.size());
-        ASSERT_EQ(SimdLanes::check(boxes, others.data(), flags.data()),
-                  PlainLanes::check(boxes, others.data(), twin_flags.data()));
+        ASSERT_EQ(SimdMoverKernel::check(boxes, others.data(), flags.data()),
+                  PlainMoverKernel::check(boxes, others.data(), twin_flags.data()));
         ASSERT_EQ(flags, twin_flags);
 
         const auto with_other = [&](const Box& box) { return BoxPair{box, others[&box - boxes.data()]}; };
-        ASSERT_EQ(SimdLanes::overlapping<Box>(boxes, with_other), PlainLanes::overlapping<Box>(boxes, with_other));
+        ASSERT_EQ(SimdMoverKernel::overlapping<Box>(boxes, with_other),
+                  PlainMoverKernel::overlapping<Box>(boxes, with_other));
     }
 }
 
-TEST(PileSifter, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {
+TEST(FilteredPairFinder, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {
     constexpr std::uint32_t each = 60;
     std::vector<Body> bodies(5 * each);
     for (std::uint32_t id = 0; id < bodies.size(); ++id) {
@@ -195,7 +197,7 @@ TEST(PileSifter, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {
         }
     }
     Pairs found{{7, 7}};
-    PileSifter().pairs(bodies, Boxes(bodies.size(), Box{0, 0, 9, 9}), found);
+    FilteredPairFinder().pairs(bodies, Boxes(bodies.size(), Box{0, 0, 9, 9}), found);
     EXPECT_TRUE(sorted(found) == expected);
 }
 

@@ -8,7 +8,7 @@
 
 #include "butai/core/files.hpp"
 #include "butai/core/random.hpp"
-#include "collision/convex.hpp"
+#include "collision/narrow_phase/convex.hpp"
 #include "support/places.hpp"
 
 namespace butai {
@@ -16,7 +16,10 @@ namespace {
 
 Shape read_shape(std::istream& in) {
     std::string kind;
-    float x = 0, y = 0, a = 0, b = 0;
+    float x = 0;
+    float y = 0;
+    float a = 0;
+    float b = 0;
     in >> kind >> x >> y;
     if (kind == "point") return Point{x, y};
     in >> a;

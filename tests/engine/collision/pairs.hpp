@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "collision/quadtree.hpp"
+#include "collision/broad_phase/linear_quadtree.hpp"
 
 namespace butai::detail {
 

@@ -1,5 +1,3 @@
-#include "collision/quadtree.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 
 #include "bench/workload.hpp"
 #include "butai/core/random.hpp"
+#include "collision/broad_phase/linear_quadtree.hpp"
 #include "pairs.hpp"
 
 namespace butai::detail {
@@ -140,8 +139,8 @@ protected:
 
     Boxes boxes;
     Boxes others;
-    Quadtree simd;
-    Quadtree plain{Quadtree::Kernel::plain};
+    LinearQuadtree simd;
+    LinearQuadtree plain{LinearQuadtree::Kernel::plain};
 };
 
 TEST_P(QuadtreeOf, FindsEachOverlappingPairOnce) {
@@ -175,12 +174,12 @@ TEST_P(QuadtreeOf, MissesAndRepeatsNothingInARoughMatch) {
     for_each_size([&] {
         Pairs found;
         Pairs twin;
-        simd.pairs(found, Quadtree::Match::roughly);
-        plain.pairs(twin, Quadtree::Match::roughly);
+        simd.pairs(found, LinearQuadtree::Match::roughly);
+        plain.pairs(twin, LinearQuadtree::Match::roughly);
         EXPECT_TRUE(found == twin);
         expect_all_once(found, brute_force(boxes, boxes));
-        simd.probe(others, found, Quadtree::Match::roughly);
-        plain.probe(others, twin, Quadtree::Match::roughly);
+        simd.probe(others, found, LinearQuadtree::Match::roughly);
+        plain.probe(others, twin, LinearQuadtree::Match::roughly);
         EXPECT_TRUE(found == twin);
         expect_all_once(found, brute_force(others, boxes));
     });
@@ -224,9 +223,9 @@ TEST_P(QuadtreeOf, MissesNothingOnASegment) {
 INSTANTIATE_TEST_SUITE_P(Boxes, QuadtreeOf, ::testing::ValuesIn(layouts), ::testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Piles, QuadtreeOf, ::testing::ValuesIn(piles), ::testing::PrintToStringParamName());
 
-TEST(Quadtree, WorksInProportionToItsBoxesAndHits) {
+TEST(LinearQuadtree, WorksInProportionToItsBoxesAndHits) {
     constexpr int count = 50'000;
-    Quadtree tree;
+    LinearQuadtree tree;
     Pairs found;
     for (const Layout& layout : layouts) {
         const Boxes boxes = lay_out(layout, count, 1);
@@ -236,16 +235,16 @@ TEST(Quadtree, WorksInProportionToItsBoxesAndHits) {
         // At worst a box shares its leaf with a crowd, and meets half of it.
         EXPECT_LE(tree.neighbors(), QuadtreeTuning::crowd / 2 * count + 32 * found.size()) << layout.name;
         const std::size_t hits = found.size();
-        tree.pairs(found, Quadtree::Match::roughly);
+        tree.pairs(found, LinearQuadtree::Match::roughly);
         EXPECT_LE(found.size(), hits + QuadtreeTuning::rough_pairs * count) << layout.name;
     }
 }
 
-TEST(Quadtree, TakesManyProbesAtOnce) {
+TEST(LinearQuadtree, TakesManyProbesAtOnce) {
     for (const Layout& layout : {layouts[0], layouts[1], layouts[4], piles[0]}) {
         const Boxes boxes = lay_out(layout, 1000, 1);
         const Boxes probes = lay_out(layout, 700, 2);
-        Quadtree tree;
+        LinearQuadtree tree;
         Pairs found;
         tree.build(boxes);
         tree.probe(probes, found);
@@ -253,20 +252,20 @@ TEST(Quadtree, TakesManyProbesAtOnce) {
     }
 }
 
-TEST(Quadtree, AMillionPointsInOnePlaceOverlapOnlyWhatSurroundsThem) {
+TEST(LinearQuadtree, AMillionPointsInOnePlaceOverlapOnlyWhatSurroundsThem) {
     Boxes boxes(1'000'000, Box{5, 5, 5, 5});
     boxes.push_back({0, 0, 9, 9});
-    Quadtree tree;
+    LinearQuadtree tree;
     Pairs found;
     tree.build(boxes);
     tree.pairs(found);
     EXPECT_EQ(found.size(), 1'000'000U);
 }
 
-TEST(Quadtree, ALongDiagonalFindsOnlyWhatIsNearIt) {
+TEST(LinearQuadtree, ALongDiagonalFindsOnlyWhatIsNearIt) {
     for (const Layout& layout : {layouts[0], layouts[1]}) {
         const Boxes boxes = lay_out(layout, 40'000, 1);
-        Quadtree tree;
+        LinearQuadtree tree;
         Ids found;
         tree.build(boxes);
         tree.along({-1e9, -1e9}, {1e9, 1e9}, found);
@@ -275,9 +274,9 @@ TEST(Quadtree, ALongDiagonalFindsOnlyWhatIsNearIt) {
     }
 }
 
-TEST(Quadtree, QueriesAppend) {
+TEST(LinearQuadtree, QueriesAppend) {
     const Boxes boxes{{0, 0, 4, 4}};
-    Quadtree tree;
+    LinearQuadtree tree;
     Ids found{9, 0};
     tree.query({0, 0, 1, 1}, found);
     tree.build(boxes);
@@ -289,7 +288,7 @@ TEST(Quadtree, QueriesAppend) {
     EXPECT_EQ(found, (Ids{9, 0, 0, 0, 0}));
 }
 
-TEST(Quadtree, GivesTheBenchmarkScenesTheirKnownPairs) {
+TEST(LinearQuadtree, GivesTheBenchmarkScenesTheirKnownPairs) {
     const struct {
         const char* scene;
         std::size_t count;
@@ -302,7 +301,7 @@ TEST(Quadtree, GivesTheBenchmarkScenesTheirKnownPairs) {
     for (const auto& [scene, count, checksum] : known) {
         bench::Workload workload(scene, 1000);
         for (int step = 0; step < 61; ++step) workload.move();
-        Quadtree tree;
+        LinearQuadtree tree;
         Pairs found;
         tree.build(workload.boxes());
         tree.pairs(found);

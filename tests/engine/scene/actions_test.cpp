@@ -206,7 +206,10 @@ TEST_F(Actions, AnimatePlaysTheTagForTheFacingOnce) {
 
 TEST_F(Actions, AGameCanWriteItsOwn) {
     struct Blink : Action {
-        Progress start(const Cue& /*cue*/) override { return left = 3, Progress::running; }
+        Progress start(const Cue& /*cue*/) override {
+            left = 3;
+            return Progress::running;
+        }
         Progress advance(const Cue& cue) override {
             cue.actor().set_visible(--left % 2 == 0);
             return left > 0 ? Progress::running : Progress::done;

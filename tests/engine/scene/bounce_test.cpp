@@ -210,7 +210,8 @@ TEST_F(Bounce, PassedTagsReportAndIgnoredOnesDoNot) {
     bird.pass("water");
     ghost.pass("*");
     blind.ignore("water");
-    const HitCount bird_count(bird), blind_count(blind);
+    const HitCount bird_count(bird);
+    const HitCount blind_count(blind);
     play.step(50);
     EXPECT_EQ(plain.position().x, 168);
     for (const Walker* through : {&bird, &ghost, &blind}) EXPECT_EQ(through->position().x, 300);

@@ -46,7 +46,11 @@ TEST_F(LifeCycle, TwoShotsInOneStepKillOnce) {
     auto& enemy = zone({200, 100}, Circle{0, 0, 10});
     int deaths = 0;
     int drops = 0;
-    enemy.on<HitBegin>([&] { ++deaths, enemy.release(), enemy.release(); });
+    enemy.on<HitBegin>([&] {
+        ++deaths;
+        enemy.release();
+        enemy.release();
+    });
     enemy.on<Released>([&] { ++drops; });
     const HitCount first(scene.spawn<Walker>(Vec2{170, 100}, Vec2{30, 0}, Point{}, Tags{"element"}));
     const HitCount second(scene.spawn<Walker>(Vec2{200, 65}, Vec2{0, 30}, Point{}, Tags{"element"}));
@@ -126,7 +130,8 @@ TEST_F(LifeCycle, AnAttachedActorFollowsInTheSameStepAndDiesWithItsParent) {
     auto& knight = scene.spawn<Walker>(Vec2{100, 100}, Vec2{5, 0});
     const Handle<Actor> sword = scene.spawn<Actor>(Vec2{}, Rect{0, 0, 30, 4});
     sword->attach_to(knight, {20, 10});
-    const HitCount own(knight), target(zone({190, 105}));
+    const HitCount own(knight);
+    const HitCount target(zone({190, 105}));
     play.step(10);
     EXPECT_EQ(sword->position(), (Vec2{170, 110}));
     EXPECT_EQ(own.hits, 0);
@@ -170,7 +175,10 @@ TEST_F(LifeCycle, NothingLeaksIntoTheNextScene) {
 TEST_F(LifeCycle, APushedSceneChoosesWhetherThoseBelowStep) {
     int steps = 0;
     int presses = 0;
-    scene.spawn<Script>([&](Script&) { ++steps, presses += scene.input().held("action") ? 1 : 0; });
+    scene.spawn<Script>([&](Script&) {
+        ++steps;
+        presses += scene.input().held("action") ? 1 : 0;
+    });
     play.hold("action");
     auto& menu = play.game().push<Scene>("menu");
     play.step(2);

@@ -2,8 +2,8 @@
 
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
+#include "scene/actor_store.hpp"
 #include "scene/scene_stack.hpp"
-#include "scene/stage.hpp"
 
 namespace butai {
 namespace {
@@ -24,7 +24,7 @@ protected:
             hits = 0;
             stack().step();
             EXPECT_EQ(hits, count);
-            EXPECT_EQ(std::ssize(detail::Stage::of(room).space.pairs()), count);
+            EXPECT_EQ(std::ssize(detail::physics_of(room).detector().pairs()), count);
         }
     }
 

@@ -14,7 +14,7 @@ TEST(SearchesBetweenChanges, FindWhatALookAtEveryActorFinds) {
     Random random(3);
     const Rect area{100, 100, 800, 800};
     std::vector<Actor*> actors;
-    for (int turn = 0; turn < 3000; ++turn) {
+    for (int round = 0; round < 3000; ++round) {
         const int choice = actors.size() < 100 ? random.below(2) : random.below(7);
         const Vec2 at = random.inside(area);
         if (choice == 0) actors.push_back(&scene.spawn<Wall>(Rect{at, {20, 20}}, Tags{"mark"}));
@@ -28,7 +28,7 @@ TEST(SearchesBetweenChanges, FindWhatALookAtEveryActorFinds) {
             one.release();
             actors.erase(actors.begin() + place);
         }
-        if (turn % 400 == 399) play.step();
+        if (round % 400 == 399) play.step();
 
         const Circle probe{random.inside(area), 60};
         std::vector<const Actor*> expected;
@@ -44,8 +44,8 @@ TEST(SearchesBetweenChanges, FindWhatALookAtEveryActorFinds) {
         }
         std::vector<const Actor*> found;
         for (const Actor& actor : scene.actors_in(probe)) found.push_back(&actor);
-        ASSERT_EQ(found, expected) << turn;
-        ASSERT_EQ(scene.nearest(probe.center, "mark"), nearest) << turn;
+        ASSERT_EQ(found, expected) << round;
+        ASSERT_EQ(scene.nearest(probe.center, "mark"), nearest) << round;
     }
 }
 

@@ -11,7 +11,8 @@ class Actor;
 
 namespace detail {
 
-struct DispatcherAccess;
+/// As `hub_of`, but null until the dispatcher has had a handler or a handle.
+inline const Hub* find_hub(const EventDispatcher& dispatcher);
 
 struct Listener {
     Listener() = default;
@@ -110,7 +111,7 @@ public:
 
 private:
     friend class Actor;
-    friend struct detail::DispatcherAccess;
+    friend const detail::Hub* detail::find_hub(const EventDispatcher& dispatcher);
     friend const detail::HubRef& detail::hub_of(const EventDispatcher& dispatcher);
     /// Turns every handle to this object false and ends its `listen`s, ahead of its destruction. It can still emit.
     void expire_handles();
@@ -120,5 +121,7 @@ private:
 
     mutable detail::HubRef hub_;  // Made on first use: most actors need none.
 };
+
+inline const detail::Hub* detail::find_hub(const EventDispatcher& dispatcher) { return dispatcher.hub_.get(); }
 
 }  // namespace butai

@@ -16,7 +16,7 @@ class Scene;
 class Step;
 
 namespace detail {
-class Stage;
+class ActorStore;
 struct ActorAccess;
 struct ActorExtras;
 struct Body;
@@ -80,9 +80,9 @@ public:
     /// Switched off, it neither blocks, nor is blocked, nor hits, and no search by place finds it.
     void set_hittable(bool hittable);
     /// The rectangle around its hit area, in the world.
-    Rect bounds() const { return (turned_ ? turned_bounds() : hit_area_.bounds()).moved(position()); }
+    Rect bounds() const { return (rotated_ ? rotated_bounds() : hit_area_.bounds()).moved(position()); }
     /// The middle of its hit area, in the world.
-    Vec2 center() const { return (turned_ ? turned_bounds().center() : hit_area_.center()) + position(); }
+    Vec2 center() const { return (rotated_ ? rotated_bounds().center() : hit_area_.center()) + position(); }
     /// True for an actor that cannot `move_by` and never hits its like: a wall, a ledge, a background.
     bool fixed() const;
 
@@ -161,13 +161,13 @@ protected:
     virtual void load(Assets& /*assets*/) {}
 
 private:
-    friend class detail::Stage;
+    friend class detail::ActorStore;
     friend struct detail::ActorAccess;
 
-    Rect turned_bounds() const;
+    Rect rotated_bounds() const;
 
     detail::Body* body_;  // Its own until it joins a scene, then a place in that scene's array.
-    detail::Stage* stage_ = nullptr;
+    detail::ActorStore* store_ = nullptr;
     std::unique_ptr<detail::ActorExtras> extras_;
     Tags tags_;
     Shape hit_area_;
@@ -176,7 +176,7 @@ private:
     bool joined_ = false;
     bool released_ = false;
     bool visible_ = true;
-    bool turned_ = false;  // Its hit angle is not 0.
+    bool rotated_ = false;  // Its hit angle is not 0.
 };
 
 }  // namespace butai

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <functional>
 #include <limits>
+#include <list>
 
 #include "butai/core/color.hpp"
 #include "butai/scene/found.hpp"
@@ -13,6 +14,25 @@
 namespace butai {
 
 namespace detail {
+
+class DeferredError;
+class Fade;
+class HitDispatcher;
+class HitStop;
+class Physics;
+class Searches;
+class StepTimes;
+
+/// Where a scene keeps its `scene_data` of one type.
+std::shared_ptr<void>& data_slot(const Scene& scene, TypeKey type);
+
+/// A scene's one `T`, made on first use. A higher module keeps its own data for each scene in it.
+template <class T>
+T& scene_data(const Scene& scene) {
+    std::shared_ptr<void>& slot = data_slot(scene, type_key<T>());
+    if (!slot) slot = std::make_shared<T>();
+    return *static_cast<T*>(slot.get());
+}
 
 /// Which of an actor's hooks are worth calling.
 struct Hooks {
@@ -106,22 +126,22 @@ public:
     std::optional<RayHit> raycast(const Segment& ray, const std::function<bool(const Actor&)>& accept = {}) const;
 
     /// What it is called, in messages and saves.
-    const std::string& name() const;
+    const std::string& name() const { return name_; }
     /// Confined actors and the view stay within this. Hits happen outside it too.
     Size size() const;
     /// Throws if a side is negative or not finite.
     void set_size(Size size);
     /// How many steps it has run.
-    std::int64_t steps() const;
-    Scroller& scroller();              ///< Its camera.
-    const Scroller& scroller() const;  ///< Its camera.
+    std::int64_t steps() const { return steps_; }
+    Scroller& scroller() { return scroller_; }              ///< Its camera.
+    const Scroller& scroller() const { return scroller_; }  ///< Its camera.
 
     /// The color behind everything. At first it is transparent, over black or the scenes below.
-    void set_background(Color color);
+    void set_background(Color color) { background_ = color; }
     /// The light that the world pass has where no other falls. White, as at first, turns lighting off.
-    void set_ambient(Color color);
+    void set_ambient(Color color) { ambient_ = color; }
     /// See `set_ambient`.
-    Color ambient() const;
+    Color ambient() const { return ambient_; }
     /// Covers the picture with `color` over `steps`, and leaves it so.
     void fade_out(int steps, Color color = colors::black);
     /// Starts covered by `color`, and clears over `steps`.
@@ -129,7 +149,7 @@ public:
     /// Whether a fade is under way.
     bool fading() const;
     /// What becomes of the scenes below it; `hidden` at first.
-    void set_below(Below below);
+    void set_below(Below below) { below_ = below; }
 
     /// Starts an action of `butai::act` when actions next run, after the updates and before the actors' actions.
     void run(std::unique_ptr<Action> action);
@@ -191,12 +211,40 @@ protected:
     virtual void render(Canvas& /*canvas*/) const {}
 
 private:
-    friend class detail::Stage;
+    friend class Scroller;
+    friend class detail::ActorStore;
+    friend class detail::SceneStack;
+    friend class detail::Searches;
+    friend std::shared_ptr<void>& detail::data_slot(const Scene& scene, detail::TypeKey type);
+
+    void bind_services(Services& services);
+    void run_step(detail::StepTimes& times);
+    void update_phase(Step& step, detail::DeferredError& error);
+    void move_phase(Step& step, detail::DeferredError& error);
+    void hit_test_phase(Step& step, detail::DeferredError& error);
+    void scroll_phase();
+    void render_phase(Canvas& canvas);
     void take(Actor* actor, detail::Hooks hooks);
     detail::ActorList group(detail::ActorType type, const Name& tag) const;
     Actor* nearest_of(detail::ActorType type, const Name& tag, Vec2 point, float reach) const;
 
-    std::unique_ptr<detail::Stage> stage_;
+    std::string name_;
+    Services* services_ = nullptr;
+    std::int64_t steps_ = 0;
+    Size size_;  // Empty for the view's.
+    Color background_ = colors::transparent;
+    Color ambient_ = colors::white;
+    Below below_ = Below::hidden;
+    bool stepped_ = false;  // In this step of the game.
+    bool skipped_ = false;  // For a hit-stop.
+    Scroller scroller_{*this};
+    mutable std::list<std::pair<detail::TypeKey, std::shared_ptr<void>>> data_;
+    std::unique_ptr<detail::Fade> fade_;
+    std::unique_ptr<detail::HitStop> hit_stop_;
+    std::unique_ptr<detail::Physics> physics_;
+    std::unique_ptr<detail::ActorStore> actors_;
+    std::unique_ptr<detail::HitDispatcher> hits_;
+    std::unique_ptr<detail::Searches> searches_;
 };
 
 }  // namespace butai

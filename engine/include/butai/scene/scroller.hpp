@@ -12,10 +12,6 @@ namespace butai {
 class Actor;
 class Scene;
 
-namespace detail {
-class Stage;
-}
-
 /// How a scroller keeps its target in view.
 enum class Follow : std::uint8_t {
     centered,    ///< In the middle.
@@ -47,6 +43,8 @@ public:
 
     /// What is added to a world position to give a screen position, before the zoom.
     Vec2 offset() const { return offset_; }
+    /// The offset that a frame is drawn with: between those of the last two steps, and shaken.
+    Vec2 drawn_offset(float interpolation) const;
     /// Puts the view there. It follows on from that place.
     void set_offset(Vec2 offset);
     /// The part of the world that shows.
@@ -70,7 +68,7 @@ public:
     void shake(float pixels, int steps);
 
 private:
-    friend class detail::Stage;
+    friend class Scene;
     struct Target {
         Handle<const Actor> actor;
         Vec2 seen_at;
@@ -81,7 +79,6 @@ private:
     void step();
     void step_shake();
     void hold();
-    Vec2 drawn_offset(float interpolation) const;
     Size view_size() const;
     Vec2 aim() const;
     Vec2 chased(const Target& target) const;

@@ -10,9 +10,7 @@ namespace butai {
 /// How many steps make a second.
 inline constexpr int steps_per_second = 60;
 
-namespace detail {
-class Stage;
-}
+class Scene;
 
 /// One sixtieth of a second of one scene.
 class Step {
@@ -25,7 +23,7 @@ public:
     std::int64_t number() const { return number_; }
 
 private:
-    friend class detail::Stage;
+    friend class Scene;
     Step(const Input& input, Random& random, std::int64_t number) : input_(input), random_(random), number_(number) {}
 
     const Input& input_;

@@ -1,0 +1,260 @@
+#include "collision/bounce/bounce.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace butai::detail {
+
+namespace {
+
+using Role = Body::Role;
+
+constexpr int most_slides = 5;
+constexpr int deepest_push = 3;
+constexpr double least_advance = 1.0 / 1024;
+
+}  // namespace
+
+void Bounce::run() {
+    blocks_.clear();
+    drives_.clear();
+    departures_.clear();
+    plan();
+    move_queued();
+    for (const auto [solid, way] : drives_) pusher_.drive(bodies_[solid], bodies_[solid].position + way);
+}
+
+void Bounce::plan() {
+    order_.plan();
+    if (depenetration_.leave_walls(blocks_)) order_.replan();
+    obstacles_.gather();
+    if (depenetration_.leave_loose_solids(blocks_)) {
+        order_.replan();
+        obstacles_.gather();
+    }
+    bodies_.clear_placed();
+    hold_solids();
+}
+
+// A solid that could meet a mover moves after all the movers, as it pushes them.
+void Bounce::hold_solids() {
+    for (const auto [mover, solid] : obstacles_.loose_solids()) {
+        if (bodies_[solid].intent == Vec2{}) continue;
+        order_.queue(mover);
+        drives_.push_back({solid, bodies_[solid].intent});
+    }
+    std::ranges::sort(drives_, {}, &Drive::solid);
+    const auto repeats = std::ranges::unique(drives_, {}, &Drive::solid);
+    drives_.erase(repeats.begin(), repeats.end());
+    for (const Drive& drive : drives_) {
+        order_.put_back(drive.solid);
+        bodies_[drive.solid].intent = {};
+    }
+}
+
+void Bounce::move_queued() {
+    const IdSet& queued = order_.queued();
+    std::uint32_t coming = queued.first();
+    for (std::size_t i = 0; i < fetch_ahead / 2; ++i) coming = queued.after(coming);
+    for (current_ = queued.first(); current_ != IdSet::none; current_ = queued.after(current_)) {
+        if (coming != IdSet::none) obstacles_.prefetch_for(coming);
+        coming = queued.after(coming);
+        order_.put_back(current_);
+        Body& body = bodies_[current_];
+        if (body.role == Role::mover) {
+            move(current_);
+            if (!body.confined) note_departure(current_);
+        } else {
+            body.position += body.intent;
+        }
+    }
+}
+
+void Bounce::move(std::uint32_t mover) {
+    Body& body = bodies_[mover];
+    const bool may_overlap = body.may_overlap;
+    body.may_overlap = false;
+    if (obstacles_.is_clear(mover, body.intent)) {
+        body.position += body.intent;
+        return;
+    }
+    prepare(mover);
+    if (may_overlap) depenetration_.leave_bodies(mover);
+    const D2 from = body.position;
+    const std::uint32_t blocked_before = std::exchange(body.blocked_at, 0);
+    body.rebound = travel(mover, detector_.has_ledges() ? with_ledges(mover) : D2(body.intent), 0).stored();
+    if (body.blocked_at != 0) body.walked += stride_of(D2(body.position) - from) - stride_of(body.intent);
+    body.blocked_at = std::max(body.blocked_at, blocked_before);
+}
+
+// For a mover that may leave the straight way. Its neighbors that are later in the order must not have moved yet.
+void Bounce::prepare(std::uint32_t mover) {
+    detector_.mark_for_hit_test(mover);
+    obstacles_.put_in_order(mover);
+    for (const Piece& piece : obstacles_.of(mover)) {
+        if (piece.body > current_) order_.put_back(piece.body);
+    }
+}
+
+D2 Bounce::with_ledges(std::uint32_t mover) const {
+    const Body& body = bodies_[mover];
+    D2 down;
+    for (const Piece& piece : obstacles_.of(mover)) {
+        const Body& other = bodies_[piece.body];
+        if (other.one_way && separation(body.shape, *piece.shape, D2(body.position) - other.position).gap < -slop / 2) {
+            down = down + ledge_normal(*piece.shape);
+        }
+    }
+    if (down.length() < least_closing) return body.intent;
+    down = down / down.length();
+    return down * (body.walk_speed - std::min(0.0, dot(D2(body.intent), down))) + body.intent;
+}
+
+// Takes a mover as far as `velocity` gets it, and returns the velocity as obstacles have deflected it.
+D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
+    Body& body = bodies_[mover];
+    Trip trip{mover, depth, velocity, velocity, body.position, 1, body.nudges && depth == 0};
+    for (int slides = 0; slides < most_slides;) {
+        const double speed = trip.going.length();
+        const double length = speed * trip.left;
+        if (length < 1e-9) break;
+        const D2 direction = trip.going / speed;
+        const Stops stops = obstacles_.first_stops(mover, trip.at, direction, length);
+        if (stops.count == 0) {
+            trip.at = trip.at + trip.going * trip.left;
+            break;
+        }
+        if (stops.distance >= least_advance) advance(trip, direction * stops.distance, stops.distance / length);
+        report(trip, stops);
+        if (push(trip, stops)) continue;
+
+        ++slides;
+        if (body.restitution >= 0 && depth == 0) {
+            const D2 normal = std::ranges::min(stops.all(), {}, &Stop::distance).normal;
+            trip.going = trip.going - normal * ((1.0 + body.restitution) * dot(trip.going, normal));
+            continue;
+        }
+        const D2 normal = stops.least_opposing(velocity);
+        trip.going = velocity - normal * dot(velocity, normal);
+        if (trip.may_nudge && nudge(trip, stops, trip.going.length())) trip.going = velocity;
+    }
+    body.position = trip.at.stored();
+    return trip.going;
+}
+
+// `share` is of the time that remains.
+void Bounce::advance(Trip& trip, D2 way, double share) {
+    trip.at = trip.at + way;
+    trip.left *= 1 - share;
+    if (trip.depth > 0) return;
+    bodies_.add_waypoint(bodies_[trip.mover], {trip.at.stored(), static_cast<float>(1 - trip.left)});
+}
+
+void Bounce::report(const Trip& trip, const Stops& stops) {
+    Body& body = bodies_[trip.mover];
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        const D2 origin = bodies_[stop.piece.body].position;
+        const D2 point = origin + contact_point(body.shape, *stop.piece.shape, trip.at - origin, stop.normal);
+        blocks_.push_back(BodyContact::between(trip.mover, stop.piece.body, 1 - trip.left, point, stop.normal, true));
+        body.blocked_at = bodies_.step();
+    }
+}
+
+bool Bounce::push(const Trip& trip, const Stops& stops) {
+    if (trip.depth >= deepest_push) return false;
+    Body& body = bodies_[trip.mover];
+    bool pushed = false;
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        Body& other = bodies_[stop.piece.body];
+        if (!other.pushable || other.role != Role::mover || other.pushed_at == bodies_.step()) continue;
+        const double length = std::min<double>(-dot(trip.going, stop.normal) * trip.left / 2, other.slack);
+        if (length < least_advance || dot(D2(other.intent), stop.normal) > least_closing) continue;
+
+        other.pushed_at = bodies_.step();
+        other.slack -= static_cast<float>(length);
+        body.position = trip.at.stored();
+        const std::uint32_t before = std::exchange(body.pushed_at, bodies_.step());  // Nobody pushes the pusher back.
+        prepare(stop.piece.body);
+        travel(stop.piece.body, stop.normal * -length, trip.depth + 1);
+        body.pushed_at = before;
+        pushed = true;
+    }
+    return pushed;
+}
+
+std::optional<D2> Bounce::shift_past(const Trip& trip, const Piece& blocker) {
+    const Convex& shape = bodies_[trip.mover].shape;
+    const D2 forward = trip.velocity / trip.velocity.length();
+    const D2 side = forward.perpendicular();
+    const Span mine = shape.core_along(side);
+    const Span theirs = blocker.shape->core_along(side);
+    const double between = dot(trip.at - bodies_[blocker.body].position, side);
+    const double radii = double{shape.radius} + blocker.shape->radius;
+    const double one_way = theirs.high + radii - (mine.low + between);
+    const double other_way = mine.high + between + radii - theirs.low;
+
+    const double length = std::min(one_way, other_way);
+    if (length <= 0 || length >= (mine.high - mine.low) / 2 + radii) return std::nullopt;
+    const D2 direction = one_way <= other_way ? side : -side;
+    if (obstacles_.first_stops(trip.mover, trip.at, direction, length).count > 0) return std::nullopt;
+    if (!is_free_ahead(trip, direction * length, forward)) return std::nullopt;
+    return direction * length;
+}
+
+// The place lies beyond the box that obstacles were gathered for, so the walls there are looked up.
+bool Bounce::is_free_ahead(const Trip& trip, D2 shift, D2 forward) {
+    const Body& body = bodies_[trip.mover];
+    const D2 aside = trip.at + shift;
+    if (obstacles_.first_stops(trip.mover, aside, forward, 1).count > 0) return false;
+    detector_.fixed_near(body.shape.box_at(trip.at.stored()).grown(static_cast<float>(shift.length() + 1)), nearby_);
+    return std::ranges::none_of(nearby_, [&](const Piece& piece) {
+        const Body& wall = bodies_[piece.body];
+        if (!is_obstacle(body, wall)) return false;
+        return cast_at(body, wall, *piece.shape, trip.at, shift / shift.length(), shift.length()) ||
+               cast_at(body, wall, *piece.shape, aside, forward, 1);
+    });
+}
+
+bool Bounce::nudge(Trip& trip, const Stops& stops, double slide_speed) {
+    const double speed = trip.velocity.length();
+    for (const Stop& stop : stops.all()) {
+        if (stop.piece.shape == nullptr) continue;
+        double pace = speed;
+        if (stop.piece.shape->form == Convex::Form::disc) {
+            const D2 between = trip.at + bodies_[trip.mover].shape.center() - bodies_[stop.piece.body].position -
+                               stop.piece.shape->center();
+            pace = std::abs(cross(trip.velocity, between)) / std::max(between.length(), slop);
+            if (pace <= slide_speed + least_advance) continue;
+        } else if (slide_speed >= speed / 4) {
+            continue;
+        }
+        const std::optional<D2> shift = shift_past(trip, stop.piece);
+        if (!shift) continue;
+        const double length = std::min(shift->length(), pace * trip.left);
+        advance(trip, *shift * (length / shift->length()), length / (pace * trip.left));
+        trip.may_nudge = false;
+        return true;
+    }
+    return false;
+}
+
+// One that starts outside and heads in, like a bird that crosses the scene, has not left.
+inline void Bounce::note_departure(std::uint32_t mover) {
+    Body& body = bodies_[mover];
+    const Vec2 at = body.position;
+    const Vec2 way = at - body.previous;
+    const bool left = at.x + body.extent.width <= 0;
+    const bool above = at.y + body.extent.height <= 0;
+    const bool right = at.x >= bodies_.bounds().width;
+    const bool below = at.y >= bodies_.bounds().height;
+    if (!(left || above || right || below)) {
+        body.outside = false;
+        return;
+    }
+    const bool leaving = (left && way.x < 0) || (above && way.y < 0) || (right && way.x > 0) || (below && way.y > 0);
+    if (leaving && !std::exchange(body.outside, true)) departures_.push_back(mover);
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "collision/bounce/depenetration.hpp"
+#include "collision/bounce/pusher.hpp"
+
+namespace butai::detail {
+
+/// Bounce resolution: carries out every body's request to move, so that no mover ever enters what stops it.
+///
+/// `run` first plans: `MoveOrder` moves the bodies that can meet nothing, `Depenetration` takes movers out of walls,
+/// and `Obstacles` lists what is near each of the others. Those then move one by one, in spawn order. `travel` casts a
+/// mover's shape along its way and stops it flush against the first obstacle. With the time that is left, the mover
+/// pushes that obstacle, rebounds from it, is nudged round its corner or slides along it, and is cast again. Each stop
+/// is kept for the hit test. Last, the `Pusher` moves the solids that push movers.
+class Bounce {
+public:
+    Bounce(Bodies& bodies, CollisionDetector& detector, Pusher& pusher)
+        : bodies_(bodies), detector_(detector), pusher_(pusher) {}
+
+    void run();
+    /// The pairs in which one stopped the other. A pair can be there more than once.
+    std::span<const BodyContact> blocks() const { return blocks_; }
+    /// The movers that have just gone wholly out of the scene.
+    std::span<const std::uint32_t> departures() const { return departures_; }
+    const MoveOrder& order() const { return order_; }
+
+private:
+    /// A solid's request that is still to be carried out.
+    struct Drive {
+        std::uint32_t solid;
+        Vec2 way;
+    };
+    /// One mover on its way.
+    struct Trip {
+        std::uint32_t mover;
+        int depth;    ///< How many pushes led to it; 0 for a mover's own request.
+        D2 velocity;  ///< What was asked for.
+        D2 going;     ///< What obstacles have made of that.
+        D2 at;
+        double left = 1;  ///< The share of the step that remains.
+        bool may_nudge = false;
+    };
+
+    void plan();
+    void hold_solids();
+    void move_queued();
+    void move(std::uint32_t mover);
+    void prepare(std::uint32_t mover);
+    D2 with_ledges(std::uint32_t mover) const;
+    D2 travel(std::uint32_t mover, D2 velocity, int depth);
+    void advance(Trip& trip, D2 way, double share);
+    void report(const Trip& trip, const Stops& stops);
+    bool push(const Trip& trip, const Stops& stops);
+    bool nudge(Trip& trip, const Stops& stops, double slide_speed);
+    std::optional<D2> shift_past(const Trip& trip, const Piece& blocker);
+    bool is_free_ahead(const Trip& trip, D2 shift, D2 forward);
+    void note_departure(std::uint32_t mover);
+
+    Bodies& bodies_;
+    CollisionDetector& detector_;
+    Pusher& pusher_;
+    MoveOrder order_{bodies_, detector_};
+    Obstacles obstacles_{bodies_, detector_, order_};
+    Depenetration depenetration_{bodies_, detector_, order_, obstacles_};
+    std::uint32_t current_ = 0;  // The body that the move order has come to.
+    std::vector<Piece> nearby_;
+    std::vector<BodyContact> blocks_;
+    std::vector<Drive> drives_;
+    std::vector<std::uint32_t> departures_;
+};
+
+}  // namespace butai::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "collision/collision_detector.hpp"
+
+namespace butai::detail {
+
+/// The queue of the bodies that must move one by one, in spawn order. Most bodies meet nothing, so `plan` moves them
+/// early, in one pass, and only those that may meet something are put back and queued.
+class MoveOrder {
+public:
+    MoveOrder(Bodies& bodies, CollisionDetector& detector) : bodies_(bodies), detector_(detector) {}
+
+    /// Makes each body's request its intent, and gives the detector a box around all that the body could reach.
+    void plan();
+    /// Gives the detector new boxes for the queued bodies, after some were taken out of walls.
+    void replan();
+    /// Queues a body, and undoes its early move.
+    void put_back(std::uint32_t index) {
+        Body& body = bodies_[index];
+        if (body.moved_early) body.position = body.previous;
+        body.moved_early = false;
+        queued_.add(index);
+    }
+    /// Queues a body, and leaves its early move to be undone later.
+    void queue(std::uint32_t index, bool wanted = true) { queued_.add_if(wanted, index); }
+    const IdSet& queued() const { return queued_; }
+
+private:
+    void plan_queued_move(Body& body, bool ledges, Box& box);
+
+    Bodies& bodies_;
+    CollisionDetector& detector_;
+    IdSet queued_;
+};
+
+/// Where a body stands until the move order comes to it.
+inline D2 place_before_move(const Body& body) { return body.moved_early ? body.previous : body.position; }
+
+}  // namespace butai::detail

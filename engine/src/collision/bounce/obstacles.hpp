@@ -1,0 +1,103 @@
+#pragma once
+
+#include "collision/bounce/move_order.hpp"
+
+namespace butai::detail {
+
+/// Something that a mover's way runs into.
+struct Stop {
+    double distance;
+    D2 normal;
+    Piece piece;  ///< Its shape is null for an edge of the scene.
+};
+
+/// The stops that a way reaches first: one, or a few that tie.
+struct Stops {
+    std::array<Stop, 6> list;
+    std::size_t count = 0;
+    double distance = 0;
+
+    void offer(const Stop& stop);
+    std::span<const Stop> all() const { return {list.data(), count}; }
+    /// The normal of the one that is least in the way of `velocity`.
+    D2 least_opposing(D2 velocity) const {
+        return std::ranges::max(all(), {}, [&](const Stop& stop) { return dot(velocity, stop.normal); }).normal;
+    }
+};
+
+/// For each mover, the pieces that could stop it in this step, and casts against them.
+class Obstacles {
+public:
+    enum class Kinds {
+        all,
+        fixed,
+        solids,  ///< Fixed bodies, and the free ones that the mover is not in.
+    };
+
+    Obstacles(Bodies& bodies, CollisionDetector& detector, MoveOrder& order)
+        : bodies_(bodies), detector_(detector), order_(order) {}
+
+    /// Sorts the detector's pairs by mover. A pair that comes close is queued to move, and marked for the hit test.
+    void gather();
+    /// Each mover, with each body that is neither fixed nor a mover and could stop it.
+    std::span<const IdPair> loose_solids() const { return loose_solids_; }
+    /// Asks for the memory that a mover's move will need.
+    void prefetch_for(std::uint32_t mover) const;
+    /// A quick test that is true only if nothing at all is in a mover's way.
+    bool is_clear(std::uint32_t mover, D2 way) const;
+    /// Sorts a mover's pieces by spawn order, so that its move does not depend on how the tree came upon them.
+    void put_in_order(std::uint32_t mover);
+    std::span<const Piece> of(std::uint32_t mover) const {
+        return {pieces_.data() + starts_[mover], pieces_.data() + starts_[mover + 1]};
+    }
+    /// What a mover at `from` meets first, going `length` along the unit `direction`.
+    Stops first_stops(std::uint32_t mover, D2 from, D2 direction, double length, Kinds kinds = Kinds::all) const;
+
+private:
+    struct Link {
+        std::uint32_t mover;
+        std::uint32_t other;
+        const Convex* shape;
+    };
+
+    Bodies& bodies_;
+    CollisionDetector& detector_;
+    MoveOrder& order_;
+    std::vector<Link> links_;
+    std::vector<std::uint32_t> starts_;
+    std::vector<Piece> pieces_;
+    std::vector<IdPair> loose_solids_;
+};
+
+/// A mover that is deeper than this in something is taken out of it.
+inline constexpr double stuck_depth = slop / 2;
+
+/// What a mover at `from` meets first, of `pieces` that all stop it and the edges of the scene.
+Stops first_stops_among(const Bodies& bodies, std::span<const Piece> pieces, const Body& mover, D2 from, D2 direction,
+                        double length, Obstacles::Kinds kinds);
+
+/// Whether a solid lies wholly inside a mover, as a shot does that was just fired. It is then no wall, and cannot push.
+inline bool swallows(const Body& mover, D2 at, const Body& solid, D2 solid_at) {
+    return mover.shape.box_at(at.stored()).holds(solid.shape.box_at(solid_at.stored())) &&
+           separation(mover.shape, solid.shape, at - solid_at).gap < -2 * slop;
+}
+
+/// Casts a mover at one piece of a body that stops it, minding that a ledge stops only those who climb.
+std::optional<Impact> cast_at(const Body& mover, const Body& other, const Convex& piece, D2 from, D2 direction,
+                              double length);
+
+/// The way that a ledge is dropped over.
+inline D2 ledge_normal(const Convex& ledge) { return ledge.edge(0).perpendicular() / ledge.edge(0).length(); }
+
+/// The furthest position at which a confined mover is still inside.
+inline D2 far_limit(const Body& body, Size bounds) {
+    const Vec2 room{bounds.width - body.extent.width, bounds.height - body.extent.height};
+    return {room.x > 0 ? room.x : 0, room.y > 0 ? room.y : 0};
+}
+
+inline bool within_limits(const Body& body, Size bounds, D2 at) {
+    const D2 limit = far_limit(body, bounds);
+    return !body.confined || (at.x >= 0 && at.y >= 0 && at.x <= limit.x && at.y <= limit.y);
+}
+
+}  // namespace butai::detail

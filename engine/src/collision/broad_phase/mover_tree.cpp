@@ -1,0 +1,163 @@
+#include "collision/broad_phase/mover_tree.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "collision/broad_phase/mover_kernel.hpp"
+
+namespace butai::detail {
+namespace {
+
+/// As many boxes or pairs as a word has bits.
+constexpr std::size_t word_group = 64;
+
+/// Appends to `out` a pair for each item whose boxes overlap, if `keep` returns 1 when it writes that pair. Only the
+/// end of a group's overlaps branches, as no single one can be predicted.
+template <class Item>
+void keep_overlaps(const std::vector<Item>& items, std::vector<IdPair>& out, auto boxes_of, auto keep) {
+    std::array<IdPair, 8 * word_group> kept;
+    std::size_t count = 0;
+    for (std::span rest(items); !rest.empty();) {
+        const auto group = rest.first(std::min(word_group, rest.size()));
+        rest = rest.subspan(group.size());
+        for (std::uint64_t bits = SimdMoverKernel::overlapping(group, boxes_of); bits != 0; bits &= bits - 1) {
+            count += keep(group[std::countr_zero(bits)], kept[count]);
+        }
+        if (count + word_group <= kept.size() && !rest.empty()) continue;
+        out.insert(out.end(), kept.begin(), kept.begin() + count);
+        count = 0;
+    }
+}
+
+}  // namespace
+
+void MoverTree::step(std::span<const Box> boxes) {
+    if (steps_left_ == 0) {
+        boxes_ = boxes;
+        predict();
+    } else {
+        amend(boxes);
+    }
+    if (--steps_left_ > 0) return;
+    corners_.resize(boxes.size());
+    std::ranges::transform(boxes, corners_.begin(), [](const Box& box) { return Vec2{box.x0, box.y0}; });
+}
+
+void MoverTree::amend(std::span<const Box> boxes) {
+    boxes_ = boxes;
+    if (!has_prediction_) return do_without_prediction(steps_left_);
+    if (find_escaped()) return escaped_tree_.build(escaped_boxes_);
+    if (PredictionTuning::steps - steps_left_ < PredictionTuning::fewest_steps) return rest();
+    next_rest_ = PredictionTuning::steps;
+    do_without_prediction(1);
+}
+
+void MoverTree::predict() {
+    if (has_prediction_) next_rest_ = PredictionTuning::steps;
+    predicted_.resize(boxes_.size());
+    corners_.resize(boxes_.size());
+    SimdMoverKernel::predict(boxes_, corners_.data(), predicted_.data());
+    in_predicted_.assign(boxes_.size(), 1);
+    tree_.build(predicted_);
+    neighbors_ = tree_.neighbors();
+    escaped_.clear();
+    escaped_boxes_.clear();
+    escaped_tree_.build({});
+    has_prediction_ = true;
+    pairs_listed_ = fixed_listed_ = false;
+    steps_left_ = PredictionTuning::steps;
+}
+
+void MoverTree::do_without_prediction(int steps) {
+    has_prediction_ = false;
+    steps_left_ = steps;
+    tree_.build(boxes_);
+    neighbors_ = tree_.neighbors();
+}
+
+void MoverTree::rest() {
+    do_without_prediction(next_rest_);
+    next_rest_ = std::min(2 * next_rest_, PredictionTuning::longest_rest);
+}
+
+// Returns false if the prediction is of no more use.
+bool MoverTree::find_escaped() {
+    if (boxes_.size() < predicted_.size()) return false;
+    escaped_.clear();
+    escaped_boxes_.clear();
+    const std::size_t most = boxes_.size() / PredictionTuning::boxes_per_escape;
+    const auto note = [&](std::size_t id) {
+        if (!SimdKernel::exists(boxes_[id])) return;
+        escaped_.push_back(static_cast<std::uint32_t>(id));
+        escaped_boxes_.push_back(boxes_[id]);
+    };
+    for (std::size_t first = 0; first < predicted_.size() && escaped_.size() <= most; first += word_group) {
+        const auto group = boxes_.subspan(first, std::min(word_group, predicted_.size() - first));
+        std::uint64_t others = SimdMoverKernel::check(group, &predicted_[first], &in_predicted_[first]);
+        for (; others != 0; others &= others - 1) note(first + std::countr_zero(others));
+    }
+    for (std::size_t id = predicted_.size(); id < boxes_.size() && escaped_.size() <= most; ++id) note(id);
+    return escaped_.size() <= most;
+}
+
+void MoverTree::pairs(std::vector<IdPair>& out) {
+    if (!has_prediction_) return tree_.pairs(out);
+    if (!pairs_listed_) tree_.pairs(predicted_pairs_, LinearQuadtree::Match::roughly);
+    pairs_listed_ = true;
+    escaped_tree_.pairs(out);
+    for (IdPair& pair : out) pair = {escaped_[pair.a], escaped_[pair.b]};
+    pair_escaped_with_predicted(out);
+    keep_overlaps(
+        predicted_pairs_, out,
+        [boxes = boxes_.data()](const IdPair& pair) { return BoxPair{boxes[pair.a], boxes[pair.b]}; },
+        [in_predicted = in_predicted_.data()](const IdPair& pair, IdPair& kept) {
+            const int both = in_predicted[pair.a] & in_predicted[pair.b];
+            kept = pair;
+            return both;
+        });
+    if (predicted_pairs_.size() > PredictionTuning::most_pairs * (out.size() + boxes_.size())) rest();
+}
+
+void MoverTree::pair_escaped_with_predicted(std::vector<IdPair>& out) {
+    tree_.probe(escaped_boxes_, found_, LinearQuadtree::Match::roughly);
+    keep_overlaps(
+        found_, out, [this](const IdPair& pair) { return BoxPair{escaped_boxes_[pair.a], boxes_[pair.b]}; },
+        [this](IdPair pair, IdPair& kept) {
+            kept = IdPair::in_order(escaped_[pair.a], pair.b);
+            return in_predicted_[pair.b];
+        });
+}
+
+void MoverTree::test_fixed_candidates(std::vector<IdPair>& out) const {
+    keep_overlaps(
+        fixed_candidates_, out,
+        [this](const FixedCandidate& candidate) { return BoxPair{boxes_[candidate.pair.a], candidate.box}; },
+        [this](const FixedCandidate& candidate, IdPair& kept) {
+            kept = candidate.pair;
+            return in_predicted_[candidate.pair.a];
+        });
+}
+
+void MoverTree::query(const Box& area, std::vector<std::uint32_t>& out) const {
+    const auto first = std::ssize(out);
+    tree_.query(area, out);
+    if (!has_prediction_) return;
+    const auto missed = [&](std::uint32_t id) { return !touch(area, boxes_[id]) || in_predicted_[id] == 0; };
+    out.erase(std::remove_if(out.begin() + first, out.end(), missed), out.end());
+    const std::size_t first_escaped = out.size();
+    escaped_tree_.query(area, out);
+    for (std::uint32_t& id : std::span(out).subspan(first_escaped)) id = escaped_[id];
+}
+
+void MoverTree::along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const {
+    const auto first = std::ssize(out);
+    tree_.along(from, to, out);
+    if (!has_prediction_) return;
+    out.erase(std::remove_if(out.begin() + first, out.end(), [&](std::uint32_t id) { return in_predicted_[id] == 0; }),
+              out.end());
+    const std::size_t first_escaped = out.size();
+    escaped_tree_.along(from, to, out);
+    for (std::uint32_t& id : std::span(out).subspan(first_escaped)) id = escaped_[id];
+}
+
+}  // namespace butai::detail

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "collision/bodies.hpp"
+#include "collision/broad_phase/filtered_pair_finder.hpp"
+#include "collision/broad_phase/fixed_tree.hpp"
+#include "collision/broad_phase/growing_tree.hpp"
+#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/narrow_phase/separation.hpp"
+
+namespace butai::detail {
+
+/// Covers the rounding of boxes to floats.
+inline constexpr auto box_margin = static_cast<float>(4 * slop);
+
+inline bool in_mover_tree(const Body& body) { return body.hittable && body.role != Body::Role::fixed; }
+
+/// The broad phase: says which pairs of bodies may meet in this step, and which bodies are near a place.
+///
+/// Each body that can move has a box around all that it could reach in the step. Those boxes go into one
+/// `LinearQuadtree`, which a `MoverTree` keeps, and the pieces of fixed bodies into another, which a `FixedTree` keeps.
+/// `pairs` are the overlaps within the first tree, and `fixed_pairs` those between the two. `Bounce` takes its
+/// obstacles from both lists, and `Contacts` tests their exact shapes for hits.
+///
+/// `Bodies` reports every change, and each question first rebuilds what is stale, so questions may come in any order.
+class CollisionDetector {
+public:
+    explicit CollisionDetector(const Bodies& bodies) : bodies_(bodies) {}
+
+    /// Two bodies that are not fixed. Those that cannot hit each other may be left out.
+    std::span<const IdPair> pairs();
+    /// Those of `pairs` that have a body which is marked for the hit test.
+    std::span<const IdPair> pairs_to_test();
+    /// A body, and a number for `fixed_piece`.
+    std::span<const IdPair> fixed_pairs();
+    Piece fixed_piece(std::uint32_t number) const {
+        const auto [body, piece] = fixed_tree_.piece(number);
+        return {body, &bodies_[body].shapes()[piece]};
+    }
+    /// Whether the scene has piles, so that `pairs` leaves out bodies that have no hit handler and cannot block.
+    bool filters_pairs();
+
+    /// Replaces `out` by all pieces that may touch `area`, in spawn order.
+    void near(const Box& area, std::vector<Piece>& out);
+    /// The same for a line.
+    void near(const Segment& line, std::vector<Piece>& out);
+    /// The same for the pieces of fixed bodies alone.
+    void fixed_near(const Box& area, std::vector<Piece>& out);
+
+    /// Takes the boxes for a new step's moves: `write(index, has_ledges(), box)` sets each, in spawn order.
+    template <class Write>
+    void set_boxes(Write write) {
+        begin_boxes();
+        const bool ledges = has_ledges();
+        const std::span<Box> boxes = boxes_;
+        for (std::size_t index = 0; index < boxes.size(); ++index) write(index, ledges, boxes[index]);
+        end_boxes();
+    }
+    /// Replaces the boxes of some bodies by `box_of(index)`.
+    template <class BoxOf>
+    void amend_boxes(const IdSet& which, BoxOf box_of) {
+        for (std::uint32_t i = which.first(); i != IdSet::none; i = which.after(i)) boxes_[i] = box_of(i);
+        mover_tree_.amend(boxes_);
+        find_fixed_pairs();
+    }
+    /// Of each pair of `pairs` that may touch in this step, at least one body must be marked.
+    void mark_for_hit_test(std::uint32_t body, bool wanted = true) { marked_.add_if(wanted, body); }
+    /// To be called after a change to a body that may give it another kind in the `FilteredPairFinder`.
+    void kinds_changed() {
+        filtered_finder_.forget_kinds();
+        stale_ |= filtered_;
+    }
+
+    bool has_ledges() const { return fixed_tree_.has_ledges(); }
+    /// The tree of the bodies that are not fixed, as it was last built.
+    const LinearQuadtree& quadtree() const { return mover_tree_.quadtree(); }
+
+private:
+    friend class Bodies;
+    void body_added() { marked_.reach(bodies_.size()); }
+    void body_changed(const Body& body, std::uint32_t index);
+    void fixed_body_changed(const Body& body) { fixed_tree_.note(body, bodies_.index_of(body)); }
+    void fixed_piece_changed(const Body& body, std::uint32_t piece) {
+        fixed_tree_.note(body, bodies_.index_of(body), piece);
+    }
+    void renumber(std::span<const std::uint32_t> new_indices);
+
+    Box path_box(const Body& body) const;
+    void begin_boxes();
+    void end_boxes();
+    void update_fixed_tree();
+    void rebuild_mover_tree();
+    void find_fixed_pairs();
+    template <class Ask>
+    void collect(const Box& area, Ask ask, std::vector<Piece>& out);
+    template <class Ask>
+    void collect_fixed(const Box& area, Ask ask, std::vector<Piece>& out);
+
+    const Bodies& bodies_;
+    std::vector<Box> boxes_;  // By body.
+    MoverTree mover_tree_;
+    GrowingTree escaped_;  // The bodies that have left the boxes that the mover tree has for them.
+    FixedTree fixed_tree_;
+    FilteredPairFinder filtered_finder_;
+    IdSet marked_;
+    std::vector<IdPair> pairs_;
+    std::vector<IdPair> pairs_to_test_;
+    std::vector<IdPair> fixed_pairs_;
+    std::vector<std::uint32_t> ids_;
+    bool renumbered_ = true;  // `boxes_` and the mover tree are of no use.
+    bool stale_ = true;       // Both lists of pairs must be found anew.
+    bool paired_ = false;     // `pairs_` are as new as `fixed_pairs_`.
+    bool filtered_ = false;   // `pairs_` are from `filtered_finder_`.
+};
+
+}  // namespace butai::detail

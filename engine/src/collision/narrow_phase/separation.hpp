@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "collision/narrow_phase/convex.hpp"
+
+// In each function `a` stands at `offset` from `b`, and a normal points from `b` toward `a`.
+namespace butai::detail {
+
+/// Overlaps shallower than this are grazes. Letting them pass is what makes seams and exact-fit doors work.
+inline constexpr double slop = 1.0 / 64;
+/// Motion that closes a gap more slowly than this share of its speed runs alongside.
+inline constexpr double least_closing = 1e-6;
+
+struct Separation {
+    double gap;  ///< Negative in an overlap. Between corners it may understate the distance.
+    D2 normal;
+};
+
+/// Where along a straight way two shapes meet.
+struct Impact {
+    double distance;
+    D2 normal;
+};
+
+Separation separation_of_any(const Convex& a, const Convex& b, D2 offset);
+
+inline Separation separation_of_points(D2 between, double reach) {
+    const double distance = between.length();
+    return {distance - reach, distance > 0 ? between * (1 / distance) : D2{1, 0}};
+}
+
+inline Separation separation(const Convex& a, const Convex& b, D2 offset) {
+    if (a.form != Convex::Form::disc || b.form != Convex::Form::disc) return separation_of_any(a, b, offset);
+    return separation_of_points(offset + a.corners[0] - b.corners[0], double{a.radius} + b.radius);
+}
+
+/// A quick test that is false only if the shapes, with `a` moved by up to `way`, cannot overlap.
+inline bool may_meet(const Convex& a, const Convex& b, D2 offset, D2 way = {}) {
+    const D2 end = offset + way;
+    const auto low = [](double p, double q) { return p < q ? p : q; };
+    const auto high = [](double p, double q) { return p > q ? p : q; };
+    return high(high(a.box.x0 + low(offset.x, end.x) - b.box.x1, b.box.x0 - a.box.x1 - high(offset.x, end.x)),
+                high(a.box.y0 + low(offset.y, end.y) - b.box.y1, b.box.y0 - a.box.y1 - high(offset.y, end.y))) < 0;
+}
+
+/// Whether both are discs that stay clearly apart while `a` moves by `way`. Their boxes often overlap when they do.
+inline bool discs_pass(const Convex& a, const Convex& b, D2 offset, D2 way) {
+    if (a.form != Convex::Form::disc || b.form != Convex::Form::disc) return false;
+    const D2 between = offset + a.corners[0] - b.corners[0];
+    const double share = std::min(1.0, std::max(0.0, -dot(between, way) / (dot(way, way) + 1e-30)));
+    const D2 nearest = between + way * share;
+    const double reach = double{a.radius} + b.radius + slop;
+    return dot(nearest, nearest) > reach * reach;
+}
+
+/// Where `a`, going `length` along the unit `direction`, comes flush against `b`; nothing if it would only graze.
+std::optional<Impact> cast(const Convex& a, const Convex& b, D2 offset, D2 direction, double length);
+
+/// Where such a way first meets `b`, if it then gets deeper into it than `slop` before it ends.
+std::optional<Impact> crossing(const Convex& a, const Convex& b, D2 offset, D2 direction, double length);
+
+/// Where shapes that meet along `normal` touch, relative to `b`'s position.
+D2 contact_point(const Convex& a, const Convex& b, D2 offset, D2 normal);
+
+}  // namespace butai::detail

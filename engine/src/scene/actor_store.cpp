@@ -1,0 +1,191 @@
+#include "scene/actor_store.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "butai/scene/sprite_actor.hpp"
+#include "scene/hit_dispatcher.hpp"
+
+namespace butai::detail {
+
+namespace {
+
+/// Past this many actors that are both spawned and released while one step disposes, the chain is taken to be endless.
+constexpr std::size_t most_short_lived = 200'000;
+
+// Asks for what nearly every hook reads: the body, the start of the actor, and the first fields of a subclass.
+[[gnu::always_inline]] inline void prefetch_coming_actors(std::span<const StoredActor> actors, const Body* bodies,
+                                                          std::size_t now) {
+    if (now + 4 * fetch_ahead >= actors.size()) return;
+    constexpr std::size_t to_body = 2 * sizeof(void*);
+    const Actor* coming = actors[now + fetch_ahead].actor.get();
+    const auto* bytes = reinterpret_cast<const char*>(coming != nullptr ? coming : actors[now].actor.get());
+    prefetch(&actors[now + 4 * fetch_ahead]);
+    prefetch_motion(bodies[now + fetch_ahead]);
+    prefetch(bytes);
+    prefetch(bytes + to_body);
+    prefetch(bytes + sizeof(SpriteActor));
+}
+
+}  // namespace
+
+void ActorStore::clear() {
+    deferring_ = true;  // What a destructor spawns only waits.
+    attachments_.invalidate();
+    actions_.of_scene().stop_all();
+    for (auto slot = static_cast<std::uint32_t>(stored_.size()); slot-- > 0;) {
+        if (stored_[slot].actor) destroy_at(slot);
+    }
+    // Destructors that spawn their own kind would never end, and no error can be thrown here: the last are left.
+    constexpr int most_generations = 10;
+    for (int i = 0; i < most_generations && !waiting_.empty(); ++i) std::exchange(waiting_, {}).clear();
+    for (StoredActor& stored : waiting_) std::ignore = stored.actor.release();
+}
+
+void ActorStore::load(Assets& assets) {
+    assets_ = &assets;
+    // NOLINTNEXTLINE(modernize-loop-convert): the list may grow meanwhile
+    for (std::size_t i = 0, count = stored_.size(); i < count; ++i) stored_[i].actor->load(assets);
+}
+
+void ActorStore::add(std::unique_ptr<Actor> actor, Hooks hooks) {
+    const NestingGuard nesting(2, "actors spawn each other without end");
+    Actor& taken = *actor;
+    taken.store_ = this;
+    if (taken.released_) note_release(taken);
+    if (deferring_) {
+        taken.waiting_slot_ = static_cast<std::uint32_t>(waiting_.size());
+        waiting_.push_back({std::move(actor), hooks});
+    } else {
+        join({std::move(actor), hooks});
+    }
+    try {
+        if (assets_ != nullptr) taken.load(*assets_);
+    } catch (...) {
+        taken.release();
+        throw;
+    }
+    taken.emit(Spawned{});
+}
+
+void ActorStore::note_release(Actor& actor) {
+    released_.push_back(&actor);
+    if (!actor.joined_) return;
+    if (actor.extras_ && actor.extras_->listed) attachments_.invalidate();
+    if (std::exchange(stored_[slot_of(actor)].hooks, {false, false}).after_move) --after_movers_;
+}
+
+void ActorStore::join(StoredActor stored) {
+    Actor& actor = *stored.actor;
+    if (actor.released_) stored.hooks = {false, false};
+    if (stored.hooks.after_move) ++after_movers_;
+    Bodies& bodies = physics_.bodies();
+    const Body* before = bodies.all().data();
+    delete std::exchange(actor.body_, &bodies.add(*actor.body_));
+    actor.joined_ = true;
+    stored_.push_back(std::move(stored));
+    if (bodies.all().data() != before) point_at_bodies();
+    groups_.join(actor, slot_of(actor));
+    attachments_.join(actor);
+    actions_.enlist(actor);
+    note_tags(actor);
+}
+
+void ActorStore::point_at_bodies() {
+    attachments_.invalidate();
+    for (std::size_t i = 0; i < stored_.size(); ++i) {
+        if (stored_[i].actor) stored_[i].actor->body_ = &physics_.bodies()[i];
+    }
+}
+
+template <bool Hooks::* Wanted, void (Actor::*Hook)(Step&)>
+void ActorStore::call_each(Step& step, DeferredError& error) {
+    // No actor joins during a step, so the lists stay where they are.
+    const std::span<const StoredActor> actors = stored_;
+    const Body* const bodies = physics_.bodies().all().data();
+    for (std::size_t i = 0; i < actors.size(); ++i) {
+        if (!(actors[i].hooks.*Wanted)) continue;
+        prefetch_coming_actors(actors, bodies, i);
+        error.attempt([&] { (*actors[i].actor.*Hook)(step); });
+    }
+}
+
+void ActorStore::call_updates(Step& step, DeferredError& error) {
+    call_each<&Hooks::update, &Actor::update>(step, error);
+}
+
+void ActorStore::call_after_moves(Step& step, DeferredError& error) {
+    if (after_movers_ > 0) call_each<&Hooks::after_move, &Actor::after_move>(step, error);
+}
+
+// Handlers and destructors may release and spawn yet more, so each part goes on until nothing is left to do.
+void ActorStore::dispose(HitDispatcher& hits, DeferredError& error) {
+    disposal_rounds_ = 0;
+    short_lived_ = 0;
+    while (!released_.empty() && short_lived_ <= most_short_lived) {
+        while (!released_.empty()) announce_released(hits, error);
+        destroy_released();
+    }
+    const auto new_slots = physics_.bodies().compact();
+    groups_.compact(new_slots);
+    if (!new_slots.empty()) {
+        physics_.contacts().renumber(new_slots);
+        std::erase_if(stored_, [](const StoredActor& stored) { return !stored.actor; });
+        point_at_bodies();
+    }
+    join_waiting(error);
+}
+
+void ActorStore::announce_released(HitDispatcher& hits, DeferredError& error) {
+    constexpr std::size_t few_rounds = 4;  // After these, an index of the contacts is cheaper than reading them all.
+    const std::size_t first = announced_.size();
+    announced_.insert(announced_.end(), released_.begin(), released_.end());
+    if (++disposal_rounds_ > 1) short_lived_ += std::ranges::count(released_, false, &Actor::joined_);
+    released_.clear();
+    if (short_lived_ > most_short_lived) {
+        error.attempt([] { throw Runaway("actors that are released spawn and release others without end"); });
+    }
+    if (disposal_rounds_ <= few_rounds) {
+        hits.end_released(error);
+    } else {
+        hits.end_released(std::span(announced_).subspan(first), error);
+    }
+    for (std::size_t i = first; i < announced_.size(); ++i) error.attempt([&] { announced_[i]->emit(Released{}); });
+}
+
+// Those that never joined go last.
+void ActorStore::destroy_released() {
+    for (Actor*& actor : announced_) {
+        if (actor->joined_) destroy_at(slot_of(*std::exchange(actor, nullptr)));
+    }
+    for (const Actor* actor : announced_) {
+        // Moved out first, as its destructor may spawn, and so move the list.
+        if (actor != nullptr) std::exchange(waiting_[actor->waiting_slot_].actor, nullptr).reset();
+    }
+    announced_.clear();
+}
+
+// No search finds it from the start of its destructor.
+void ActorStore::destroy_at(std::uint32_t slot) {
+    Actor& actor = *stored_[slot].actor;
+    Body& body = physics_.bodies()[slot];
+    actor.released_ = true;
+    body.hittable = false;
+    body.pieces = nullptr;
+    groups_.remove(slot);
+    stored_[slot].actor.reset();
+    physics_.bodies().remove(body);
+}
+
+void ActorStore::join_waiting(DeferredError& error) {
+    for (StoredActor& stored : waiting_) {
+        try {
+            if (stored.actor) join(std::move(stored));
+        } catch (...) {
+            error.keep_current();
+        }
+    }
+    waiting_.clear();
+}
+
+}  // namespace butai::detail
