@@ -186,6 +186,7 @@ TEST(FilteredPairFinder, ListsEveryPairThatCanHitAndNoneWithinALargeKind) {
     for (std::uint32_t id = 0; id < bodies.size(); ++id) {
         const std::uint32_t kind = id % 5;  // Two that ignore their own tag, a family, still points, and loners.
         Body& body = bodies[id];
+        body.no_hit_handler = false;
         body.family = kind == 2 ? 0 : id + 1;
         if (kind < 2) body.tags = body.ignores = 2U << kind;
         if (kind != 3) body.shape = Convex::of(Box{0, 0, 9, 9});
