@@ -21,5 +21,6 @@ set(font_source "${CMAKE_CURRENT_BINARY_DIR}/font/default_font.inc")
 add_custom_command(OUTPUT "${font_source}"
   COMMAND "${CMAKE_COMMAND}" "-DFONT=${BUTAI_FONT}" "-DOUTPUT=${font_source}" -P "${CMAKE_CURRENT_LIST_DIR}/embed_font.cmake"
   DEPENDS "${BUTAI_FONT}" "${CMAKE_CURRENT_LIST_DIR}/embed_font.cmake" COMMENT "Embedding the default font" VERBATIM)
-target_sources(butai PRIVATE "${font_source}")
+add_custom_target(butai_font DEPENDS "${font_source}") # By itself for the linter, which builds nothing else.
+add_dependencies(butai butai_font)
 set_source_files_properties(src/graphics/default_font.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/font")

@@ -56,7 +56,7 @@ void CollisionDetector::begin_boxes() {
 }
 
 void CollisionDetector::end_boxes() {
-    escaped_.clear();
+    moved_since_build_.clear();
     filtered_finder_.forget_points();
     mover_tree_.step(boxes_);
     renumbered_ = false;
@@ -80,7 +80,7 @@ void CollisionDetector::body_changed(const Body& body, std::uint32_t index) {
         boxes_[index] = box;
     }
     stale_ = true;
-    if (!renumbered_) escaped_.set(index, box);
+    if (!renumbered_) moved_since_build_.set(index, box);
 }
 
 void CollisionDetector::renumber(std::span<const std::uint32_t> new_indices) {
@@ -101,9 +101,9 @@ void CollisionDetector::rebuild_mover_tree() {
     const std::size_t known = boxes_.size();
     boxes_.resize(bodies_.size());
     for (std::size_t i = known; i < bodies_.size(); ++i) {
-        if (in_mover_tree(bodies_[i])) boxes_[i] = path_box(bodies_[i]).grown(2 * box_margin);
+        if (is_dynamic(bodies_[i])) boxes_[i] = path_box(bodies_[i]).grown(2 * box_margin);
     }
-    escaped_.clear();
+    moved_since_build_.clear();
     mover_tree_.amend(boxes_);
 }
 
@@ -125,10 +125,10 @@ void CollisionDetector::collect(const Box& area, Ask ask, std::vector<Piece>& ou
     collect_fixed(area, ask, out);
     ids_.clear();
     ask(mover_tree_);
-    std::erase_if(ids_, [&](std::uint32_t index) { return escaped_.has(index); });
-    escaped_.collect(area, ask, ids_);
+    std::erase_if(ids_, [&](std::uint32_t index) { return moved_since_build_.has(index); });
+    moved_since_build_.collect(area, ask, ids_);
     for (const std::uint32_t index : ids_) {
-        if (in_mover_tree(bodies_[index])) out.push_back({index, &bodies_[index].shape});
+        if (is_dynamic(bodies_[index])) out.push_back({index, &bodies_[index].shape});
     }
     std::sort(out.begin(), out.end());
 }

@@ -12,31 +12,31 @@ namespace butai::detail {
 /// Covers the rounding of boxes to floats.
 inline constexpr auto box_margin = static_cast<float>(4 * slop);
 
-inline bool in_mover_tree(const Body& body) { return body.hittable && body.role != Body::Role::fixed; }
+inline bool is_dynamic(const Body& body) { return body.hittable && body.role != Body::Role::fixed; }
 
 /// The broad phase: says which pairs of bodies may meet in this step, and which bodies are near a place.
 ///
-/// Each body that can move has a box around all that it could reach in the step. Those boxes go into one
-/// `LinearQuadtree`, which a `MoverTree` keeps, and the pieces of fixed bodies into another, which a `FixedTree` keeps.
-/// `pairs` are the overlaps within the first tree, and `fixed_pairs` those between the two. `Bounce` takes its
-/// obstacles from both lists, and `Contacts` tests their exact shapes for hits.
+/// Each dynamic body, which is any that is not fixed, has a box around all that it could reach in the step. Those boxes
+/// go into one `LinearQuadtree`, which a `MoverTree` keeps. Each shape of a fixed body, called a piece, goes into
+/// another, which a `FixedTree` keeps. `pairs` are the overlaps within the first tree, and `fixed_pairs` those between
+/// the two. `Bounce` takes its obstacles from both lists, and `Contacts` tests their exact shapes for hits.
 ///
 /// `Bodies` reports every change, and each question first rebuilds what is stale, so questions may come in any order.
 class CollisionDetector {
 public:
     explicit CollisionDetector(const Bodies& bodies) : bodies_(bodies) {}
 
-    /// Two bodies that are not fixed. Those that cannot hit each other may be left out.
+    /// Candidate pairs of dynamic bodies. Those that cannot hit each other may be left out.
     std::span<const IdPair> pairs();
     /// Those of `pairs` that have a body which is marked for the hit test.
     std::span<const IdPair> pairs_to_test();
-    /// A body, and a number for `fixed_piece`.
+    /// Candidate pairs of a dynamic body and a number for `fixed_piece`.
     std::span<const IdPair> fixed_pairs();
     Piece fixed_piece(std::uint32_t number) const {
         const auto [body, piece] = fixed_tree_.piece(number);
         return {body, &bodies_[body].shapes()[piece]};
     }
-    /// Whether the scene has piles, so that `pairs` leaves out bodies that have no hit handler and cannot block.
+    /// Whether so many boxes overlap that `pairs` leaves out the bodies that have no hit handler and cannot block.
     bool filters_pairs();
 
     /// Replaces `out` by all pieces that may touch `area`, in spawn order.
@@ -98,7 +98,7 @@ private:
     const Bodies& bodies_;
     std::vector<Box> boxes_;  // By body.
     MoverTree mover_tree_;
-    GrowingTree escaped_;  // The bodies that have left the boxes that the mover tree has for them.
+    GrowingTree moved_since_build_;  // The bodies that have left the boxes that the mover tree has for them.
     FixedTree fixed_tree_;
     FilteredPairFinder filtered_finder_;
     IdSet marked_;

@@ -3,8 +3,8 @@
 //   1. polls: the `Host` (desktop.hpp) passes the events of the window and the devices to the game's input;
 //   2. steps: the game advances in fixed steps of 1/60 second. `StepClock` says how many are due, which may be none.
 //      `GameInstance::step` records or checks the replay around `Game::step`, which is `SceneStack::step`
-//      (scene/scene_stack.cpp). There each running scene updates its actors, hit-tests them, and disposes of those
-//      that were released;
+//      (scene/scene_stack.cpp). That calls each running scene's `Scene::run_step` (scene/scene_step.cpp), which
+//      updates its actors, moves them, hit-tests them, and disposes of those that were released;
 //   3. renders: `Game::render` draws the scenes onto a `Canvas`, between their last two steps so that motion is smooth
 //      at any refresh rate, and the host paints the canvas.
 //

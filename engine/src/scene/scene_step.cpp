@@ -20,7 +20,7 @@ using detail::StepTimes;
 
 void Scene::run_step(StepTimes& times) {
     fade_->step();
-    skipped_ = hit_stop_->skips(services_->input());
+    skipped_ = hit_stop_->skips(services_->input());  // A hit-stop freezes the scene after a blow.
     if (skipped_) return;
     const detail::HitStop::CatchUp catch_up(*hit_stop_, services_->input());
     const detail::ScopedFlag deferring = actors_->defer_joins();
@@ -61,7 +61,7 @@ void Scene::move_phase(Step& step, DeferredError& error) {
 
 void Scene::hit_test_phase(Step& step, DeferredError& error) {
     const auto has_hit_handler = [this](std::uint32_t body) { return hits_->has_handler(body); };
-    physics_->contacts().find(physics_->bounce().blocks(), has_hit_handler);
+    physics_->contacts().find(physics_->bounce().blocking_contacts(), has_hit_handler);
     hits_->dispatch(error);
     error.attempt([&] { after_hits(step); });
 }

@@ -16,7 +16,7 @@ constexpr double least_advance = 1.0 / 1024;
 }  // namespace
 
 void Bounce::run() {
-    blocks_.clear();
+    blocking_.clear();
     drives_.clear();
     departures_.clear();
     plan();
@@ -26,9 +26,9 @@ void Bounce::run() {
 
 void Bounce::plan() {
     order_.plan();
-    if (depenetration_.leave_walls(blocks_)) order_.replan();
+    if (depenetration_.push_out_of_walls(blocking_)) order_.replan();
     obstacles_.gather();
-    if (depenetration_.leave_loose_solids(blocks_)) {
+    if (depenetration_.push_out_of_movable_solids(blocking_)) {
         order_.replan();
         obstacles_.gather();
     }
@@ -38,7 +38,7 @@ void Bounce::plan() {
 
 // A solid that could meet a mover moves after all the movers, as it pushes them.
 void Bounce::hold_solids() {
-    for (const auto [mover, solid] : obstacles_.loose_solids()) {
+    for (const auto [mover, solid] : obstacles_.movable_solids()) {
         if (bodies_[solid].intent == Vec2{}) continue;
         order_.queue(mover);
         drives_.push_back({solid, bodies_[solid].intent});
@@ -47,7 +47,7 @@ void Bounce::hold_solids() {
     const auto repeats = std::ranges::unique(drives_, {}, &Drive::solid);
     drives_.erase(repeats.begin(), repeats.end());
     for (const Drive& drive : drives_) {
-        order_.put_back(drive.solid);
+        order_.rewind_and_queue(drive.solid);
         bodies_[drive.solid].intent = {};
     }
 }
@@ -59,7 +59,7 @@ void Bounce::move_queued() {
     for (current_ = queued.first(); current_ != IdSet::none; current_ = queued.after(current_)) {
         if (coming != IdSet::none) obstacles_.prefetch_for(coming);
         coming = queued.after(coming);
-        order_.put_back(current_);
+        order_.rewind_and_queue(current_);
         Body& body = bodies_[current_];
         if (body.role == Role::mover) {
             move(current_);
@@ -78,25 +78,25 @@ void Bounce::move(std::uint32_t mover) {
         body.position += body.intent;
         return;
     }
-    prepare(mover);
-    if (may_overlap) depenetration_.leave_bodies(mover);
+    rewind_later_neighbors(mover);
+    if (may_overlap) depenetration_.push_out_of_movers(mover);
     const D2 from = body.position;
     const std::uint32_t blocked_before = std::exchange(body.blocked_at, 0);
-    body.rebound = travel(mover, detector_.has_ledges() ? with_ledges(mover) : D2(body.intent), 0).stored();
+    body.rebound = travel(mover, detector_.has_ledges() ? intent_with_ledge_drop(mover) : D2(body.intent), 0).stored();
     if (body.blocked_at != 0) body.walked += stride_of(D2(body.position) - from) - stride_of(body.intent);
     body.blocked_at = std::max(body.blocked_at, blocked_before);
 }
 
 // For a mover that may leave the straight way. Its neighbors that are later in the order must not have moved yet.
-void Bounce::prepare(std::uint32_t mover) {
+void Bounce::rewind_later_neighbors(std::uint32_t mover) {
     detector_.mark_for_hit_test(mover);
     obstacles_.put_in_order(mover);
     for (const Piece& piece : obstacles_.of(mover)) {
-        if (piece.body > current_) order_.put_back(piece.body);
+        if (piece.body > current_) order_.rewind_and_queue(piece.body);
     }
 }
 
-D2 Bounce::with_ledges(std::uint32_t mover) const {
+D2 Bounce::intent_with_ledge_drop(std::uint32_t mover) const {
     const Body& body = bodies_[mover];
     D2 down;
     for (const Piece& piece : obstacles_.of(mover)) {
@@ -115,13 +115,13 @@ D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
     Body& body = bodies_[mover];
     Trip trip{mover, depth, velocity, velocity, body.position, 1, body.nudges && depth == 0};
     for (int slides = 0; slides < most_slides;) {
-        const double speed = trip.going.length();
-        const double length = speed * trip.left;
+        const double speed = trip.deflected.length();
+        const double length = speed * trip.time_left;
         if (length < 1e-9) break;
-        const D2 direction = trip.going / speed;
+        const D2 direction = trip.deflected / speed;
         const Stops stops = obstacles_.first_stops(mover, trip.at, direction, length);
         if (stops.count == 0) {
-            trip.at = trip.at + trip.going * trip.left;
+            trip.at = trip.at + trip.deflected * trip.time_left;
             break;
         }
         if (stops.distance >= least_advance) advance(trip, direction * stops.distance, stops.distance / length);
@@ -129,25 +129,31 @@ D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
         if (push(trip, stops)) continue;
 
         ++slides;
-        if (body.restitution >= 0 && depth == 0) {
+        const bool rebounds = body.restitution >= 0 && depth == 0;  // A negative restitution means that it slides.
+        if (rebounds) {
             const D2 normal = std::ranges::min(stops.all(), {}, &Stop::distance).normal;
-            trip.going = trip.going - normal * ((1.0 + body.restitution) * dot(trip.going, normal));
-            continue;
+            trip.deflected = trip.deflected - normal * ((1.0 + body.restitution) * dot(trip.deflected, normal));
+        } else {
+            slide(trip, stops);
         }
-        const D2 normal = stops.least_opposing(velocity);
-        trip.going = velocity - normal * dot(velocity, normal);
-        if (trip.may_nudge && nudge(trip, stops, trip.going.length())) trip.going = velocity;
     }
     body.position = trip.at.stored();
-    return trip.going;
+    return trip.deflected;
+}
+
+// Keeps the part of the velocity that runs along the obstacle, or all of it once the mover is nudged round a corner.
+void Bounce::slide(Trip& trip, const Stops& stops) {
+    const D2 normal = stops.least_opposing(trip.velocity);
+    trip.deflected = trip.velocity - normal * dot(trip.velocity, normal);
+    if (trip.may_nudge && nudge(trip, stops, trip.deflected.length())) trip.deflected = trip.velocity;
 }
 
 // `share` is of the time that remains.
 void Bounce::advance(Trip& trip, D2 way, double share) {
     trip.at = trip.at + way;
-    trip.left *= 1 - share;
+    trip.time_left *= 1 - share;
     if (trip.depth > 0) return;
-    bodies_.add_waypoint(bodies_[trip.mover], {trip.at.stored(), static_cast<float>(1 - trip.left)});
+    bodies_.add_waypoint(bodies_[trip.mover], {trip.at.stored(), static_cast<float>(1 - trip.time_left)});
 }
 
 void Bounce::report(const Trip& trip, const Stops& stops) {
@@ -156,7 +162,8 @@ void Bounce::report(const Trip& trip, const Stops& stops) {
         if (stop.piece.shape == nullptr) continue;
         const D2 origin = bodies_[stop.piece.body].position;
         const D2 point = origin + contact_point(body.shape, *stop.piece.shape, trip.at - origin, stop.normal);
-        blocks_.push_back(BodyContact::between(trip.mover, stop.piece.body, 1 - trip.left, point, stop.normal, true));
+        blocking_.push_back(
+            BodyContact::between(trip.mover, stop.piece.body, 1 - trip.time_left, point, stop.normal, true));
         body.blocked_at = bodies_.step();
     }
 }
@@ -169,14 +176,14 @@ bool Bounce::push(const Trip& trip, const Stops& stops) {
         if (stop.piece.shape == nullptr) continue;
         Body& other = bodies_[stop.piece.body];
         if (!other.pushable || other.role != Role::mover || other.pushed_at == bodies_.step()) continue;
-        const double length = std::min<double>(-dot(trip.going, stop.normal) * trip.left / 2, other.slack);
+        const double length = std::min<double>(-dot(trip.deflected, stop.normal) * trip.time_left / 2, other.slack);
         if (length < least_advance || dot(D2(other.intent), stop.normal) > least_closing) continue;
 
         other.pushed_at = bodies_.step();
         other.slack -= static_cast<float>(length);
         body.position = trip.at.stored();
         const std::uint32_t before = std::exchange(body.pushed_at, bodies_.step());  // Nobody pushes the pusher back.
-        prepare(stop.piece.body);
+        rewind_later_neighbors(stop.piece.body);
         travel(stop.piece.body, stop.normal * -length, trip.depth + 1);
         body.pushed_at = before;
         pushed = true;
@@ -232,8 +239,8 @@ bool Bounce::nudge(Trip& trip, const Stops& stops, double slide_speed) {
         }
         const std::optional<D2> shift = shift_past(trip, stop.piece);
         if (!shift) continue;
-        const double length = std::min(shift->length(), pace * trip.left);
-        advance(trip, *shift * (length / shift->length()), length / (pace * trip.left));
+        const double length = std::min(shift->length(), pace * trip.time_left);
+        advance(trip, *shift * (length / shift->length()), length / (pace * trip.time_left));
         trip.may_nudge = false;
         return true;
     }

@@ -5,13 +5,14 @@
 
 namespace butai::detail {
 
-/// Bounce resolution: carries out every body's request to move, so that no mover ever enters what stops it.
+/// Bounce, the collision response: carries out every body's request to move, so that no mover enters what stops it.
+/// A mover is a `SpriteActor`'s body. A solid is a plain actor's, which goes where it is told. Fixed bodies are walls.
 ///
-/// `run` first plans: `MoveOrder` moves the bodies that can meet nothing, `Depenetration` takes movers out of walls,
-/// and `Obstacles` lists what is near each of the others. Those then move one by one, in spawn order. `travel` casts a
-/// mover's shape along its way and stops it flush against the first obstacle. With the time that is left, the mover
-/// pushes that obstacle, rebounds from it, is nudged round its corner or slides along it, and is cast again. Each stop
-/// is kept for the hit test. Last, the `Pusher` moves the solids that push movers.
+/// `MoveOrder` first moves all bodies that can meet nothing and queues the rest, `Depenetration` pushes movers out of
+/// walls, and `Obstacles` lists what is near each queued body. Those then move one by one, in spawn order. `travel`
+/// casts a mover's shape along its way and stops it flush against the first obstacle. With the time that is left, the
+/// mover pushes that obstacle, rebounds or slides, and is cast again. Each stop is kept for the hit test. Solids move
+/// last, through the `Pusher`, as they shove movers aside.
 class Bounce {
 public:
     Bounce(Bodies& bodies, CollisionDetector& detector, Pusher& pusher)
@@ -19,7 +20,7 @@ public:
 
     void run();
     /// The pairs in which one stopped the other. A pair can be there more than once.
-    std::span<const BodyContact> blocks() const { return blocks_; }
+    std::span<const BodyContact> blocking_contacts() const { return blocking_; }
     /// The movers that have just gone wholly out of the scene.
     std::span<const std::uint32_t> departures() const { return departures_; }
     const MoveOrder& order() const { return order_; }
@@ -33,11 +34,11 @@ private:
     /// One mover on its way.
     struct Trip {
         std::uint32_t mover;
-        int depth;    ///< How many pushes led to it; 0 for a mover's own request.
-        D2 velocity;  ///< What was asked for.
-        D2 going;     ///< What obstacles have made of that.
+        int depth;     ///< How many pushes led to it; 0 for a mover's own request.
+        D2 velocity;   ///< What was asked for.
+        D2 deflected;  ///< What obstacles have made of that.
         D2 at;
-        double left = 1;  ///< The share of the step that remains.
+        double time_left = 1;  ///< The share of the step that remains.
         bool may_nudge = false;
     };
 
@@ -45,12 +46,13 @@ private:
     void hold_solids();
     void move_queued();
     void move(std::uint32_t mover);
-    void prepare(std::uint32_t mover);
-    D2 with_ledges(std::uint32_t mover) const;
+    void rewind_later_neighbors(std::uint32_t mover);
+    D2 intent_with_ledge_drop(std::uint32_t mover) const;
     D2 travel(std::uint32_t mover, D2 velocity, int depth);
     void advance(Trip& trip, D2 way, double share);
     void report(const Trip& trip, const Stops& stops);
     bool push(const Trip& trip, const Stops& stops);
+    void slide(Trip& trip, const Stops& stops);
     bool nudge(Trip& trip, const Stops& stops, double slide_speed);
     std::optional<D2> shift_past(const Trip& trip, const Piece& blocker);
     bool is_free_ahead(const Trip& trip, D2 shift, D2 forward);
@@ -64,7 +66,7 @@ private:
     Depenetration depenetration_{bodies_, detector_, order_, obstacles_};
     std::uint32_t current_ = 0;  // The body that the move order has come to.
     std::vector<Piece> nearby_;
-    std::vector<BodyContact> blocks_;
+    std::vector<BodyContact> blocking_;
     std::vector<Drive> drives_;
     std::vector<std::uint32_t> departures_;
 };

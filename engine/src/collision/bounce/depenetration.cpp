@@ -15,8 +15,8 @@ bool only_clips(const Body& solid, const Body& mover) {
 
 }  // namespace
 
-bool Depenetration::leave_wall(std::uint32_t mover, std::vector<BodyContact>& contacts) {
-    order_.put_back(mover);
+bool Depenetration::push_out_of_wall(std::uint32_t mover, std::vector<BodyContact>& contacts) {
+    order_.rewind_and_queue(mover);
     detector_.mark_for_hit_test(mover);
     Body& body = bodies_[mover];
     const std::size_t first = contacts.size();
@@ -58,11 +58,11 @@ bool Depenetration::free_the_stuck(std::vector<BodyContact>& contacts) {
     std::ranges::sort(stuck_);
     stuck_.erase(std::unique(stuck_.begin(), stuck_.end()), stuck_.end());
     bool moved_far = false;
-    for (const std::uint32_t mover : stuck_) moved_far |= leave_wall(mover, contacts);
+    for (const std::uint32_t mover : stuck_) moved_far |= push_out_of_wall(mover, contacts);
     return moved_far;
 }
 
-bool Depenetration::leave_walls(std::vector<BodyContact>& contacts) {
+bool Depenetration::push_out_of_walls(std::vector<BodyContact>& contacts) {
     stuck_.clear();
     for (const auto [mover, number] : detector_.fixed_pairs()) {
         const Body& body = bodies_[mover];
@@ -71,9 +71,9 @@ bool Depenetration::leave_walls(std::vector<BodyContact>& contacts) {
     return free_the_stuck(contacts);
 }
 
-bool Depenetration::leave_loose_solids(std::vector<BodyContact>& contacts) {
+bool Depenetration::push_out_of_movable_solids(std::vector<BodyContact>& contacts) {
     stuck_.clear();
-    for (const auto [mover, solid] : obstacles_.loose_solids()) {
+    for (const auto [mover, solid] : obstacles_.movable_solids()) {
         const Body& body = bodies_[mover];
         if (!body.across_wall && !bodies_.is_placed(bodies_[solid])) continue;
         const Body& other = bodies_[solid];
@@ -114,7 +114,7 @@ double Depenetration::room_for_center(std::uint32_t mover, D2 direction, double 
     return length;
 }
 
-void Depenetration::leave_bodies(std::uint32_t mover) {
+void Depenetration::push_out_of_movers(std::uint32_t mover) {
     Body& body = bodies_[mover];
     const Crowding now = crowding(mover, body.position);
     if (now.way_out == D2{}) return;

@@ -13,11 +13,11 @@ public:
     /// Puts each mover that is in a fixed body at the nearest free place. True if one went further than was planned
     /// for. It adds to `contacts` each mover that has no way out, and each that it takes out of a solid that is not
     /// fixed.
-    bool leave_walls(std::vector<BodyContact>& contacts);
+    bool push_out_of_walls(std::vector<BodyContact>& contacts);
     /// The same for other solids that have come onto a mover, once the obstacles are gathered.
-    bool leave_loose_solids(std::vector<BodyContact>& contacts);
+    bool push_out_of_movable_solids(std::vector<BodyContact>& contacts);
     /// Takes one step out of the other bodies, if that makes the overlap smaller.
-    void leave_bodies(std::uint32_t mover);
+    void push_out_of_movers(std::uint32_t mover);
 
 private:
     struct Crowding {
@@ -26,7 +26,7 @@ private:
     };
 
     bool free_the_stuck(std::vector<BodyContact>& contacts);
-    bool leave_wall(std::uint32_t mover, std::vector<BodyContact>& contacts);
+    bool push_out_of_wall(std::uint32_t mover, std::vector<BodyContact>& contacts);
     double room_for_center(std::uint32_t mover, D2 direction, double length) const;
     Crowding crowding(std::uint32_t mover, D2 at) const;
 

@@ -26,7 +26,7 @@ constexpr float farthest_early_move = 1 << 20;
 }
 
 [[gnu::always_inline]] inline Box planned_box(const Body& body, bool ledges) {
-    if (!in_mover_tree(body)) return {};
+    if (!is_dynamic(body)) return {};
     const Box start = body.shape.box_at(body.previous);
     if (body.role == Body::Role::mover)
         return start.joined(reach_box(body, body.position, body.intent, body.slack, ledges));
@@ -63,7 +63,7 @@ void MoveOrder::plan() {
     });
     for (const IdPair pair : detector_.fixed_pairs()) {
         if (all[pair.a].role != Body::Role::mover) continue;
-        put_back(pair.a);
+        rewind_and_queue(pair.a);
         detector_.mark_for_hit_test(pair.a);
     }
 }
@@ -84,7 +84,7 @@ void MoveOrder::plan_queued_move(Body& body, bool ledges, Box& box) {
 
 void MoveOrder::replan() {
     detector_.amend_boxes(queued_, [this](std::uint32_t index) {
-        put_back(index);
+        rewind_and_queue(index);
         return planned_box(bodies_[index], detector_.has_ledges());
     });
 }

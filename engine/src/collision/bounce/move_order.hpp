@@ -15,7 +15,7 @@ public:
     /// Gives the detector new boxes for the queued bodies, after some were taken out of walls.
     void replan();
     /// Queues a body, and undoes its early move.
-    void put_back(std::uint32_t index) {
+    void rewind_and_queue(std::uint32_t index) {
         Body& body = bodies_[index];
         if (body.moved_early) body.position = body.previous;
         body.moved_early = false;

@@ -66,12 +66,12 @@ void Obstacles::gather() {
     const std::span<const Body> bodies = bodies_.all();
     const std::span<const IdPair> pairs = detector_.pairs();
     Link* end = make_room(links_, 2 * pairs.size() + detector_.fixed_pairs().size());
-    loose_solids_.clear();
+    movable_solids_.clear();
     const auto link = [&](std::uint32_t mover, std::uint32_t other, const Convex* shape, bool close) {
         if (!stopped_by(bodies[mover], bodies[other])) return;
         *end++ = {mover, other, shape};
         order_.queue(mover, close);
-        if (bodies[other].role == Body::Role::free) loose_solids_.push_back({mover, other});
+        if (bodies[other].role == Body::Role::free) movable_solids_.push_back({mover, other});
     };
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (i + fetch_ahead < pairs.size()) prefetch_pair(bodies, pairs[i + fetch_ahead]);

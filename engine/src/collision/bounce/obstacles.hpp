@@ -40,7 +40,7 @@ public:
     /// Sorts the detector's pairs by mover. A pair that comes close is queued to move, and marked for the hit test.
     void gather();
     /// Each mover, with each body that is neither fixed nor a mover and could stop it.
-    std::span<const IdPair> loose_solids() const { return loose_solids_; }
+    std::span<const IdPair> movable_solids() const { return movable_solids_; }
     /// Asks for the memory that a mover's move will need.
     void prefetch_for(std::uint32_t mover) const;
     /// A quick test that is true only if nothing at all is in a mover's way.
@@ -66,7 +66,7 @@ private:
     std::vector<Link> links_;
     std::vector<std::uint32_t> starts_;
     std::vector<Piece> pieces_;
-    std::vector<IdPair> loose_solids_;
+    std::vector<IdPair> movable_solids_;
 };
 
 /// A mover that is deeper than this in something is taken out of it.

@@ -15,8 +15,8 @@ namespace butai::detail {
 ///
 /// `build` cuts the world into a grid of leaves and numbers them in Morton (Z) order. It makes an entry for each leaf
 /// that a box touches, and sorts the entries by leaf with a counting sort. A crowded leaf gets a finer grid of its own.
-/// `pairs` then compares only the entries within each leaf: 16 at a time by their 4-byte outlines, and the few that
-/// remain by their real boxes. `QuadtreeLayout` has the arrays.
+/// `pairs` (quadtree_pairs.cpp) then compares only the entries within each leaf: 16 at a time by their boxes quantized
+/// to 4 bytes, and the few that remain by their real boxes. `QuadtreeLayout` has the arrays.
 ///
 /// Results come in an order that depends on the boxes alone, and steady use allocates nothing.
 class LinearQuadtree {

@@ -13,7 +13,7 @@ struct PredictionTuning {
     static constexpr float margin = 1.0F / 16;
     /// A prediction is dropped when more than one box in this many has escaped.
     static constexpr std::size_t boxes_per_escape = 4;
-    /// It has not paid if that happens within this many steps, or if it lists this many pairs per box and overlap.
+    /// It has not paid if that happens within this many steps, or if predicted pairs > this * (boxes + real pairs).
     static constexpr int fewest_steps = 4;
     static constexpr std::size_t most_pairs = 4;
     /// Predicting then rests: for `steps` at first, and twice as long each time, up to this.
