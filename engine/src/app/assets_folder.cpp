@@ -2,8 +2,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
-#include "core/folder_listing.hpp"
-#include "core/suggest_file.hpp"
+#include "core/native_path.hpp"
 
 namespace butai::detail {
 

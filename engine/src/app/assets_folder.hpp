@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "platform/program_path.hpp"
+#include "platform/system_paths.hpp"
 
 namespace butai::detail {
 

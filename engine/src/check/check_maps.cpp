@@ -11,7 +11,7 @@
 #include "butai/rpg/door.hpp"
 #include "butai/scene/sprite_actor.hpp"
 #include "butai/scene/wall.hpp"
-#include "check/check_reach.hpp"
+#include "check/check_rules.hpp"
 #include "formats/property.hpp"
 #include "map/loaded_map.hpp"
 #include "map/map_names.hpp"

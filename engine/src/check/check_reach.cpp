@@ -1,5 +1,5 @@
 // The content check of what a player can get to, within maps and through their doors.
-#include "check/check_reach.hpp"
+#include "check/check_rules.hpp"
 
 #include <algorithm>
 #include <cmath>

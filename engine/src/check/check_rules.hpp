@@ -2,6 +2,8 @@
 
 #include "butai/check/checks.hpp"
 #include "butai/graphics/text.hpp"
+#include <set>
+#include "butai/map/map_scene.hpp"
 
 namespace butai::detail {
 
@@ -41,5 +43,17 @@ void check_files(Game& game, Faults& faults);
 void check_script(Game& game, Faults& faults);
 void check_texts(Game& game, Faults& faults);
 void check_maps(Game& game, Faults& faults);
+
+/// The map's player; a stand-in if its scene has spawned none.
+SpriteActor& player_of(MapScene& map);
+/// Where `object` leads, if it is a door. Throws if there is no such map.
+std::optional<Entrance> destination_of(const MapScene& map, const MapObject& object);
+/// Whether an object stands for something in play, and not for scenery or a mere marker.
+bool is_thing(const MapObject& object);
+
+/// Reports what no player can get to in `maps`, which are names among the assets of maps that load.
+/// `first` is the one in which the game begins, or empty. Those in `joined` can be entered over their edges.
+void check_reach(Game& game, const std::vector<std::string>& maps, const std::string& first,
+                 const std::set<std::string>& joined, Faults& faults);
 
 }  // namespace butai::detail

@@ -9,7 +9,7 @@
 #include "butai/rpg/items.hpp"
 #include "butai/ui/theme.hpp"
 #include "check/check_rules.hpp"
-#include "core/folder_listing.hpp"
+#include "core/native_path.hpp"
 #include "dialogue/program.hpp"
 #include "dialogue/script_outline.hpp"
 #include "rpg/quest_names.hpp"

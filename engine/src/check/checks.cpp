@@ -8,7 +8,7 @@
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/items.hpp"
 #include "check/check_rules.hpp"
-#include "core/folder_listing.hpp"
+#include "core/native_path.hpp"
 #include "dialogue/program.hpp"
 #include "formats/picture_codec.hpp"
 #include "formats/property.hpp"

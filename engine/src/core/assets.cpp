@@ -6,7 +6,6 @@
 #include "butai/core/files.hpp"
 #include "core/asset_log.hpp"
 #include "core/native_path.hpp"
-#include "core/suggest_file.hpp"
 
 namespace butai {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 
 void butai::Fields::write(std::string_view key, Value value) {
     if (out_->as_map().emplace(key, std::move(value)).second) return;

@@ -12,7 +12,6 @@
 #include "butai/core/utf8.hpp"
 #include "core/disk.hpp"
 #include "core/native_path.hpp"
-#include "core/suggest_file.hpp"
 
 namespace butai::files {
 

@@ -25,4 +25,12 @@ inline bool lies_in(std::string_view path, std::string_view place) {
 /// The names in a folder; none if it cannot be read. Sorted, so that no choice depends on the file system.
 std::vector<std::string> names_in(const std::filesystem::path& folder);
 
+bool is_folder(const std::string& path);
+/// The files with that extension in `folder` and below it, sorted; with none given, all that is there.
+/// Hidden files and editors' lock files are left out.
+std::vector<std::string> files_below(const std::string& folder, std::string_view extension = {});
+
+/// `; did you mean "hero.png"?` if a file beside the missing `path` has a name close to it; else empty.
+std::string suggest_file(const std::string& path);
+
 }  // namespace butai::detail

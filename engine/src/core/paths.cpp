@@ -5,9 +5,10 @@
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
 #include "core/native_path.hpp"
-#include "core/suggest_file.hpp"
 
-std::vector<std::string> butai::detail::names_in(const std::filesystem::path& folder) {
+namespace butai::detail {
+
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
     std::vector<std::string> names;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error);
@@ -17,6 +18,30 @@ std::vector<std::string> butai::detail::names_in(const std::filesystem::path& fo
     std::ranges::sort(names);
     return names;
 }
+
+bool is_folder(const std::string& path) {
+    std::error_code error;
+    return std::filesystem::is_directory(native_path(path), error);
+}
+
+std::vector<std::string> files_below(const std::string& folder, std::string_view extension) {
+    std::vector<std::string> paths;
+    std::error_code error;
+    std::filesystem::recursive_directory_iterator entry(native_path(folder), error);
+    for (; !error && entry != decltype(entry)(); entry.increment(error)) {
+        const std::string name = path_text(entry->path().filename());
+        if (name.starts_with('.') || name.starts_with("~$")) {
+            entry.disable_recursion_pending();
+        } else if (extension.empty() || files::extension_of(name) == extension) {
+            paths.push_back(path_text(entry->path()));
+        }
+    }
+    if (error) throw Error({folder}, "cannot be read: " + error.message());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+}  // namespace butai::detail
 
 namespace butai::files {
 

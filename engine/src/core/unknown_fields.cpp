@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 
 namespace butai::detail {
 

@@ -6,7 +6,6 @@
 #include "app/describe.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/rpg/travel.hpp"
-#include "core/folder_listing.hpp"
 #include "core/native_path.hpp"
 #include "graphics/canvas_access.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
-#include "core/folder_listing.hpp"
+#include "core/native_path.hpp"
 #include "dialogue/program.hpp"
 
 namespace butai {

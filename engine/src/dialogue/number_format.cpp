@@ -1,4 +1,3 @@
-#include "dialogue/number_format.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +6,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 #include "dialogue/program.hpp"
 #include "dialogue/script_value.hpp"
 #include "formats/trim.hpp"

@@ -6,7 +6,6 @@
 
 #include "butai/core/random.hpp"
 #include "butai/dialogue/variables.hpp"
-#include "dialogue/number_format.hpp"
 #include "dialogue/routines.hpp"
 #include "dialogue/script_value.hpp"
 

@@ -4,11 +4,10 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include <algorithm>
 
 #include "butai/core/error.hpp"
-#include "core/parse_whole.hpp"
-#include "formats/tiled/unpack.hpp"
+#include "core/parse_number.hpp"
+#include "formats/unpack.hpp"
 
 namespace butai::detail {
 

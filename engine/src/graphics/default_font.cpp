@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/tiled/unpack.hpp"
+#include "formats/unpack.hpp"
 #include "graphics/typeface.hpp"
 
 namespace butai::detail {

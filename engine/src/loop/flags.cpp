@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "butai/core/files.hpp"
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 
 namespace butai::detail {
 

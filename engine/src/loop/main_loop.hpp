@@ -14,7 +14,6 @@
 
 #include "butai/graphics/canvas.hpp"
 #include "loop/game_instance.hpp"
-#include "loop/stats.hpp"
 #include "loop/step_clock.hpp"
 
 namespace butai::detail {
@@ -34,6 +33,11 @@ public:
     virtual State poll() = 0;
     /// Paints `canvas` into the back buffer, without waiting for the display.
     virtual void paint(const Canvas& canvas) = 0;
+};
+
+struct RenderStats {
+    std::int64_t frames = 0;
+    std::chrono::nanoseconds time{};  ///< In all, without the wait for the display.
 };
 
 class MainLoop {

@@ -12,9 +12,9 @@
 #include "loop/debug_loops.hpp"
 #include "loop/desktop.hpp"
 #include "loop/flags.hpp"
-#include "loop/stats.hpp"
-#include "platform/user_folder.hpp"
+#include "platform/system_paths.hpp"
 #include "scene/scene_stack.hpp"
+#include <fmt/core.h>
 
 namespace butai {
 
@@ -47,6 +47,24 @@ GameInstance::Options instance_options(const Flags& flags, const std::string& ti
         options.save_folder = user_folder(title);
     }
     return options;
+}
+
+std::string stats_row(std::string_view name, double seconds, std::int64_t count) {
+    const double each = count > 0 ? seconds / static_cast<double>(count) : 0;
+    return fmt::format("{:<10}{:>10}{:>12.2f}{:>12.5f}\n", name, count, seconds * 1000, each * 1000);
+}
+
+// The table that `--stats` prints.
+std::string stats_table(const Game& game, const RenderStats& rendering) {
+    std::string table = fmt::format("{:<10}{:>10}{:>12}{:>12}\n", "phase", "count", "total ms", "ms each");
+    double whole = 0;
+    for (std::size_t phase = 0; phase < phase_names.size(); ++phase) {
+        const double seconds = SceneStack::of(game).times().seconds[phase];
+        table += stats_row(phase_names[phase], seconds, game.steps());
+        whole += seconds;
+    }
+    table += stats_row("step", whole, game.steps());
+    return table + stats_row("render", std::chrono::duration<double>(rendering.time).count(), rendering.frames);
 }
 
 // Owns what the flags ask for: a game and, unless it is headless, its window and main loop.

@@ -10,7 +10,7 @@
 #include "map/map_names.hpp"
 #include "map/map_renderer.hpp"
 #include "map/map_walls.hpp"
-#include "map/tile_corners.hpp"
+#include "map/wall_shapes.hpp"
 
 namespace butai {
 

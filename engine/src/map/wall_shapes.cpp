@@ -5,6 +5,8 @@
 
 #include "formats/property.hpp"
 #include "map/engine_properties.hpp"
+#include <fmt/core.h>
+#include <unordered_map>
 
 namespace butai::detail {
 
@@ -13,6 +15,8 @@ namespace {
 constexpr std::size_t kind_limit = 256;     // Each wall searches the sets of tags so far.
 constexpr std::size_t corner_limit = 4096;  // Cutting up a polygon takes more than linear time.
 constexpr float farthest_corner = 1e9F;
+constexpr std::size_t tile_corner_limit = 8'000'000;  // Every cell copies its tile's shapes.
+constexpr std::size_t most_cell_corners = 6;
 
 WallKind kind_of(bool ledge, std::initializer_list<const Properties*> sources) {
     for (const Properties* source : sources) {
@@ -36,11 +40,52 @@ void merge_along(std::vector<Box>& boxes, float Box::* from, float Box::* to, fl
     boxes.resize(kept);
 }
 
+// On an orthogonal map, one upright rectangle counts for nothing, as those of neighbors join.
+std::size_t count_corners(const TiledMap& map, const TiledLayer& layer, const TiledTile* tile) {
+    const bool joins = map.orientation == TiledMap::Orientation::orthogonal;
+    if (tile == nullptr || tile->shapes.empty()) {
+        const Properties& own = tile != nullptr ? tile->properties : layer.properties;
+        return !joins && solidity(own, layer.properties).value_or(false) ? most_cell_corners : 0;
+    }
+    std::size_t corners = 0;
+    for (const TiledObject& shape : tile->shapes) {
+        if (joins && tile->shapes.size() == 1 && shape.kind == TiledObject::Kind::rectangle && shape.degrees == 0)
+            break;
+        corners += outline_of(shape).points.size();
+    }
+    return corners;
+}
+
 }  // namespace
 
 std::optional<bool> solidity(const Properties& own, const Properties& layer) {
     const std::optional<bool> solid = flag_property(own, "solid");
     return solid ? solid : flag_property(layer, "solid");
+}
+
+void check_tile_corners(const TiledMap& map) {
+    std::unordered_map<Gid, std::size_t> known;
+    std::size_t total = 0;
+    const auto add = [&](const TiledLayer& layer, Gid gid) {
+        gid &= gid_tile_bits;
+        if (gid == 0) return;
+        const auto [entry, is_new] = known.try_emplace(gid, 0);
+        if (const auto ref = is_new ? map.find_tile(gid) : TiledMap::TileRef{}; ref.tileset != nullptr) {
+            entry->second = count_corners(map, layer, ref.tileset->tile(ref.id));
+        }
+        total += entry->second;
+        if (total <= tile_corner_limit) return;
+        throw Error({map.path}, fmt::format("the collision shapes of the map's tiles have more corners in all than the "
+                                            "limit of {}; simplify them, or split the map",
+                                            tile_corner_limit));
+    };
+    for (const TiledLayer& layer : map.layers) {
+        known.clear();
+        for (const TiledObject& object : layer.objects) add(layer, object.gid);
+        for (const auto& [key, cells] : layer.cells.blocks()) {
+            for (const Gid gid : cells) add(layer, gid);
+        }
+    }
 }
 
 void WallShapes::add(const Outline& outline, bool ledge, std::initializer_list<const Properties*> sources) {

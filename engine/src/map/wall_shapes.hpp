@@ -19,6 +19,9 @@ struct WallKind {
 /// What `solid` says for a tile or an object, or else for its layer.
 std::optional<bool> solidity(const Properties& own, const Properties& layer);
 
+/// Refuses a map whose tiles would repeat their collision shapes into too many walls, before any is made.
+void check_tile_corners(const TiledMap& map);
+
 /// Collects the convex pieces of walls, by kind.
 class WallShapes {
 public:

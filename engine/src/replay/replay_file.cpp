@@ -7,7 +7,7 @@
 #include "butai/core/files.hpp"
 #include "butai/formats/json.hpp"
 #include "core/native_path.hpp"
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 #include "input/snapshot_text.hpp"
 
 namespace butai::detail {

@@ -4,7 +4,6 @@
 #include "butai/core/files.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/scene/sprite_actor.hpp"
-#include "formats/property.hpp"
 #include "map/engine_properties.hpp"
 #include "map/map_faults.hpp"
 #include "map/map_names.hpp"

@@ -7,7 +7,7 @@
 
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
-#include "core/parse_real.hpp"
+#include "core/parse_number.hpp"
 #include "formats/csv.hpp"
 #include "formats/trim.hpp"
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "core/parse_whole.hpp"
+#include "core/parse_number.hpp"
 
 namespace butai::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "butai/core/assets.hpp"
-#include "core/folder_listing.hpp"
+#include "core/native_path.hpp"
 #include "formats/trim.hpp"
 #include "text/string_tables.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/utf8.hpp"
-#include "core/parse_real.hpp"
+#include "core/parse_number.hpp"
 
 namespace butai::detail {
 

@@ -1,6 +1,6 @@
 #ifdef __linux__
 
-#include "platform/user_folder.hpp"
+#include "platform/system_paths.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "butai/core/files.hpp"
-#include "core/suggest_file.hpp"
+#include "core/native_path.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace butai::detail {

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "formats/tiled/reading.hpp"
-#include "formats/tiled/unpack.hpp"
+#include "formats/unpack.hpp"
 
 namespace butai::detail {
 

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "butai/core/utf8.hpp"
-#include "core/parse_real.hpp"
+#include "core/parse_number.hpp"
 
 namespace butai::detail {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "butai/core/files.hpp"
-#include "core/suggest_file.hpp"
+#include "core/native_path.hpp"
 #include "formats/picture_codec.hpp"
-#include "formats/tiled/unpack.hpp"
+#include "formats/unpack.hpp"
 
 namespace butai::detail {
 

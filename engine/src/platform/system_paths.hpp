@@ -9,4 +9,7 @@ namespace butai::detail {
 /// system has none, as without `HOME`. The folder may be read-only: only a write can tell.
 std::string user_folder(std::string_view title);
 
+/// The running program's file, with links followed. `first_word` is its `argv[0]`.
+std::string program_path(const std::string& first_word);
+
 }  // namespace butai::detail

@@ -1,8 +1,10 @@
-#include "platform/user_folder.hpp"
+#include "platform/system_paths.hpp"
 
 #include <SDL_filesystem.h>
 
 #include <memory>
+#include "butai/core/files.hpp"
+#include "core/native_path.hpp"
 
 namespace butai::detail {
 
@@ -24,6 +26,14 @@ std::string folder_name(std::string_view title) {
 std::string user_folder(std::string_view title) {
     const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", folder_name(title).c_str()), SDL_free);
     return path ? path.get() : "";
+}
+
+std::string program_path(const std::string& first_word) {
+    std::error_code error;
+    const std::filesystem::path own = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (!error) return path_text(own);
+    const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
+    return base ? files::join(base.get(), path_text(native_path(first_word).filename())) : first_word;
 }
 
 }  // namespace butai::detail

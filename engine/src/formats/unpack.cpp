@@ -1,4 +1,4 @@
-#include "formats/tiled/unpack.hpp"
+#include "formats/unpack.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
