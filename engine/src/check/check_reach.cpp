@@ -1,11 +1,10 @@
 // The content check of what a player can get to, within maps and through their doors.
-#include "check/check_rules.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/enter_map.hpp"
 #include "butai/scene/sprite_actor.hpp"
+#include "check/check_rules.hpp"
 #include "navigation/path_search.hpp"
 
 namespace butai::detail {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <set>
+
 #include "butai/check/checks.hpp"
 #include "butai/graphics/text.hpp"
-#include <set>
 #include "butai/map/map_scene.hpp"
 
 namespace butai::detail {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <charconv>
+#include <cmath>
 #include <optional>
 #include <string_view>
-#include <cmath>
 
 namespace butai::detail {
 

@@ -2,6 +2,7 @@
 
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/keys_of.hpp"
 #include "core/native_path.hpp"
 #include "dialogue/program.hpp"
 
@@ -63,12 +64,7 @@ DialogueScript DialogueScript::parse(std::string_view text, const std::string& p
     return DialogueScript(detail::checked(std::move(program), path));
 }
 
-std::vector<std::string> DialogueScript::nodes() const {
-    std::vector<std::string> titles;
-    titles.reserve(program_->titles.size());
-    for (const auto& entry : program_->titles) titles.push_back(entry.first);
-    return titles;
-}
+std::vector<std::string> DialogueScript::nodes() const { return detail::keys_of(program_->titles); }
 
 bool DialogueScript::has(std::string_view node) const { return program_->titles.contains(node); }
 

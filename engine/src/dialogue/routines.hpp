@@ -4,8 +4,6 @@
 
 namespace butai::detail {
 
-/// The names in `routines`, for `did_you_mean`.
-std::vector<std::string> names_of(const Routines& routines);
 /// Throws unless `routine` takes that many arguments.
 void check_count(std::string_view name, const Routine& routine, std::size_t count);
 /// Throws unless the argument at `index` may be of `type`. An `unknown` one passes.

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-
 #include "dialogue/row_parser.hpp"
 #include "dialogue/script_value.hpp"
 #include "formats/trim.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/keys_of.hpp"
 #include "dialogue/program.hpp"
 #include "dialogue/routines.hpp"
 #include "text/filled_text.hpp"
@@ -65,7 +66,7 @@ void check_command(const Use& use, const Routines& commands) {
     }
     const auto found = commands.find(use.name);
     if (found == commands.end()) {
-        throw Error(fmt::format("there is no command \"{}\"{}", use.name, did_you_mean(use.name, names_of(commands))));
+        throw Error(fmt::format("there is no command \"{}\"{}", use.name, did_you_mean(use.name, keys_of(commands))));
     }
     check_count(use.name, found->second, use.arguments.size());
     for (std::size_t i = 0; i < use.arguments.size(); ++i) {

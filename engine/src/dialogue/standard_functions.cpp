@@ -6,6 +6,7 @@
 
 #include "butai/core/random.hpp"
 #include "butai/dialogue/variables.hpp"
+#include "core/keys_of.hpp"
 #include "dialogue/routines.hpp"
 #include "dialogue/script_value.hpp"
 
@@ -117,7 +118,7 @@ const Routine& game_function(std::string_view name, const Vocabulary* vocabulary
     if (vocabulary != nullptr) {
         const Routines& functions = vocabulary->functions();
         if (const auto found = functions.find(name); found != functions.end()) return found->second;
-        known = names_of(functions);
+        known = keys_of(functions);
     }
     for (const StandardFunction& function : standard_functions) known.emplace_back(function.name);
     throw Error(fmt::format("there is no function \"{}\"{}", name, did_you_mean(name, known)));

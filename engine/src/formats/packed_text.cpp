@@ -4,7 +4,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-
 #include "butai/core/error.hpp"
 #include "core/parse_number.hpp"
 #include "formats/unpack.hpp"

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "butai/core/assets.hpp"
-#include "graphics/cell.hpp"
+#include "graphics/pixels.hpp"
 #include "graphics/recording.hpp"
 
 namespace butai {

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "butai/core/shapes.hpp"
 #include "butai/graphics/picture.hpp"
+#include "butai/graphics/sprite.hpp"
 
 namespace butai::detail {
 
@@ -33,6 +35,17 @@ struct Pixels {
     int width = 0;
     std::uint32_t revision = 0;
 };
+
+/// The pixels that a sprite shows.
+struct SpriteCell {
+    const Picture* picture = nullptr;
+    Rect source{};
+    Vec2 offset{};  ///< Where `source` lies in the sprite, if the sheet is trimmed.
+    Size size{};
+};
+
+/// Loads and checks a sprite that has an image.
+SpriteCell cell_of(Assets& assets, const Sprite& sprite);
 
 /// Throws if no picture can be that large.
 void check_picture_size(int width, int height);

@@ -5,7 +5,7 @@
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
 #include "butai/graphics/sheet.hpp"
-#include "graphics/cell.hpp"
+#include "graphics/pixels.hpp"
 
 namespace butai {
 

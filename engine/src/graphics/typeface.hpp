@@ -33,10 +33,9 @@ public:
     bool scalable = false;  ///< If not, it has its own size, whichever was asked for.
 };
 
-/// Opens a font file through SDL2_ttf. Throws if it is broken.
+/// Opens a font file through SDL2_ttf; an empty `path` is the default font. Throws if it is broken.
 std::unique_ptr<Typeface> open_typeface(const std::string& path, int size);
 std::unique_ptr<Typeface> builtin_typeface();
-std::unique_ptr<Typeface> default_typeface(int size);
 /// The default font's file, which is compiled into the engine.
 std::string_view default_font_bytes();
 

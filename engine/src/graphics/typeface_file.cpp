@@ -22,7 +22,6 @@ std::unique_lock<std::mutex> lock_library() {
 
 class FileTypeface final : public Typeface {
 public:
-    // An empty `path` is the default font.
     FileTypeface(const std::string& path, int size) : bytes_(path.empty() ? "" : files::read(path, most_bytes)) {
         const std::string_view bytes = path.empty() ? default_font_bytes() : bytes_;
         const auto lock = lock_library();
@@ -81,7 +80,5 @@ private:
 std::unique_ptr<Typeface> open_typeface(const std::string& path, int size) {
     return std::make_unique<FileTypeface>(path, size);
 }
-
-std::unique_ptr<Typeface> default_typeface(int size) { return std::make_unique<FileTypeface>("", size); }
 
 }  // namespace butai::detail

@@ -1,13 +1,14 @@
 #include "graphics/typesetter.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
 
 #include "butai/core/assets.hpp"
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
 #include "graphics/line_breaks.hpp"
-#include <utf8proc.h>
-#include <algorithm>
 
 namespace butai::detail {
 
@@ -51,7 +52,7 @@ Typesetter& Typesetter::of(Assets& assets) { return assets.cache<Typesetter>(); 
 
 std::unique_ptr<Typeface> Typesetter::open(const Name& name, int size) {
     if (name == builtin_font) return builtin_typeface();
-    if (name.empty()) return default_typeface(size);
+    if (name.empty()) return open_typeface("", size);
     const std::string path = assets_->path_of(name.text());
     if (files::extension_of(path) == ".gz") throw Error({path}, "the font is compressed; unpack it with gzip -d");
     auto face = open_typeface(path, size);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "butai/core/error.hpp"
@@ -67,14 +66,13 @@ void write_text(std::string_view text, std::string& out) {
 std::string text_in(std::string_view escaped) {
     std::string text;
     for (std::size_t at = 0; at < escaped.size(); ++at) {
-        auto byte = static_cast<unsigned char>(escaped[at]);
-        if (byte == '%') {
-            const std::string_view hex = escaped.substr(at + 1, 2);
-            const char* end = std::from_chars(hex.data(), hex.data() + hex.size(), byte, 16).ptr;
-            if (end - hex.data() != 2) throw Error("% needs two hexadecimal digits");
+        std::optional<unsigned char> byte = static_cast<unsigned char>(escaped[at]);
+        if (escaped[at] == '%') {
+            byte = parse_whole<unsigned char>(escaped.substr(at + 1, 2), 16);
             at += 2;
         }
-        text += static_cast<char>(byte);
+        if (!byte || at >= escaped.size()) throw Error("% needs two hexadecimal digits");
+        text += static_cast<char>(*byte);
     }
     if (utf8::find_invalid(text) != std::string_view::npos) throw Error("the text is not UTF-8");
     return text;

@@ -1,5 +1,7 @@
 #include "butai/loop/run.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <random>
 
@@ -14,7 +16,6 @@
 #include "loop/flags.hpp"
 #include "platform/system_paths.hpp"
 #include "scene/scene_stack.hpp"
-#include <fmt/core.h>
 
 namespace butai {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
-#include <algorithm>
 #include <utility>
 
 namespace butai::detail {
@@ -18,11 +18,11 @@ public:
     void restart(Time now) { last_ = now; }
     /// How many steps have come due by `now`.
     int advance(Time now) {
-    owed_ += std::clamp<Time>(now - std::exchange(last_, now), Time::zero(), std::chrono::seconds(1)).count() * 60;
-    const auto due = static_cast<int>(owed_ / step_length);
-    owed_ %= step_length;
-    return std::min(due, most_steps);
-}
+        owed_ += std::clamp<Time>(now - std::exchange(last_, now), Time::zero(), std::chrono::seconds(1)).count() * 60;
+        const auto due = static_cast<int>(owed_ / step_length);
+        owed_ %= step_length;
+        return std::min(due, most_steps);
+    }
     /// Where to draw the frame: 0 is at the step before last, and 1 at the last step.
     float interpolation() const { return static_cast<float>(owed_) / step_length; }
 

@@ -1,12 +1,12 @@
 #include "map/loaded_map.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include "graphics/pixels.hpp"
-#include <algorithm>
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
 #include "formats/tiled/project.hpp"
+#include "graphics/pixels.hpp"
 
 namespace butai::detail {
 

@@ -1,12 +1,13 @@
 #include "map/wall_shapes.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <tuple>
+#include <unordered_map>
 
 #include "formats/property.hpp"
 #include "map/engine_properties.hpp"
-#include <fmt/core.h>
-#include <unordered_map>
 
 namespace butai::detail {
 

@@ -1,10 +1,11 @@
-#include "platform/pad_mapping.hpp"
 
 #include <SDL.h>
 #include <fmt/core.h>
 
 #include <cstdlib>
 #include <memory>
+
+#include "platform/sdl_input.hpp"
 
 namespace butai::detail {
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "butai/core/utf8.hpp"
-#include "platform/pad_mapping.hpp"
 
 namespace butai::detail {
 

@@ -3,6 +3,7 @@
 #include <SDL_filesystem.h>
 
 #include <memory>
+
 #include "butai/core/files.hpp"
 #include "core/native_path.hpp"
 

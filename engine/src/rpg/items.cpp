@@ -7,6 +7,7 @@
 
 #include "butai/core/files.hpp"
 #include "butai/core/utf8.hpp"
+#include "core/keys_of.hpp"
 #include "core/parse_number.hpp"
 #include "formats/csv.hpp"
 #include "formats/trim.hpp"
@@ -22,14 +23,6 @@ struct Limits {
     static constexpr std::size_t cells = 320'000;
     static constexpr std::size_t header_bytes = 100;  // Each item holds a copy of its columns' names.
 };
-
-template <class Map>
-std::string suggest(std::string_view word, const Map& known) {
-    std::vector<std::string> names;
-    names.reserve(known.size());
-    for (const auto& entry : known) names.push_back(entry.first);
-    return did_you_mean(word, names);
-}
 
 [[noreturn]] void refuse(const Item& item, std::string_view column, std::string_view wanted) {
     throw Error(item.source,
@@ -109,7 +102,8 @@ void check_shape(const detail::CsvTable& table, Warnings& warnings) {
 const std::string& Item::text(std::string_view column) const {
     const auto found = columns.find(utf8::lower(column));
     if (found != columns.end()) return found->second;
-    throw Error({source.file}, fmt::format("there is no column \"{}\"{}", column, suggest(column, columns)));
+    throw Error({source.file},
+                fmt::format("there is no column \"{}\"{}", column, did_you_mean(column, detail::keys_of(columns))));
 }
 
 double Item::number(std::string_view column) const {
@@ -146,7 +140,7 @@ ItemTable ItemTable::load(Assets& assets, const std::string& path) {
 
 const Item& ItemTable::at(std::string_view id) const {
     if (const Item* item = find(id)) return *item;
-    throw Error({path_}, fmt::format("there is no item \"{}\"{}", id, suggest(id, index_)));
+    throw Error({path_}, fmt::format("there is no item \"{}\"{}", id, did_you_mean(id, detail::keys_of(index_))));
 }
 
 const Item* ItemTable::find(std::string_view id) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/keys_of.hpp"
 #include "save/disk_journal.hpp"
 #include "save/safe_file.hpp"
 
@@ -162,10 +163,7 @@ void Settings::assign_play_values(const Value& values) {
 
 const Settings::Definition& Settings::definition(std::string_view name) const {
     if (const auto found = definitions_.find(name); found != definitions_.end()) return found->second;
-    std::vector<std::string> names;
-    names.reserve(definitions_.size());
-    for (const auto& known : definitions_) names.push_back(known.first);
-    const std::string hint = did_you_mean(name, names);
+    const std::string hint = did_you_mean(name, detail::keys_of(definitions_));
     throw Error(fmt::format("there is no setting \"{}\"{}", name, hint.empty() ? "; define it first" : hint));
 }
 

@@ -4,6 +4,7 @@
 
 #include "butai/core/error.hpp"
 #include "butai/core/files.hpp"
+#include "core/keys_of.hpp"
 #include "core/native_path.hpp"
 
 namespace butai::detail {
@@ -22,12 +23,7 @@ std::string_view advice(std::error_code cause) {
 
 }  // namespace
 
-std::vector<std::string> MemoryStorage::names() const {
-    std::vector<std::string> names;
-    names.reserve(files_.size());
-    for (const auto& file : files_) names.push_back(file.first);
-    return names;
-}
+std::vector<std::string> MemoryStorage::names() const { return keys_of(files_); }
 
 std::optional<std::string> MemoryStorage::read(const std::string& name) const {
     const auto found = files_.find(name);

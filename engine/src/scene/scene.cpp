@@ -63,9 +63,9 @@ void Scene::set_size(Size size) {
     physics_->bodies().set_bounds(this->size());
 }
 
-void Scene::fade_out(int steps, Color color) { fade_->start(fade_->opacity(), 1, steps, color); }
+void Scene::fade_out(int steps, Color color) { *fade_ = detail::Fade(fade_->opacity(), 1, steps, color); }
 
-void Scene::fade_in(int steps, Color color) { fade_->start(1, 0, steps, color); }
+void Scene::fade_in(int steps, Color color) { *fade_ = detail::Fade(1, 0, steps, color); }
 
 bool Scene::fading() const { return fade_->running(); }
 

@@ -1,7 +1,6 @@
 // Dialogue and menus, worked by the actions that a player has, so that a recording holds them.
 #include <fmt/core.h>
 
-
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/ui/menu.hpp"
 #include "testing/failure.hpp"

@@ -1,7 +1,6 @@
 // What a rehearsal waits and looks for, and what it says when that does not come.
 #include <fmt/core.h>
 
-
 #include "app/describe.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/player.hpp"

@@ -1,12 +1,11 @@
 #ifdef __linux__
 
-#include "platform/system_paths.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 #include <optional>
 
+#include "platform/system_paths.hpp"
 #include "support/places.hpp"
 
 namespace butai::test {

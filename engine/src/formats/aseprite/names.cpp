@@ -1,8 +1,8 @@
-#include "formats/aseprite/names.hpp"
-
 #include <algorithm>
 #include <set>
 #include <string_view>
+
+#include "formats/aseprite/timeline.hpp"
 
 namespace butai::detail {
 
