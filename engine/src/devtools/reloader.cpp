@@ -18,7 +18,6 @@
 #include "dialogue/script_outline.hpp"
 #include "formats/aseprite/aseprite.hpp"
 #include "formats/picture_codec.hpp"
-#include "graphics/pixels.hpp"
 #include "graphics/typesetter.hpp"
 #include "map/loaded_map.hpp"
 #include "rpg/world_edges.hpp"

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "graphics/line_breaks.hpp"
-#include "graphics/pixels.hpp"
 
 namespace butai::detail {
 

@@ -1,4 +1,3 @@
-
 #include <SDL.h>
 #include <fmt/core.h>
 
