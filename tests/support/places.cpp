@@ -31,7 +31,9 @@ std::string TempFolder::write(std::string_view relative, std::string_view bytes)
     std::string file = path(relative);
     fs::create_directories(fs::path(file).parent_path());
     // Not `files::write`, which waits for the disk.
-    if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!std::ofstream(file, std::ios::binary)
+             .write(bytes.data(), static_cast<std::streamsize>(bytes.size()))
+             .flush()) {
         throw Error({file}, "cannot be written");
     }
     return file;

@@ -99,7 +99,8 @@ void write(const std::string& path, std::string_view bytes) {
     if (fs::is_other(status)) {  // A device or a pipe, which renaming would replace.
         errno = 0;
         std::ofstream out(target, std::ios::binary);
-        if (!out.write(bytes.data(), std::ssize(bytes)).flush()) throw refuse(last_system_error());
+        if (!out.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
+            throw refuse(last_system_error());
         return;
     }
     if (fs::is_regular_file(status)) {

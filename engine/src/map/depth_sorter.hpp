@@ -37,7 +37,7 @@ private:
     };
 
     bool is_loose_picture(std::size_t layer) const;
-    bool shows_in(std::size_t layer, const Rect& area);
+    bool shows_in(std::size_t index, const Rect& area);
     std::size_t actors_layer() const;
     std::vector<std::size_t> lower_floors(std::span<const Item> items);
     std::optional<std::vector<Cover>> find_covers(std::span<const Item> items);

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "core/keys_of.hpp"
 #include "formats/property.hpp"
 #include "formats/tiled/element.hpp"
 #include "map/map_faults.hpp"
@@ -67,8 +68,7 @@ MapObjects::MapObjects(Scene& scene, std::shared_ptr<const LoadedMap> loaded, st
       name_(std::move(name)),
       loaded_(std::move(loaded)) {
     std::vector<const TiledObject*> unknown;
-    std::vector<std::string> classes;
-    for (const auto& [class_name, factory] : registry_.factories_) classes.push_back(class_name);
+    std::vector<std::string> classes = keys_of(registry_.factories_);
     for (std::size_t layer = 0; layer < map.map().layers.size(); ++layer) {
         for (const TiledObject& object : map.map().layers[layer].objects) {
             const std::string& word = object.class_name;

@@ -102,7 +102,7 @@ std::string Strings::language_name(std::string_view code) const {
 }
 
 std::optional<std::string> Strings::find_language(std::string_view code) const {
-    const std::string full = detail::language_code(code);
+    std::string full = detail::language_code(code);
     if (const std::string_view script = chinese_script(full); !script.empty()) {
         if (std::ranges::count(languages(), full) > 0) return full;
         const auto alike = std::ranges::find(languages(), script, chinese_script);

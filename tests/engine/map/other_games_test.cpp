@@ -36,11 +36,12 @@ TEST_F(AnotherGamesMap, PropertiesThatOnlyShareOurNamesCountAsNotSet) {
         for (const char* word : {"", "Spot", "Door", "Light", "Ledge"})
             objects +=
                 "<object x='32' y='32' width='8' height='8' type='" + std::string(word) + "'>" + all + "</object>";
-        const std::string name = folder.write(
-            type + ".tmx", tmx(4, 4,
-                               all + "<tileset firstgid='99'><tile id='0'>" + all + "</tile></tileset>" +
-                                   tile_layer("a", "2,99,0,0,0,0,0,0,0,0,0,0,0,0,0,0", all) +
-                                   object_layer(all + objects + "<object gid='2' y='64'>" + all + "</object>")));
+        objects += "<object gid='2' y='64'>" + all + "</object>";
+        std::string body = all;
+        body += "<tileset firstgid='99'><tile id='0'>" + all + "</tile></tileset>";
+        body += tile_layer("a", "2,99,0,0,0,0,0,0,0,0,0,0,0,0,0,0", all);
+        body += object_layer(all + objects);
+        const std::string name = folder.write(type + ".tmx", tmx(4, 4, body));
         play.game().start<MapScene>(name);
         play.step();
         EXPECT_TRUE(solid({8, 8}));
