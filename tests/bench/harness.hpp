@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 
 namespace butai::bench {
 

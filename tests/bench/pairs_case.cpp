@@ -1,6 +1,6 @@
 #include "butai/core/error.hpp"
 #include "cases.hpp"
-#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 #include "pair_finder.hpp"
 
 namespace butai::bench {
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    detail::MoverTree movers_;
+    detail::DynamicTree movers_;
     detail::LinearQuadtree fixed_;
     std::vector<IdPair> probed_;
 };

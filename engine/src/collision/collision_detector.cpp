@@ -6,14 +6,14 @@
 namespace butai::detail {
 
 std::span<const IdPair> CollisionDetector::pairs() {
-    fixed_pairs();
+    rebuild_if_stale();
     if (std::exchange(paired_, true)) return pairs_;
-    filtered_ = mover_tree_.neighbors() > FilteredPairFinder::piled * bodies_.size();
+    filtered_ = dynamic_tree_.neighbors() > FilteredPairFinder::piled * bodies_.size();
     if (filtered_) {
         filtered_finder_.pairs(bodies_.all(), boxes_, pairs_);
         marked_.fill();  // The moves never see the pairs that are left out, yet the hit test may list them.
     } else {
-        mover_tree_.pairs(pairs_);
+        dynamic_tree_.pairs(pairs_);
     }
     return pairs_;
 }
@@ -30,12 +30,15 @@ std::span<const IdPair> CollisionDetector::pairs_to_test() {
 }
 
 std::span<const IdPair> CollisionDetector::fixed_pairs() {
-    update_fixed_tree();
-    if (stale_) {
-        rebuild_mover_tree();
-        find_fixed_pairs();
-    }
+    rebuild_if_stale();
     return fixed_pairs_;
+}
+
+void CollisionDetector::rebuild_if_stale() {
+    update_fixed_tree();
+    if (!stale_) return;
+    rebuild_dynamic_tree();
+    find_fixed_pairs();
 }
 
 bool CollisionDetector::filters_pairs() {
@@ -44,7 +47,7 @@ bool CollisionDetector::filters_pairs() {
 }
 
 void CollisionDetector::find_fixed_pairs() {
-    mover_tree_.probe(fixed_tree_, fixed_pairs_);
+    dynamic_tree_.probe(fixed_tree_, fixed_pairs_);
     stale_ = paired_ = false;
 }
 
@@ -58,7 +61,7 @@ void CollisionDetector::begin_boxes() {
 void CollisionDetector::end_boxes() {
     moved_since_build_.clear();
     filtered_finder_.forget_points();
-    mover_tree_.step(boxes_);
+    dynamic_tree_.step(boxes_);
     renumbered_ = false;
     find_fixed_pairs();
 }
@@ -91,12 +94,12 @@ void CollisionDetector::renumber(std::span<const std::uint32_t> new_indices) {
 
 void CollisionDetector::update_fixed_tree() {
     if (!fixed_tree_.update(bodies_.all())) return;
-    mover_tree_.forget_fixed();
+    dynamic_tree_.forget_fixed();
     stale_ = true;
 }
 
 // Each body is inside its box already, unless it is new or the indices have changed.
-void CollisionDetector::rebuild_mover_tree() {
+void CollisionDetector::rebuild_dynamic_tree() {
     if (std::exchange(renumbered_, false)) boxes_.clear();
     const std::size_t known = boxes_.size();
     boxes_.resize(bodies_.size());
@@ -104,7 +107,7 @@ void CollisionDetector::rebuild_mover_tree() {
         if (is_dynamic(bodies_[i])) boxes_[i] = path_box(bodies_[i]).grown(2 * box_margin);
     }
     moved_since_build_.clear();
-    mover_tree_.amend(boxes_);
+    dynamic_tree_.amend(boxes_);
 }
 
 template <class Ask>
@@ -121,10 +124,10 @@ void CollisionDetector::fixed_near(const Box& area, std::vector<Piece>& out) {
 
 template <class Ask>
 void CollisionDetector::collect(const Box& area, Ask ask, std::vector<Piece>& out) {
-    if (renumbered_) rebuild_mover_tree();
+    if (renumbered_) rebuild_dynamic_tree();
     collect_fixed(area, ask, out);
     ids_.clear();
-    ask(mover_tree_);
+    ask(dynamic_tree_);
     std::erase_if(ids_, [&](std::uint32_t index) { return moved_since_build_.has(index); });
     moved_since_build_.collect(area, ask, ids_);
     for (const std::uint32_t index : ids_) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "collision/bodies.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 #include "collision/broad_phase/filtered_pair_finder.hpp"
 #include "collision/broad_phase/fixed_tree.hpp"
 #include "collision/broad_phase/growing_tree.hpp"
-#include "collision/broad_phase/mover_tree.hpp"
 #include "collision/narrow_phase/separation.hpp"
 
 namespace butai::detail {
@@ -17,9 +17,10 @@ inline bool is_dynamic(const Body& body) { return body.hittable && body.role != 
 /// The broad phase: says which pairs of bodies may meet in this step, and which bodies are near a place.
 ///
 /// Each dynamic body, which is any that is not fixed, has a box around all that it could reach in the step. Those boxes
-/// go into one `LinearQuadtree`, which a `MoverTree` keeps. Each shape of a fixed body, called a piece, goes into
+/// go into one `LinearQuadtree`, which a `DynamicTree` keeps. Each shape of a fixed body, called a piece, goes into
 /// another, which a `FixedTree` keeps. `pairs` are the overlaps within the first tree, and `fixed_pairs` those between
 /// the two. `Bounce` takes its obstacles from both lists, and `Contacts` tests their exact shapes for hits.
+/// The search for overlaps itself is in broad_phase/linear_quadtree.hpp.
 ///
 /// `Bodies` reports every change, and each question first rebuilds what is stale, so questions may come in any order.
 class CollisionDetector {
@@ -59,7 +60,7 @@ public:
     template <class BoxOf>
     void amend_boxes(const IdSet& which, BoxOf box_of) {
         for (std::uint32_t i = which.first(); i != IdSet::none; i = which.after(i)) boxes_[i] = box_of(i);
-        mover_tree_.amend(boxes_);
+        dynamic_tree_.amend(boxes_);
         find_fixed_pairs();
     }
     /// Of each pair of `pairs` that may touch in this step, at least one body must be marked.
@@ -72,7 +73,7 @@ public:
 
     bool has_ledges() const { return fixed_tree_.has_ledges(); }
     /// The tree of the bodies that are not fixed, as it was last built.
-    const LinearQuadtree& quadtree() const { return mover_tree_.quadtree(); }
+    const LinearQuadtree& quadtree() const { return dynamic_tree_.quadtree(); }
 
 private:
     friend class Bodies;
@@ -87,8 +88,9 @@ private:
     Box path_box(const Body& body) const;
     void begin_boxes();
     void end_boxes();
+    void rebuild_if_stale();
     void update_fixed_tree();
-    void rebuild_mover_tree();
+    void rebuild_dynamic_tree();
     void find_fixed_pairs();
     template <class Ask>
     void collect(const Box& area, Ask ask, std::vector<Piece>& out);
@@ -97,8 +99,8 @@ private:
 
     const Bodies& bodies_;
     std::vector<Box> boxes_;  // By body.
-    MoverTree mover_tree_;
-    GrowingTree moved_since_build_;  // The bodies that have left the boxes that the mover tree has for them.
+    DynamicTree dynamic_tree_;
+    GrowingTree moved_since_build_;  // The bodies that have left the boxes that the dynamic tree has for them.
     FixedTree fixed_tree_;
     FilteredPairFinder filtered_finder_;
     IdSet marked_;
@@ -106,7 +108,7 @@ private:
     std::vector<IdPair> pairs_to_test_;
     std::vector<IdPair> fixed_pairs_;
     std::vector<std::uint32_t> ids_;
-    bool renumbered_ = true;  // `boxes_` and the mover tree are of no use.
+    bool renumbered_ = true;  // `boxes_` and the dynamic tree are of no use.
     bool stale_ = true;       // Both lists of pairs must be found anew.
     bool paired_ = false;     // `pairs_` are as new as `fixed_pairs_`.
     bool filtered_ = false;   // `pairs_` are from `filtered_finder_`.

@@ -9,7 +9,7 @@ namespace {
 
 using Role = Body::Role;
 
-constexpr int most_slides = 5;
+constexpr int most_deflections = 5;
 constexpr int deepest_push = 3;
 constexpr double least_advance = 1.0 / 1024;
 
@@ -114,7 +114,7 @@ D2 Bounce::intent_with_ledge_drop(std::uint32_t mover) const {
 D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
     Body& body = bodies_[mover];
     Trip trip{mover, depth, velocity, velocity, body.position, 1, body.nudges && depth == 0};
-    for (int slides = 0; slides < most_slides;) {
+    for (int deflections = 0; deflections < most_deflections;) {
         const double speed = trip.deflected.length();
         const double length = speed * trip.time_left;
         if (length < 1e-9) break;
@@ -128,17 +128,18 @@ D2 Bounce::travel(std::uint32_t mover, D2 velocity, int depth) {
         report(trip, stops);
         if (push(trip, stops)) continue;
 
-        ++slides;
+        ++deflections;
         const bool rebounds = body.restitution >= 0 && depth == 0;  // A negative restitution means that it slides.
-        if (rebounds) {
-            const D2 normal = std::ranges::min(stops.all(), {}, &Stop::distance).normal;
-            trip.deflected = trip.deflected - normal * ((1.0 + body.restitution) * dot(trip.deflected, normal));
-        } else {
-            slide(trip, stops);
-        }
+        rebounds ? rebound(trip, stops) : slide(trip, stops);
     }
     body.position = trip.at.stored();
     return trip.deflected;
+}
+
+// Reflects the velocity off the nearest obstacle.
+void Bounce::rebound(Trip& trip, const Stops& stops) {
+    const D2 normal = std::ranges::min(stops.all(), {}, &Stop::distance).normal;
+    trip.deflected = trip.deflected - normal * ((1.0 + bodies_[trip.mover].restitution) * dot(trip.deflected, normal));
 }
 
 // Keeps the part of the velocity that runs along the obstacle, or all of it once the mover is nudged round a corner.
@@ -159,7 +160,7 @@ void Bounce::advance(Trip& trip, D2 way, double share) {
 void Bounce::report(const Trip& trip, const Stops& stops) {
     Body& body = bodies_[trip.mover];
     for (const Stop& stop : stops.all()) {
-        if (stop.piece.shape == nullptr) continue;
+        if (stop.is_scene_edge()) continue;
         const D2 origin = bodies_[stop.piece.body].position;
         const D2 point = origin + contact_point(body.shape, *stop.piece.shape, trip.at - origin, stop.normal);
         blocking_.push_back(
@@ -173,7 +174,7 @@ bool Bounce::push(const Trip& trip, const Stops& stops) {
     Body& body = bodies_[trip.mover];
     bool pushed = false;
     for (const Stop& stop : stops.all()) {
-        if (stop.piece.shape == nullptr) continue;
+        if (stop.is_scene_edge()) continue;
         Body& other = bodies_[stop.piece.body];
         if (!other.pushable || other.role != Role::mover || other.pushed_at == bodies_.step()) continue;
         const double length = std::min<double>(-dot(trip.deflected, stop.normal) * trip.time_left / 2, other.slack);
@@ -227,7 +228,7 @@ bool Bounce::is_free_ahead(const Trip& trip, D2 shift, D2 forward) {
 bool Bounce::nudge(Trip& trip, const Stops& stops, double slide_speed) {
     const double speed = trip.velocity.length();
     for (const Stop& stop : stops.all()) {
-        if (stop.piece.shape == nullptr) continue;
+        if (stop.is_scene_edge()) continue;
         double pace = speed;
         if (stop.piece.shape->form == Convex::Form::disc) {
             const D2 between = trip.at + bodies_[trip.mover].shape.center() - bodies_[stop.piece.body].position -

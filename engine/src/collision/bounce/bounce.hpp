@@ -8,11 +8,12 @@ namespace butai::detail {
 /// Bounce, the collision response: carries out every body's request to move, so that no mover enters what stops it.
 /// A mover is a `SpriteActor`'s body. A solid is a plain actor's, which goes where it is told. Fixed bodies are walls.
 ///
-/// `MoveOrder` first moves all bodies that can meet nothing and queues the rest, `Depenetration` pushes movers out of
-/// walls, and `Obstacles` lists what is near each queued body. Those then move one by one, in spawn order. `travel`
-/// casts a mover's shape along its way and stops it flush against the first obstacle. With the time that is left, the
-/// mover pushes that obstacle, rebounds or slides, and is cast again. Each stop is kept for the hit test. Solids move
-/// last, through the `Pusher`, as they shove movers aside.
+/// `MoveOrder` first moves every body straight ahead. That is provisional: a body that may meet something, or that a
+/// deflected neighbor may run into, is rewound and queued. `Depenetration` pushes movers out of walls, and `Obstacles`
+/// lists what is near each queued body. Those then move one by one, in spawn order. `travel` casts a mover's shape
+/// along its way and stops it flush against the first obstacle. With the time that is left, the mover pushes that
+/// obstacle, rebounds or slides, and is cast again. Each stop is kept for the hit test. Solids move last, through the
+/// `Pusher`, as they shove movers aside.
 class Bounce {
 public:
     Bounce(Bodies& bodies, CollisionDetector& detector, Pusher& pusher)
@@ -52,6 +53,7 @@ private:
     void advance(Trip& trip, D2 way, double share);
     void report(const Trip& trip, const Stops& stops);
     bool push(const Trip& trip, const Stops& stops);
+    void rebound(Trip& trip, const Stops& stops);
     void slide(Trip& trip, const Stops& stops);
     bool nudge(Trip& trip, const Stops& stops, double slide_speed);
     std::optional<D2> shift_past(const Trip& trip, const Piece& blocker);

@@ -8,7 +8,9 @@ namespace butai::detail {
 struct Stop {
     double distance;
     D2 normal;
-    Piece piece;  ///< Its shape is null for an edge of the scene.
+    Piece piece;
+
+    bool is_scene_edge() const { return piece.shape == nullptr; }
 };
 
 /// The stops that a way reaches first: one, or a few that tie.

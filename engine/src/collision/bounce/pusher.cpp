@@ -146,7 +146,7 @@ double Pusher::shove(std::uint32_t mover, D2 direction, double need, int chain) 
 
         std::optional<D2> wall;  // The least opposing of what does not give way.
         for (const Stop& stop : stops.all()) {
-            const bool is_body = stop.piece.shape != nullptr;
+            const bool is_body = !stop.is_scene_edge();
             if (is_body) note_block(mover, stop.piece, stop.normal);
             const double depth = (length - gone) * -dot(going, stop.normal);
             const bool is_mover = is_body && bodies_[stop.piece.body].role == Body::Role::mover;
@@ -181,7 +181,7 @@ bool Pusher::drag(Body& mover, Vec2 to) {
         left *= 1 - stops.distance / length;
         bodies_.carry(mover, at.stored());
         for (const Stop& stop : stops.all()) {
-            if (stop.piece.shape != nullptr) note_block(bodies_.index_of(mover), stop.piece, stop.normal);
+            if (!stop.is_scene_edge()) note_block(bodies_.index_of(mover), stop.piece, stop.normal);
         }
         const D2 normal = stops.least_opposing(way);
         going = way - normal * dot(way, normal);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 #include "collision/broad_phase/quadtree_kernel.hpp"
 
 namespace butai::detail {
@@ -13,7 +13,7 @@ struct BoxPair {
     const Box& b;
 };
 
-/// The inner loops of a `MoverTree` in plain C++.
+/// The inner loops of a `DynamicTree` in plain C++.
 struct PlainMoverKernel {
     /// A predicted box is made after the first of its steps.
     static constexpr float strides = PredictionTuning::steps - 1;

@@ -4,7 +4,7 @@
 
 namespace butai::detail {
 
-/// The numbers that shape a `MoverTree`. They change its speed, never its answers.
+/// The numbers that shape a `DynamicTree`. They change its speed, never its answers.
 struct PredictionTuning {
     /// How many steps a predicted box is made for.
     static constexpr int steps = 8;
@@ -24,7 +24,7 @@ struct PredictionTuning {
 /// each box, stretched the way that it is going. The steps between test only the pairs whose predicted boxes overlap,
 /// and look up the escaped boxes: those that are new or have left their predicted ones. While that does not pay, each
 /// step builds a tree of the boxes themselves. The answers are the same either way, though their order is not.
-class MoverTree {
+class DynamicTree {
 public:
     /// Takes the next step's boxes, as `LinearQuadtree::build` does. It is fastest if each keeps its index.
     void step(std::span<const Box> boxes);
@@ -85,7 +85,7 @@ private:
 };
 
 template <class Tree>
-void MoverTree::probe(Tree& fixed, std::vector<IdPair>& out) {
+void DynamicTree::probe(Tree& fixed, std::vector<IdPair>& out) {
     if (!has_prediction_) return fixed.probe(boxes_, out);
     if (!fixed_listed_) {
         fixed.probe(predicted_, found_);

@@ -1,9 +1,9 @@
-#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "collision/broad_phase/mover_kernel.hpp"
+#include "collision/broad_phase/dynamic_kernel.hpp"
 
 namespace butai::detail {
 namespace {
@@ -31,7 +31,7 @@ void keep_overlaps(const std::vector<Item>& items, std::vector<IdPair>& out, aut
 
 }  // namespace
 
-void MoverTree::step(std::span<const Box> boxes) {
+void DynamicTree::step(std::span<const Box> boxes) {
     if (steps_left_ == 0) {
         boxes_ = boxes;
         predict();
@@ -43,7 +43,7 @@ void MoverTree::step(std::span<const Box> boxes) {
     std::ranges::transform(boxes, corners_.begin(), [](const Box& box) { return Vec2{box.x0, box.y0}; });
 }
 
-void MoverTree::amend(std::span<const Box> boxes) {
+void DynamicTree::amend(std::span<const Box> boxes) {
     boxes_ = boxes;
     if (!has_prediction_) return do_without_prediction(steps_left_);
     if (find_escaped()) return escaped_tree_.build(escaped_boxes_);
@@ -52,7 +52,7 @@ void MoverTree::amend(std::span<const Box> boxes) {
     do_without_prediction(1);
 }
 
-void MoverTree::predict() {
+void DynamicTree::predict() {
     if (has_prediction_) next_rest_ = PredictionTuning::steps;
     predicted_.resize(boxes_.size());
     corners_.resize(boxes_.size());
@@ -68,20 +68,20 @@ void MoverTree::predict() {
     steps_left_ = PredictionTuning::steps;
 }
 
-void MoverTree::do_without_prediction(int steps) {
+void DynamicTree::do_without_prediction(int steps) {
     has_prediction_ = false;
     steps_left_ = steps;
     tree_.build(boxes_);
     neighbors_ = tree_.neighbors();
 }
 
-void MoverTree::rest() {
+void DynamicTree::rest() {
     do_without_prediction(next_rest_);
     next_rest_ = std::min(2 * next_rest_, PredictionTuning::longest_rest);
 }
 
 // Returns false if the prediction is of no more use.
-bool MoverTree::find_escaped() {
+bool DynamicTree::find_escaped() {
     if (boxes_.size() < predicted_.size()) return false;
     escaped_.clear();
     escaped_boxes_.clear();
@@ -100,7 +100,7 @@ bool MoverTree::find_escaped() {
     return escaped_.size() <= most;
 }
 
-void MoverTree::pairs(std::vector<IdPair>& out) {
+void DynamicTree::pairs(std::vector<IdPair>& out) {
     if (!has_prediction_) return tree_.pairs(out);
     if (!pairs_listed_) tree_.pairs(predicted_pairs_, LinearQuadtree::Match::roughly);
     pairs_listed_ = true;
@@ -118,7 +118,7 @@ void MoverTree::pairs(std::vector<IdPair>& out) {
     if (predicted_pairs_.size() > PredictionTuning::most_pairs * (out.size() + boxes_.size())) rest();
 }
 
-void MoverTree::pair_escaped_with_predicted(std::vector<IdPair>& out) {
+void DynamicTree::pair_escaped_with_predicted(std::vector<IdPair>& out) {
     tree_.probe(escaped_boxes_, found_, LinearQuadtree::Match::roughly);
     keep_overlaps(
         found_, out, [this](const IdPair& pair) { return BoxPair{escaped_boxes_[pair.a], boxes_[pair.b]}; },
@@ -128,7 +128,7 @@ void MoverTree::pair_escaped_with_predicted(std::vector<IdPair>& out) {
         });
 }
 
-void MoverTree::test_fixed_candidates(std::vector<IdPair>& out) const {
+void DynamicTree::test_fixed_candidates(std::vector<IdPair>& out) const {
     keep_overlaps(
         fixed_candidates_, out,
         [this](const FixedCandidate& candidate) { return BoxPair{boxes_[candidate.pair.a], candidate.box}; },
@@ -138,7 +138,7 @@ void MoverTree::test_fixed_candidates(std::vector<IdPair>& out) const {
         });
 }
 
-void MoverTree::query(const Box& area, std::vector<std::uint32_t>& out) const {
+void DynamicTree::query(const Box& area, std::vector<std::uint32_t>& out) const {
     const auto first = std::ssize(out);
     tree_.query(area, out);
     if (!has_prediction_) return;
@@ -149,7 +149,7 @@ void MoverTree::query(const Box& area, std::vector<std::uint32_t>& out) const {
     for (std::uint32_t& id : std::span(out).subspan(first_escaped)) id = escaped_[id];
 }
 
-void MoverTree::along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const {
+void DynamicTree::along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) const {
     const auto first = std::ssize(out);
     tree_.along(from, to, out);
     if (!has_prediction_) return;

@@ -1,4 +1,4 @@
-#include "collision/broad_phase/mover_tree.hpp"
+#include "collision/broad_phase/dynamic_tree.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "bench/workload.hpp"
+#include "collision/broad_phase/dynamic_kernel.hpp"
 #include "collision/broad_phase/filtered_pair_finder.hpp"
-#include "collision/broad_phase/mover_kernel.hpp"
 #include "pairs.hpp"
 
 namespace butai::detail {
@@ -23,7 +23,7 @@ Ids sorted(Ids ids) {
     return ids;
 }
 
-/// Compares a `MoverTree` with a `LinearQuadtree` that is built anew each time.
+/// Compares a `DynamicTree` with a `LinearQuadtree` that is built anew each time.
 class Movers : public ::testing::Test {
 protected:
     Movers() { fixed.build(walls.boxes()); }
@@ -82,7 +82,7 @@ protected:
     Random random{1};
     Boxes boxes;
     LinearQuadtree fixed;
-    MoverTree tree;
+    DynamicTree tree;
 };
 
 TEST_F(Movers, KeepToTheirPredictedBoxesWhileTheyDrift) {
