@@ -20,6 +20,7 @@ std::uint32_t solid_pieces(const Body& body) {
 // After `renumber`, an owner that is gone shares its index with the next body, so the last match is the live one.
 std::uint32_t FixedTree::owner_of(std::uint32_t index) {
     if (owners_.empty() || owners_.back().index < index) owners_.push_back({index});
+    if (owners_.back().index == index) return static_cast<std::uint32_t>(owners_.size()) - 1;
     const auto after = std::ranges::upper_bound(owners_, index, {}, &Owner::index);
     return static_cast<std::uint32_t>(after - owners_.begin()) - 1;
 }
@@ -40,13 +41,16 @@ void FixedTree::replace(const Body& body, std::uint32_t owner, std::uint32_t pie
     Owner& record = owners_[owner];
     record.known = std::max(record.known, piece + 1);
     if (piece < record.built) struck_out_[record.first + piece] = true;
-    const auto next_id = static_cast<std::uint32_t>(late_ids_.size());
-    const auto [entry, added] = late_ids_.try_emplace(order_of({owner, piece}), next_id);
-    if (added) pieces_.push_back({owner, piece});
-    late_tree_.set(entry->second, piece < solid_pieces(body) ? body.shapes()[piece].box_at(body.position) : Box{});
+    std::uint32_t& id =
+        piece == 0 ? record.late_id : late_ids_.try_emplace(order_of({owner, piece}), no_id).first->second;
+    if (id == no_id) {
+        id = late_count();
+        pieces_.push_back({owner, piece});
+    }
+    late_tree_.set(id, piece < solid_pieces(body) ? body.shapes()[piece].box_at(body.position) : Box{});
     has_ledges_ |= body.one_way;
     changed_ = true;
-    stale_ = late_ids_.size() > most_late_pieces + boxes_.size();
+    stale_ = late_count() > most_late_pieces + boxes_.size();
 }
 
 void FixedTree::renumber(std::span<const std::uint32_t> new_indices) {
@@ -54,7 +58,7 @@ void FixedTree::renumber(std::span<const std::uint32_t> new_indices) {
     for (Owner& owner : owners_) owner.index = new_indices[owner.index];
 }
 
-void FixedTree::tidy() { stale_ |= late_ids_.size() > most_late_pieces; }
+void FixedTree::tidy() { stale_ |= late_count() > most_late_pieces; }
 
 bool FixedTree::update(std::span<const Body> bodies) {
     if (!std::exchange(stale_, false)) return std::exchange(changed_, false);
@@ -87,7 +91,7 @@ void FixedTree::build(std::span<const Body> bodies) {
 
 void FixedTree::probe(std::span<const Box> probes, std::vector<IdPair>& out) {
     tree_.probe(probes, out);
-    if (late_ids_.empty()) return;
+    if (late_count() == 0) return;
     std::erase_if(out, [&](IdPair pair) { return struck_out_[pair.b]; });
     late_tree_.probe(probes, late_pairs_);
     for (const auto [probe, late] : late_pairs_) out.push_back({probe, first_late() + late});

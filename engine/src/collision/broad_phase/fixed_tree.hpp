@@ -43,15 +43,19 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t no_id = UINT32_MAX;
+
     /// A fixed body.
     struct Owner {
         std::uint32_t index;
-        std::uint32_t first = 0;  ///< The number of its first piece in the large tree.
-        std::uint32_t built = 0;  ///< How many it has there.
-        std::uint32_t known = 0;  ///< The most pieces that it has had since.
+        std::uint32_t first = 0;        ///< The number of its first piece in the large tree.
+        std::uint32_t built = 0;        ///< How many it has there.
+        std::uint32_t known = 0;        ///< The most pieces that it has had since.
+        std::uint32_t late_id = no_id;  ///< Of its first piece, which is all that most bodies have.
     };
 
     std::uint32_t first_late() const { return static_cast<std::uint32_t>(boxes_.size()); }
+    std::uint32_t late_count() const { return static_cast<std::uint32_t>(pieces_.size()) - first_late(); }
     std::uint32_t owner_of(std::uint32_t index);
     void replace(const Body& body, std::uint32_t owner, std::uint32_t piece);
     void build(std::span<const Body> bodies);
@@ -64,7 +68,7 @@ private:
     std::vector<bool> struck_out_;
 
     GrowingTree late_tree_;                                      // Its ids count from `first_late`.
-    std::unordered_map<std::uint64_t, std::uint32_t> late_ids_;  // By owner and piece.
+    std::unordered_map<std::uint64_t, std::uint32_t> late_ids_;  // Of further pieces, by owner and piece.
     std::vector<IdPair> late_pairs_;
 
     bool stale_ = true;

@@ -11,7 +11,7 @@ void GrowingTree::clear() {
 }
 
 void GrowingTree::merge(Merge which) {
-    while (depth_ > 0 && (which == Merge::all || levels_[depth_ - 1].ids.size() <= 2 * loose_.size())) {
+    while (depth_ > 0 && (which == Merge::all || levels_[depth_ - 1].ids.size() <= 4 * loose_.size())) {
         --depth_;
         for (const std::uint32_t id : levels_[depth_].ids) {
             if (slots_[id].level == depth_) loose_.push_back(id);

@@ -5,7 +5,7 @@
 namespace butai::detail {
 
 /// Finds boxes that are added or changed one at a time, between searches. A `LinearQuadtree` can only be built whole,
-/// so this keeps a stack of them, each under half the size of the one below, and merges the top ones as boxes come. A
+/// so this keeps a stack of them, each under a quarter of the one below, and merges the top ones as boxes come. A
 /// change then costs a logarithm, and nothing at all is built until somebody searches.
 class GrowingTree {
 public:

@@ -18,7 +18,9 @@ public:
     /// Offsets must be asked for in rising order.
     int line_at(std::ptrdiff_t offset) {
         const std::ptrdiff_t end = std::clamp(offset, counted_, std::ssize(text_));
-        line_ += static_cast<int>(std::count(text_.begin() + counted_, text_.begin() + end, '\n'));
+        // `find` is several times faster than `std::count` over the long rows of a layer.
+        const std::string_view before = text_.substr(0, end);
+        for (auto at = before.find('\n', counted_); at != before.npos; at = before.find('\n', at + 1)) ++line_;
         counted_ = end;
         return line_;
     }
