@@ -99,7 +99,7 @@ public:
     // contests.cpp
     void beat_bellback();
 
-private:
+    // What skills are made of. A skill that only one place needs is with that place's route.
     // adventurer.cpp
     void pursue(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act);
     void regain_control();
@@ -110,6 +110,7 @@ private:
     void step();
     [[noreturn]] void fail(const std::string& what);
 
+    Place& place() { return *place_; }
     Hero& hero() { return place_->hero(); }
     Anchor& anchor() { return place_->anchor(); }
     Actor& actor(std::string_view name);
@@ -138,6 +139,7 @@ private:
     void play_pier_game();
     bool dodge(const Bellback& boss);
 
+private:
     GameOptions options_;
     RehearsalOptions how_;
     std::optional<Rehearsal> play_;

@@ -35,7 +35,7 @@ TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
         throw Adventurer::Elsewhere{};
     };
     const Habits habits;
-    const auto plan = plans_outside_the_cave(mina, habits).at(map);
+    const auto plan = plans_of_the_story(mina, habits).at(map);
     mina.come_to();
     for (int visits = 0; visits < 40 && mina.whereabouts() == map; ++visits) {
         try {

@@ -153,17 +153,22 @@ public:
         }
         leave_by("to_cave_5");
     }
+
+    void lair() {
+        mina.beat_bellback();
+        leave_by("to_village");
+    }
 };
 
 }  // namespace
 
 Plans plans_in_the_cave(Adventurer& mina, const Habits& habits) {
     const auto plan = [&](void (CaveLeg::*place)()) { return std::bind_front(place, CaveLeg(mina, habits)); };
-    return {{"cave_1", plan(&CaveLeg::cave_1)},          {"cave_2", plan(&CaveLeg::cave_2)},
-            {"cave_3", plan(&CaveLeg::cave_3)},          {"cave_4", plan(&CaveLeg::cave_4)},
-            {"cave_5", plan(&CaveLeg::cave_5)},          {"cave_6", plan(&CaveLeg::cave_6)},
-            {"cave_7", plan(&CaveLeg::cave_7)},          {"cave_8", plan(&CaveLeg::cave_8)},
-            {"cave_secret", plan(&CaveLeg::cave_secret)}};
+    return {{"cave_1", plan(&CaveLeg::cave_1)},           {"cave_2", plan(&CaveLeg::cave_2)},
+            {"cave_3", plan(&CaveLeg::cave_3)},           {"cave_4", plan(&CaveLeg::cave_4)},
+            {"cave_5", plan(&CaveLeg::cave_5)},           {"cave_6", plan(&CaveLeg::cave_6)},
+            {"cave_7", plan(&CaveLeg::cave_7)},           {"cave_8", plan(&CaveLeg::cave_8)},
+            {"cave_secret", plan(&CaveLeg::cave_secret)}, {"lair", plan(&CaveLeg::lair)}};
 }
 
 }  // namespace isle

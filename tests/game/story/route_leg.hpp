@@ -10,7 +10,10 @@ namespace isle {
 /// What to do in each place, by the name of its map. After a defeat a place is played again from its door.
 using Plans = std::map<std::string, std::function<void()>>;
 
-Plans plans_outside_the_cave(Adventurer& mina, const Habits& habits);
+Plans plans_of_the_story(Adventurer& mina, const Habits& habits);
+Plans plans_in_the_village(Adventurer& mina, const Habits& habits);
+Plans plans_in_the_wood(Adventurer& mina, const Habits& habits);
+Plans plans_on_the_coast(Adventurer& mina, const Habits& habits);
 Plans plans_in_the_cave(Adventurer& mina, const Habits& habits);
 
 /// A stretch of the way through Anchor Isle.
