@@ -16,6 +16,7 @@ from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.pier import pier_sheets
 from cast.portraits import portraits
+from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
 from cast.villagers import VILLAGERS
@@ -64,5 +65,6 @@ def export(assets: Path) -> None:
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
     for name, art in (portraits() | crab).items():
         save(art, assets / "portraits" / f"{name}.png")
+    write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")
