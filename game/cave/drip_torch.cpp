@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
+#include <butai/kit/hint.hpp>
 #include <butai/map/map_object.hpp>
 #include <cmath>
 
@@ -33,7 +34,9 @@ void DripTorch::update(Step& step) {
     if (until_ && place.switches().holds(*until_)) dripping_ = false;
     // Time spent reading is free.
     if (!dripping_ || !lit() || !place.hero().active()) return;
-    if (--left_ == 0) put_out();
+    if (--left_ > 0) return;
+    put_out();
+    scene().emit(Setback{});
 }
 
 float DripTorch::strength() const { return dripping_ ? static_cast<float>(left_) / static_cast<float>(steps_) : 1; }

@@ -2,6 +2,7 @@
 #include <butai/core/math.hpp>
 #include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/hint.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "hero/hero.hpp"
@@ -60,6 +61,7 @@ void Hero::fall() {
     set_mode(Mode::standing);
     set_dashing(false);
     drop_guard();  // A fall always costs.
+    scene().emit(Setback{});
     lose(tuning.fall_damage);
 }
 

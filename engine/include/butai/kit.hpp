@@ -27,6 +27,7 @@
 #include "butai/kit/gate.hpp"
 #include "butai/kit/gear.hpp"
 #include "butai/kit/hero.hpp"
+#include "butai/kit/hint.hpp"
 #include "butai/kit/hud.hpp"
 #include "butai/kit/item_uses.hpp"
 #include "butai/kit/journey.hpp"

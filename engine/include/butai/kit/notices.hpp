@@ -8,10 +8,15 @@
 #include "butai/scene/services.hpp"
 #include "butai/ui/phrase.hpp"
 
+namespace butai::detail {
+struct Thought;
+}
+
 namespace butai::kit {
 
 /// Slides words in at the top of the view, one after another: where the hero is, and what a quest asks next.
-/// They wait for a conversation to end, and are only seen and heard, so they may differ between machines.
+/// They wait for a conversation to end, and a quest's also for a fight. They are only seen and heard, so they may
+/// differ between machines.
 class Notices : public Actor {
 public:
     /// The one in `scene`, which is spawned if need be.
@@ -21,6 +26,15 @@ public:
 
     /// Shows `words` at once. A quest's notice that it interrupts comes again.
     void announce(Phrase words);
+
+    /// Shows `words` for some seconds as the hero's thought, in one row at the foot of the view.
+    void think(Phrase words);
+    /// The thought on show; empty if there is none.
+    Phrase thought() const;
+    /// The notice on show at the top; empty if there is none.
+    Phrase shown() const;
+    /// Whether, within the last two seconds, the hero was hurt, an enemy moved near the hero, or a boss was in view.
+    bool fight_is_on() const { return fight_steps_ > 0; }
 
     /// Counts the time, and watches the quests.
     void update(Step& step) override;
@@ -32,18 +46,20 @@ private:
         Phrase words;
         bool of_quest = false;
         std::string counts{};  // The quest whose counter it gives.
-        int steps() const;
     };
 
     struct Counters;
 
+    void watch_fight();
     void watch_quests();
     void watch_counters();
 
     Quests known_;
     std::shared_ptr<Counters> counters_;
     std::deque<Notice> waiting_;
+    std::shared_ptr<detail::Thought> thought_;
     int shown_for_ = 0;
+    int fight_steps_ = 0;  // Until a fight counts as over.
 };
 
 /// `Notices::announce`, if `scene` has any.

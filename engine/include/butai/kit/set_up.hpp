@@ -13,7 +13,8 @@ void start(Game& game);
 
 /// Has `Travel` make a `Place` of each map, unless the game has told it otherwise.
 void add_places(Game& game);
-/// The map classes `Chest`, `Crate`, `Gate`, `LockedDoor`, `Pickup`, `Plate`, `Sign`, `StageProp` and `Trigger`.
+/// The map classes `Chest`, `Crate`, `Gate`, `Hint`, `LockedDoor`, `Pickup`, `Plate`, `Sign`, `StageProp` and
+/// `Trigger`.
 void add_things(Game& game);
 /// The map class `Villager`.
 void add_people(Game& game);

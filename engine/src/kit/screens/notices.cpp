@@ -13,14 +13,16 @@
 #include "butai/scene/scene.hpp"
 #include "butai/ui/theme.hpp"
 #include "kit/screens/quest_book.hpp"
+#include "kit/screens/thought.hpp"
 
 namespace butai::kit {
 
 namespace {
 
 constexpr struct {
-    int short_steps = 150;
-    int quest_steps = 360;
+    int steps = 180;
+    int steps_after_fight = 2 * steps_per_second;
+    float fight_reach = 170;
     float slide_steps = 14;
     int steps_between_counts = 10;
     float left = 216;       ///< Of a panel that would otherwise cover ten hearts.
@@ -28,10 +30,37 @@ constexpr struct {
     float widest = 336;     ///< Of the words.
     float narrowest = 240;  ///< With less room beside the hearts, a notice goes below them.
     float top = 8;
-    Vec2 padding{14, 9};
+    Vec2 padding{14, 6};
 } notices;
 
 Phrase counter_words(int count, int goal) { return {"butai.quests.count", {count, goal}}; }
+
+// Its name, and its counter or that it is done.
+Phrase quest_heading(const Services& game, const Quest& quest) {
+    detail::QuestBook book(game);
+    const auto counter = book.counter(quest);
+    const Phrase count = counter ? counter_words(book.count(*counter), counter->goal) : Phrase();
+    return [done = quest.finished(), name = book.name(quest), count](const Strings& strings) {
+        std::string heading = name.in(strings).text;
+        if (done) heading = Phrase("butai.quests.done", {heading}).in(strings).text;
+        if (!count.empty()) {
+            heading = Phrase("butai.quests.counted", {heading, count.in(strings).text}).in(strings).text;
+        }
+        return StyledText{heading};
+    };
+}
+
+bool goes_below_hearts(float view_width) {
+    return view_width - notices.left - notices.right - 2 * notices.padding.x < notices.narrowest;
+}
+
+TextStyle notice_style(const Services& game) {
+    const float view = game.view_size().width;
+    const float taken = goes_below_hearts(view) ? 2 * notices.top : notices.left + notices.right;
+    TextStyle style = game.service<Theme>().text;
+    style.width = std::min(notices.widest, view - taken - 2 * notices.padding.x);
+    return style;
+}
 
 }  // namespace
 
@@ -55,8 +84,6 @@ struct Notices::Counters {
     std::vector<Watched> watched;
 };
 
-int Notices::Notice::steps() const { return of_quest ? notices.quest_steps : notices.short_steps; }
-
 Notices& Notices::of(Scene& scene) {
     auto* board = scene.first<Notices>();
     return board != nullptr ? *board : scene.spawn<Notices>();
@@ -79,26 +106,63 @@ void Notices::announce(Phrase words) {
     shown_for_ = 0;
 }
 
+void Notices::think(Phrase words) { thought_ = std::make_shared<detail::Thought>(detail::Thought{std::move(words)}); }
+
+Phrase Notices::thought() const { return thought_ ? thought_->words : Phrase(); }
+
+Phrase Notices::shown() const { return shown_for_ > 0 ? waiting_.front().words : Phrase(); }
+
 void Notices::update(Step& /*step*/) {
     if (DialogueBox::in(scene()) != nullptr) {
-        if (shown_for_ > notices.short_steps / 2) waiting_.pop_front();
+        if (shown_for_ > notices.steps / 2) waiting_.pop_front();
         shown_for_ = 0;
+        thought_.reset();
         return;
     }
+    if (thought_ && !thought_->step(scene())) thought_.reset();
+    watch_fight();
     watch_quests();
     if (scene().steps() % notices.steps_between_counts == 0) watch_counters();
-    if (waiting_.empty() || ++shown_for_ < waiting_.front().steps()) return;
+    if (waiting_.empty()) return;
+    const bool of_quest = waiting_.front().of_quest || !waiting_.front().counts.empty();
+    if ((shown_for_ == 0 && of_quest && fight_is_on()) || ++shown_for_ < notices.steps) return;
     waiting_.pop_front();
     shown_for_ = 0;
 }
 
+// An enemy that stands still may be out of reach, or part of a puzzle.
+void Notices::watch_fight() {
+    fight_steps_ = std::max(fight_steps_ - 1, 0);
+    const Hero* hero = scene().first<Hero>();
+    if (hero == nullptr) return;
+    const Rect view = scene().scroller().view();
+    const auto in_view = [&](const Actor& it) { return it.hittable() && view.contains(it.center()); };
+    const auto threatens = [&](const Actor& it) {
+        return it.has_tag("enemy") && it.movement() != Vec2{} && in_view(it);
+    };
+    if (hero->life().guard_steps_left() > 0 || std::ranges::any_of(scene().all<Actor>("boss"), in_view) ||
+        std::ranges::any_of(scene().actors_in(Circle{hero->center(), notices.fight_reach}), threatens)) {
+        fight_steps_ = notices.steps_after_fight;
+    }
+}
+
+// A task that needs more than a row is left to the quests' screen.
 void Notices::watch_quests() {
     const auto& quests = scene().state<Quests>();
     if (quests.all() == known_.all()) return;
     waiting_.clear();
     shown_for_ = 0;
+    const Services& game = scene().services();
     for (const Quest& quest : quests.all()) {
-        if (known_.stage(quest.id) != quest.stage) waiting_.push_back({quest_words(scene().services(), quest), true});
+        if (known_.stage(quest.id) == quest.stage) continue;
+        StyledText heading = quest_heading(game, quest).in(game.service<Strings>());
+        heading.spans.push_back({.end = heading.text.size(), .color = game.service<Theme>().accent});
+        waiting_.push_back({Phrase::plain(std::move(heading)), true});
+        const Phrase task = counters_->book.task(quest);
+        const StyledText& words = task.in(game.service<Strings>());
+        if (!words.text.empty() && wrap(game.assets(), words, notice_style(game)).size() == 1) {
+            waiting_.push_back({task, true});
+        }
     }
     known_ = quests;
     counters_->follow(known_);
@@ -120,25 +184,23 @@ void Notices::watch_counters() {
 }
 
 void Notices::render(Canvas& canvas) const {
-    if (shown_for_ == 0 || &scene().services().scene() != &scene()) return;
-    const Notice& notice = waiting_.front();
-    const auto& theme = scene().service<Theme>();
-    const StyledText& words = notice.words.in(scene().service<Strings>());
-    TextStyle style = theme.text;
+    if (&scene().services().scene() != &scene()) return;
+    if (thought_) thought_->draw(canvas, scene());
+    if (shown_for_ == 0) return;
+    const StyledText& words = waiting_.front().words.in(scene().service<Strings>());
+    const TextStyle style = notice_style(scene().services());
     const float view = canvas.size().width;
-    const float beside = view - notices.left - notices.right - 2 * notices.padding.x;
-    const bool below = beside < notices.narrowest;
-    style.width = std::min(notices.widest, below ? view - 2 * (notices.top + notices.padding.x) : beside);
+    const bool below = goes_below_hearts(view);
     const Size text = measure(canvas.assets(), words, style);
     const Size size{text.width + 2 * notices.padding.x, text.height + 2 * notices.padding.y};
 
-    const auto from_an_end = static_cast<float>(std::min(shown_for_, notice.steps() - shown_for_));
+    const auto from_an_end = static_cast<float>(std::min(shown_for_, notices.steps - shown_for_));
     const float out = 1 - ease::out_quad(std::min(from_an_end / notices.slide_steps, 1.0F));
     const float top = notices.top + (below ? Hud::height : 0);
     const Vec2 corner{std::max(below ? 0 : notices.left, std::floor((view - size.width) / 2)),
                       std::floor(top - out * (top + size.height))};
     canvas.set_pass(Pass::screen);
-    (notice.of_quest ? theme.panel : theme.plate).draw(canvas, {corner, size});
+    scene().service<Theme>().plate.draw(canvas, {corner, size});
     canvas.text(words, corner + notices.padding, style);
 }
 
@@ -147,16 +209,9 @@ void announce(Scene& scene, Phrase words) {
 }
 
 Phrase quest_words(const Services& game, const Quest& quest) {
-    detail::QuestBook book(game);
-    const auto counter = book.counter(quest);
-    const Phrase count = counter ? counter_words(book.count(*counter), counter->goal) : Phrase();
-    return [&game, done = quest.finished(), name = book.name(quest), task = book.task(quest),
-            count](const Strings& strings) {
-        std::string heading = name.in(strings).text;
-        if (done) heading = Phrase("butai.quests.done", {heading}).in(strings).text;
-        if (!count.empty())
-            heading = Phrase("butai.quests.counted", {heading, count.in(strings).text}).in(strings).text;
-        StyledText words = headed(game, heading, task.in(strings).text);
+    return [&game, heading = quest_heading(game, quest),
+            task = detail::QuestBook(game).task(quest)](const Strings& strings) {
+        StyledText words = headed(game, heading.in(strings).text, task.in(strings).text);
         if (words.text.ends_with('\n')) words.text.pop_back();
         return words;
     };

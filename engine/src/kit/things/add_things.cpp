@@ -3,6 +3,7 @@
 #include "butai/kit/classes.hpp"
 #include "butai/kit/crate.hpp"
 #include "butai/kit/gate.hpp"
+#include "butai/kit/hint.hpp"
 #include "butai/kit/locked_door.hpp"
 #include "butai/kit/pickup.hpp"
 #include "butai/kit/plate.hpp"
@@ -10,6 +11,7 @@
 #include "butai/kit/sign.hpp"
 #include "butai/kit/stage_prop.hpp"
 #include "butai/kit/trigger.hpp"
+#include "kit/things/hint_lines.hpp"
 
 namespace butai::kit {
 
@@ -24,6 +26,9 @@ void add_things(Game& game) {
     add_class<Chest>(game, "Chest", {item, count, flag, sheet});
     add_class<Crate>(game, "Crate", {sheet});
     add_class<Gate>(game, "Gate", {when, flag, {"side", Kind::plain, false}, {"stays", Kind::plain, true}, sheet});
+    add_class<Hint>(
+        game, "Hint",
+        {node, when, {"seconds", Kind::plain, 45}, {"setbacks", Kind::plain, 2}, {"in_fights", Kind::plain, false}});
     add_class<LockedDoor>(game, "LockedDoor", {{"key", Kind::item, "small_key"}, flag, sheet});
     add_class<Pickup>(game, "Pickup", {item, count, flag});
     add_class<Plate>(game, "Plate", {{"signal", Kind::own_signal}, sheet});
@@ -34,6 +39,7 @@ void add_things(Game& game) {
     game.service<Classes>().all["Door"].fields = {{"map"}, {"spot"}};
 
     for (const char* name : {"Crate", "Gate", "LockedDoor"}) game.service<Checks>().opens(name);
+    detail::add_hint_checks(game);
 }
 
 }  // namespace butai::kit
