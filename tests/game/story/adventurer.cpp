@@ -184,6 +184,7 @@ void Adventurer::step() {
     last_button_.empty() ? play_->step() : play_->tap(last_button_);
     const bool walked = steers && place_ && hero().position() != before;
     if (!works_a_button && !walked) ++idle_steps_;
+    if (on_step) on_step();
 }
 
 void Adventurer::fail(const std::string& what) {

@@ -29,6 +29,8 @@ public:
 
     /// Is told of each goal that took her a step or more, as in "smash den_1". It may throw `Elsewhere`.
     std::function<void(const std::string& goal)> on_reaching;
+    /// Is called after each of her steps.
+    std::function<void()> on_step;
 
     Rehearsal& play() { return *play_; }
     Game& game() { return play_->game(); }

@@ -4,10 +4,12 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/quests.hpp>
 #include <cstdlib>
+#include <iostream>
 #include <set>
 
 #include "hero/hero.hpp"
 #include "isle.hpp"
+#include "pacing.hpp"
 #include "pier/pier_scene.hpp"
 #include "route.hpp"
 #include "support/places.hpp"
@@ -17,6 +19,7 @@ namespace isle {
 namespace {
 
 constexpr int eight_minutes = 8 * 60 * steps_per_second;
+constexpr int ninety_seconds = 90 * steps_per_second;
 
 GameOptions seeded(int seed) {
     GameOptions chosen = options();
@@ -79,14 +82,35 @@ INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStr
 
 TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
     Adventurer mina(seeded(1), {});
+    Pacing pacing;
+    pacing.watch(mina);
     mina.begin_new_game();
     play_to_the_credits(mina);
+    std::cout << pacing.table();
     EXPECT_GE(mina.game().steps(), eight_minutes);
+    for (const Pacing::Lull& lull : pacing.lulls_over(ninety_seconds)) {
+        ADD_FAILURE() << "she only walks or repeats herself from " << lull.after << " to " << lull.until;
+    }
     // She is idle for a third of the story, counting each step of a fade or of her anchor's flight.
     EXPECT_LE(mina.idle_steps(), mina.game().steps() * 35 / 100) << "waiting is not playing";
     EXPECT_EQ(mina.defeats(), 0) << "a place played twice adds no length";
     RecordProperty("idle_steps", std::to_string(mina.idle_steps()));
     RecordProperty("steps", std::to_string(mina.game().steps()));
+}
+
+TEST(Pacing, FindsALullWhereOnlyKnownDeedsAndThingsComeAgain) {
+    Pacing pacing;
+    for (int minute = 0; minute < 4; ++minute) {
+        pacing.spend("wood", 60 * steps_per_second);
+        pacing.meet("Den");
+        pacing.achieve("smash Den");
+        pacing.achieve("use Chest");
+    }
+    pacing.achieve("light Torch");
+    const std::vector<Pacing::Lull> lulls = pacing.lulls_over(ninety_seconds);
+    ASSERT_EQ(lulls.size(), 1U);
+    EXPECT_EQ(lulls[0].after, "use Chest in wood at 60 s");
+    EXPECT_EQ(lulls[0].until, "light Torch in wood at 240 s");
 }
 
 // `./run record` names the file.
