@@ -143,7 +143,7 @@ bool Anchor::touch(Actor& other) {
         hero_->fly_to(*landing, tuning.pull_speed);
         enter(State::pull);
     } else {
-        play_sound(*this, "sounds/anchor_strike.wav");
+        if (answer != Answer::deep) play_sound(*this, "sounds/anchor_strike.wav");
         enter(State::returning);
         deal(other, {Blow::Kind::strike, tuning.strike_damage, direction, this});
     }

@@ -14,6 +14,7 @@ enum class Answer : std::uint8_t {
     light,  ///< It grabs the target's `hooked()` load.
     heavy,  ///< It strikes, and returns. A hurled load stops here too.
     post,   ///< It pulls the hero there.
+    deep,   ///< It strikes with no clank, and returns. No load is aimed at it.
 };
 
 /// One hit, by anything on anything.

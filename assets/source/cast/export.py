@@ -6,6 +6,7 @@ from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.aseprite import Sheet, write_sheet
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
+from cast.dredging import dredging_sheets
 from cast.effects import effect_sheets, slash_sheet
 from cast.figure import walk_sheet
 from cast.fixtures import fixture_sheets
@@ -33,6 +34,7 @@ def _sprites() -> dict[str, Sheet]:
     for index, (name, figure) in enumerate(VILLAGERS.items()):
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
+    sprites |= dredging_sheets()
     sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()

@@ -4,12 +4,12 @@ from pathlib import Path
 from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees)
-from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tide, timber, wood
+from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.tileset import write_collection, write_sheet
 
 SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
           "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
-          "wood": wood.groups, "tide": tide.groups, "interior": interior.groups}
+          "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
 DECALS = (depths.props, floors.props, keepsakes.props)
 COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}

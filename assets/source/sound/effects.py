@@ -4,6 +4,7 @@ import numpy as np
 from .foley import bubbles, chain, clang, crunch, cry, echoing, flutter, phrase, rubble, scrape, slide, whoosh
 from .instruments import bell, burst, harp, horn, knock, marimba, music_box, pulse, round_bass, square, thump, whistle
 from .signals import PULSE, SAW, SINE, SQUARE, TRIANGLE, Signal, decibels, edged, frames, layer, limited
+from .waterworks import waterworks
 
 LOUDNESS = -16  # RMS decibels below full scale, of an effect's loudest twentieth of a second.
 # Decibels beside the rest: what is heard all the time stays back, and what must not be missed comes forward.
@@ -124,4 +125,5 @@ def finished(signal: Signal, level: float) -> Signal:
 
 def effects() -> dict[str, Signal]:
     recipes = anchor() | fighting() | rewards() | things() | menus() | creatures() | adventuring()
+    recipes |= waterworks()
     return {name: finished(signal, LEVELS.get(name, 0)) for name, signal in recipes.items()}
