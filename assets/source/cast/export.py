@@ -17,6 +17,8 @@ from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.pier import pier_sheets
 from cast.portraits import portraits
+from cast.pounding import pounding_sheets
+from cast.prickles import prickle_sheets
 from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
@@ -35,6 +37,7 @@ def _sprites() -> dict[str, Sheet]:
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
+    sprites |= pounding_sheets() | prickle_sheets()
     sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()

@@ -5,10 +5,12 @@ from .foley import bubbles, chain, clang, crunch, cry, echoing, flutter, phrase,
 from .instruments import bell, burst, harp, horn, knock, marimba, music_box, pulse, round_bass, square, thump, whistle
 from .signals import PULSE, SAW, SINE, SQUARE, TRIANGLE, Signal, decibels, edged, frames, layer, limited
 from .waterworks import waterworks
+from .woodland import woodland
 
 LOUDNESS = -16  # RMS decibels below full scale, of an effect's loudest twentieth of a second.
 # Decibels beside the rest: what is heard all the time stays back, and what must not be missed comes forward.
-LEVELS = {"text": -9, "menu_move": -7, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
+LEVELS = {"pound": 2, "pound_leap": -4, "puffer_tick": -7, "urchin_bristle": -4, "den_scurry": -6,
+          "text": -9, "menu_move": -7, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
           "slime_hop": -5, "crate_push": -4, "anchor_return": -6, "anchor_throw": -3, "anchor_catch": -3, "gull": -3,
           "anchor_pull": -3, "stone_bounce": -4, "sling": -4, "crab_snap": -3, "hurt": 1, "boss_roar": 2, "bell": 2,
           "swing": -3, "hop": -5}
@@ -126,4 +128,5 @@ def finished(signal: Signal, level: float) -> Signal:
 def effects() -> dict[str, Signal]:
     recipes = anchor() | fighting() | rewards() | things() | menus() | creatures() | adventuring()
     recipes |= waterworks()
+    recipes |= woodland()
     return {name: finished(signal, LEVELS.get(name, 0)) for name, signal in recipes.items()}

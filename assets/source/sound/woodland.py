@@ -1,0 +1,25 @@
+"""The effects of the Drop, and of what lives in Goblin Wood."""
+from .foley import bubbles, chain, clang, crunch, cry, flutter, rubble, scrape, slide, whoosh
+from .instruments import burst, knock, marimba, thump
+from .signals import PULSE, SINE, TRIANGLE, Signal, layer
+
+
+def woodland() -> dict[str, Signal]:
+    return {
+        "pound_leap": layer(whoosh(0.22, 400, 1200, 2200), 0.5 * chain(0.16, 5),
+                            0.3 * slide(0.2, TRIANGLE, 220, 520)),
+        "pound": layer(1.8 * thump(0.42, 170, 42), 0.7 * clang(196, 0.07), crunch(0.14),
+                       (0.08, 0.5 * rubble(0.3, 7, 180, 520))),
+        "stake_sink": layer(1.4 * knock(190), thump(0.2, 210, 70), (0.02, 0.4 * scrape(0.14, 250, 900, 40))),
+        "stake_rise": layer(0.7 * flutter(slide(0.24, TRIANGLE, 140, 420, 380), 26), (0.07, knock(420))),
+        "floor_cave": layer(crunch(0.2), rubble(0.6, 14, 140, 600), (0.25, 0.8 * thump(0.3, 110, 45))),
+        "urchin_bristle": layer(rubble(0.36, 16, 1500, 2600), 0.15 * slide(0.36, PULSE, 300, 620)),
+        "urchin_flip": layer(slide(0.18, TRIANGLE, 300, 900, 700), (0.16, 0.8 * knock(700))),
+        "puffer_swell": layer(flutter(slide(0.5, TRIANGLE, 200, 300, 620), 18, 0.25), 0.4 * whoosh(0.5, 700, 2400)),
+        "puffer_tick": slide(0.06, SINE, 900, 1400),
+        "puffer_burst": layer(1.6 * thump(0.3, 260, 50), 1.3 * burst(0.4, 500, 5000), (0.12, 0.4 * bubbles(0.4, 8))),
+        "drumcap": layer(thump(0.2, 200, 95), 0.7 * marimba(293.66, 0.3), 0.25 * whoosh(0.2, 1800, 900)),
+        "den_scurry": layer(*[(index * 0.055, knock(260 + index % 3 * 50)) for index in range(8)]),
+        "gurt_bellow": layer(cry(0.6, 520, 24, 120, 165, 150, 95), 0.3 * clang(147, 0.1)),
+        "cauldron": layer(clang(147, 0.16), 0.6 * clang(311, 0.08), thump(0.2, 180, 70)),
+    }
