@@ -24,6 +24,7 @@ struct Blow {
         strike,  ///< The thrown anchor meets something heavy.
         swing,   ///< A load on the chain.
         hurl,    ///< A load in flight.
+        pound,   ///< A shock through the ground.
         blast,   ///< Anything else: a firecracker, a fall.
     };
 

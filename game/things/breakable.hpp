@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/kit/figure.hpp>
+#include <butai/scene/cooldown.hpp>
 
 #include "combat/load.hpp"
 
@@ -11,9 +12,13 @@ class Breakable : public Figure, public Target {
 public:
     Breakable(Vec2 foot, const Name& sheet, Tags tags = {});
 
-    void update(Step& /*step*/) override { load_.update(); }
+    void update(Step& step) override;
     Answer answer(Vec2 /*heading*/) const override { return whole_ ? Answer::light : Answer::none; }
     Load* hooked() override { return &load_; }
+    Outcome take(const Blow& blow) override;
+
+    /// Whether a shock has it in the air.
+    bool bouncing() const { return !bounce_.ready(); }
 
 protected:
     /// Breaks it where it is, with a sound.
@@ -24,12 +29,13 @@ protected:
     void restore(Vec2 foot);
 
     bool whole() const { return whole_; }
-    float height() const override { return load_.height(); }
+    float height() const override;
 
 private:
     void vanish();
 
     Load load_{*this};
+    Cooldown bounce_;
     bool whole_ = true;
 };
 

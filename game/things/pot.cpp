@@ -17,7 +17,7 @@ Pot::Pot(Vec2 foot) : Breakable(foot, "sprites/pot.json") {
 }
 
 Outcome Pot::take(const Blow& blow) {
-    if (blow.damage == 0) return Outcome::ignored;
+    if (blow.damage == 0) return Breakable::take(blow);
     smash();
     return Outcome::landed;
 }
