@@ -71,6 +71,19 @@ WINCE = strip("""
     ...BCCCttCCCB... ...CCCCC........ ................
     ....BCCuuCCB.... ....tuCC........ ................
     """)
+(HOLD_UP,) = strip("""
+    .CC..........CB.
+    .CB..........BB.
+    .ji..........ih.
+    .ji..........ih.
+    .ji..........ih.
+    ..ji........ih..
+    ..jiuvvvvvuuih..
+    ....iiivuihh....
+    .....iiuiih.....
+    .....hhhhhg.....
+    ....on....on....
+    """)
 COLLAPSE = strip("""
     .....yyyxxx..... ................ ................
     ....yWyxxxxw.... .....yyyxxx..... ................
@@ -107,8 +120,10 @@ def fighter_sheet(figure: Figure, falling: list[Pixels], dye: tuple[str, str] = 
     walking = walk_sheet(figure)
     clips = dict(walking.clips)
     collapse = [inked(standing(art)) for art in falling]
+    hold_up = stack(figure.head(ROWS["down"]), standing(recolor(HOLD_UP, *dye)))
+    clips["hold_up"] = Clip([hold_up])
     layout = []
-    for (direction, view), row, last in zip(ROWS.items(), walking.layout, [*collapse, collapse[-1]]):
+    for (direction, view), row, last in zip(ROWS.items(), walking.layout, [*collapse, hold_up]):
         actions = facing(direction, _action_poses(figure, view, dye))
         clips[f"attack_{direction}"] = Clip(actions[:3], [60, 120, 120], once=True)
         clips[f"hurt_{direction}"] = Clip(actions[3:], [180, 120], once=True)

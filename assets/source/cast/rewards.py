@@ -1,7 +1,10 @@
 """Anchor Isle's own icons: what the anchor learns, the smith's work, the collections and the charms."""
+import numpy as np
+
 from cast.aseprite import Sheet, still
 from cast.drawing import centered, inked, strip
 from cast.items import ICONS
+from pixels import Pixels, coords, grid, recolor
 
 #: How many of the kit's icons come first in the isle's sheet, under the same frame numbers.
 SHARED_ICONS = 20
@@ -70,8 +73,32 @@ REWARDS |= zip(("feather_charm", "quake_charm", "barnacle_charm", "cork_charm", 
     .vu........... .xw........wx. .............. .............. ..............
     vu............ .............. .............. .............. ..............
     """))
+HEART = grid("""
+    ..vvv....vvu..
+    .vGGGv..vvvvu.
+    vGWWGvvvvvvvuu
+    vGWGvvvvvvvvuu
+    vGGvvvvvvvvuuu
+    vvvvvvvvvvvuut
+    .vvvvvvvvvuut.
+    .vvvvvvvvuuut.
+    ..vvvvvvuuut..
+    ...vvvvuuut...
+    ....vvuuut....
+    .....uuut.....
+    ......ut......
+    """)
+
+
+def heart_quarters(filled: int) -> Pixels:
+    """A heart with that many quarters red, anticlockwise from the top left."""
+    x, y = coords(HEART)
+    quarter = np.where(x < 7, np.where(y < 6, 0, 1), np.where(y < 6, 3, 2))
+    art: Pixels = np.where(quarter < filled, HEART, recolor(HEART, "WGvut", "22223"))
+    return art
 
 
 def isle_items_sheet() -> Sheet:
     icons = dict(list(ICONS.items())[:SHARED_ICONS]) | REWARDS
+    icons |= {f"heart_{filled}": heart_quarters(filled) for filled in range(5)}
     return Sheet({name: still(inked(centered(art, 16, 16))) for name, art in icons.items()})

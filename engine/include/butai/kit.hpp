@@ -40,6 +40,7 @@
 #include "butai/kit/pickup.hpp"
 #include "butai/kit/place.hpp"
 #include "butai/kit/plate.hpp"
+#include "butai/kit/prizes.hpp"
 #include "butai/kit/quest_screen.hpp"
 #include "butai/kit/run.hpp"
 #include "butai/kit/save_point.hpp"

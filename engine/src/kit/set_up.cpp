@@ -8,6 +8,7 @@
 #include "butai/kit/place.hpp"
 #include "butai/rpg/adventure_words.hpp"
 #include "butai/rpg/travel.hpp"
+#include "kit/things/held_find.hpp"
 #include "kit/world/words.hpp"
 
 namespace butai::kit {
@@ -49,6 +50,7 @@ void add_item_words(Game& game) {
     });
     for (const char* word : {"item_name", "item_description"})
         game.service<Checks>().argument(word, 0, must_name::item());
+    detail::add_find_command(game);
 }
 
 }  // namespace butai::kit

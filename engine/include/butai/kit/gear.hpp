@@ -2,6 +2,8 @@
 
 #include <map>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "butai/core/fields.hpp"
 #include "butai/rpg/items.hpp"
@@ -42,6 +44,8 @@ struct ItemEffects {
     int heals = 0;       ///< Half hearts that using it gives at once.
     int mends = 0;       ///< Half hearts that using it gives over time.
     std::string node{};  ///< The Yarn node that using it runs.
+    int pieces = 1;  ///< Without a slot, its bonus counts once for this many.
+    bool unlisted = false;  ///< Whether it is left out of the bag, and of what a shop buys.
 };
 
 /// The effects of an item of `items_of(game)`. Throws, naming the row, if a cell of the table is wrong.
@@ -49,7 +53,11 @@ const ItemEffects& effects_of(const Services& game, const Item& item);
 /// Whether any item of the game has a slot.
 bool has_equipment(const Services& game);
 
-/// Puts an item in its slot, in place of what was there. Throws if it has no slot, or the hero does not own it.
+/// How many items a slot holds: 1, unless the row `slots` of `game.csv` says more, as in "ring 2, charm 3".
+int slot_size(const Services& game, std::string_view slot);
+/// What is worn in a slot, the longest worn first.
+std::vector<const Item*> worn_in(const Services& game, const std::string& slot);
+/// Puts an item in its slot; if that is full, in place of the longest worn. Throws if it has no slot, or the hero does not own it.
 void equip(Services& game, const Item& item);
 /// Takes an item off, if it is on.
 void unequip(Services& game, const Item& item);

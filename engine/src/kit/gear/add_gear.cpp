@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "butai/check/checks.hpp"
+#include "butai/kit/config.hpp"
 #include "butai/kit/content.hpp"
 #include "butai/kit/gear.hpp"
 #include "butai/kit/place.hpp"
@@ -43,6 +44,7 @@ NameRule item_rule(void (*require)(Game&, const Item&)) {
 }  // namespace
 
 void add_gear(Game& game) {
+    game.service<Config>().define("slots", "");
     on_each_place(game, "satchel", detail::fit_satchel);
     detail::add_kit_words(game, [&game](Vocabulary& words) {
         words.command("equip", [&game](const std::string& id) { equip(game, items_of(game).at(id)); });

@@ -95,7 +95,7 @@ BagScreen::BagScreen()
 
 void BagScreen::set_up() {
     for (const Item& item : items_of(services()).all()) {
-        if (item.id == "coin" || !state<Inventory>().has(item.id)) continue;
+        if (item.id == "coin" || !state<Inventory>().has(item.id) || effects_of(services(), item).unlisted) continue;
         menu().add(ItemCell(services(), item));
         if (item.id == state<Gear>().in_hand) menu().select(menu().count() - 1);
     }

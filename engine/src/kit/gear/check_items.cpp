@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "butai/check/checks.hpp"
+#include "butai/kit/config.hpp"
 #include "butai/kit/content.hpp"
 #include "kit/gear/cells.hpp"
 #include "kit/gear/parts.hpp"
@@ -27,7 +28,7 @@ void check_items(Game& game, Faults& faults) {
     if (!faults.attempt([&] { items = &kit::items_of(game); })) return;
     check_columns(game.assets(), "items.csv",
                   {"name", "description", "icon", "price", "limit", "slot", "life", "attack", "defense", "speed",
-                   "dash", "heals", "mends", "node"},
+                   "dash", "heals", "mends", "node", "pieces", "unlisted"},
                   faults);
     std::vector<std::string> slots;
     for (const Item& item : items->all()) {
@@ -37,6 +38,12 @@ void check_items(Game& game, Faults& faults) {
         faults.attempt([&] { check_slot(item, effects.slot, slots); });
         if (!effects.node.empty()) faults.attempt([&] { must_name::node()(game, effects.node); }, item.source);
     }
+    faults.attempt([&] {
+        for (const auto& [slot, size] : slot_sizes(game)) {
+            if (std::ranges::count(slots, slot) > 0) continue;
+            game.service<kit::Config>().fail("slots", "names \"" + slot + "\", which no item has" + did_you_mean(slot, slots));
+        }
+    });
 }
 
 }  // namespace butai::detail

@@ -44,10 +44,8 @@ Stats stats_after(const Services& game, const Item& item) {
     const ItemEffects& effects = effects_of(game, item);
     Stats change;
     if (!is_equipped(game, item)) change = effects.bonus;
-    const auto& slots = game.state<Gear>().slots;
-    if (const auto slot = slots.find(effects.slot); slot != slots.end()) {
-        const Item* worn = items_of(game).find(slot->second);
-        if (worn != nullptr && is_equipped(game, *worn)) change.add(effects_of(game, *worn).bonus, -1);
+    if (const auto worn = worn_in(game, effects.slot); std::ssize(worn) == slot_size(game, effects.slot)) {
+        change.add(effects_of(game, *worn.front()).bonus, -1);
     }
     return Place::current(game).hero().stats(change);
 }

@@ -23,6 +23,8 @@ kit::ItemEffects detail::read_effects(const Item& item) {
     read_cell(item, "dash", -most_speed, most_speed, effects.bonus.dash);
     read_cell(item, "heals", 0, most_points, effects.heals);
     read_cell(item, "mends", 0, most_points, effects.mends);
+    read_cell(item, "pieces", 1, most_points, effects.pieces);
+    effects.unlisted = !cell_of(item, "unlisted").empty() && item.flag("unlisted");
     return effects;
 }
 
@@ -89,12 +91,28 @@ bool has_equipment(const Services& game) {
     return std::ranges::any_of(all_effects(game), [](const auto& entry) { return !entry.second.slot.empty(); });
 }
 
+std::vector<const Item*> worn_in(const Services& game, const std::string& slot) {
+    std::vector<const Item*> worn;
+    for (const auto& [key, id] : game.state<Gear>().slots) {
+        const Item* item = items_of(game).find(id);
+        if (item != nullptr && effects_of(game, *item).slot == slot && detail::is_worn_at(game, key, *item)) worn.push_back(item);
+    }
+    return worn;
+}
+
 void equip(Services& game, const Item& item) {
     detail::require_slot(game, item);
     if (!game.state<Inventory>().has(item.id)) {
         throw Error("cannot equip \"" + item.id + "\", as the player has none; give it first");
     }
-    game.state<Gear>().slots[effects_of(game, item).slot] = item.id;
+    if (is_equipped(game, item)) return;
+    const std::string& slot = effects_of(game, item).slot;
+    std::vector<const Item*> worn = worn_in(game, slot);
+    for (const Item* other : worn) unequip(game, *other);
+    if (std::ssize(worn) == slot_size(game, slot)) worn.erase(worn.begin());
+    worn.push_back(&item);
+    int index = 0;
+    for (const Item* kept : worn) game.state<Gear>().slots[detail::slot_key(slot, index++)] = kept->id;
 }
 
 void unequip(Services& game, const Item& item) {
@@ -102,17 +120,17 @@ void unequip(Services& game, const Item& item) {
 }
 
 bool is_equipped(const Services& game, const Item& item) {
-    const auto& slots = game.state<Gear>().slots;
-    const auto slot = slots.find(effects_of(game, item).slot);
-    return slot != slots.end() && slot->second == item.id && game.state<Inventory>().has(item.id);
+    effects_of(game, item);  // Throws for an item that is not of this game.
+    return std::ranges::any_of(game.state<Gear>().slots, [&](const auto& slot) {
+        return slot.second == item.id && detail::is_worn_at(game, slot.first, item);
+    });
 }
 
 Stats worn_bonus(const Services& game) {
     Stats sum;
     for (const auto& [slot, id] : game.state<Gear>().slots) {
         const Item* item = items_of(game).find(id);
-        if (item == nullptr || !is_equipped(game, *item)) continue;
-        if (const ItemEffects& effects = effects_of(game, *item); effects.slot == slot) sum.add(effects.bonus);
+        if (item != nullptr && detail::is_worn_at(game, slot, *item)) sum.add(effects_of(game, *item).bonus);
     }
     return sum;
 }
@@ -124,7 +142,8 @@ Stats owned_bonus(const Services& game) {
     const auto& effects = all_effects(game);
     for (const ItemStack& stack : stacks) {
         const auto found = effects.find(stack.id);
-        if (found != effects.end() && found->second.slot.empty()) sum.add(found->second.bonus, stack.count);
+        if (found == effects.end() || !found->second.slot.empty()) continue;
+        sum.add(found->second.bonus, stack.count / found->second.pieces);
     }
     return sum;
 }

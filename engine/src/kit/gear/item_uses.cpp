@@ -88,7 +88,7 @@ private:
         const Services& game = place_.services();
         const Item* item = items_of(game).find(id);
         if (item == nullptr) return true;
-        if (is_equipped(game, *item) && effects_of(game, *item).slot == slot) return false;
+        if (detail::is_worn_at(game, slot, *item)) return false;
         Notices::of(place_).announce({"butai.equipment.lost", {item_name(game, *item)}});
         return true;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "butai/kit/gear.hpp"
@@ -20,6 +21,12 @@ namespace butai::detail {
 kit::ItemEffects read_effects(const Item& item);
 /// Throws unless the item can be equipped.
 void require_slot(const Services& game, const Item& item);
+/// The row `slots` of `game.csv`, by slot. Throws if it is malformed.
+std::map<std::string, int, std::less<>> slot_sizes(const Services& game);
+/// The key in `Gear::slots` of a slot's place, from 0.
+std::string slot_key(const std::string& slot, int index);
+/// Whether the hero owns `item`, and `key` is a place of its slot.
+bool is_worn_at(const Services& game, const std::string& key, const Item& item);
 /// Throws unless a shop can offer the item.
 void require_price(const Item& item);
 /// What `--check` asks of `items.csv`.

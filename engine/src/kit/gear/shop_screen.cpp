@@ -116,6 +116,7 @@ void ShopScreen::fill() {
     selling_->clear();
     for (const std::string& id : wares_) add_row(*buying_, items.at(id), Trade::buy);
     for (const Item& item : items.all()) {
+        if (effects_of(services(), item).unlisted) continue;
         if (has_price(item) && state<Inventory>().has(item.id)) add_row(*selling_, item, Trade::sell);
     }
     if (selling_->count() == 0) selling_->add(ui::Label("butai.shop.nothing", Align::center));

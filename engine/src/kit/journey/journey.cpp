@@ -10,10 +10,10 @@
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/travel.hpp"
 #include "butai/text/strings.hpp"
-#include "core/native_path.hpp"
 #include "kit/elevation/terraces.hpp"
 #include "kit/journey/logbook.hpp"
 #include "kit/screens/plain_words.hpp"
+#include "kit/world/map_files.hpp"
 #include "map/map_names.hpp"
 
 namespace butai::kit {
@@ -51,15 +51,12 @@ bool continue_where_it_stood(Services& game, const Journey& journey) {
 }
 
 std::string default_first_map(const Assets& assets) {
-    const std::string folder = assets.has("maps") ? assets.path_of("maps") : assets.folder();
-    std::vector<std::string> maps =
-        detail::is_folder(folder) ? detail::files_below(folder) : std::vector<std::string>();
-    std::erase_if(maps, [](const std::string& path) {
-        return files::extension_of(path) != ".tmx" && files::extension_of(path) != ".tmj";
-    });
-    if (maps.empty()) throw Error({folder}, "there is no map to begin in; save one from Tiled as maps/start.tmx");
+    const std::vector<std::string> maps = detail::map_files(assets);
+    if (maps.empty()) {
+        throw Error({detail::map_folder(assets)}, "there is no map to begin in; save one from Tiled as maps/start.tmx");
+    }
     const auto start = std::ranges::find(maps, "start", [](const std::string& path) { return files::stem_of(path); });
-    return detail::asset_name_of(assets, start != maps.end() ? *start : maps.front());
+    return start != maps.end() ? *start : maps.front();
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "butai/kit/config.hpp"
 #include "butai/kit/credits_screen.hpp"
 #include "butai/kit/defeat_screen.hpp"
+#include "butai/kit/equipment_screen.hpp"
 #include "butai/kit/hud.hpp"
 #include "butai/kit/journey.hpp"
 #include "butai/kit/lettering.hpp"
@@ -72,7 +73,8 @@ Screens::Screens()
       defeat([](Services& game) { game.push<DefeatScreen>(Place::current(game).hero()); }),
       ending([](Services& game) { game.start<CreditsScreen>(); }),
       hud([](Place& place) { place.spawn<Hud>(place.hero()); }),
-      backdrop(detail::spawn_backdrop) {}
+      backdrop(detail::spawn_backdrop),
+      equipment([](Services& game) { game.push<EquipmentScreen>(); }) {}
 
 void add_hud(Game& game) {
     game.service<Config>().define("show_hearts", true);

@@ -2,7 +2,6 @@
 
 #include "butai/kit/bag_screen.hpp"
 #include "butai/kit/effects.hpp"
-#include "butai/kit/equipment_screen.hpp"
 #include "butai/kit/gear.hpp"
 #include "butai/kit/journey.hpp"
 #include "butai/kit/lettering.hpp"
@@ -54,7 +53,9 @@ void PauseScreen::add_pages() {
     const auto& screens = service<Screens>();
     Services& game = services();
     menu().add(ui::Button("butai.bag", [&game] { game.push<BagScreen>(); }));
-    if (has_equipment(game)) menu().add(ui::Button("butai.equipment", [&game] { game.push<EquipmentScreen>(); }));
+    if (screens.equipment && has_equipment(game)) {
+menu().add(ui::Button("butai.equipment", [&game, open = screens.equipment] { open(game); }));
+}
     if (screens.quests && !state<Quests>().all().empty()) {
         menu().add(ui::Button("butai.quests", [&game, open = screens.quests] { open(game); }));
     }

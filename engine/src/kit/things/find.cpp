@@ -2,22 +2,17 @@
 
 #include "butai/dialogue/variables.hpp"
 #include "butai/kit/content.hpp"
-#include "butai/kit/effects.hpp"
 #include "butai/kit/notices.hpp"
 #include "butai/kit/objects.hpp"
 #include "butai/kit/switches.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/inventory.hpp"
-#include "butai/scene/act.hpp"
-#include "butai/scene/background_actor.hpp"
 #include "butai/scene/scene.hpp"
+#include "kit/things/held_find.hpp"
 
 namespace butai::kit {
 
 namespace {
-
-constexpr Vec2 icon_offset{0, -36};
-constexpr int icon_steps = 60;  // For which it shows when nothing is said.
 
 // Null if a notice says it.
 DialogueBox* say_what(Scene& scene, const Item& item, int taken) {
@@ -39,6 +34,10 @@ Find::Find(const MapObject& object)
     if (count_ < 1) object.fail("\"count\" must be 1 or more");
 }
 
+Find::Find(std::string item, int count, std::string flag) : item_(std::move(item)), count_(count), flag_(std::move(flag)) {
+    if (count_ < 1) throw Error("a find of \"" + item_ + "\" needs a count of 1 or more");
+}
+
 Sprite Find::icon(const Services& game) const {
     const Item& item = items_of(game).at(item_);
     return item_ == "coin" ? Sprite{.image = "sprites/coin.json"} : item_icon(game, item);
@@ -46,25 +45,17 @@ Sprite Find::icon(const Services& game) const {
 
 bool Find::hand_over(Actor& holder) const {
     Scene& scene = holder.scene();
-    auto& bag = scene.state<Inventory>();
     const Item& item = items_of(scene.services()).at(item_);
-    const int taken = bag.room_for(item) > 0 ? count_ : 0;  // A find is taken whole, or left for later.
-    bag.grant(item, taken);
-    DialogueBox* words = say_what(scene, item, taken);
-    if (taken == 0) return false;
-
-    const Sprite picture = icon(scene.services());
-    const Vec2 corner = holder.center() + icon_offset - measure(scene.assets(), picture).half();
-    auto& shown = scene.spawn<BackgroundActor>(corner, picture);
-    shown.set_layer(1);
-    const auto hide = [&shown] { shown.release(); };
-    if (words != nullptr) {
-        shown.listen<DialogueEnded>(*words, hide);
-    } else {
-        shown.run(act::after(icon_steps, hide));
+    // A find is taken whole, or left for later.
+    if (scene.state<Inventory>().room_for(item) == 0) {
+        say_what(scene, item, 0);
+        return false;
     }
-    Effects::of(scene).sparks(holder.center() + icon_offset / 2);
-    play_fanfare(scene.audio(), "sounds/item.wav");
+    auto& held = detail::HeldFind::present(holder, item, count_, icon(scene.services()));
+    if (DialogueBox* words = say_what(scene, item, count_)) {
+        held.stay();
+        held.listen<DialogueEnded>(*words, [&held] { held.release(); });
+    }
     Switches::of(scene).raise(flag_);
     scene.emit(Progressed{});
     return true;
