@@ -13,7 +13,10 @@ inline constexpr std::pair<const char*, const char*> credited_cast[] = {
     {"Sailor", "sailor"}, {"Granny", "granny"},      {"Child", "child"},           {"Farmer", "farmer"},
     {"Smith", "smith"},   {"Chief", "goblin_chief"}, {"Bellback", "bellback"}};
 
-/// The kit's credits, after what became of the cast.
+/// How much of each collection she has found.
+StyledText tally_words(const Services& game);
+
+/// The kit's credits, between what became of the cast and her tally.
 class Credits : public CreditsScreen {
 protected:
     std::vector<Entry> entries() const override;

@@ -1,10 +1,21 @@
 #include "interface/old_saves.hpp"
 
+#include <algorithm>
 #include <butai/app/game.hpp>
+#include <butai/core/files.hpp>
 #include <butai/dialogue/variables.hpp>
+#include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/hero.hpp>
 #include <butai/kit/journey.hpp>
+#include <butai/kit/notices.hpp>
+#include <butai/kit/place.hpp>
+#include <butai/kit/prizes.hpp>
+#include <butai/rpg/inventory.hpp>
+#include <butai/rpg/quests.hpp>
+#include <utility>
+
+#include "interface/bells.hpp"
 
 namespace isle {
 
@@ -30,8 +41,113 @@ void move_to_the_kit(Value& state) {
     journey["ended"] = flags.flag("lamp_lit");
 }
 
+/// What an old save gains.
+struct Gain {
+    const char* item = nullptr;
+    const char* flag = nullptr;
+    const char* map = nullptr;
+    const char* bell = nullptr;
+};
+
+constexpr Gain gives(const char* item) { return {.item = item}; }
+[[maybe_unused]] constexpr Gain raises(const char* flag) { return {.flag = flag}; }
+constexpr Gain knows_bell(const char* map, const char* bell) { return {.map = map, .bell = bell}; }
+
+/// What version 3 added to the parts of the story that a save has left behind.
+struct CatchUp {
+    /// A condition on the old save: its flags, `stage_NAME` once the story has come to that stage, and `been_MAP`.
+    const char* past;
+    Gain gain;
+};
+
+constexpr CatchUp catch_ups[] = {
+    {"stage_cliffs", gives("drop")},
+    {"pond_lit", knows_bell("wood_hollow", "hollow_save")},
+    {"stage_cliffs", knows_bell("wood", "wood_save")},
+
+    {"mail_delivered", gives("winch")},
+    {"mail_delivered", knows_bell("cliffs_cove", "cove_save")},
+    {"stage_cave", knows_bell("cliffs", "cliffs_save")},
+
+    {"been_cave_2", gives("dredge")},
+};
+
+constexpr std::string_view story_stages[] = {"see_keeper", "crabs",    "dens",       "cliffs",
+                                             "cave",       "bellback", "light_lamp", "done"};
+
+template <class State>
+State part_of(const Value& state) {
+    State part;
+    if (const Value* kept = state.find(State::key)) from_value(*kept, part);
+    return part;
+}
+
+// The save's flags, and one more for each stage and each map that it has come to.
+Variables milestones_of(const Value& state) {
+    auto past = part_of<Variables>(state);
+    const auto* stage = std::ranges::find(story_stages, part_of<Quests>(state).stage("oil"));
+    if (stage != std::end(story_stages)) {
+        for (const auto* it = story_stages; it <= stage; ++it) past.set("stage_" + std::string(*it), true);
+    }
+    past.set("been_" + part_of<Journey>(state).place(), true);
+    for (const char* key : {"butai.maps", "butai.explored"}) {
+        const Value* part = state.find(key);
+        if (part == nullptr || part->find("maps") == nullptr) continue;
+        for (const auto& [map, memory] : part->at("maps").as_map()) past.set("been_" + files::stem_of(map), true);
+    }
+    return past;
+}
+
+/// What a migration cannot do, as it needs the maps.
+struct Arrears {
+    static constexpr auto key = "isle.arrears";
+    bool new_prizes = false;  ///< The chests that she has opened may hold something else now.
+
+    void fields(Fields& field) { field("new_prizes", new_prizes); }
+};
+
+void catch_up(Value& state) {
+    const Variables past = milestones_of(state);
+    auto flags = part_of<Variables>(state);
+    auto bag = part_of<Inventory>(state);
+    KnownBells bells;
+    const auto holds = [&past](const Condition::Term& term) { return past.flag(term.name) == term.wanted; };
+    for (const auto& [condition, gain] : catch_ups) {
+        if (!std::ranges::all_of(Condition(condition).terms(), holds)) continue;
+        if (gain.item != nullptr && !bag.has(gain.item)) bag.grant({.id = gain.item});
+        if (gain.flag != nullptr) flags.set(gain.flag, true);
+        if (gain.bell != nullptr) bells.all.push_back({gain.map, gain.bell});
+    }
+    state[Variables::key] = to_value(flags);
+    state[Inventory::key] = to_value(bag);
+    state[KnownBells::key] = to_value(bells);
+    state[Arrears::key] = to_value(Arrears{.new_prizes = true});
+}
+
+// All that lay in chests up to version 2. Any other item is a prize that the save has not had.
+constexpr std::string_view old_prizes[] = {"coin",  "grilled_fish", "kelp_tea", "tonic",     "firecracker",
+                                           "pearl", "spyglass",     "toy_boat", "small_key", "glow_mushroom"};
+
+void pay_arrears(kit::Place& place) {
+    const Services& game = place.services();
+    if (!game.state<Arrears>().new_prizes) return;
+    place.state<Arrears>().new_prizes = false;
+    int paid = 0;
+    for (const Prize& prize : prizes_of(game)) {
+        if (std::ranges::count(old_prizes, prize.item) > 0 || !is_claimed(game, prize)) continue;
+        place.state<Inventory>().grant(items_of(game).at(prize.item), prize.count);
+        if (!prize.flag.empty()) place.state<Variables>().set(prize.flag, true);
+        ++paid;
+    }
+    if (paid > 0) Notices::of(place).think("arrears.paid");
+}
+
 }  // namespace
 
-void add_migrations(Game& game) { game.service<Saves>().add_migration(1, move_to_the_kit); }
+void add_migrations(Game& game) {
+    game.service<Saves>().add_migration(1, move_to_the_kit);
+    game.service<Saves>().add_migration(2, catch_up);
+    on_each_place(game, "arrears", pay_arrears);
+}
 
 }  // namespace isle

@@ -1,20 +1,40 @@
 #include "interface/pause_screen.hpp"
 
+#include <butai/kit/content.hpp>
+#include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/notices.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
 #include "interface/chart_screen.hpp"
 #include "interface/quest_screen.hpp"
+#include "interface/tally.hpp"
 
 namespace isle {
 
 namespace {
 
-constexpr Rect pause_column{76, 56, 176, 256};
+constexpr Rect pause_column{76, 32, 176, 296};
 constexpr float card_width = 304;
 constexpr Vec2 card_padding{16, 16};
 constexpr Size portrait_size{64, 64};
+constexpr float badge_width = 38;
+
+// What the anchor has learned and the charms that she wears, and at the right end her next heart.
+void draw_badges(Canvas& canvas, const Services& game, const Rect& row) {
+    Vec2 at = row.top_left();
+    const auto draw = [&](const Item& item) {
+        canvas.draw(item_icon(game, item), at);
+        at.x += badge_width;
+    };
+    for (const char* verb : anchor_verbs) {
+        if (game.state<Inventory>().has(verb)) draw(items_of(game).at(verb));
+    }
+    for (const Item* charm : worn_in(game, charm_slot)) draw(*charm);
+    const Sprite heart{.image = "ui/items.json", .frame = heart_frame(game, spare_heart_pieces(game))};
+    if (game.state<Inventory>().has("heart_piece")) canvas.draw(heart, {row.right() - row.height, row.y});
+}
 
 }  // namespace
 
@@ -46,6 +66,7 @@ void PauseScreen::render(Canvas& canvas) const {
     TextStyle wrapped = theme.text;
     wrapped.width = card.width - 2 * card_padding.x;
     canvas.text(quest_.in(strings), {portrait.x, portrait.bottom() + 10}, wrapped);
+    draw_badges(canvas, services(), {portrait.x, card.bottom() - card_padding.y - 32, wrapped.width, 32});
 }
 
 }  // namespace isle

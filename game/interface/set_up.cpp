@@ -3,13 +3,16 @@
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "hero/hero.hpp"
+#include "interface/bells.hpp"
 #include "interface/easier_game.hpp"
+#include "interface/finds.hpp"
 #include "interface/hud.hpp"
 #include "interface/old_saves.hpp"
 #include "interface/pause_screen.hpp"
 #include "interface/quest_screen.hpp"
 #include "interface/seascape.hpp"
 #include "interface/spyglass.hpp"
+#include "interface/treasure_screen.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
 
@@ -22,11 +25,14 @@ void set_up_interface(Game& game) {
     screens.hud = [](kit::Place& place) { place.spawn<Hud>(place.hero()); };
     screens.pause = [](Services& services) { services.push<PauseScreen>(); };
     screens.quests = [](Services& services) { services.push<QuestScreen>(); };
+    screens.equipment = [](Services& services) { services.push<TreasureScreen>(); };
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};
     add_easier_game(game);
     add_spyglass(game);
+    add_finds(game);
+    add_bells(game);
     add_migrations(game);
 }
 

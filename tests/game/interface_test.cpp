@@ -48,10 +48,10 @@ TEST_P(EachDevice, BuysChangesLanguageSavesQuitsAndContinues) {
     play.hero().face({0, -1});
     play.pointing() ? play.press_at(shopkeeper.center() + play.scene().scroller().offset()) : play.confirm();
     ASSERT_TRUE(play.until([&] { return DialogueBox::in(play.scene()) != nullptr; }));
-    play.listen();
-    play.choose(0);
-    play.listen();
-    play.choose(3);
+    for (int i = 0; i < 20 && play.scene().name() != "shop"; ++i) play.confirm();
+    play.choose(1);  // The first ware, after the tabs.
+    play.choose("butai.yes");
+    play.back();
     play.listen();
 
     play.pause();

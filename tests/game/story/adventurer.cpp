@@ -118,6 +118,8 @@ void Adventurer::regain_control() {
         const DialogueBox* box = DialogueBox::in(*place_);
         if (game().scene().name() == "pier") {
             play_pier_game();
+        } else if (game().scene().name() == "shop") {
+            press("cancel");
         } else if (box != nullptr) {
             answer(*box);
         } else if (hero().active() && hero().standing() && !game().service<Travel>().under_way()) {

@@ -3,6 +3,7 @@
 #include <butai/rpg/quests.hpp>
 #include <map>
 
+#include "reward_skills.hpp"
 #include "route.hpp"
 
 namespace isle {

@@ -36,7 +36,7 @@ public:
     }
 
     void shop() {
-        if (mina.count("grilled_fish") < 2) mina.talk_to("shopkeeper", {"Grilled fish", "That's all"});
+        if (mina.count("grilled_fish") < 2) buy(mina, "grilled_fish");
         leave_by("to_village");
     }
 

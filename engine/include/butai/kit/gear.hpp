@@ -39,12 +39,12 @@ int damage_of(int attack, int defense);
 
 /// What a row of `items.csv` says that its item does.
 struct ItemEffects {
-    std::string slot{};  ///< Where it is worn, in lower case. Without one, its bonus is for owning it.
-    Stats bonus{};       ///< From the columns of the same names.
-    int heals = 0;       ///< Half hearts that using it gives at once.
-    int mends = 0;       ///< Half hearts that using it gives over time.
-    std::string node{};  ///< The Yarn node that using it runs.
-    int pieces = 1;  ///< Without a slot, its bonus counts once for this many.
+    std::string slot{};     ///< Where it is worn, in lower case. Without one, its bonus is for owning it.
+    Stats bonus{};          ///< From the columns of the same names.
+    int heals = 0;          ///< Half hearts that using it gives at once.
+    int mends = 0;          ///< Half hearts that using it gives over time.
+    std::string node{};     ///< The Yarn node that using it runs.
+    int pieces = 1;         ///< Without a slot, its bonus counts once for this many.
     bool unlisted = false;  ///< Whether it is left out of the bag, and of what a shop buys.
 };
 
@@ -57,7 +57,8 @@ bool has_equipment(const Services& game);
 int slot_size(const Services& game, std::string_view slot);
 /// What is worn in a slot, the longest worn first.
 std::vector<const Item*> worn_in(const Services& game, const std::string& slot);
-/// Puts an item in its slot; if that is full, in place of the longest worn. Throws if it has no slot, or the hero does not own it.
+/// Puts an item in its slot; if that is full, in place of the longest worn. Throws if it has no slot, or the hero does
+/// not own it.
 void equip(Services& game, const Item& item);
 /// Takes an item off, if it is on.
 void unequip(Services& game, const Item& item);

@@ -40,7 +40,7 @@ struct Screens {
     std::function<void(Scene&)> backdrop;
     float middle = 0.5F;        ///< Where the title and the credits are centered, as a share of the view's width.
     std::vector<Mode> modes{};  ///< Further buttons of the title.
-    Open equipment;  ///< Pushes an `EquipmentScreen`. If it is empty, the pause menu has no such entry.
+    Open equipment;             ///< Pushes an `EquipmentScreen`. If it is empty, the pause menu has no such entry.
 };
 
 /// The setting for how the view follows: "look_ahead", as at first, "centered" or "margin".

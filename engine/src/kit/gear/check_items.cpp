@@ -41,7 +41,8 @@ void check_items(Game& game, Faults& faults) {
     faults.attempt([&] {
         for (const auto& [slot, size] : slot_sizes(game)) {
             if (std::ranges::count(slots, slot) > 0) continue;
-            game.service<kit::Config>().fail("slots", "names \"" + slot + "\", which no item has" + did_you_mean(slot, slots));
+            game.service<kit::Config>().fail("slots",
+                                             "names \"" + slot + "\", which no item has" + did_you_mean(slot, slots));
         }
     });
 }

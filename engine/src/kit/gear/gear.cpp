@@ -95,7 +95,8 @@ std::vector<const Item*> worn_in(const Services& game, const std::string& slot) 
     std::vector<const Item*> worn;
     for (const auto& [key, id] : game.state<Gear>().slots) {
         const Item* item = items_of(game).find(id);
-        if (item != nullptr && effects_of(game, *item).slot == slot && detail::is_worn_at(game, key, *item)) worn.push_back(item);
+        if (item != nullptr && effects_of(game, *item).slot == slot && detail::is_worn_at(game, key, *item))
+            worn.push_back(item);
     }
     return worn;
 }

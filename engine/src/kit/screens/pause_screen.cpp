@@ -54,8 +54,8 @@ void PauseScreen::add_pages() {
     Services& game = services();
     menu().add(ui::Button("butai.bag", [&game] { game.push<BagScreen>(); }));
     if (screens.equipment && has_equipment(game)) {
-menu().add(ui::Button("butai.equipment", [&game, open = screens.equipment] { open(game); }));
-}
+        menu().add(ui::Button("butai.equipment", [&game, open = screens.equipment] { open(game); }));
+    }
     if (screens.quests && !state<Quests>().all().empty()) {
         menu().add(ui::Button("butai.quests", [&game, open = screens.quests] { open(game); }));
     }

@@ -34,7 +34,8 @@ Find::Find(const MapObject& object)
     if (count_ < 1) object.fail("\"count\" must be 1 or more");
 }
 
-Find::Find(std::string item, int count, std::string flag) : item_(std::move(item)), count_(count), flag_(std::move(flag)) {
+Find::Find(std::string item, int count, std::string flag)
+    : item_(std::move(item)), count_(count), flag_(std::move(flag)) {
     if (count_ < 1) throw Error("a find of \"" + item_ + "\" needs a count of 1 or more");
 }
 

@@ -26,8 +26,8 @@ constexpr struct {
     Vec2 over_feet{0, -40};
     float rise = 14;  ///< Pixels, over `rise_steps`.
     int rise_steps = 10;
-    int steps = 60;           ///< For which it shows when nothing is said.
-    int command_steps = 40;   ///< That `<<find>>` waits.
+    int steps = 60;          ///< For which it shows when nothing is said.
+    int command_steps = 40;  ///< That `<<find>>` waits.
     int rays = 8;
     float ray_length = 34;
     Color light = Color::hex(0xFFF2B0);

@@ -1,0 +1,59 @@
+// The scripted player's skills at a bell, in the shop and at the forge.
+#include "reward_skills.hpp"
+
+#include <algorithm>
+#include <butai/kit/content.hpp>
+
+#include "interface/bell_screen.hpp"
+
+namespace isle {
+
+namespace {
+
+// Uses a thing, and reads on, until a screen opens. `pursue` would leave that screen again.
+void open_screen(Adventurer& mina, const Actor& thing, const std::string& screen) {
+    constexpr int most_steps = 1200;
+    const auto at_hand = [&] { return mina.hero().interactable() == &thing; };
+    mina.work("reach the " + screen, at_hand, [&] {
+        mina.head_for(thing);
+        if (mina.distance_to(thing) < 36) mina.face(thing.center() - mina.hero().center());
+    });
+    for (int steps = 0; mina.game().scene().name() != screen; ++steps) {
+        if (steps > most_steps) mina.fail("the screen \"" + screen + "\" never opens");
+        if (const DialogueBox* box = DialogueBox::in(mina.place())) {
+            mina.answer(*box);
+        } else if (at_hand()) {
+            mina.press("action");
+        } else {
+            mina.head_for(thing);
+        }
+        mina.step();
+    }
+    mina.step();
+}
+
+}  // namespace
+
+void ring_to(Adventurer& mina, const std::string& map) {
+    const std::vector<KnownBell> known = mina.game().state<KnownBells>().all;
+    const auto goal = std::find_if(known.rbegin(), known.rend(), [&](const KnownBell& it) { return it.map == map; });
+    if (goal == known.rend()) mina.fail("she has rung no bell in " + map);
+    const Actor* bell = mina.place().nearest<TravelBell>(mina.hero().center());
+    if (bell == nullptr) mina.fail("there is no bell here");
+    open_screen(mina, *bell, "bells");
+    mina.choose(bell_title(mina.game().service<Strings>(), *goal));
+    mina.wait_to_be_taken();
+}
+
+void buy(Adventurer& mina, const std::string& item) {
+    const int before = mina.count(item);
+    open_screen(mina, mina.actor("shopkeeper"), "shop");
+    mina.play().choose(item_name(mina.game(), items_of(mina.game()).at(item)));
+    mina.choose("butai.yes");
+    mina.regain_control();
+    if (mina.count(item) != before + 1) mina.fail("she could not buy " + item);
+}
+
+void have_forged(Adventurer& mina) { mina.talk_to("smith", {mina.count("pearl") > 0 ? "pearl" : "Forge it"}); }
+
+}  // namespace isle
