@@ -1,6 +1,7 @@
 // The adventure's help with the anchor: a tap is enough, targets are highlighted, and the pointer can do it all.
 #include <algorithm>
 #include <butai/collision/overlaps.hpp>
+#include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
 
@@ -14,7 +15,15 @@ namespace {
 
 constexpr float pixels_a_radian = 240;  // In choosing a target, being off the line counts as being this much further.
 constexpr float enemy_preference = 40;  // And an enemy counts as being this much nearer.
+constexpr float guard_penalty = 60;     // And one who would parry as being this much further.
 constexpr float tallest_target = 160;
+
+// A hit area is only the feet, but a tall thing is pressed anywhere above them.
+bool is_under(const Actor& actor, Vec2 pointer) {
+    const Rect feet = actor.bounds();
+    const float top = std::min(feet.y, actor.position().y);
+    return Rect{feet.x, top, feet.width, feet.bottom() - top - waist_height.y}.contains(pointer);
+}
 
 }  // namespace
 
@@ -43,26 +52,26 @@ void Anchor::aid_throw(const Orders& orders) {
 void Anchor::aid_hurl(const Orders& orders) {
     const bool by_pointer = orders.pointer && !orders.pressed;
     mark_ = by_pointer ? target_under(*orders.pointer) : target_along(heading(orders));
+    if (by_pointer && mark_ && tough(*mark_) && !can_reach(*mark_)) mark_ = {};
     if (!orders.pressed && !orders.pointer_pressed) return;
+    // A press on the ground only walks her there.
+    if (by_pointer && !mark_ && !is_under(*hero_, *orders.pointer)) return;
+    if (by_pointer) hero_->clear_destination();
+    if (by_pointer && !mark_) return set_down();
 
-    const float speed = std::max(hurl_velocity().length(), aids->least_hurl_speed);
     // What she can see she can hit: a load that has something in its way is whipped round to her hand first.
     if (wall_between(scene(), position(), mark_ ? mark_->center() : hero_->center(), mark_.get())) {
         go_to(hero_->center());
         load_->carry(position());
         if (held() == nullptr) return;
     }
-    int steps = load_->tuning.flight_steps;
-    Vec2 way = heading(orders);
-    if (mark_) {
-        way = mark_->center() - position();
-        steps = std::max(steps, static_cast<int>(way.length() / speed) + 1);
-    } else if (by_pointer) {
-        way = *orders.pointer - position();
-        steps = std::min(steps, static_cast<int>(std::round(way.length() / speed)));
-    }
-    if (by_pointer) hero_->clear_destination();
-    hurl((way != Vec2{} ? way.normalized() : heading(orders)) * speed, steps);
+    const bool feeble = force() == Force::toss && (mark_ ? tough(*mark_) : tough(*held()));
+    const float least = force() == Force::full ? aids->full_speed : aids->least_hurl_speed;
+    const float speed = feeble ? aids->toss_speed : std::max(hurl_velocity().length(), least);
+    int steps = feeble ? aids->toss_steps : load_->tuning.flight_steps;
+    const Vec2 way = mark_ && mark_->center() != position() ? mark_->center() - position() : heading(orders);
+    if (mark_) steps = std::max(steps, static_cast<int>(way.length() / speed) + 1);
+    hurl(way.normalized() * speed, steps, force());
 }
 
 // Input that points behind her takes the load round her on a taut chain, rather than through her.
@@ -76,21 +85,30 @@ Vec2 Anchor::aid_swing(const Orders& orders) const {
 }
 
 Vec2 Anchor::heading(const Orders& orders) const {
-    if (orders.aiming || (orders.direction == Vec2{} && state_ == State::grab)) return Vec2::from_angle(angle_);
+    if (orders.aiming) return Vec2::from_angle(angle_);
     return orders.direction != Vec2{} ? orders.direction.normalized() : hero_->facing();
 }
 
 bool Anchor::wants(const Actor& other) const {
     const Vec2 way = other.center() - hero_->center();
     const Answer answer = answer_of(other, way.normalized());
-    if (state_ == State::grab) return answer == Answer::heavy || (answer == Answer::light && other.has_tag("enemy"));
+    if (state_ == State::grab) return answer == Answer::heavy || (answer != Answer::none && tough(other));
     return answer == Answer::post ? way.length() > aids->nearest_post : answer != Answer::none;
 }
 
 bool Anchor::can_reach(const Actor& other) const {
-    const float range = state_ == State::grab ? aids->hurl_range : tuning.chain;
+    float range = tuning.chain;
+    if (aids && state_ == State::grab)
+        range = force() == Force::toss && tough(other) ? aids->toss_range : aids->hurl_range;
+    // The view leans toward any other target, and so brings that on screen.
+    if (tough(other) && !scene().scroller().view().contains(other.center())) return false;
     return distance(hero_->center(), other.center()) <= range &&
            !wall_between(scene(), hero_->center(), other.center(), &other);
+}
+
+float Anchor::bend_toward(const Actor& other) const {
+    if (state_ != State::grab || !tough(other) || force() == Force::swung) return aids->bend;
+    return force() == Force::full ? aids->full_bend : aids->toss_bend;
 }
 
 Actor* Anchor::target_along(Vec2 direction) const {
@@ -100,8 +118,9 @@ Actor* Anchor::target_along(Vec2 direction) const {
         if (!wants(other)) continue;
         const Vec2 way = other.center() - hero_->center();
         const float off = std::abs(math::angle_between(direction.angle(), way.angle()));
-        const float cost = way.length() + off * pixels_a_radian - (other.has_tag("enemy") ? enemy_preference : 0);
-        if (off > aids->bend || (best != nullptr && cost >= best_cost) || !can_reach(other)) continue;
+        float cost = way.length() + off * pixels_a_radian - (other.has_tag("enemy") ? enemy_preference : 0);
+        if (state_ != State::grab && answer_of(other, way.normalized()) == Answer::guarded) cost += guard_penalty;
+        if (off > bend_toward(other) || (best != nullptr && cost >= best_cost) || !can_reach(other)) continue;
         best = &other;
         best_cost = cost;
     }
@@ -113,10 +132,10 @@ Actor* Anchor::target_under(Vec2 pointer) const {
     const Circle near{pointer, aids->pointer_slack};
     const Rect below{pointer - Vec2{near.radius, near.radius}, Size{2 * near.radius, tallest_target}};
     for (Actor& other : scene().actors_in(below)) {
-        // A hit area is only the feet, but a tall thing is pressed anywhere above them.
-        const Rect feet = other.bounds();
-        const Rect column{feet.x, other.position().y, feet.width, std::max(0.0F, feet.y - other.position().y)};
-        if (!overlaps(near, feet) && !column.contains(pointer)) continue;
+        const bool under = is_under(other, pointer);
+        // A press on someone is for a talk, whatever lies beside them.
+        if (under && other.has_handler<Interact>() && !wants(other)) return nullptr;
+        if (!under && !overlaps(near, other.bounds())) continue;
         const bool nearer = best == nullptr || distance(other.center(), pointer) < distance(best->center(), pointer);
         if (nearer && wants(other)) best = &other;
     }

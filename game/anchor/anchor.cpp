@@ -5,10 +5,16 @@
 #include <butai/scene/scene.hpp>
 #include <cmath>
 
+#include "anchor/scuffs.hpp"
 #include "combat/load.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
+
+namespace {
+constexpr int catch_stop = 2;
+constexpr int parry_stop = 4;
+}  // namespace
 
 Anchor::Anchor(Hero& hero) : hero_(hero), angle_(hero.facing().angle()) {
     if (hero.rules() == Rules::adventure) aids.emplace();
@@ -41,6 +47,7 @@ Anchor::Orders Anchor::read(const Step& step) const {
     if (!visible() || !hero_->active() || !hero_->standing()) return {};
     const PlayerInput& input = step.input().player(hero_->controls.slot);
     Orders orders{input.direction(), input.pressed("anchor"), input.held("anchor"), input.held("aim")};
+    if (hero_->settling()) orders.direction = hero_->facing();
     const Pointer& pointer = step.input().pointer();
     const bool pointing = input.device() == Device::mouse || input.device() == Device::touch;
     if (pointing && (pointer.present || pointer.pressed())) {
@@ -51,8 +58,10 @@ Anchor::Orders Anchor::read(const Step& step) const {
 }
 
 void Anchor::enter(State state) {
+    if (state_ == State::grab) charge_ = 0;
     state_ = state;
     hero_->inertia().burdened = state == State::thrown || state == State::grab;
+    hero_->set_carrying(state == State::grab);
     if (state != State::thrown) mark_ = {};
     switch (state) {
         case State::standby: return play_sound(*this, "sounds/anchor_catch.wav");
@@ -117,6 +126,11 @@ bool Anchor::sweep(Vec2 from, Vec2 to) {
     if (!wall) return false;
     play_sound(*this, "sounds/anchor_strike.wav");
     Effects::of(scene()).sparks(position());
+    if (aids) {
+        Effects::of(scene()).shake(1.5F, 6);
+        Scuffs::of(scene()).dent(position() - velocity_.normalized() * tuning.radius);
+        drag_.start(aids->parried_steps / 3);
+    }
     enter(State::returning);
     return true;
 }
@@ -128,15 +142,12 @@ bool Anchor::touch(Actor& other) {
     // On its way to a highlighted target, only an enemy can get in between.
     if (aids && (mark_ ? &other != mark_.get() && !other.has_tag("enemy") : !wants(other))) return false;
 
-    if (Load* load = answer == Answer::light ? other.as<Target>()->hooked() : nullptr) {
+    if (answer == Answer::guarded) {
+        glance_off(other);
+    } else if (Load* load = answer == Answer::light ? other.as<Target>()->hooked() : nullptr) {
         load_ = load;
         load_owner_ = load->owner();
-        go_to(load->owner().center());
-        slack_ = distance(position(), hero_->center());
-        if (aids) velocity_ = {};
-        enter(State::grab);
-        Effects::of(scene()).sparks(position());
-        load->grab();
+        hook(other);
     } else if (const auto landing =
                    answer == Answer::post && hero_->standing() ? hero_->landing_by(other) : std::nullopt) {
         go_to(other.center());
@@ -150,9 +161,39 @@ bool Anchor::touch(Actor& other) {
     return true;
 }
 
+void Anchor::hook(Actor& other) {
+    // Before she holds it, or the hurt would make her let go.
+    const int sting = aids && aids->spine_proof ? 0 : other.as<Target>()->sting();
+    if (sting > 0) hero_->hurt(sting, other);
+    go_to(load_->owner().center());
+    slack_ = distance(position(), hero_->center());
+    if (aids) {
+        velocity_ = {};
+        load_->bonus_damage = aids->bonus_damage;
+        charge_kept_.start(aids->charge_kept_steps);
+        if (tough(other)) scene().hit_stop(catch_stop);
+    }
+    enter(State::grab);
+    Effects::of(scene()).sparks(position());
+    load_->grab();
+}
+
+void Anchor::glance_off(Actor& other) {
+    play_sound(*this, "sounds/parry.wav");
+    Effects::of(scene()).show("sprites/parry.json", lerp(position(), other.center(), 0.5F) + waist_height);
+    scene().hit_stop(parry_stop);
+    if (aids) drag_.start(aids->parried_steps);
+    enter(State::returning);
+    other.as<Target>()->parry(velocity_.normalized());
+}
+
 void Anchor::swing(const Orders& orders) {
     if (held() == nullptr) return enter(State::returning);
     if (!hero_->standing() || (!aids && !orders.held)) return let_go();
+    if (load_->struggle() >= 1) {
+        play_sound(*this, "sounds/wriggle.wav");
+        return let_go();
+    }
 
     const Vec2 push = aids ? aid_swing(orders) : orders.direction.normalized();
     velocity_ += push * (orders.aiming ? tuning.aimed_push : tuning.swing_push);
@@ -164,9 +205,12 @@ void Anchor::swing(const Orders& orders) {
         velocity_ *= tuning.nearest_kept;
     }
     slack_ = aids ? std::max(aids->swing_radius, slack_ - aids->reel_speed) : tuning.chain;
+    const float before = angle_;
     go_to(hero_->center() + away.limited(std::min(slack_, tuning.chain)));
-    load_->carry(position());
-    if (aids && held() != nullptr) aid_hurl(orders);
+    if (!aids) return load_->carry(position());
+    wind(std::abs(math::angle_between(before, angle_)));
+    charge_ >= aids->harmful_charge ? load_->carry(position()) : load_->trail(position());
+    if (held() != nullptr) aid_hurl(orders);
 }
 
 Vec2 Anchor::hurl_velocity() const {
@@ -175,19 +219,27 @@ Vec2 Anchor::hurl_velocity() const {
 
 void Anchor::let_go() {
     if (held() == nullptr) return enter(State::returning);
-    hurl(hurl_velocity(), load_->tuning.flight_steps);
+    aids ? set_down() : hurl(hurl_velocity(), load_->tuning.flight_steps, Force::swung);
 }
 
-void Anchor::hurl(Vec2 velocity, int steps) {
-    load_->hurl(velocity, hero_->center(), steps, mark_.get());
+void Anchor::hurl(Vec2 velocity, int steps, Force force) {
+    load_->hurl(velocity, hero_->center(), steps, mark_.get(), force);
     load_owner_ = {};
     hero_->play("attack");
-    play_sound(*this, "sounds/hurl.wav");
+    const float pitch = force == Force::toss ? 1.4F : force == Force::full ? 0.8F : 1;
+    scene().audio().play("sounds/hurl.wav", {.at = position(), .pitch = pitch});
+    if (force == Force::full) Effects::of(scene()).shake(2, 8);
     enter(State::returning);
 }
 
 void Anchor::come_back() {
     const Vec2 way = hero_->center() - position();
+    if (aids && !drag_.ready()) {
+        drag_.step();
+        Scuffs::of(scene()).scrape(position());
+        if (way.length() > tuning.catch_distance) go_to(position() + way.limited(aids->drag_speed));
+        return;
+    }
     velocity_ = (way == Vec2{} ? -hero_->facing() : way.normalized()) * tuning.return_speed;
     // It stops short of her, so that its angle stays what it was.
     go_to(way.length() > tuning.return_speed ? position() + velocity_ : position());

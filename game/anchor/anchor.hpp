@@ -1,13 +1,13 @@
 #pragma once
 
 #include <butai/scene/actor.hpp>
+#include <butai/scene/cooldown.hpp>
 #include <optional>
 
 #include "anchor/tuning.hpp"
+#include "combat/load.hpp"
 
 namespace isle {
-
-class Load;
 
 /// A boat anchor on a chain. It knows other actors only as `Target`s and `Load`s.
 /// Its position is the point on the ground below it. Spawn it after its hero.
@@ -33,6 +33,14 @@ public:
     Actor* held() const;
     /// The highlighted target, which a press would throw it or hurl its load at; or null.
     Actor* mark() const { return mark_.get(); }
+    /// From 0 to 1: how well its load has been swung.
+    float charge() const { return charge_; }
+    /// With no load, it is kept for the next.
+    void set_charge(float charge);
+    /// What a hurl would be now.
+    Force force() const;
+    /// Whether `other` is in range and in sight, to be thrown at or, with a load, hurled at.
+    bool can_reach(const Actor& other) const;
     /// Stowed, it is not seen and does nothing.
     void set_stowed(bool stowed) { set_visible(!stowed); }
 
@@ -58,8 +66,10 @@ private:
     void fly(const Orders& orders);
     bool sweep(Vec2 from, Vec2 to);
     bool touch(Actor& other);
+    void hook(Actor& other);
+    void glance_off(Actor& other);
     void swing(const Orders& orders);
-    void hurl(Vec2 velocity, int steps);
+    void hurl(Vec2 velocity, int steps, Force force);
     void let_go();
     void come_back();
     void go_to(Vec2 point);
@@ -72,12 +82,17 @@ private:
     Vec2 aid_swing(const Orders& orders) const;
     Vec2 heading(const Orders& orders) const;
     bool wants(const Actor& other) const;
-    bool can_reach(const Actor& other) const;
+    float bend_toward(const Actor& other) const;
     Actor* target_along(Vec2 direction) const;
     Actor* target_under(Vec2 pointer) const;
 
+    // charge.cpp
+    void wind(float turn);
+    void set_down();
+
     // drawing.cpp
     void tuck();
+    void draw_charge(Canvas& canvas, Vec2 feet) const;
 
     Handle<Hero> hero_;
     State state_ = State::standby;
@@ -85,6 +100,10 @@ private:
     Vec2 velocity_;
     float slack_ = 0;  // How much chain a load has.
     float shown_ = 1;  // From 0, tucked away, to 1.
+    float charge_ = 0;
+    float wound_ = 0;  // Radians swung since the last whoosh.
+    Cooldown charge_kept_;
+    Cooldown drag_;
     Load* load_ = nullptr;
     Handle<Actor> load_owner_;  // `load_` is valid only while this is.
     Handle<Actor> mark_;

@@ -1,4 +1,4 @@
-// What the anchor looks like: itself, its chain, and the mark on its target.
+// What the anchor looks like: itself, its chain, its charge, and the mark on its target.
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
@@ -27,6 +27,18 @@ constexpr float tuck_speed = 0.125F;
 constexpr float bite = 18;
 constexpr float mark_scale = 1.5F;
 constexpr int steps_a_mark_frame = 10;
+constexpr Color guarded_tint = Color::hex(0x6A6A8C);
+
+constexpr struct {
+    int pips = 16;
+    Vec2 radii{26, 17};
+    Color rim = Color::hex(0x1B1528);
+    Color empty = Color::hex(0x6A6A8C);
+    Color toss = Color::hex(0xC9CAD6);
+    Color swung = Color::hex(0xF9B93F);
+    Color full = Color::hex(0x6FD2D6);
+    Color glint = Color::hex(0xFDFAF0);
+} ring_look;
 
 void draw_centered(Canvas& canvas, const Sprite& sprite, Vec2 center) {
     canvas.draw(sprite, center - measure(canvas.assets(), sprite).half());
@@ -45,12 +57,14 @@ void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag) {
     }
 }
 
-void draw_mark(Canvas& canvas, const Actor& target) {
+void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     const auto frames = std::ssize(canvas.assets().get<Sheet>(mark_sheet).frames());
     const auto frame = static_cast<int>(target.scene().steps() / steps_a_mark_frame % frames);
     canvas.set_pass(Pass::unlit);
-    draw_centered(canvas, {.image = mark_sheet, .frame = frame, .scale = {mark_scale, mark_scale}},
-                  target.drawn_position(canvas) + target.hit_area().center() + waist_height);
+    Sprite mark{.image = mark_sheet, .frame = guarded ? 0 : frame, .scale = {mark_scale, mark_scale}};
+    if (guarded) mark.tint = guarded_tint;
+    const Vec2 feet = target.drawn_position(canvas) + target.hit_area().center();
+    draw_centered(canvas, mark, feet + target.as<Target>()->mark_offset());
     canvas.set_pass(Pass::world);
 }
 
@@ -62,27 +76,54 @@ void Anchor::tuck() {
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
+// A ring of pips round her feet. A glint runs round it, to show the way to fill it.
+void Anchor::draw_charge(Canvas& canvas, Vec2 feet) const {
+    const Color lit = force() == Force::full    ? ring_look.full
+                      : force() == Force::swung ? ring_look.swung
+                                                : ring_look.toss;
+    const auto pips = static_cast<float>(ring_look.pips);
+    const auto glint = scene().steps() / (force() == Force::full ? 1 : 3) % ring_look.pips;
+    canvas.set_depth({0, feet.y - ring_look.radii.y});
+    for (int pip = 0; pip < ring_look.pips; ++pip) {
+        const float share = static_cast<float>(pip) / pips;
+        const Vec2 out = Vec2::from_angle(2 * math::pi * (share - 0.25F));
+        const Vec2 at = feet + Vec2{out.x * ring_look.radii.x, out.y * ring_look.radii.y};
+        const bool filled = charge_ >= share + 1 / pips;
+        const float half = filled ? 2 : 1;
+        const Rect area{at - Vec2{half, half}, Size{2 * half, 2 * half}};
+        canvas.fill(area.grown(1), ring_look.rim.faded(filled ? 1 : 0.5F));
+        canvas.fill(area, pip == glint ? ring_look.glint : filled ? lit : ring_look.empty);
+    }
+    canvas.light(feet, {.radius = 56, .color = lit, .intensity = charge_ / 2});
+}
+
 void Anchor::load(Assets& assets) {
     for (const Name& sheet : {anchor_sheet, chain_sheet, mark_sheet}) assets.get<Sheet>(sheet);
 }
 
 void Anchor::render(Canvas& canvas) const {
     if (!hero_) return;
-    if (mark_ && state_ != State::thrown) draw_mark(canvas, *mark_);
+    if (mark_ && state_ != State::thrown) {
+        const Answer answer = answer_of(*mark_, (mark_->center() - hero_->center()).normalized());
+        draw_mark(canvas, *mark_, answer == Answer::guarded && state_ != State::grab);
+    }
     if (shown_ == 0) return;
 
     const Vec2 feet = hero_->drawn_position(canvas) + hero_->hit_area().center();
+    if (aids && (state_ == State::grab || charge_ > 0)) draw_charge(canvas, feet);
     const Vec2 out = Vec2::from_angle(angle_);
     // It bites into the near side of what it holds, and leaves that in sight.
     const bool biting = state_ == State::grab || state_ == State::pull;
     const Vec2 at = lerp(feet, drawn_position(canvas), shown_) - out * (biting ? bite : 0);
 
     if (distance(at, feet) > ring_offset + hand_offset) {
-        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, state_ == State::standby ? 3 : 0);
+        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset,
+                   state_ == State::standby || !drag_.ready() ? 3 : 0);
     }
     canvas.set_depth({0, biting ? std::min(at.y, position().y) : at.y + 6});
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
-    draw_centered(canvas, {.image = anchor_sheet, .rotation = angle_, .opacity = shown_}, at + waist_height);
+    draw_centered(canvas, {.image = anchor_sheet, .rotation = angle_, .opacity = shown_},
+                  drag_.ready() ? at + waist_height : at);
 }
 
 }  // namespace isle

@@ -35,7 +35,7 @@ struct AnchorTuning {
     float catch_distance = 32;
 };
 
-/// What makes the anchor easier in the adventure.
+/// What the adventure adds to those rules: help with the aim, and a swing that charges the hurl.
 struct AnchorAids {
     float bend = butai::math::radians(25);  ///< How far a throw or a hurl turns toward a target.
     float recoil_share = 0.04F;             ///< In place of the arena's, which would carry her off a narrow ledge.
@@ -45,6 +45,25 @@ struct AnchorAids {
     float hurl_range = 280;    ///< How far away a target for a load may be.
     float nearest_post = 48;   ///< A post that she already stands by is no target.
     float pointer_slack = 18;  ///< How far beside a target a press still means it.
+
+    float charge_turns = 1.1F;     ///< Round her, from no charge to a full one,
+    float charge_rate = 1;         ///< or fewer by this factor.
+    float least_turn = 0.035F;     ///< Radians a step. A load that goes round more slowly is only being carried.
+    int charge_kept_steps = 70;    ///< After so long without a swing,
+    float charge_drain = 0.015F;   ///< the charge loses this in each step.
+    float harmful_charge = 0.15F;  ///< With less, a load on the chain hurts nothing.
+    float swung_charge = 0.4F;     ///< With less, a hurl is a toss.
+    float full_speed = 15;         ///< Of a hurl at full charge,
+    float full_bend = butai::math::radians(50);  ///< and its `bend`.
+    float toss_speed = 7;                        ///< Of a toss, unless it is at something that needs no force,
+    int toss_steps = 10;
+    float toss_bend = butai::math::radians(8);  ///< and its help with whatever does.
+    float toss_range = 140;
+
+    int parried_steps = 20;    ///< For which a parried anchor drags on the ground,
+    float drag_speed = 1.5F;   ///< at this speed.
+    int bonus_damage = 0;      ///< Added to each hurl that does any.
+    bool spine_proof = false;  ///< Whether hooking what stings is free.
 };
 
 }  // namespace isle

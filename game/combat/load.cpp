@@ -9,6 +9,7 @@ namespace isle {
 namespace {
 constexpr float held_height = 4;
 constexpr float wall_clearance = 6;
+constexpr float edge_clearance = 14;
 }  // namespace
 
 bool Load::update() {
@@ -21,7 +22,18 @@ float Load::height() const {
     return flying() ? held_height + hop(flown_, flight_steps_, tuning.arc) : held() ? held_height : 0;
 }
 
+int Load::damage() const {
+    if (force_ == Force::toss) return 0;
+    return (force_ == Force::full ? tuning.full_damage : tuning.hurl_damage) + bonus_damage;
+}
+
+float Load::struggle() const {
+    return held() && tuning.hold_steps > 0 ? static_cast<float>(held_steps_) / static_cast<float>(tuning.hold_steps)
+                                           : 0;
+}
+
 void Load::grab() {
+    held_steps_ = 0;
     state_ = State::held;
     owner_.set_hittable(false);
     owner_.set_confined(false);
@@ -30,13 +42,19 @@ void Load::grab() {
 
 void Load::carry(Vec2 point) {
     const Vec2 way = point - owner_.center();
-    place(point);
-    if (way.length() >= tuning.least_swing_speed) hit_around(Blow::Kind::swing, tuning.swing_damage, way.normalized());
+    trail(point);
+    if (way.length() >= tuning.least_swing_speed) hit_around(way.normalized());
 }
 
-void Load::hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim) {
+void Load::trail(Vec2 point) {
+    place(point);
+    ++held_steps_;
+}
+
+void Load::hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim, Force force) {
+    force_ = force;
     Vec2 start = owner_.center();
-    while (start != thrower && in_wall(owner_.scene(), start)) {
+    while (start != thrower && (in_wall(owner_.scene(), start) || shuns(start))) {
         start = thrower + (start - thrower).limited(std::max(0.0F, distance(start, thrower) - wall_clearance));
     }
     place(start);
@@ -47,6 +65,7 @@ void Load::hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim) {
     flight_steps_ = std::max(steps, 1);
     bumped_ = false;
     aim_ = aim;
+    owner_.scene().emit(Hurled{*this, force});
 }
 
 void Load::drop() {
@@ -57,17 +76,30 @@ void Load::drop() {
 
 void Load::place(Vec2 point) { owner_.set_position(point - owner_.hit_area().center(), Arrival::smooth); }
 
+bool Load::shuns(Vec2 point) const {
+    return force_ == Force::toss && tough(owner_) && ground_at(owner_.scene(), point, edge_clearance) != Ground::firm;
+}
+
+Blow Load::blow_for(const Actor& victim, Vec2 direction) const {
+    if (held()) return {Blow::Kind::swing, tuning.swing_damage, direction, &owner_};
+    if (force_ != Force::toss) return {Blow::Kind::hurl, damage(), direction, &owner_, force_ == Force::full};
+    return {tough(victim) ? Blow::Kind::toss : Blow::Kind::hurl, tough(victim) ? 0 : 1, direction, &owner_};
+}
+
 // True if it met something heavy.
-bool Load::hit_around(Blow::Kind kind, int damage, Vec2 direction) {
+bool Load::hit_around(Vec2 direction) {
     const State before = state_;
     bool stopped = false;
     for (Actor& other : owner_.scene().actors_in(Circle{owner_.center(), tuning.radius})) {
-        const bool heavy = answer_of(other, direction) == Answer::heavy;
-        const Outcome outcome = deal(other, {kind, damage, direction, &owner_});
+        const Blow blow = blow_for(other, direction);
+        const bool pierced = blow.piercing && other.has_tag("enemy");
+        const bool heavy = !pierced && answer_of(other, direction) == Answer::heavy;
+        const Outcome outcome = deal(other, blow);
         if (outcome == Outcome::ignored) continue;
         stopped = stopped || heavy || outcome == Outcome::blocked;
-        if (flying() && (aim_ ? aim_.get() == &other : !bumped_)) slow_down();
+        if (flying() && !pierced && (aim_ ? aim_.get() == &other : !bumped_)) slow_down();
         bumped_ = true;
+        owner_.scene().emit(LoadHit{*this, other, blow, outcome});
         owner_.emit(Bumped{other});
         if (state_ != before || owner_.released()) break;
     }
@@ -81,11 +113,14 @@ void Load::slow_down() {
 
 void Load::fly() {
     const Vec2 from = owner_.center();
+    if (shuns(from + velocity_)) return land(false);
+    if (force_ == Force::full && flown_ % 2 == 0)
+        Effects::of(owner_.scene()).show("sprites/streak.json", from + waist_height);
     const Vec2 direction = velocity_.normalized();
     const std::optional<Vec2> wall = wall_between(owner_.scene(), from, from + velocity_);
     place(wall ? *wall - direction * wall_clearance : from + velocity_);
 
-    const bool stopped = hit_around(Blow::Kind::hurl, tuning.hurl_damage, direction);
+    const bool stopped = hit_around(direction);
     if (!flying() || owner_.released()) return;
     if (wall || stopped || ++flown_ >= flight_steps_) land(wall || stopped);
 }

@@ -7,6 +7,25 @@
 
 namespace isle {
 
+/// How hard a load is hurled, by how long it was swung.
+enum class Force : std::uint8_t {
+    toss,   ///< It does nothing `tough` any harm.
+    swung,  ///< It does its `hurl_damage`.
+    full,   ///< It does more, and goes through enemies.
+};
+
+/// To the scene, when a load is let fly.
+struct Hurled {
+    Load& load;
+    Force force;
+};
+/// To the scene, when a load is swung or hurled into something that does not ignore it.
+struct LoadHit {
+    Load& load;
+    Actor& victim;
+    Blow blow;
+    Outcome outcome;
+};
 /// To a load's owner, when the anchor takes hold of it.
 struct Grabbed {};
 /// To a load's owner, when it is swung or hurled into something that does not ignore it.
@@ -30,6 +49,8 @@ struct LoadTuning {
     int steps_after_bump = 8;        ///< It bowls on for at most so long,
     float kept_after_bump = 0.7F;    ///< at this share of its speed.
     float arc = 14;                  ///< How high its flight is drawn, in pixels.
+    int full_damage = 3;             ///< In place of `hurl_damage`, at full charge.
+    int hold_steps = 0;              ///< It wriggles off the chain after so long. With 0 it never does.
 };
 
 /// What makes an actor something to grab, swing and hurl. Its owner holds it, returns it from `Target::hooked`, and
@@ -37,6 +58,7 @@ struct LoadTuning {
 class Load {
 public:
     LoadTuning tuning;
+    int bonus_damage = 0;  ///< What the anchor that holds it adds to a hurl.
 
     explicit Load(SpriteActor& owner, LoadTuning numbers = {}) : tuning(numbers), owner_(owner) {}
 
@@ -50,6 +72,12 @@ public:
     Vec2 velocity() const { return velocity_; }
     /// What it was hurled at, while it flies. Null if nothing was marked.
     const Actor* aim() const { return flying() ? aim_.get() : nullptr; }
+    /// Of its latest hurl.
+    Force force() const { return force_; }
+    /// What its latest hurl does to something `tough`.
+    int damage() const;
+    /// From 0, just hooked, to 1, when it wriggles off the chain.
+    float struggle() const;
     /// How far above the ground to draw it.
     float height() const;
 
@@ -57,9 +85,11 @@ public:
     void grab();
     /// Puts its center at `point`, and hurts what it is swung into.
     void carry(Vec2 point);
+    /// Puts its center at `point`, and does no harm.
+    void trail(Vec2 point);
     /// Lets it fly for `steps`. If it is held over a wall, it starts from the nearest clear place toward `thrower`.
-    /// With an `aim`, it bowls through whatever else is light without slowing.
-    void hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim = nullptr);
+    /// With an `aim`, it bowls through whatever else is light without slowing. A tossed enemy keeps to firm ground.
+    void hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim = nullptr, Force force = Force::swung);
     /// Leaves it where it is, with no `Landed`: for an owner that breaks on the chain.
     void drop();
 
@@ -67,7 +97,9 @@ private:
     enum class State : std::uint8_t { resting, held, flying };
 
     void place(Vec2 point);
-    bool hit_around(Blow::Kind kind, int damage, Vec2 direction);
+    bool shuns(Vec2 point) const;
+    Blow blow_for(const Actor& victim, Vec2 direction) const;
+    bool hit_around(Vec2 direction);
     void slow_down();
     void fly();
     void land(bool crashed);
@@ -75,6 +107,8 @@ private:
     SpriteActor& owner_;
     State state_ = State::resting;
     Vec2 velocity_;
+    Force force_ = Force::swung;
+    int held_steps_ = 0;
     int flown_ = 0;
     int flight_steps_ = 0;
     bool bumped_ = false;

@@ -24,12 +24,17 @@ Outcome deal(Actor& victim, const Blow& blow) {
     if (outcome == Outcome::landed) {
         play_sound(victim, "sounds/hit.wav");
         Effects::of(victim.scene()).impact(at, blow.damage);
+    } else if (blow.kind == Blow::Kind::toss) {
+        play_sound(victim, "sounds/bonk.wav");
+        Effects::of(victim.scene()).show("sprites/dust_puff.json", at + waist_height);
     } else {
         play_sound(victim, "sounds/block.wav");
         Effects::of(victim.scene()).sparks(at);
     }
     return outcome;
 }
+
+bool tough(const Actor& actor) { return actor.has_tag("enemy") || actor.has_tag("boss") || actor.has_tag("tough"); }
 
 Answer answer_of(const Actor& actor, Vec2 heading) {
     const auto* target = actor.as<Target>();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <butai/kit/effects.hpp>
 #include <butai/scene/actor.hpp>
 
 #include "prelude.hpp"
@@ -10,11 +11,12 @@ class Load;
 
 /// What a thrown anchor does on touching something.
 enum class Answer : std::uint8_t {
-    none,   ///< It flies past.
-    light,  ///< It grabs the target's `hooked()` load.
-    heavy,  ///< It strikes, and returns. A hurled load stops here too.
-    post,   ///< It pulls the hero there.
-    deep,   ///< It strikes with no clank, and returns. No load is aimed at it.
+    none,     ///< It flies past.
+    light,    ///< It grabs the target's `hooked()` load.
+    heavy,    ///< It strikes, and returns. A hurled load stops here too.
+    post,     ///< It pulls the hero there.
+    guarded,  ///< It is parried: the target cannot be hooked just now.
+    deep,     ///< It strikes with no clank, and returns. No load is aimed at it.
 };
 
 /// One hit, by anything on anything.
@@ -26,12 +28,14 @@ struct Blow {
         hurl,    ///< A load in flight.
         pound,   ///< A shock through the ground.
         blast,   ///< Anything else: a firecracker, a fall.
+        toss,    ///< A load that was hardly swung meets something `tough`. It does no damage.
     };
 
     Kind kind = Kind::blast;
     int damage = 0;
     Vec2 direction{};         ///< The way it travels, at length 1.
     Actor* source = nullptr;  ///< The anchor or the load. Do not keep it.
+    bool piercing = false;    ///< It is a hurl at full charge.
 };
 
 /// What a blow came to.
@@ -51,6 +55,12 @@ public:
     /// Called when an anchor that was answered `light` arrives: what it carries off. That is usually the target's own
     /// load, but may be another actor's, such as a shield that is spawned now.
     virtual Load* hooked() { return nullptr; }
+    /// The half hearts that hooking it costs the hero. She gets hold of it all the same.
+    virtual int sting() const { return 0; }
+    /// Called when an anchor that was answered `guarded` arrives.
+    virtual void parry(Vec2 /*heading*/) {}
+    /// From its feet to where the anchor's mark is drawn.
+    virtual Vec2 mark_offset() const { return waist_height; }
     /// Takes a blow. Others call `deal`, which adds what is seen and heard.
     virtual Outcome take(const Blow& /*blow*/) { return Outcome::ignored; }
 
@@ -64,6 +74,9 @@ private:
 /// Has `victim` take `blow` if it is a `Target`, and shows the outcome. A second blow of one kind within a third of a
 /// second is ignored, so that whatever passes through a victim hits it once.
 Outcome deal(Actor& victim, const Blow& blow);
+
+/// Whether a load must be swung to harm `actor`: it is tagged `enemy`, `boss` or `tough`.
+bool tough(const Actor& actor);
 
 /// How `actor` answers the anchor; `none` unless it is a `Target`.
 Answer answer_of(const Actor& actor, Vec2 heading);

@@ -6,7 +6,8 @@
 
 namespace isle {
 
-/// The first lesson. It scuttles sideways, sidles up to the hero, raises its claws, and snaps.
+/// The first lesson. It can always be hooked, and it only charges sideways: it sidles into the hero's row, raises its
+/// claws, and runs along that.
 class Crab : public Enemy {
 public:
     explicit Crab(Vec2 feet, Group group = {});

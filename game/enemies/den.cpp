@@ -23,11 +23,11 @@ constexpr struct {
 Den::Den(const MapObject& object) : Den(object.position(), object.get("limit", 3), object.get("flag", "")) {}
 
 Den::Den(Vec2 foot, int limit, std::string flag)
-    : Fixture(foot, "sprites/den.json", "whole", den_tuning.footprint, {"den"}),
+    : Fixture(foot, "sprites/den.json", "whole", den_tuning.footprint, {"den", "tough"}),
       spawner_({.limit = limit,
                 .far_interval = den_tuning.far_interval,
                 .near_interval = den_tuning.near_interval,
-                .wake_margin = 32}),
+                .wake_margin = -den_tuning.doorstep.y}),
       flag_(std::move(flag)) {
     on<Spawned>([this] {
         if (flag_.empty() || !Switches::of(scene()).holds(Condition(flag_))) return;
@@ -53,7 +53,7 @@ void Den::let_one_out(Hero& hero) {
 
 Outcome Den::take(const Blow& blow) {
     if (life_.dead() || blow.kind == Blow::Kind::brush) return Outcome::ignored;
-    if (blow.kind != Blow::Kind::swing && blow.kind != Blow::Kind::hurl) return Outcome::blocked;
+    if (blow.kind != Blow::Kind::hurl) return Outcome::blocked;
     Effects::of(scene()).flash(sprite());
     if (life_.hurt(1).fatal) {
         collapse();

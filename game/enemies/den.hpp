@@ -9,8 +9,8 @@
 
 namespace isle {
 
-/// A hut that goblins come out of, up to `limit` at once, until three loads have hit it. That raises its `flag`, and it
-/// stays a ruin.
+/// A hut that goblins come out of, up to `limit` at once and only while it is in view, until three loads have been
+/// swung and hurled at it. That raises its `flag`, and it stays a ruin.
 class Den : public Fixture, public Target {
 public:
     Den(Vec2 foot, int limit, std::string flag = "");

@@ -1,15 +1,26 @@
 #include "enemies/enemy.hpp"
 
+#include <algorithm>
 #include <butai/kit/effects.hpp>
 
+#include "combat/daze.hpp"
 #include "hero/hero.hpp"
 #include "world/place.hpp"
 
 namespace isle {
 
 namespace {
-constexpr float brush_speed = 3;
-constexpr int vanish_steps = 20;
+constexpr struct {
+    float brush_speed = 3;
+    float sidestep_speed = 2.5F;
+    float behind = 0.3F;  ///< The cosine of the angle within which it does not see an anchor coming.
+    int wary_steps = 200;
+    int daze_steps = 100;  ///< After a hurl or a pound.
+    float slide_kept = 0.85F;
+    float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
+    float wriggle = 0.7F;    ///< Radians, just before it gets free.
+    int vanish_steps = 20;
+} enemy_tuning;
 }  // namespace
 
 Enemy::Enemy(const MapObject& object, EnemyKind kind) : Enemy(object.position(), std::move(kind), Group::of(object)) {}
@@ -17,6 +28,7 @@ Enemy::Enemy(const MapObject& object, EnemyKind kind) : Enemy(object.position(),
 Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group) : kit::Enemy(feet, std::move(kind), std::move(group)) {
     on<Grabbed>([this] {
         shove({});
+        daze_.start(0);
         reset_pose();
         hold_back();
         interrupt();
@@ -26,33 +38,133 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group) : kit::Enemy(feet, std::mov
 
 void Enemy::update(Step& step) {
     if (load_.flying() && !group().empty() && ground_at(scene(), center()) != Ground::firm) marooned_ = true;
+    const float struggle = load_.struggle();
+    if (struggle > 0.6F)
+        sprite().rotation = enemy_tuning.wriggle * (struggle - 0.5F) * (step.number() / 3 % 2 == 0 ? 2 : -2);
     if (load_.update()) return play("held");
+
+    wary_.step();
+    slide_ *= enemy_tuning.slide_kept;
+    if (dazed() && !life().dead()) {
+        daze_.step();
+        kit::Enemy::shove({});
+        return move_by(slide_);
+    }
     kit::Enemy::update(step);
+    watch_lunge();
+}
+
+void Enemy::watch_lunge() {
+    const Hero* hero = scene().first<Hero>();
+    if (hero != nullptr && !hero->active()) {
+        if (warning_) interrupt();
+        return hold_back();
+    }
+    if (lunge_.ready()) return;
+    if (winding_up()) play("wind_up");
+    lunge_.step();
+    if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) daze(stumble_steps);
+}
+
+void Enemy::render(Canvas& canvas) const {
+    kit::Enemy::render(canvas);
+    if (!dazed() || life().dead()) return;
+    const Vec2 feet = drawn_position(canvas) + hit_area().center();
+    draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
+}
+
+Answer Enemy::answer(Vec2 heading) const {
+    if (life().dead()) return Answer::none;
+    const bool open = dazed() || dot(heading, facing()) > enemy_tuning.behind;
+    return !open && (wary() || on_guard()) ? Answer::guarded : Answer::light;
+}
+
+void Enemy::parry(Vec2 heading) {
+    if (warning_) return;
+    face(-heading);
+    shove(heading.perpendicular() * (scene().random().chance(0.5F) ? 1 : -1) * enemy_tuning.sidestep_speed);
 }
 
 Outcome Enemy::take(const Blow& blow) {
     if (life().dead()) return Outcome::ignored;
-    if (blow.kind == Blow::Kind::brush) {
-        shove(blow.direction * std::min(brush_speed, kind().knockback));
-        return Outcome::ignored;
+    if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::toss) {
+        if (!warning_) shove(blow.direction * std::min(enemy_tuning.brush_speed, kind().knockback));
+        return blow.kind == Blow::Kind::toss ? Outcome::blocked : Outcome::ignored;
     }
     shove(blow.direction * kind().knockback);
     wound(blow.damage);
+    if (blow.kind == Blow::Kind::hurl || blow.kind == Blow::Kind::pound) daze(enemy_tuning.daze_steps);
     return Outcome::landed;
 }
 
+void Enemy::daze(int steps) {
+    if (life().dead()) return;
+    hold_back();
+    interrupt();
+    const Hero* hero = scene().first<Hero>();
+    const auto scaled = static_cast<int>(static_cast<float>(steps) * (hero != nullptr ? hero->tuning.daze_scale : 1));
+    if (!dazed()) play_sound(*this, "sounds/dazed.wav");
+    daze_.start(std::max(daze_.steps_left(), scaled));
+    play("hurt");
+}
+
+Warning& Enemy::warn(WarningOptions options) {
+    if (warning_) warning_->release();
+    options.source = this;
+    warning_ = scene().spawn<Warning>(options);
+    return *warning_;
+}
+
+bool Enemy::lunge_at(const Hero& hero) {
+    if (!kit::Enemy::lunge_at(hero)) return false;
+    const Lunge& lunge = kind().lunge;
+    const Vec2 end = center() + facing() * lunge.speed * lunge.steps;
+    const float width = kind().footprint.width + 2 * lunge.reach + enemy_tuning.lane_margin;
+    const Zone lane = Zone::lane(center(), wall_between(scene(), center(), end).value_or(end), width);
+    warn({.area = lane, .steps = lunge.wind_up, .linger = lunge.steps});
+    lunge_.start(lunge.wind_up + lunge.steps + 1);
+    return true;
+}
+
+void Enemy::hold_back() {
+    kit::Enemy::hold_back();
+    lunge_.start(0);
+    if (warning_) warning_->release();
+}
+
+void Enemy::shove(Vec2 velocity) {
+    kit::Enemy::shove(velocity);
+    slide_ = velocity;
+}
+
+void Enemy::wound(int damage) {
+    hold_back();
+    kit::Enemy::wound(damage);
+}
+
 void Enemy::land(const Landed& landed) {
+    sprite().rotation = 0;
     if (landed.ground != Ground::firm) {
-        run(act::parallel(act::scale_to({0, 0}, vanish_steps), act::fade_to(0, vanish_steps)));
+        run(act::parallel(act::scale_to({0, 0}, enemy_tuning.vanish_steps),
+                          act::fade_to(0, enemy_tuning.vanish_steps)));
         return wound(life().value());
+    }
+    if (load_.force() == Force::toss) {
+        marooned_ = false;
+        daze_.start(0);
+        wary_.start(enemy_tuning.wary_steps);
+        if (const Hero* hero = scene().first<Hero>()) face_toward(hero->center());
+        return;
     }
     if (landed.crashed && !landed.bumped) {
         play_sound(*this, "sounds/hit.wav");
-        Effects::of(scene()).impact(center(), load_.tuning.hurl_damage);
+        Effects::of(scene()).impact(center(), load_.damage());
     }
-    shove(load_.velocity().limited(brush_speed) * (landed.crashed ? -1 : 1));
+    shove(load_.velocity().limited(enemy_tuning.brush_speed) * (landed.crashed ? -1 : 1));
     if (marooned_) return wound(life().value());
-    wound(landed.crashed || landed.bumped ? load_.tuning.hurl_damage : load_.tuning.swing_damage);
+    const bool hard = landed.crashed || landed.bumped || load_.force() == Force::full;
+    wound(load_.damage() - (hard ? 0 : 1));
+    daze(enemy_tuning.daze_steps);
 }
 
 Hero* Enemy::prey() const { return static_cast<Hero*>(kit::Enemy::prey()); }

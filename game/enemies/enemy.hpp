@@ -3,12 +3,14 @@
 #include <butai/kit/enemy.hpp>
 
 #include "combat/load.hpp"
+#include "combat/warning.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
 
-/// The kit's enemy, which can also be grabbed and hurled. A subclass adds `think`. It is light unless `answer` is
-/// overridden. A swung load takes 1 of its life and a hurled one 2. Being hurled takes 1, or 2 if it hits something.
+/// The kit's enemy, which can also be hooked, hurled and dazed, and paints its attacks on the floor. A subclass adds
+/// `think`. A load takes of its life what `Load::damage` says, and so does being hurled: one less, if that was not at
+/// full charge and hit nothing.
 class Enemy : public kit::Enemy, public Target {
 public:
     /// Its sheet needs the tag `held` too.
@@ -17,12 +19,40 @@ public:
     Enemy(const MapObject& object, EnemyKind kind);
 
     void update(Step& step) override;
+    void render(Canvas& canvas) const override;
 
-    Answer answer(Vec2 /*heading*/) const override { return life().dead() ? Answer::none : Answer::light; }
+    Answer answer(Vec2 heading) const override;
     Load* hooked() override { return &load_; }
+    void parry(Vec2 heading) override;
     Outcome take(const Blow& blow) override;
 
+    /// Breaks off its attack and has it see stars: it does nothing, and can be hooked.
+    void daze(int steps);
+    bool dazed() const { return !daze_.ready(); }
+    /// Whether its warning shows, and the attack has yet to come.
+    bool winding_up() const { return warning_ && warning_->steps_left() > 0; }
+
 protected:
+    /// How long a lunge that misses leaves it dazed.
+    int stumble_steps = 60;  // NOLINT(misc-non-private-member-variables-in-classes)
+
+    /// Whether it would parry an anchor that it sees coming.
+    virtual bool on_guard() const { return false; }
+    /// Whether it has just got off the chain unharmed, and will not be caught the same way again for a while.
+    bool wary() const { return !wary_.ready(); }
+    /// Paints its next attack. That is called off if it is hurt, hooked or dazed.
+    Warning& warn(WarningOptions options);
+    /// Its warning, for as long as that lasts; or null.
+    Warning* warning() const { return warning_.get(); }
+    /// Itself, as a load.
+    Load& carried() { return load_; }
+
+    // As the kit's, but they also mind the warning and the daze.
+    bool lunge_at(const Hero& hero);
+    void hold_back();
+    void shove(Vec2 velocity);
+    void wound(int damage);
+
     /// The nearest hero within sight who can be attacked, or null.
     Hero* prey() const override;
     /// Whether it is one of a group and was hurled over water or a gap. That downs it, or a gate might wait for one
@@ -33,8 +63,14 @@ protected:
 
 private:
     void land(const Landed& landed);
+    void watch_lunge();
 
-    Load load_{*this};
+    Load load_{*this, {.hold_steps = 190}};
+    Handle<Warning> warning_;
+    Cooldown lunge_;
+    Cooldown daze_;
+    Cooldown wary_;
+    Vec2 slide_;  // What is left of its latest shove.
     bool marooned_ = false;
 };
 

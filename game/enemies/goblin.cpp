@@ -15,7 +15,7 @@ constexpr struct {
     float earshot = 160;
     float gives_up = 300;  ///< With the hero this far away.
     int path_cells = 600;  ///< A hero who is out of reach costs no more than this.
-    float waiting_distance = 72;
+    float waiting_distance = 96;
     int at_once = 2;  ///< So many of a pack wind up together; the rest circle.
     int flee_steps = 70;
     int cower_steps = 170;
@@ -24,8 +24,9 @@ constexpr struct {
 
 EnemyKind goblin_kind() {
     return {.sheet = "sprites/goblin.json",
+            .life = 3,
             .speed = 1.3F,
-            .lunge = {.sound = "sounds/goblin_lunge.wav", .range = 64, .wind_up = 27, .speed = 4.5F, .rest = 50}};
+            .lunge = {.sound = "sounds/goblin_lunge.wav", .range = 64, .wind_up = 34, .speed = 5.5F, .rest = 24}};
 }
 
 }  // namespace
@@ -70,16 +71,14 @@ void Goblin::fight(Hero& hero) {
         face(way);
         return walk(way.normalized().perpendicular() / 2);
     }
-    if (lunge_at(hero)) return;
+    if (has_its_turn() && lunge_at(hero)) return;
     const Vec2 direction = steer_around_walkers(*this, way_to(hero));
     face(direction == Vec2{} ? way : direction);
     walk(direction);
 }
 
 bool Goblin::has_its_turn() const {
-    const auto attacks = [](const Goblin& other) {
-        return other.pose() == Name("wind_up") || other.pose() == Name("attack");
-    };
+    const auto attacks = [](const Goblin& other) { return other.warning() != nullptr; };
     return std::ranges::count_if(scene().all<Goblin>("enemy"), attacks) < goblin_tuning.at_once;
 }
 

@@ -7,7 +7,8 @@
 namespace isle {
 
 /// One that sees the hero calls those near it, and the pack runs her down, round whatever is in the way. Each crouches,
-/// then lunges. Left alone in the dark it cowers.
+/// then lunges. It parries the anchor unless it is crouching, dazed, scared or turned away. Alone in the dark it
+/// cowers.
 class Goblin : public Enemy {
 public:
     explicit Goblin(Vec2 feet, Group group = {});
@@ -25,6 +26,7 @@ protected:
     Goblin(Vec2 feet, EnemyKind kind, Group group);
 
     void think(Step& step) override;
+    bool on_guard() const override { return !winding_up() && !scared(); }
     /// Acts for a step of the hunt.
     virtual void fight(Hero& hero);
     /// The direction of its next step along a path to `other`.

@@ -15,6 +15,7 @@ constexpr struct {
     float turn_speed = 0.025F;  ///< Radians a step.
     float cover = 0.25F;        ///< The cosine of the angle that the shield covers to either side.
     float aim = 0.95F;          ///< The same, of how squarely he must face her to lunge.
+    int rung_steps = 110;       ///< For which a hurl at full charge on the shield dazes him.
 } shield_tuning;
 
 EnemyKind shield_goblin_kind() {
@@ -25,12 +26,18 @@ EnemyKind shield_goblin_kind() {
             .knockback = 2,
             .stagger = 18,
             .loot = 1,
-            .lunge = {.sound = "sounds/goblin_lunge.wav", .range = 60, .wind_up = 27, .speed = 4, .rest = 60}};
+            .lunge = {.sound = "sounds/goblin_lunge.wav",
+                      .range = 84,
+                      .wind_up = 38,
+                      .steps = 20,
+                      .speed = 5,
+                      .damage = 2,
+                      .rest = 30}};
 }
 
 }  // namespace
 
-Shield::Shield(Vec2 foot) : Breakable(foot, "sprites/shield.json") { ignore("*"); }
+Shield::Shield(Vec2 foot) : Breakable(foot, "sprites/shield.json", {"ammunition"}) { ignore("*"); }
 
 void Shield::update(Step& step) {
     Breakable::update(step);
@@ -46,11 +53,13 @@ bool ShieldGoblin::covers(Vec2 side) const {
 }
 
 Answer ShieldGoblin::answer(Vec2 heading) const {
-    if (life().dead()) return Answer::none;
-    return covers(-heading) ? Answer::light : Answer::heavy;
+    if (life().dead() || !shielded_) return Goblin::answer(heading);
+    if (!covers(-heading)) return Answer::heavy;
+    return dazed() || winding_up() ? Answer::light : Answer::guarded;
 }
 
 Load* ShieldGoblin::hooked() {
+    if (!shielded_) return Goblin::hooked();
     shielded_ = false;
     sprite().image = "sprites/shield_goblin_bare.json";
     hold_back();
@@ -61,10 +70,13 @@ Load* ShieldGoblin::hooked() {
 }
 
 Outcome ShieldGoblin::take(const Blow& blow) {
-    const bool aimed = blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::blast;
+    const bool aimed =
+        blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::blast && blow.kind != Blow::Kind::pound;
     const bool swung = blow.kind == Blow::Kind::swing && blow.source != nullptr;
     const Vec2 side = swung ? blow.source->center() - center() : -blow.direction;
-    return aimed && !life().dead() && covers(side) ? Outcome::blocked : Goblin::take(blow);
+    if (!aimed || life().dead() || !covers(side)) return Goblin::take(blow);
+    if (blow.piercing) daze(shield_tuning.rung_steps);
+    return Outcome::blocked;
 }
 
 void ShieldGoblin::fight(Hero& hero) {

@@ -12,8 +12,8 @@ public:
     void update(Step& step) override;
 };
 
-/// A goblin too heavy to grab, who blocks whatever comes from the front. He is slow to turn, so a load can be swung
-/// round behind him; and an anchor from the front hooks his shield away.
+/// A goblin whose shield blocks whatever comes from the front. He is slow to turn, so he can be struck from behind.
+/// While he winds up or is dazed, the anchor hooks his shield away; a hurl at full charge dazes him through it.
 class ShieldGoblin : public Goblin {
 public:
     explicit ShieldGoblin(Vec2 feet, Group group = {});

@@ -3,6 +3,7 @@
 #include <butai/kit/figure.hpp>
 
 #include "combat/load.hpp"
+#include "combat/warning.hpp"
 
 namespace isle {
 
@@ -11,6 +12,9 @@ class SlingStone : public Figure, public Target {
 public:
     /// `direction` is of length 1.
     SlingStone(Vec2 from, Vec2 direction);
+
+    /// What one would pass over, if it flew for `share` of its range.
+    static Zone path(const Scene& scene, Vec2 from, Vec2 direction, float share = 1);
 
     void update(Step& step) override;
     Answer answer(Vec2 /*heading*/) const override { return Answer::light; }
@@ -21,6 +25,7 @@ protected:
 
 private:
     Load load_{*this};
+    Handle<Warning> line_;
     Vec2 velocity_;
     int flown_ = 0;
 };

@@ -12,7 +12,7 @@ namespace isle {
 namespace {
 constexpr struct {
     float range = 260;
-    int whirl_steps = 50;
+    int whirl_steps = 44;
     int reload_steps = 100;
 } slinger_tuning;
 }  // namespace
@@ -24,19 +24,22 @@ Slinger::Slinger(Vec2 feet, Group group)
       reload_(slinger_tuning.reload_steps) {}
 
 void Slinger::fight(Hero& hero) {
+    const Warning* line = warning();
+    if (line != nullptr && !on_screen()) return hold_back();
+    if (winding_up()) return play("wind_up");
+    if (line != nullptr) {
+        hold_back();
+        reload_.start();
+        play("attack");
+        play_sound(*this, "sounds/hurl.wav");
+        scene().spawn<SlingStone>(center(), facing());
+        return;
+    }
     face_toward(hero.center());
     reload_.step();
-    if (!reload_.ready() || prey() == nullptr || !on_screen() || wall_between(scene(), center(), hero.center())) {
-        return interrupt();
-    }
-    if (whirled_ == 0) play_sound(*this, "sounds/sling.wav");
-    if (++whirled_ <= slinger_tuning.whirl_steps) return play("wind_up");
-
-    whirled_ = 0;
-    reload_.start();
-    play("attack");
-    play_sound(*this, "sounds/hurl.wav");
-    scene().spawn<SlingStone>(center(), facing());
+    if (!reload_.ready() || prey() == nullptr || !on_screen() || wall_between(scene(), center(), hero.center())) return;
+    play_sound(*this, "sounds/sling.wav");
+    warn({.area = SlingStone::path(scene(), center(), facing()), .steps = slinger_tuning.whirl_steps});
 }
 
 }  // namespace isle

@@ -4,7 +4,8 @@
 
 namespace isle {
 
-/// A goblin who stands his ground, whirls his sling, and sends a `SlingStone` over gaps and water.
+/// A goblin who stands his ground, whirls his sling, and sends a `SlingStone` along a painted line, over gaps and
+/// water.
 class Slinger : public Goblin {
 public:
     explicit Slinger(Vec2 feet, Group group = {});
@@ -12,10 +13,8 @@ public:
 
 protected:
     void fight(Hero& hero) override;
-    void interrupt() override { whirled_ = 0; }
 
 private:
-    int whirled_ = 0;  // Steps.
     Cooldown reload_;
 };
 

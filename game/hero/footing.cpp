@@ -1,9 +1,10 @@
-// How the hero gets about: walking, sliding, dropping, falling and flying.
+// How the hero gets about: walking, sliding, dropping, teetering, falling and flying.
 #include <butai/core/math.hpp>
 #include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
 #include <butai/scene/scene.hpp>
+#include <utility>
 
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
@@ -12,10 +13,15 @@ namespace isle {
 
 namespace {
 constexpr int steps_between_dust = 7;
-}
+constexpr float longest_stride = 16;  // Further than this in a step, she was put there.
+}  // namespace
 
 void Hero::steer(Vec2 direction) {
     if (rules_ == Rules::arena) return inertia().move(*this, direction);
+
+    wish_ = direction;
+    if (dot(direction, shunned_) <= 0 && grace_.ready()) shunned_ = {};
+    if (dodging()) return roll(direction);
 
     const bool sliding = slippery_at(scene(), center());
     InertiaTuning& weight = inertia().tuning;
@@ -38,12 +44,47 @@ void Hero::steer(Vec2 direction) {
 }
 
 void Hero::watch_ground() {
-    if (ground_at(scene(), center(), tuning.safe_margin) != Ground::gap) {
-        safe_ground_ = center();
-    } else if (ground_at(scene(), center()) == Ground::gap) {
+    if (ground_at(scene(), center()) != Ground::gap) {
+        if (ground_at(scene(), center(), tuning.safe_margin) != Ground::gap) safe_ground_ = center();
+        teetered_ = 0;
+    } else if (!hold_the_edge()) {
+        shunned_ = (center() - last_foothold_).normalized();
         set_mode(Mode::falling);
         play_sound(*this, "sounds/fall.wav");
+        return;
     }
+    last_foothold_ = center();
+}
+
+// She has just stepped over an edge. True if that is taken back: then she walks on along it, or else she teeters.
+bool Hero::hold_the_edge() {
+    const Vec2 stride = center() - last_foothold_;
+    const auto firm = [this](Vec2 point) { return ground_at(scene(), point) != Ground::gap; };
+    if (rules_ == Rules::arena || stride.length() > longest_stride || !firm(last_foothold_)) return false;
+    for (const Vec2 along : {Vec2{stride.x, 0}, Vec2{0, stride.y}}) {
+        const Vec2 spot = last_foothold_ + along;
+        if (along.length() < stride.length() / 2 || !firm(spot) || !fits_at(spot - hit_area().center())) continue;
+        set_position(spot - hit_area().center(), Arrival::smooth);
+        teetered_ = 0;
+        return true;
+    }
+    const bool willed = !dodging() && shunned_ == Vec2{} && dot(wish_, stride) > 0;
+    if (willed && teetered_ >= tuning.teeter_steps) return false;
+    if (teetered_ == 0) play_sound(*this, "sounds/teeter.wav");
+    teetered_ = willed ? teetered_ + 1 : 1;
+    set_position(last_foothold_ - hit_area().center(), Arrival::smooth);
+    return true;
+}
+
+Vec2 Hero::well_back() const {
+    constexpr float pace = 4;
+    Vec2 spot = safe_ground_;
+    for (int paces = 0; static_cast<float>(paces) * pace < tuning.set_back; ++paces) {
+        const Vec2 next = spot - shunned_ * pace;
+        if (ground_at(scene(), next, tuning.safe_margin) == Ground::gap || !fits_at(next - hit_area().center())) break;
+        spot = next;
+    }
+    return spot;
 }
 
 void Hero::hop_down() {
@@ -57,6 +98,8 @@ void Hero::fall() {
     sprite().scale = {left, left};
     sprite().rotation = (1 - left) * math::pi;
     if (left > 0) return;
+    last_foothold_ = safe_ground_ = well_back();
+    grace_.start(tuning.fall_grace_steps);
     set_position(safe_ground_ - hit_area().center());
     set_mode(Mode::standing);
     set_dashing(false);
@@ -88,10 +131,10 @@ void Hero::fly_to(Vec2 point, float speed) {
 void Hero::fly() {
     const Vec2 way = flight_end_ - center();
     set_position(position() + way.limited(flight_speed_), Arrival::smooth);
-    play("attack");
+    play(rules_ == Rules::arena ? Name("attack") : Name("fly"));
     if (way.length() > flight_speed_) return;
     set_mode(Mode::standing);
-    safe_ground_ = center();
+    last_foothold_ = safe_ground_ = center();
     Effects::of(scene()).show("sprites/dust_puff.json", center());
 }
 

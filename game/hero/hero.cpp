@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
+#include <utility>
 
 #include "combat/target.hpp"
 #include "terrain/terrain.hpp"
@@ -23,7 +24,7 @@ kit::HeroOptions for_the_kit(const HeroOptions& options) {
 }  // namespace
 
 Hero::Hero(Vec2 feet, HeroOptions options)
-    : kit::Hero(feet, for_the_kit(options)), rules_(options.rules), safe_ground_(feet) {
+    : kit::Hero(feet, for_the_kit(options)), rules_(options.rules), safe_ground_(feet), last_foothold_(feet) {
     controls.slot = options.slot;
     if (rules_ == Rules::arena) {
         controls.dash = Dash::off;
@@ -36,17 +37,37 @@ Hero::Hero(Vec2 feet, HeroOptions options)
 }
 
 void Hero::update(Step& step) {
-    hop_.step();
+    for (Cooldown* wait : {&hop_, &grace_, &settle_, &roll_, &roll_wait_, &roll_safety_}) wait->step();
     ++mode_steps_;
     // A walk that the pointer leads goes round gaps. Keys and sticks can walk her into one.
     const bool led = step.input().pointer().pressed() || destination();
     if (standing() && led == passed_tags().has("gap")) led ? stop_passing("gap") : pass("gap");
-    const bool dashed = dashing();
+    const PlayerInput& input = step.input().player(controls.slot);
     const Mode mode = mode_;
+    const Vec2 faced = facing();
+    if (rules_ == Rules::adventure) read_dash(input);
     kit::Hero::update(step);
+    if (rules_ == Rules::adventure && mode == Mode::standing) steady_facing(input, faced);
     if (mode == Mode::flying) fly();
     if (mode == Mode::falling) fall();
-    if (dashing() && !dashed) play_sound(*this, "sounds/dash.wav");
+}
+
+// Nobody lets go of two keys in the same step, so the one that is left turns her only if it stays down.
+void Hero::steady_facing(const PlayerInput& input, Vec2 before) {
+    const Vec2 keys = input.analog("move") || !active() ? Vec2{} : input.direction();
+    const bool one_key = (keys.x == 0) != (keys.y == 0);
+    const bool of_the_two = one_key && before.x != 0 && before.y != 0 && dot(keys, before) > 0.5F;
+    if (std::exchange(two_keys_, keys.x != 0 && keys.y != 0) && of_the_two) settle_.start(tuning.settle_steps);
+    if (!of_the_two) settle_.start(0);
+    if (settling()) face(before);
+}
+
+void Hero::animate(Vec2 direction) {
+    if (rules_ == Rules::arena) return kit::Hero::animate(direction);
+    if (dodging()) return play("roll");
+    if (teetering()) return play("teeter");
+    if (carrying_) return play(direction != Vec2{} ? Name("carry") : Name("brace"));
+    kit::Hero::animate(direction);
 }
 
 void Hero::after_move(Step& step) {
@@ -60,7 +81,7 @@ float Hero::height() const {
 }
 
 bool Hero::hurt(int amount, Actor& enemy) {
-    if (!kit::Hero::hurt(amount, enemy)) return false;
+    if (!grace_.ready() || evades(enemy) || !kit::Hero::hurt(amount, enemy)) return false;
     if (rules_ == Rules::arena) {
         deal(enemy, {.damage = tuning.arena_thorns, .direction = (enemy.center() - center()).normalized()});
     }
@@ -75,7 +96,8 @@ Damage Hero::lose(int amount) {
 
 void Hero::set_mode(Mode mode) {
     mode_ = mode;
-    mode_steps_ = 0;
+    mode_steps_ = teetered_ = 0;
+    roll_.start(0);
     set_hittable(standing());
     inertia().drive = inertia().recoil = stride_ = {};
     sprite().rotation = 0;

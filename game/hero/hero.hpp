@@ -14,6 +14,11 @@ struct HeroOptions {
     int slot = 0;                    ///< Whose input she answers. Any but the first wears other colors.
 };
 
+/// To the hero, when a roll takes her unharmed through an attack: a perfect dodge.
+struct Dodged {
+    Actor& attacker;
+};
+
 struct HeroTuning {
     float laden_speed = 0.7F;  ///< With a load or a thrown anchor, as a share of her walk speed.
     float ice_kept = 0.95F;    ///< The share of her drive that a step on a slippery tile leaves.
@@ -25,9 +30,19 @@ struct HeroTuning {
     float safe_margin = 18;  ///< Ground is safe to come back to this far from a gap.
     int hop_steps = 16;      ///< Of a drop off a ledge.
     float hop_height = 12;
+    int teeter_steps = 24;      ///< For which she must push over an edge to fall.
+    float set_back = 36;        ///< How much further from the edge a fall puts her, if there is room.
+    int fall_grace_steps = 90;  ///< After a fall, when nothing hurts her.
+
+    int dodge_steps = 16;
+    float dodge_speed = 6;      ///< At its start. It ends at her walk speed.
+    int dodge_safe_steps = 14;  ///< From its start; and again from an attack that it gets her through.
+    int dodge_wait_steps = 34;  ///< From the start of one to the next.
+    int settle_steps = 4;       ///< Two keys that are let go within so long leave her facing the diagonal.
+    float daze_scale = 1;       ///< Multiplies how long her enemies stay dazed.
 };
 
-/// Mina: the kit's hero, who also slides on ice, drops off ledges, falls into gaps and flies to posts.
+/// Mina: the kit's hero, who also rolls, slides on ice, drops off ledges, falls into gaps and flies to posts.
 class Hero : public kit::Hero {
 public:
     HeroTuning tuning;
@@ -43,12 +58,22 @@ public:
     bool on_safe_ground() const override { return standing() && center() == safe_ground_; }
     /// Whether she is on her way to a post.
     bool flying() const { return mode_ == Mode::flying; }
+    /// Whether she is drawn with a load on her chain.
+    void set_carrying(bool carrying) { carrying_ = carrying; }
+    bool dodging() const { return !roll_.ready(); }
+    /// Whether a press of `dash` would roll her now.
+    bool can_dodge() const { return standing() && roll_wait_.ready(); }
+    /// Whether she is on an edge, and about to fall.
+    bool teetering() const { return teetered_ > 0; }
+    /// Whether one of two keys has just been let go, so that her facing is a better aim than the other key.
+    bool settling() const { return !settle_.ready(); }
     /// Where she could stand beside `post`, on her side of it if there is room.
     std::optional<Vec2> landing_by(const Actor& post) const;
     /// Flies over everything until her feet are at `point`.
     void fly_to(Vec2 point, float speed);
 
 protected:
+    void animate(Vec2 direction) override;
     void steer(Vec2 direction) override;
     Damage lose(int amount) override;
     float height() const override;
@@ -57,7 +82,17 @@ private:
     enum class Mode : std::uint8_t { standing, flying, falling, down };
 
     void set_mode(Mode mode);
+    void steady_facing(const PlayerInput& input, Vec2 before);
+
+    // dodge.cpp
+    void read_dash(const PlayerInput& input);
+    void roll(Vec2 direction);
+    bool evades(Actor& enemy);
+
+    // footing.cpp
     void watch_ground();
+    bool hold_the_edge();
+    Vec2 well_back() const;
     void hop_down();
     void fly();
     void fall();
@@ -67,7 +102,20 @@ private:
     int mode_steps_ = 0;
     Cooldown hop_;
     Vec2 stride_;  // Her latest plain step, which carries over into inertia.
+    Vec2 wish_;    // Where she was last steered.
     Vec2 safe_ground_;
+    Vec2 last_foothold_;
+    int teetered_ = 0;  // Steps.
+    Vec2 shunned_;      // The way that she last fell. No edge takes her until she has been steered otherwise.
+    Cooldown grace_;
+    bool carrying_ = false;
+    bool two_keys_ = false;
+    Cooldown settle_;
+    Cooldown roll_;
+    Cooldown roll_wait_;
+    Cooldown roll_safety_;
+    Vec2 roll_way_;
+    bool evaded_ = false;  // In this roll.
     Vec2 flight_end_;
     float flight_speed_ = 0;
 };

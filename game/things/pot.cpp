@@ -11,7 +11,7 @@ constexpr float loot_chance = 0.7F;
 
 Pot::Pot(const MapObject& object) : Pot(object.position()) {}
 
-Pot::Pot(Vec2 foot) : Breakable(foot, "sprites/pot.json") {
+Pot::Pot(Vec2 foot) : Breakable(foot, "sprites/pot.json", {"ammunition"}) {
     on<Bumped>([this] { smash(); });
     on<Landed>([this] { smash(); });
 }

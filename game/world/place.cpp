@@ -48,10 +48,10 @@ void Place::fit_gear() {
 
 void Place::update(Step& step) {
     fit_gear();
-    // The chain is longer than half the view is high, so the view leans further toward a post at its end.
+    // The chain is longer than half the view is high, so the view leans further toward a target at its end.
     const Actor* mark = anchor().mark();
-    const bool post = mark != nullptr && answer_of(*mark, hero().facing()) == Answer::post;
-    const float needed = post ? std::abs(mark->center().y - hero().center().y) + beyond_mark : 0;
+    const float needed =
+        mark != nullptr && !tough(*mark) ? std::abs(mark->center().y - hero().center().y) + beyond_mark : 0;
     scroller().tuning.look_ahead.y = std::max(camera.look_ahead.y, needed - scroller().view().height / 2);
     kit::Place::update(step);
 }

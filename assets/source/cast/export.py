@@ -4,6 +4,7 @@ from pathlib import Path
 from cast import bellback, hero, interface, logo
 from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.aseprite import Sheet, write_sheet
+from cast.combat import combat_sheets
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
 from cast.dredging import dredging_sheets
@@ -38,7 +39,7 @@ def _sprites() -> dict[str, Sheet]:
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
-    sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
+    sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 

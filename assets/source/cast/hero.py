@@ -2,6 +2,7 @@
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked, standing, strip
 from cast.figure import ROWS, Figure, View, facing, shut_eyes, stack, walk_sheet
+from cast.hero_moves import move_clips
 from pixels import Pixels, recolor, shift
 
 #: Old and new keys: a teal hat, a violet jersey and a yellow scarf.
@@ -134,14 +135,20 @@ def fighter_sheet(figure: Figure, falling: list[Pixels], dye: tuple[str, str] = 
 
 
 def hero_sheet() -> Sheet:
-    return fighter_sheet(HERO, COLLAPSE)
+    """Her moves follow the fighter's four rows, whose first columns are a classic walk sheet."""
+    fighter, moves = fighter_sheet(HERO, COLLAPSE), move_clips(HERO)
+    cells = Sheet(moves).cells()[0]
+    width = len(fighter.layout[0])
+    cells += [cells[-1]] * (-len(cells) % width)
+    rows = [cells[start:start + width] for start in range(0, len(cells), width)]
+    return Sheet(fighter.clips | moves, [*fighter.layout, *rows])
 
 
 def second_player_sheet() -> Sheet:
     def dye(frame: Pixels) -> Pixels:
         return recolor(frame, *SECOND_PLAYER)
 
-    first = hero_sheet()
+    first = fighter_sheet(HERO, COLLAPSE)
     clips = {name: Clip([dye(frame) for frame in clip.frames], clip.milliseconds, clip.once)
              for name, clip in first.clips.items()}
     return Sheet(clips, [[dye(frame) for frame in row] for row in first.layout])

@@ -10,6 +10,7 @@ from .woodland import woodland
 LOUDNESS = -16  # RMS decibels below full scale, of an effect's loudest twentieth of a second.
 # Decibels beside the rest: what is heard all the time stays back, and what must not be missed comes forward.
 LEVELS = {"pound": 2, "pound_leap": -4, "puffer_tick": -7, "urchin_bristle": -4, "den_scurry": -6,
+          "whirl": -6, "charged": -3, "dazed": -9, "teeter": -5, "dodge": -3,
           "text": -9, "menu_move": -7, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
           "slime_hop": -5, "crate_push": -4, "anchor_return": -6, "anchor_throw": -3, "anchor_catch": -3, "gull": -3,
           "anchor_pull": -3, "stone_bounce": -4, "sling": -4, "crab_snap": -3, "hurt": 1, "boss_roar": 2, "bell": 2,
@@ -30,6 +31,14 @@ def anchor() -> dict[str, Signal]:
 
 def fighting() -> dict[str, Signal]:
     return {
+        "whirl": layer(whoosh(0.16, 500, 900, 600), 0.25 * slide(0.14, TRIANGLE, 294, 330)),
+        "charged": layer(clang(1175, 0.05), 0.5 * phrase(pulse, "a5 d6:2", 0.04)),
+        "parry": layer(clang(1560, 0.045), (0.03, 0.7 * clang(2090, 0.04)), 0.5 * whoosh(0.16, 5000, 2500)),
+        "bonk": layer(knock(260), 0.5 * slide(0.1, SINE, 330, 200)),
+        "dazed": layer(*[(0.08 * turn, slide(0.07, SINE, 1500, 2100, 1700)) for turn in range(3)]),
+        "wriggle": layer(flutter(slide(0.18, TRIANGLE, 300, 420, 900), 28), (0.1, 0.6 * chain(0.1, 4))),
+        "dodge": layer(whoosh(0.18, 1500, 4000), 0.5 * slide(0.18, SINE, 880, 1760)),
+        "teeter": layer(rubble(0.16, 4, 500, 900), 0.4 * flutter(slide(0.2, TRIANGLE, 520, 660, 560), 16)),
         "hit": layer(thump(0.13, 380, 110), 1.3 * crunch(0.1), 0.4 * slide(0.06, SQUARE, 700, 250)),
         "hurt": layer(flutter(slide(0.26, PULSE, 740, 420, 330, 190), 32, 0.3), crunch(0.1), thump(0.14, 200, 80)),
         "defeat": echoing(layer(phrase(square, "a5 f5 e5 d5:2 c#5:2 d5:5", 0.13),

@@ -84,6 +84,7 @@ void Adventurer::save_quit_and_continue() {
     play_->finish();
 
     play_.emplace(options_, set_up, how_);
+    ran_ = false;
     choose("butai.title.continue");
     come_to();
 }
@@ -182,6 +183,7 @@ void Adventurer::step() {
     const bool steers = stick_ != Vec2{};
     const Vec2 before = place_ ? hero().position() : Vec2{};
     play_->tilt("move", std::exchange(stick_, {}));
+    if (std::exchange(ran_, running_) != running_) running_ ? play_->hold("dash") : play_->let_go("dash");
     last_button_ = std::exchange(button_, {});
     last_button_.empty() ? play_->step() : play_->tap(last_button_);
     const bool walked = steers && place_ && hero().position() != before;

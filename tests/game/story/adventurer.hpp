@@ -128,14 +128,20 @@ public:
 
     // anchor_skills.cpp
     void work(const std::string& goal, const std::function<bool()>& done, const std::function<void()>& act);
-    bool defend();
     bool in_reach(const Actor& target, float range);
-    void attack(const Actor& enemy);
     void throw_at(const Actor& target);
     void hurl_at(const Actor* target);
     void aim_at(const Actor& target);
     void pelt(const Actor& target, const Name& ammunition);
     const Actor* nearest(const std::function<bool(const Actor&)>& wanted);
+
+    // fight_skills.cpp
+    bool defend();
+    void attack(const Actor& enemy);
+    bool evade();
+    void dodge(Vec2 direction);
+    void whirl();
+    bool can_hook(const Actor& target);
 
     // contests.cpp
     void play_pier_game();
@@ -153,6 +159,8 @@ private:
     Vec2 stick_;
     Name button_;
     Name last_button_;
+    bool running_ = false;  // She holds `dash`, from one step to the next.
+    bool ran_ = false;
 
     int hungry_at_ = 2;  // Half hearts.
     int aiming_steps_ = 0;

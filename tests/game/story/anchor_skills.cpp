@@ -6,8 +6,7 @@
 #include "anchor/anchor.hpp"
 #include "cave/plate.hpp"
 #include "cave/torch.hpp"
-#include "enemies/sling_stone.hpp"
-#include "enemies/slinger.hpp"
+#include "enemies/enemy.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
 
@@ -56,7 +55,7 @@ void Adventurer::smash(std::string_view name) {
     pursue(
         "smash " + std::string(name), [&] { return answer_of(target, {0, -1}) == Answer::none; },
         [&] {
-            if (anchor().held() != nullptr || !defend()) pelt(target, "rock");
+            if (anchor().held() != nullptr ? !evade() : !defend()) pelt(target, "rock");
         });
 }
 
@@ -66,6 +65,7 @@ void Adventurer::weigh_down(std::string_view plate, std::string_view rock, std::
     pursue(
         "weigh down " + std::string(plate), [&] { return target.down() || !shut(gate_or_post); },
         [&] {
+            if (evade()) return;
             if (anchor().held() == &load) return hurl_at(&target);
             if (!defend() && load.hittable()) throw_at(load);
         });
@@ -101,30 +101,9 @@ void Adventurer::work(const std::string& goal, const std::function<bool()>& done
     });
 }
 
-// True if it took her hands for this step.
-bool Adventurer::defend() {
-    const Actor* enemy = nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, too_close); });
-    if (enemy != nullptr) {
-        attack(*enemy);
-    } else if (anchor().held() != nullptr) {
-        hurl_at(nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, hurl_range); }));
-    } else {
-        return false;
-    }
-    return true;
-}
-
 bool Adventurer::in_reach(const Actor& target, float range) {
+    if (tough(target) && !place_->scroller().view().grown(-4).contains(target.center())) return false;
     return distance_to(target) < range && !wall_between(*place_, hero().center(), target.center(), &target);
-}
-
-// A slinger whom the chain does not reach gets his own stone back.
-void Adventurer::attack(const Actor& enemy) {
-    if (anchor().held() != nullptr) return hurl_at(&enemy);
-    const float chain = anchor().tuning.chain - 4;
-    const auto catchable = [&](const Actor& it) { return it.as<SlingStone>() && it.hittable() && in_reach(it, chain); };
-    const Actor* stone = enemy.as<Slinger>() != nullptr && !in_reach(enemy, chain) ? nearest(catchable) : nullptr;
-    throw_at(stone != nullptr ? *stone : enemy);
 }
 
 void Adventurer::throw_at(const Actor& target) {
@@ -135,8 +114,12 @@ void Adventurer::throw_at(const Actor& target) {
 
 // With no target, it is just to be rid of the load.
 void Adventurer::hurl_at(const Actor* target) {
-    if (target == nullptr) return press("anchor");
-    in_reach(*target, hurl_range) ? aim_at(*target) : head_for(*target);
+    const Actor* load = anchor().held();
+    const bool alive = load != nullptr && load->has_tag("enemy");
+    const bool aimed = target != nullptr && in_reach(*target, hurl_range);
+    if ((alive || (aimed && tough(*target))) && anchor().force() != Force::full) return whirl();
+    if (aimed) return aim_at(*target);
+    target != nullptr ? head_for(*target) : press("anchor");
 }
 
 // If something else is highlighted she tries a little to each side, then from nearer, and at last takes what she gets.
@@ -144,7 +127,9 @@ void Adventurer::aim_at(const Actor& target) {
     constexpr std::array<float, 5> degrees{0, 12, -12, 23, -23};
     constexpr int tries = degrees.size();
     const Actor* mark = anchor().mark();
-    if (mark == &target || (mark != nullptr && is_enemy(*mark)) || aiming_steps_ > 6 * tries) {
+    if (mark == &target ||
+        (mark != nullptr && is_enemy(*mark) && (anchor().held() != nullptr ? is_enemy(target) : can_hook(*mark))) ||
+        aiming_steps_ > 6 * tries) {
         aiming_steps_ = 0;
         face(hero().facing());
         return press("anchor");
@@ -164,9 +149,10 @@ void Adventurer::pelt(const Actor& target, const Name& ammunition) {
         if (at_hand && (best == nullptr || cost(load) < cost(*best))) best = &load;
     }
     // With none about, an enemy will do.
-    if (best == nullptr) best = nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, hurl_range); });
     if (best != nullptr) return throw_at(*best);
-    if (distance_to(target) > anchor().tuning.chain) head_for(target);
+    const Actor* enemy = nearest([&](const Actor& it) { return is_enemy(it) && in_reach(it, hurl_range); });
+    if (enemy != nullptr) return attack(*enemy);
+    if (!in_reach(target, anchor().tuning.chain * 0.6F)) head_for(target);
 }
 
 const Actor* Adventurer::nearest(const std::function<bool(const Actor&)>& wanted) {

@@ -50,7 +50,7 @@ void Adventurer::beat_bellback() {
     if (holds("bellback_beaten")) return;
     const auto& boss = *actor("bellback").as<Bellback>();
     const auto act = [&] {
-        if (boss.phase() == Bellback::Phase::beaten || dodge(boss)) return;
+        if (boss.phase() == Bellback::Phase::beaten || dodge(boss) || evade()) return;
         if (const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
             crab != nullptr && crab->hittable()) {
             attack(*crab);

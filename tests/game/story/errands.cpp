@@ -40,7 +40,7 @@ void Adventurer::head_for(const Actor& target) {
 void Adventurer::walk(Vec2 direction) {
     const bool sliding = slippery_at(*place_, hero().center());
     const bool leading = std::ranges::any_of(place_->all<LostGoblin>(), &LostGoblin::following);
-    if (hero().dashing() == (sliding || leading)) press("dash");
+    running_ = !sliding && !leading;
     stick_ = sliding ? (direction * 4 - hero().movement() * (3 / hero().speed())).limited(1) : direction;
 }
 

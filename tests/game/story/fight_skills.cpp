@@ -1,0 +1,121 @@
+// How the scripted player fights. It knows an enemy only by its answer to the anchor and by its warnings.
+#include <algorithm>
+#include <array>
+
+#include "adventurer.hpp"
+#include "anchor/anchor.hpp"
+#include "combat/warning.hpp"
+#include "hero/hero.hpp"
+#include "terrain/terrain.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    float too_close = 72;  ///< She runs past an enemy that is further off.
+    float hurl_range = 270;
+    float baiting_distance = 56;  ///< So near, an enemy on guard attacks, and so opens itself.
+    float margin = 8;             ///< That she keeps from a warning.
+    int last_moment = 5;          ///< Steps before an attack, when she rolls.
+    int time_to_hook = 10;        ///< With so many steps left, she hooks the attacker instead.
+} fighting;
+
+bool is_foe(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
+
+const Warning* warning_over(const Scene& scene, Vec2 point, float margin) {
+    const Warning* soonest = nullptr;
+    for (const Warning& warning : scene.all<Warning>()) {
+        if (!warning.covers(point, margin)) continue;
+        if (soonest == nullptr || warning.steps_left() < soonest->steps_left()) soonest = &warning;
+    }
+    return soonest;
+}
+
+// Toward the nearest unpainted ground that she can walk straight to; zero if there is none.
+Vec2 way_out(const Hero& hero) {
+    constexpr int directions = 8;
+    std::array<bool, directions> barred{};
+    for (int far = 6; far <= 200; far += 6) {
+        for (int i = 0; i < directions; ++i) {
+            const Vec2 way = Vec2::from_angle(2 * math::pi * static_cast<float>(i) / directions) * far;
+            const Vec2 there = hero.center() + way;
+            barred.at(i) = barred.at(i) || !hero.fits_at(hero.position() + way) ||
+                           ground_at(hero.scene(), there, 4) != Ground::firm;
+            if (!barred.at(i) && warning_over(hero.scene(), there, fighting.margin + 2) == nullptr)
+                return way.normalized();
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+// True if it took her hands for this step.
+bool Adventurer::defend() {
+    if (evade()) return true;
+    const Actor* enemy = nearest([&](const Actor& it) { return is_foe(it) && in_reach(it, fighting.too_close); });
+    if (enemy != nullptr) {
+        attack(*enemy);
+    } else if (anchor().held() != nullptr) {
+        hurl_at(nearest([&](const Actor& it) { return is_foe(it) && in_reach(it, fighting.hurl_range); }));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Adventurer::can_hook(const Actor& target) {
+    const Vec2 heading = (target.center() - hero().center()).normalized();
+    return target.hittable() && answer_of(target, heading) == Answer::light && target.as<Target>()->sting() == 0 &&
+           in_reach(target, anchor().tuning.chain - 4);
+}
+
+void Adventurer::attack(const Actor& enemy) {
+    if (evade()) return;
+    if (const Actor* load = anchor().held()) {
+        // An enemy would wriggle off the chain before she had walked to a far one.
+        return hurl_at(load->has_tag("enemy") && !in_reach(enemy, fighting.hurl_range) ? nullptr : &enemy);
+    }
+    if (can_hook(enemy)) return throw_at(enemy);
+    const bool in_sight = in_reach(enemy, fighting.hurl_range);
+    const auto loose = [&](const Actor& it) {
+        return (is_foe(it) || (in_sight && it.has_tag("ammunition"))) && can_hook(it);
+    };
+    if (const Actor* load = nearest(loose)) return throw_at(*load);
+
+    const Vec2 way = enemy.center() - hero().center();
+    if (answer_of(enemy, way.normalized()) == Answer::heavy) return throw_at(enemy);
+    if (in_reach(enemy, fighting.baiting_distance)) return face(way);
+    if (warning_over(*place_, hero().center() + way.limited(12), fighting.margin) == nullptr) head_for(enemy);
+}
+
+// True if she is answering a warning: by hooking the attacker, stepping aside or rolling through.
+bool Adventurer::evade() {
+    const Warning* warning = warning_over(*place_, hero().center(), fighting.margin);
+    if (warning == nullptr) return false;
+    const Actor* attacker = warning->source();
+    const bool ready = anchor().state() == Anchor::State::standby && warning->steps_left() > fighting.time_to_hook;
+    if (ready && attacker != nullptr && is_foe(*attacker) && can_hook(*attacker)) {
+        throw_at(*attacker);
+        return true;
+    }
+    const Vec2 way = way_out(hero());
+    const bool due = warning->steps_left() <= fighting.last_moment && warning->covers(hero().center(), 2);
+    if (due && hero().can_dodge()) {
+        dodge(way);
+    } else {
+        stick_ = way;
+    }
+    return true;
+}
+
+// If she is running, her thumb comes off the button first.
+void Adventurer::dodge(Vec2 direction) {
+    stick_ = direction;
+    running_ = !ran_;
+}
+
+void Adventurer::whirl() { face(Vec2::from_angle(anchor().angle()).perpendicular()); }
+
+}  // namespace isle
