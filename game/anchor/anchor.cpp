@@ -170,6 +170,7 @@ void Anchor::hook(Actor& other) {
     if (aids) {
         velocity_ = {};
         load_->bonus_damage = aids->bonus_damage;
+        load_->bonus_swing_damage = aids->bonus_swing_damage;
         charge_kept_.start(aids->charge_kept_steps);
         if (tough(other)) scene().hit_stop(catch_stop);
     }

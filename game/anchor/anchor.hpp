@@ -15,6 +15,15 @@ class Anchor : public Actor {
 public:
     enum class State : std::uint8_t { standby, thrown, grab, pull, returning };
 
+    /// Each is a frame of its sheet.
+    enum class Metal : std::uint8_t { iron, keen, bronze };
+    /// What the smith has made of it.
+    struct Look {
+        Metal metal = Metal::iron;
+        bool brass_links = false;
+    };
+
+    Look look;
     AnchorTuning tuning;
     std::optional<AnchorAids> aids;  ///< Set unless the hero plays by the arena's rules.
 

@@ -45,14 +45,14 @@ void draw_centered(Canvas& canvas, const Sprite& sprite, Vec2 center) {
 }
 
 // Each link sorts by the ground below it, so the chain passes behind and in front of what it should.
-void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag) {
+void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, bool brass) {
     const int links = std::max(1, static_cast<int>(std::lround(distance(ring, hand) / link_length)));
     const float angle = (ring - hand - hand_drop).angle();
     for (int link = links; link > 0; --link) {
         const float share = static_cast<float>(link) / static_cast<float>(links);
         const Vec2 ground = lerp(ring, hand, share);
         canvas.set_depth({0, ground.y + 6});
-        draw_centered(canvas, {.image = chain_sheet, .frame = link % 2, .rotation = angle},
+        draw_centered(canvas, {.image = chain_sheet, .frame = link % 2 + (brass ? 2 : 0), .rotation = angle},
                       ground + waist_height + hand_drop * share + Vec2{0, hop(link, links, sag)});
     }
 }
@@ -118,11 +118,12 @@ void Anchor::render(Canvas& canvas) const {
 
     if (distance(at, feet) > ring_offset + hand_offset) {
         draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset,
-                   state_ == State::standby || !drag_.ready() ? 3 : 0);
+                   state_ == State::standby || !drag_.ready() ? 3 : 0, look.brass_links);
     }
     canvas.set_depth({0, biting ? std::min(at.y, position().y) : at.y + 6});
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
-    draw_centered(canvas, {.image = anchor_sheet, .rotation = angle_, .opacity = shown_},
+    draw_centered(canvas,
+                  {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle_, .opacity = shown_},
                   drag_.ready() ? at + waist_height : at);
 }
 

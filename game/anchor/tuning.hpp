@@ -60,10 +60,11 @@ struct AnchorAids {
     float toss_bend = butai::math::radians(8);  ///< and its help with whatever does.
     float toss_range = 140;
 
-    int parried_steps = 20;    ///< For which a parried anchor drags on the ground,
-    float drag_speed = 1.5F;   ///< at this speed.
-    int bonus_damage = 0;      ///< Added to each hurl that does any.
-    bool spine_proof = false;  ///< Whether hooking what stings is free.
+    int parried_steps = 20;      ///< For which a parried anchor drags on the ground,
+    float drag_speed = 1.5F;     ///< at this speed.
+    int bonus_damage = 0;        ///< Added to each hurl that does any.
+    int bonus_swing_damage = 0;  ///< Added to each hit of a load on the chain.
+    bool spine_proof = false;    ///< Whether hooking what stings is free.
 };
 
 }  // namespace isle

@@ -81,7 +81,7 @@ bool Load::shuns(Vec2 point) const {
 }
 
 Blow Load::blow_for(const Actor& victim, Vec2 direction) const {
-    if (held()) return {Blow::Kind::swing, tuning.swing_damage, direction, &owner_};
+    if (held()) return {Blow::Kind::swing, tuning.swing_damage + bonus_swing_damage, direction, &owner_};
     if (force_ != Force::toss) return {Blow::Kind::hurl, damage(), direction, &owner_, force_ == Force::full};
     return {tough(victim) ? Blow::Kind::toss : Blow::Kind::hurl, tough(victim) ? 0 : 1, direction, &owner_};
 }

@@ -58,7 +58,8 @@ struct LoadTuning {
 class Load {
 public:
     LoadTuning tuning;
-    int bonus_damage = 0;  ///< What the anchor that holds it adds to a hurl.
+    int bonus_damage = 0;        ///< What the anchor that holds it adds to a hurl,
+    int bonus_swing_damage = 0;  ///< and to a hit on the chain.
 
     explicit Load(SpriteActor& owner, LoadTuning numbers = {}) : tuning(numbers), owner_(owner) {}
 

@@ -40,11 +40,7 @@ void Place::open_entrance() {
     }
 }
 
-void Place::fit_gear() {
-    const auto& bag = state<Inventory>();
-    anchor().set_stowed(!bag.has("anchor"));
-    anchor().tuning.chain = bag.has("long_chain") ? anchor().tuning.long_chain : AnchorTuning{}.chain;
-}
+void Place::fit_gear() { anchor().set_stowed(!state<Inventory>().has("anchor")); }
 
 void Place::update(Step& step) {
     fit_gear();

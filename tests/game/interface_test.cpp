@@ -48,7 +48,7 @@ TEST_P(EachDevice, BuysChangesLanguageSavesQuitsAndContinues) {
     play.hero().face({0, -1});
     play.pointing() ? play.press_at(shopkeeper.center() + play.scene().scroller().offset()) : play.confirm();
     ASSERT_TRUE(play.until([&] { return DialogueBox::in(play.scene()) != nullptr; }));
-    for (int i = 0; i < 20 && play.scene().name() != "shop"; ++i) play.confirm();
+    for (int i = 0; i < 20 && &play.scene() == &play.place(); ++i) play.confirm();
     play.choose(1);  // The first ware, after the tabs.
     play.choose("butai.yes");
     play.back();

@@ -17,6 +17,20 @@ ANCHOR = grid("""
     ........443...
     .......432....
     """)
+KEEN_FLUKES = grid("""
+    .....llllk....
+    .......lllkk..
+    ........k.kkj.
+    ...........kj.
+    ...........lj.
+    ..............
+    ..............
+    ...........ji.
+    ...........ji.
+    ........j.jji.
+    .......kjjii..
+    .....kjjii....
+    """)
 LINKS = strip("""
     .111. .....
     1WWW1 .111.
@@ -132,12 +146,27 @@ def _target(inset: int) -> Pixels:
     return inked(frame)
 
 
+def _anchor() -> Sheet:
+    """Of iron; with the smith's keen flukes; and with those in bell bronze."""
+    keen = paste(ANCHOR.copy(), KEEN_FLUKES)
+    metals = {"idle": ANCHOR, "keen": keen, "bronze": recolor(keen, "W5432yxwvqp", "yxwvuGvutvu")}
+    return Sheet({name: still(inked(centered(art, 16, 16))) for name, art in metals.items()},
+                 slices={"ring": (1, 6, 4, 4)})
+
+
+def _chain() -> Sheet:
+    face, edge = LINKS
+    brass = ("W5431", "yxwvm")
+    return Sheet({"face": still(face), "edge": still(edge),
+                  "brass_face": still(recolor(face, *brass)), "brass_edge": still(recolor(edge, *brass))})
+
+
 def object_sheets() -> dict[str, Sheet]:
     coins = [inked(centered(art, 10, 10)) for art in COINS]
     small, large = (inked(centered(art, 12, 12)) for art in HEARTS)
     return {
-        "anchor": Sheet({"idle": still(inked(centered(ANCHOR, 16, 16)))}, slices={"ring": (1, 6, 4, 4)}),
-        "chain": Sheet({"face": still(LINKS[0]), "edge": still(LINKS[1])}),
+        "anchor": _anchor(),
+        "chain": _chain(),
         "post": _post(),
         "chest": _chest(),
         "coin": Sheet({"spin": Clip(coins, [160, 90, 70, 90])}),

@@ -62,12 +62,12 @@ REWARDS |= zip(("feather_charm", "quake_charm", "barnacle_charm", "cork_charm", 
     ........WW4221 ...JJrJKJII... ....GGGFF..... ..rrssrrqqpp.. ..WW54..WW54..
     .......WWW5421 ..JrrJJyKIIH.. ...GDDDDFE.... ..rrrrqqqqpo.. ..W554..W543..
     ......WWW5454. .JrJJJKyIIIHH. ...GFDDFFE.... ..qqqpppppoo.. ..5443..5433..
-    .....WWW54554. .JJJJKyxKIIHH. ..GWGFGFFEE... ..rqqoqqppno.. ..wvvu..wvvu..
-    ....WWW54.54.. JJJJIIKyxKIHHm ..GGFGFFEFE... ..rqqqqpoppo.. ..Gvvu..wvvu..
+    .....WWW54554. .JJJJKyxKIIHH. ..GWGFGFFEE... ..rqqqqqpppo.. ..wvvu..wvvu..
+    ....WWW54.54.. JJJJIIKyxKIHHm ..GGFGFFEFE... ..rqpqqqpppo.. ..Gvvu..wvvu..
     ....WW54554... JJJIIIIKxyKHHm .W554FFEEW554. .WWvvvWWvvu54. ..Gvvu..wvvu..
     ...W.54554.... JIIIIIKxwKHHHm W1114FEEW11143 .W5vvuW5vuu43. ..Gvvu..wvvu..
     ...W54554..... .IIIIKwKHHHHm. W51543E.W51443 ...qoqpppoo... ..wvvvwwvvut..
-    ...54544...... .IIHHHwKHHHmm. W54543.W545433 ...qqqppnpo... ..wvvvvvvuut..
+    ...54544...... .IIHHHwKHHHmm. W54543.W545433 ...qqqppppo... ..wvvvvvvuut..
     ...q4......... ..HHHKvHHmmm.. 5454433545433. ...qppoppoo... ...vvvvuuut...
     ..qp.......... x...mmKmmm...x .44333..4333.. ....ppooon.... ....uuuttt....
     .vu........... .xw........wx. .............. .............. ..............

@@ -5,6 +5,7 @@
 #include <butai/core/files.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/journey.hpp>
+#include <butai/kit/shop_screen.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
 #include <butai/save/saves.hpp>
@@ -119,7 +120,7 @@ void Adventurer::regain_control() {
         const DialogueBox* box = DialogueBox::in(*place_);
         if (game().scene().name() == "pier") {
             play_pier_game();
-        } else if (game().scene().name() == "shop") {
+        } else if (dynamic_cast<ShopScreen*>(&game().scene()) != nullptr) {
             press("cancel");
         } else if (box != nullptr) {
             answer(*box);

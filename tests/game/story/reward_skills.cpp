@@ -18,7 +18,7 @@ void open_screen(Adventurer& mina, const Actor& thing, const std::string& screen
         mina.head_for(thing);
         if (mina.distance_to(thing) < 36) mina.face(thing.center() - mina.hero().center());
     });
-    for (int steps = 0; mina.game().scene().name() != screen; ++steps) {
+    for (int steps = 0; &mina.game().scene() == &mina.place(); ++steps) {
         if (steps > most_steps) mina.fail("the screen \"" + screen + "\" never opens");
         if (const DialogueBox* box = DialogueBox::in(mina.place())) {
             mina.answer(*box);

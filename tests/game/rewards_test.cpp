@@ -1,0 +1,234 @@
+// Bells, finds, the Treasures page, the shop and the forge.
+#include <butai/dialogue/variables.hpp>
+#include <butai/kit/find.hpp>
+#include <butai/kit/journey.hpp>
+#include <butai/kit/prizes.hpp>
+#include <butai/kit/shop_screen.hpp>
+#include <butai/rpg/quests.hpp>
+#include <butai/rpg/travel.hpp>
+#include <butai/save/saves.hpp>
+
+#include "charms/magnet.hpp"
+#include "ending/credits.hpp"
+#include "interface/bells.hpp"
+#include "interface/tally.hpp"
+#include "interface/treasure_screen.hpp"
+#include "visitor.hpp"
+
+namespace isle {
+namespace {
+
+class Collector : public Visitor {
+public:
+    explicit Collector(const std::string& map, Device device = Device::keyboard) : Visitor(map, device) {
+        for (Actor& enemy : place().all("enemy")) enemy.release();
+        read_on();
+    }
+
+    void stand_at_bell() {
+        put_hero(actor<TravelBell>().center() + Vec2{0, 22});
+        hero().face({0, -1});
+        step(90);
+    }
+    void ring() {
+        pointing() ? press_at(actor<TravelBell>().center() - Vec2{0, 12} + scene().scroller().offset()) : confirm();
+        step(40);
+    }
+    std::string find(const char* item) {
+        Find(item).hand_over(hero());
+        return read_on();
+    }
+    /// Has the smith make his offer, and takes the answer with these words.
+    void at_the_forge(const char* answer) {
+        talk(place(), "SmithForge");
+        Rehearsal::choose(answer);
+        read_on();
+    }
+    std::vector<std::string> worn() {
+        std::vector<std::string> ids;
+        for (const Item* charm : worn_in(game(), charm_slot)) ids.push_back(charm->id);
+        return ids;
+    }
+};
+
+class RewardsByDevice : public testing::TestWithParam<Device> {};
+
+TEST_P(RewardsByDevice, ASecondRingTakesHerToAnotherBellAndBack) {
+    Collector play("wood", GetParam());
+    play.stand_at_bell();
+    const Vec2 wood_bell = play.actor<TravelBell>().center();
+    play.ring();
+    ASSERT_EQ(&play.scene(), &play.place()) << "the first ring only saves";
+    play.ring();
+    ASSERT_EQ(play.scene().name(), "bells");
+    EXPECT_EQ(play.menu().count(), 2) << "the village, and staying";
+    play.choose("place.village");
+    ASSERT_TRUE(play.until([&] { return play.game().state<Journey>().place() == "village"; }));
+    play.read_on();
+    EXPECT_LT(distance(play.hero().center(), play.actor<TravelBell>().center()), 48);
+    EXPECT_TRUE(play.hero().fits_at(play.hero().position()));
+
+    play.stand_at_bell();
+    play.ring();
+    play.ring();
+    play.choose(0);
+    ASSERT_TRUE(play.until([&] { return play.game().state<Journey>().place() == "wood"; }));
+    EXPECT_LT(distance(play.hero().center(), wood_bell), 48);
+}
+
+TEST_P(RewardsByDevice, AThirdCharmTakesThePlaceOfTheLongestWorn) {
+    Collector play("home", GetParam());
+    const std::vector<std::string> charms = all_charms(play.game());
+    for (std::size_t i = 0; i < 3; ++i) play.find(charms[i].c_str());
+    EXPECT_EQ(play.worn(), (std::vector{charms[0], charms[1]})) << "she puts on what there is room for";
+    if (play.pointing()) play.press_at(play.hero().center() + play.scene().scroller().offset());
+    play.pause();
+    play.choose("butai.equipment");
+    play.choose(3);  // After the heading.
+    EXPECT_EQ(play.worn(), (std::vector{charms[1], charms[2]}));
+    play.choose(2);
+    play.choose(4);
+    EXPECT_EQ(play.worn(), std::vector{charms[2]}) << "one is taken off, and one that she lacks does nothing";
+}
+
+INSTANTIATE_TEST_SUITE_P(Devices, RewardsByDevice,
+                         testing::Values(Device::keyboard, Device::gamepad, Device::mouse, Device::touch));
+
+TEST(Bells, OneWhoseConditionFailsOrWhoseMapIsGoneDoesNotAnswer) {
+    Collector play("village");
+    auto& known = play.game().state<KnownBells>().all;
+    known.push_back({"wood", "wood_save", "met_chief"});
+    known.push_back({"atlantis", "bell"});
+    play.stand_at_bell();
+    play.ring();
+    play.ring();
+    ASSERT_EQ(&play.scene(), &play.place());
+    play.game().state<Variables>().set("met_chief", true);
+    play.ring();
+    ASSERT_EQ(play.scene().name(), "bells");
+    EXPECT_EQ(play.menu().count(), 2);
+}
+
+TEST(Bells, AreKnownAfterTheSaveThatRingingWrites) {
+    Collector play("wood");
+    play.stand_at_bell();
+    play.ring();
+    play.game().states().reset();
+    play.game().service<Saves>().load(Saves::autosave, play.game().states());
+    EXPECT_EQ(play.game().state<KnownBells>().all.back().map, "wood");
+}
+
+TEST(Finds, AreHeldUpAndEveryFourthPieceMakesAHeart) {
+    Collector play("home");
+    const int life = play.hero().life().maximum();
+    Find("heart_piece").hand_over(play.hero());
+    play.step(30);
+    EXPECT_EQ(play.hero().sprite().frame, play.game().assets().get<Sheet>("sprites/hero.json").tag("hold_up").from);
+    play.read_on();
+    play.find("heart_piece");
+    EXPECT_NE(play.find("heart_piece").find("3 of the 4"), std::string::npos);
+    EXPECT_EQ(play.hero().life().maximum(), life);
+    play.find("heart_piece");
+    EXPECT_EQ(play.hero().life().maximum(), life + 2);
+    EXPECT_EQ(play.hero().life().value(), life + 2);
+}
+
+TEST(Finds, TheMagnetPointsAtATreasureUntilItIsFound) {
+    Collector play("village");
+    const auto& prizes = prizes_of(play.game());
+    const auto prize = std::ranges::find_if(prizes, [&](const Prize& it) {
+        return it.map == "village" && it.item == "scrap" && play.place().object(it.object).class_name() == "Chest";
+    });
+    ASSERT_NE(prize, prizes.end());
+    const MapObject chest = play.place().object(prize->object);
+    play.put_hero(chest.position() + Vec2{0, 24});
+    EXPECT_EQ(play.actor<Magnet>().treasure(), std::nullopt);
+    play.find("magnet_charm");
+    EXPECT_EQ(play.actor<Magnet>().treasure(), chest.bounds().center());
+    play.hero().face({0, -1});
+    play.step();
+    play.confirm();
+    play.read_on();
+    EXPECT_NE(play.actor<Magnet>().treasure(), chest.bounds().center());
+}
+
+TEST(Bottles, EachHasANumberAndAMessageInBothLanguages) {
+    Collector play("home");
+    const int total = prize_total(play.game(), "bottle");
+    ASSERT_GT(total, 0);
+    for (int number = 1; number <= total; ++number) {
+        EXPECT_EQ(std::ranges::count(prizes_of(play.game()), "bottle_" + std::to_string(number), &Prize::flag), 1)
+            << number;
+        play.game().service<Strings>().set_language("en");
+        const std::string english = message_in_bottle(play.game(), number).text;
+        play.game().service<Strings>().set_language("ja");
+        EXPECT_NE(english, "") << number;
+        EXPECT_NE(message_in_bottle(play.game(), number).text, english) << number;
+    }
+}
+
+TEST(Bottles, OneThatWasFoundIsReadAgainOnTheTreasuresPage) {
+    Collector play("home");
+    play.game().state<Variables>().set("bottle_2", true);
+    play.game().push<TreasureScreen>();
+    play.step(2);
+    const int first = play.menu().count() - prize_total(play.game(), "bottle");
+    play.choose(first);
+    ASSERT_EQ(play.scene().name(), "treasures");
+    play.choose(first + 1);
+    EXPECT_EQ(play.menu().widget(0).label.in(play.game().service<Strings>()), message_in_bottle(play.game(), 2));
+}
+
+TEST(Forge, EachWorkTakesItsScrapAndCoinsInTurn) {
+    Collector play("village");
+    play.bag().remove("coin", play.bag().count("coin"));
+    play.give("scrap", prize_total(play.game(), "scrap"));
+    EXPECT_THROW(play.at_the_forge("Forge it"), Error) << "she has no coins";
+    play.read_on();
+    for (const char* work : smith_works) {
+        const int scrap = play.bag().count("scrap");
+        play.give("coin", items_of(play.game()).at(work).price);
+        EXPECT_FALSE(play.bag().has(work));
+        play.at_the_forge("Forge it");
+        EXPECT_TRUE(play.bag().has(work));
+        EXPECT_EQ(play.bag().count("coin"), 0);
+        EXPECT_LT(play.bag().count("scrap"), scrap);
+    }
+}
+
+TEST(Forge, APearlStillBuysTheLongChainOutright) {
+    Collector play("village");
+    play.give("pearl");
+    play.at_the_forge("pearl");
+    EXPECT_TRUE(play.bag().has("long_chain"));
+    EXPECT_FALSE(play.bag().has("pearl"));
+}
+
+TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
+    Collector play("shop");
+    const std::vector<ItemStack> bag = play.bag().all();
+    std::vector<int> wares;
+    for (const char* stage : {"crabs", "dens", "cliffs"}) {
+        play.game().state<Quests>().set_stage("oil", stage);
+        talk(play.place(), "Shopkeeper");
+        for (int presses = 0; presses < 41; ++presses) play.confirm();
+        if (play.scene().name() != "shop") play.back();  // From the question.
+        ASSERT_NE(dynamic_cast<ShopScreen*>(&play.scene()), nullptr);
+        wares.push_back(play.menu().count() - 1);
+        play.back();
+        play.read_on();
+    }
+    EXPECT_EQ(wares, (std::vector{2, 4, 5}));
+    EXPECT_EQ(play.bag().all(), bag);
+}
+
+TEST(Tally, SaysHowMuchOfTheIsleWasFound) {
+    Collector play("home");
+    EXPECT_TRUE(tally_words(play.game()).text.starts_with("Found: 0%"));
+    play.give("bottle", 2);
+    const std::string bottles = "bottles  2 of " + std::to_string(prize_total(play.game(), "bottle"));
+    EXPECT_NE(tally_words(play.game()).text.find(bottles), std::string::npos);
+}
+
+}  // namespace
+}  // namespace isle
