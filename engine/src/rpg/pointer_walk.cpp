@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "butai/rpg/player.hpp"
+#include "butai/scene/background_actor.hpp"
 #include "butai/scene/scene.hpp"
 #include "map/elevation.hpp"
 #include "navigation/walkable_area.hpp"
@@ -18,6 +19,11 @@ constexpr float sprite_reach = 128;  // How far from its hit area a sprite can b
 constexpr float beside = 4;          // A gap at which a target is reached.
 
 bool shows_at(const Actor& actor, Vec2 place) {
+    // A chest or a bell, and not a tree.
+    if (const auto* thing = actor.as<BackgroundActor>(); thing != nullptr && !thing->sprite().image.empty()) {
+        return thing->visible() && thing->has_handler<Interact>() &&
+               Rect{thing->position(), measure(thing->scene().assets(), thing->sprite())}.contains(place);
+    }
     const auto* figure = actor.as<SpriteActor>();
     return figure != nullptr && figure->visible() && Rect{figure->position(), figure->size()}.contains(place);
 }
