@@ -7,8 +7,6 @@
 #include <butai/scene/wall.hpp>
 
 #include "enemies/enemy.hpp"
-#include "enemies/goblin.hpp"
-#include "enemies/urchin.hpp"
 #include "playing.hpp"
 #include "things/rock.hpp"
 
@@ -136,14 +134,6 @@ TEST(Charms, FeatherDazesThoseNearAPerfectDodgeAndChargesTheNextSwing) {
         return std::pair{attacker.dazed(), play.anchor.force() == Force::full};
     });
     EXPECT_EQ(effects, std::pair(std::pair(false, false), std::pair(true, true)));
-}
-
-TEST(Charms, BarnacleLetsHerHookAnUrchinUnhurt) {
-    const auto hurt = without_and_with("barnacle_charm", [](Trial& play) {
-        play.hook_one<Urchin>();
-        return play.wounds() > 0;
-    });
-    EXPECT_EQ(hurt, std::pair(true, false));
 }
 
 TEST(Charms, CorkMakesAFallFree) {

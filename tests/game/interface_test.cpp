@@ -53,6 +53,7 @@ TEST_P(EachDevice, BuysChangesLanguageSavesQuitsAndContinues) {
     play.choose("butai.yes");
     play.back();
     play.listen();
+    play.step(60);
 
     play.pause();
     const Vec2 stood = play.hero().center();
