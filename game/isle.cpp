@@ -17,6 +17,7 @@ void set_up(Game& game) {
     set_up_anchor(game);
     set_up_things(game);
     set_up_pound(game);
+    set_up_winch(game);
     set_up_enemies(game);
     set_up_dredge(game);
     set_up_boss(game);

@@ -9,6 +9,7 @@ void set_up_world(Game& game);
 void set_up_anchor(Game& game);
 void set_up_things(Game& game);
 void set_up_pound(Game& game);
+void set_up_winch(Game& game);
 void set_up_enemies(Game& game);
 void set_up_dredge(Game& game);
 void set_up_boss(Game& game);

@@ -21,10 +21,18 @@ Anchor::Anchor(Hero& hero) : hero_(hero), angle_(hero.facing().angle()) {
     set_position(hero.center() + hero.facing() * tuning.standby_distance);
     listen<Wounded>(hero, [this] {
         if (state_ == State::grab) let_go();
+        if (state_ == State::winch) enter(State::returning);
     });
 }
 
 Actor* Anchor::held() const { return load_owner_ && load_->held() ? load_owner_.get() : nullptr; }
+
+Load* Anchor::surrender() {
+    if (held() == nullptr) return nullptr;
+    load_owner_ = {};
+    enter(State::returning);
+    return load_;
+}
 
 void Anchor::after_move(Step& step) {
     if (!hero_) {
@@ -37,6 +45,7 @@ void Anchor::after_move(Step& step) {
         case State::standby: return stand_by(orders);
         case State::thrown: return fly(orders);
         case State::grab: return swing(orders);
+        case State::winch: return winch(orders);
         case State::returning: return come_back();
         case State::pull:
             if (!hero_->flying()) enter(State::standby);
@@ -66,6 +75,7 @@ void Anchor::enter(State state) {
     switch (state) {
         case State::standby: return play_sound(*this, "sounds/anchor_catch.wav");
         case State::thrown: return play_sound(*this, "sounds/anchor_throw.wav");
+        case State::winch:
         case State::grab: return play_sound(*this, "sounds/anchor_grab.wav");
         case State::pull: return play_sound(*this, "sounds/anchor_pull.wav");
         case State::returning: return play_sound(*this, "sounds/anchor_return.wav");
@@ -148,6 +158,8 @@ bool Anchor::touch(Actor& other) {
         load_ = load;
         load_owner_ = load->owner();
         hook(other);
+    } else if (answer == Answer::ring) {
+        bite_ring(other);
     } else if (const auto landing =
                    answer == Answer::post && hero_->standing() ? hero_->landing_by(other) : std::nullopt) {
         go_to(other.center());

@@ -13,7 +13,7 @@ namespace isle {
 /// Its position is the point on the ground below it. Spawn it after its hero.
 class Anchor : public Actor {
 public:
-    enum class State : std::uint8_t { standby, thrown, grab, pull, returning };
+    enum class State : std::uint8_t { standby, thrown, grab, pull, winch, returning };
 
     /// Each is a frame of its sheet.
     enum class Metal : std::uint8_t { iron, keen, bronze };
@@ -26,6 +26,7 @@ public:
     Look look;
     AnchorTuning tuning;
     std::optional<AnchorAids> aids;  ///< Set unless the hero plays by the arena's rules.
+    bool has_winch = false;          ///< Without it, the anchor slips off a ring.
 
     explicit Anchor(Hero& hero);
 
@@ -50,6 +51,8 @@ public:
     Force force() const;
     /// Whether `other` is in range and in sight, to be thrown at or, with a load, hurled at.
     bool can_reach(const Actor& other) const;
+    /// Lets a thief have its load, which stays off the ground. Null if it holds none.
+    Load* surrender();
     /// Stowed, it is not seen and does nothing.
     void set_stowed(bool stowed) { set_visible(!stowed); }
 
@@ -99,6 +102,13 @@ private:
     void wind(float turn);
     void set_down();
 
+    // winch.cpp
+    void bite_ring(Actor& thing);
+    void winch(const Orders& orders);
+    void slip();
+    float winch_sag() const;
+    void draw_winch(Canvas& canvas, Vec2 hands) const;
+
     // drawing.cpp
     void tuck();
     void draw_charge(Canvas& canvas, Vec2 feet) const;
@@ -115,6 +125,9 @@ private:
     Cooldown drag_;
     Load* load_ = nullptr;
     Handle<Actor> load_owner_;  // `load_` is valid only while this is.
+    Handle<Actor> ring_;        // What it winches.
+    int winched_steps_ = 0;
+    bool straining_ = false;
     Handle<Actor> mark_;
     Handle<Actor> pressed_;  // Pressed from too far away: it is thrown at once she has walked near enough.
 };

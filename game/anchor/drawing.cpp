@@ -114,13 +114,14 @@ void Anchor::render(Canvas& canvas) const {
     const Vec2 out = Vec2::from_angle(angle_);
     // It bites into the near side of what it holds, and leaves that in sight.
     const bool biting = state_ == State::grab || state_ == State::pull;
-    const Vec2 at = lerp(feet, drawn_position(canvas), shown_) - out * (biting ? bite : 0);
+    const Vec2 at = lerp(feet, drawn_position(canvas), shown_) - out * (biting || state_ == State::winch ? bite : 0);
 
     if (distance(at, feet) > ring_offset + hand_offset) {
-        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset,
-                   state_ == State::standby || !drag_.ready() ? 3 : 0, look.brass_links);
+        const float sag = state_ == State::winch ? winch_sag() : state_ == State::standby || !drag_.ready() ? 3 : 0;
+        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, sag, look.brass_links);
     }
-    canvas.set_depth({0, biting ? std::min(at.y, position().y) : at.y + 6});
+    if (state_ == State::winch) draw_winch(canvas, feet + out * hand_offset);
+    canvas.set_depth({state_ == State::winch ? 1 : 0, biting ? std::min(at.y, position().y) : at.y + 6});
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
     draw_centered(canvas,
                   {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle_, .opacity = shown_},

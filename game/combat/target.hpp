@@ -17,6 +17,7 @@ enum class Answer : std::uint8_t {
     post,     ///< It pulls the hero there.
     guarded,  ///< It is parried: the target cannot be hooked just now.
     deep,     ///< It strikes with no clank, and returns. No load is aimed at it.
+    ring,     ///< It bites, and the Winch drags the target, which is `Ringed`.
 };
 
 /// One hit, by anything on anything.

@@ -6,11 +6,13 @@
 namespace isle {
 
 Ground ground_at(const Scene& scene, Vec2 point, float margin) {
+    Ground ground = Ground::firm;
     for (const Actor& actor : scene.actors_in(Circle{point, margin})) {
-        if (actor.has_tag("gap")) return Ground::gap;
-        if (actor.has_tag("water")) return Ground::water;
+        if (actor.has_tag("deck") && actor.bounds().grown(-margin).contains(point)) return Ground::firm;
+        if (actor.has_tag("gap")) ground = Ground::gap;
+        if (actor.has_tag("water") && ground == Ground::firm) ground = Ground::water;
     }
-    return Ground::firm;
+    return ground;
 }
 
 bool in_wall(const Scene& scene, Vec2 point) {

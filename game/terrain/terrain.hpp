@@ -10,7 +10,7 @@ namespace isle {
 
 enum class Ground : std::uint8_t { firm, water, gap };
 
-/// What is at `point`, or within `margin` of it.
+/// What is at `point`, or within `margin` of it. A raft, which is tagged `deck`, is firm.
 Ground ground_at(const Scene& scene, Vec2 point, float margin = 1);
 
 /// Whether `point` is in something tagged `wall`, or outside the scene.

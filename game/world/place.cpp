@@ -40,7 +40,11 @@ void Place::open_entrance() {
     }
 }
 
-void Place::fit_gear() { anchor().set_stowed(!state<Inventory>().has("anchor")); }
+void Place::fit_gear() {
+    const auto& bag = state<Inventory>();
+    anchor().set_stowed(!bag.has("anchor"));
+    anchor().has_winch = bag.has("winch");
+}
 
 void Place::update(Step& step) {
     fit_gear();

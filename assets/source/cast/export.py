@@ -14,6 +14,7 @@ from cast.fixtures import fixture_sheets
 from cast.goblins import goblin_sheets
 from cast.gull import gull_sheet
 from cast.items import items_sheet
+from cast.limpet import limpet_sheet
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.pier import pier_sheets
@@ -23,7 +24,9 @@ from cast.prickles import prickle_sheets
 from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
+from cast.snatcher import snatcher_sheet
 from cast.villagers import VILLAGERS
+from cast.winch import winch_sheets
 from pixels import save
 
 #: The sprites that Anchor Isle takes from the kit.
@@ -39,6 +42,7 @@ def _sprites() -> dict[str, Sheet]:
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
+    sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()

@@ -1,6 +1,7 @@
 """Each effect's recipe. Those that are tunes are in D, like the theme, whose opening the fanfares quote."""
 import numpy as np
 
+from .coast import COAST_LEVELS, coast
 from .foley import bubbles, chain, clang, crunch, cry, echoing, flutter, phrase, rubble, scrape, slide, whoosh
 from .instruments import bell, burst, harp, horn, knock, marimba, music_box, pulse, round_bass, square, thump, whistle
 from .signals import PULSE, SAW, SINE, SQUARE, TRIANGLE, Signal, decibels, edged, frames, layer, limited
@@ -14,7 +15,7 @@ LEVELS = {"pound": 2, "pound_leap": -4, "puffer_tick": -7, "urchin_bristle": -4,
           "text": -9, "menu_move": -7, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
           "slime_hop": -5, "crate_push": -4, "anchor_return": -6, "anchor_throw": -3, "anchor_catch": -3, "gull": -3,
           "anchor_pull": -3, "stone_bounce": -4, "sling": -4, "crab_snap": -3, "hurt": 1, "boss_roar": 2, "bell": 2,
-          "swing": -3, "hop": -5}
+          "swing": -3, "hop": -5} | COAST_LEVELS
 
 
 def anchor() -> dict[str, Signal]:
@@ -136,6 +137,7 @@ def finished(signal: Signal, level: float) -> Signal:
 
 def effects() -> dict[str, Signal]:
     recipes = anchor() | fighting() | rewards() | things() | menus() | creatures() | adventuring()
+    recipes |= coast()
     recipes |= waterworks()
     recipes |= woodland()
     return {name: finished(signal, LEVELS.get(name, 0)) for name, signal in recipes.items()}

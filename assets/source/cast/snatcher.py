@@ -1,0 +1,58 @@
+"""The snatcher: a black-backed gull in a pirate's red scarf, half as big again as the pier's."""
+from cast.aseprite import Clip, Sheet
+from cast.drawing import inked, shattered, standing, strip
+from pixels import Pixels, flip, grid, new, paste, recolor
+
+SIZE = 24
+BODY = grid("""
+    ....wvvu............ ...wvWvuuv.......... ...KKKKW.uv......... yyxWyKWW5........WW. xxvWWWWW5WWWWW5WWW21
+    ...5WWWWWWWWWWW5521. ....5WWWWWWWW554.... .....555WWW554......""")
+LEGS = grid("..x.w ..x.w .xx.w")
+TALONS = grid("..x.w .x.w. xx.ww")
+UP, LEVEL, DOWN = strip("""
+    ........W1. ........... ...........
+    ......2211. ........... ...........
+    ....33221.. ........... ...........
+    ...33221... ........... ...........
+    ..33221W... ......22W1. ...........
+    .33221W.... ..33322211. ...........
+    .3222W..... 3332222WW.. ...........
+    3322W...... 32221WW.... 33322W.....
+    ........... ........... .33222W....
+    ........... ........... ..33221W...
+    ........... ........... ....3221W..
+    ........... ........... ......211..
+    ........... ........... ........W1.
+    """)
+FOLDED = grid("333222..... 32222221W.. .W22211W211")
+FEATHERS = grid("W......2.. .W......2. .......... ....vu.... 2.......W. .2.....W..")
+
+
+def _flying(wing: Pixels, feet: Pixels | None = None, angry: bool = False) -> Pixels:
+    art = paste(new(SIZE, SIZE), recolor(wing, "32W", "215"), 6, 6)
+    if feet is not None:
+        paste(art, feet, 8, 19)
+    paste(art, recolor(BODY, "y", "v") if angry else BODY, 2, 11)
+    return inked(paste(art, wing, 10, 8))
+
+
+def _perched(body: Pixels, sink: int = 0) -> Pixels:
+    art = paste(standing(LEGS, SIZE, SIZE), body, 2, 12 + sink)
+    return inked(paste(art, FOLDED, 10, 15 + sink))
+
+
+def snatcher_sheet() -> Sheet:
+    dazed = recolor(BODY, "y", "x")
+    clips = {
+        "idle": Clip([_perched(BODY), _perched(BODY, 1)], [500, 300]),
+        "fly": Clip([_flying(wing) for wing in (UP, LEVEL, DOWN, LEVEL)], [110, 70, 120, 80]),
+        "wind_up": Clip([_flying(wing, TALONS, True) for wing in (UP, DOWN)], 60),
+        "dive": Clip([_flying(UP, TALONS, True)]),
+        "hurt": Clip([_flying(DOWN, TALONS), _perched(dazed, 2)], [120, 140], once=True),
+        "held": Clip([_flying(wing, LEGS) for wing in (UP, DOWN)], 60),
+    }
+    sides = {f"{name}_{side}": Clip([flip(frame) if side in ("right", "down") else frame for frame in clip.frames],
+                                    clip.milliseconds, clip.once)
+             for name, clip in clips.items() for side in ("left", "right", "up", "down")}
+    feathers = [shattered(_flying(UP), progress) for progress in (.15, .4, .7)]
+    return Sheet(sides | {"death": Clip([*feathers, inked(standing(FEATHERS, SIZE, SIZE))], 90, once=True)})

@@ -1,0 +1,25 @@
+"""The Winch, what it drags, and the creatures of the coast."""
+from .foley import bubbles, chain, clang, crunch, cry, flutter, rubble, scrape, slide, whoosh
+from .instruments import burst, knock, thump
+from .signals import SAW, SINE, TRIANGLE, Signal, layer
+
+#: Decibels beside the other effects.
+COAST_LEVELS = {"winch_ratchet": -6, "block_grind": -4, "raft_wash": -6, "raft_bump": -3, "winch_strain": -3}
+
+
+def coast() -> dict[str, Signal]:
+    return {
+        "winch_ratchet": layer(knock(1350), 0.5 * clang(2100, 0.01), (0.035, 0.7 * knock(900))),
+        "winch_strain": layer(cry(0.5, 800, 24, 70, 95, 140, 190), 0.25 * chain(0.45, 5)),
+        "winch_slip": layer(clang(840, 0.04), 0.7 * flutter(slide(0.26, TRIANGLE, 620, 300, 150), 30),
+                            0.5 * chain(0.2, 7)),
+        "block_grind": layer(scrape(0.5, 50, 420, 21), 0.35 * rubble(0.42, 7, 110, 200)),
+        "bridge_fall": layer(thump(0.36, 130, 45), knock(190), 0.8 * crunch(0.18), (0.12, 0.5 * knock(240)),
+                             (0.05, 0.3 * chain(0.26, 6))),
+        "raft_wash": layer(whoosh(0.4, 300, 900, 600), (0.08, 0.2 * bubbles(0.25, 4))),
+        "raft_bump": layer(knock(210), thump(0.14, 150, 80), (0.07, 0.5 * knock(260))),
+        "limpet_rear": layer(flutter(slide(0.3, SINE, 120, 210, 520), 26, 0.4), 0.3 * bubbles(0.22, 3)),
+        "limpet_slam": layer(thump(0.2, 190, 60), 0.8 * knock(430), 0.5 * burst(0.09, 300, 1800)),
+        "snatch": layer(whoosh(0.12, 2400, 1200), (0.05, knock(1500)), (0.08, 0.5 * cry(0.16, 2300, 75, 1300, 900))),
+        "cannon": layer(thump(0.4, 120, 38), 1.2 * crunch(0.34), 0.3 * slide(0.12, SAW, 180, 60)),
+    }
