@@ -2,9 +2,11 @@
 
 #include "enemies/crab.hpp"
 #include "enemies/den.hpp"
+#include "enemies/limpet.hpp"
 #include "enemies/shield_goblin.hpp"
 #include "enemies/slime.hpp"
 #include "enemies/slinger.hpp"
+#include "enemies/snatcher.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
 
@@ -17,6 +19,8 @@ void set_up_enemies(Game& game) {
     game.register_actor<Slinger>("Slinger");
     game.register_actor<ShieldGoblin>("ShieldGoblin");
     game.register_actor<Den>("Den");
+    game.register_actor<Limpet>("Limpet");
+    game.register_actor<Snatcher>("Snatcher");
 }
 
 }  // namespace isle
