@@ -74,16 +74,6 @@ void Anchor::aid_hurl(const Orders& orders) {
     hurl(way.normalized() * speed, steps, force());
 }
 
-// Input that points behind her takes the load round her on a taut chain, rather than through her.
-Vec2 Anchor::aid_swing(const Orders& orders) const {
-    const Vec2 wanted = (orders.pointer ? *orders.pointer - hero_->center() : orders.direction).normalized();
-    const Vec2 out = Vec2::from_angle(angle_);
-    if (dot(wanted, out) >= 0) return wanted;
-    const bool opposite = std::abs(cross(out, wanted)) < 0.5F;
-    const float turn = cross(out, opposite ? velocity_ + wanted : wanted);  // Then it keeps the way it is going round.
-    return (out.perpendicular() * (turn < 0 ? -1 : 1) + out / 4).normalized();
-}
-
 Vec2 Anchor::heading(const Orders& orders) const {
     if (orders.aiming) return Vec2::from_angle(angle_);
     return orders.direction != Vec2{} ? orders.direction.normalized() : hero_->facing();

@@ -180,7 +180,8 @@ void Anchor::hook(Actor& other) {
     go_to(load_->owner().center());
     slack_ = distance(position(), hero_->center());
     if (aids) {
-        velocity_ = {};
+        velocity_ = led_ = {};
+        turned_ = 0;
         load_->bonus_damage = aids->bonus_damage;
         load_->bonus_swing_damage = aids->bonus_swing_damage;
         charge_kept_.start(aids->charge_kept_steps);

@@ -91,7 +91,6 @@ private:
     // aids.cpp: the adventure's help.
     void aid_throw(const Orders& orders);
     void aid_hurl(const Orders& orders);
-    Vec2 aid_swing(const Orders& orders) const;
     Vec2 heading(const Orders& orders) const;
     bool wants(const Actor& other) const;
     float bend_toward(const Actor& other) const;
@@ -99,6 +98,8 @@ private:
     Actor* target_under(Vec2 pointer) const;
 
     // charge.cpp
+    Vec2 aid_swing(const Orders& orders);
+    void follow_turning(Vec2 wanted);
     void wind(float turn);
     void set_down();
 
@@ -120,7 +121,10 @@ private:
     float slack_ = 0;  // How much chain a load has.
     float shown_ = 1;  // From 0, tucked away, to 1.
     float charge_ = 0;
-    float wound_ = 0;  // Radians swung since the last whoosh.
+    float wound_ = 0;   // Radians swung since the last whoosh.
+    Vec2 led_;          // The latest way that the input pointed.
+    float turned_ = 0;  // Radians that it has turned, clockwise, without a pause.
+    Cooldown turning_;
     Cooldown charge_kept_;
     Cooldown drag_;
     Load* load_ = nullptr;

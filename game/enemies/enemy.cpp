@@ -61,7 +61,7 @@ void Enemy::watch_lunge() {
         return hold_back();
     }
     if (lunge_.ready()) return;
-    if (winding_up()) play("wind_up");
+    if (lunge_.steps_left() > kind().lunge.steps + 1) play("wind_up");
     lunge_.step();
     if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) daze(stumble_steps);
 }

@@ -32,7 +32,8 @@ protected:
         tap("anchor");
         return soon([&] { return anchor.held() != nullptr; }, 30);
     }
-    void hurl_right() {
+    void hurl_right(float charge = 0.5F) {
+        anchor.set_charge(charge);
         hold("right");
         tap("anchor");
         let_go("right");
@@ -50,6 +51,7 @@ TYPED_TEST(EveryEnemy, WindsUpForAtLeast24StepsBeforeEachAttack) {
     for (int attack = 0; attack < 3; ++attack) {
         ASSERT_TRUE(this->soon([&] { return enemy.pose() == Name("wind_up"); }, 1500));
         const int life = this->hero.life().value();
+        ASSERT_TRUE(this->scene().template first<Warning>()->covers(this->hero.center()));
         this->step(fair_wind_up);
         EXPECT_EQ(enemy.pose(), Name("wind_up"));
         EXPECT_EQ(this->hero.life().value(), life);
@@ -67,8 +69,7 @@ TYPED_TEST(EveryEnemy, NeverAttacksFromOffScreen) {
 
 TYPED_TEST(EveryEnemy, IsDodgedByAStepAside) {
     const auto& enemy = this->template put<TypeParam>({0, -120});
-    const Name tell = std::is_same_v<TypeParam, Slinger> ? "attack" : "wind_up";
-    ASSERT_TRUE(this->soon([&] { return enemy.pose() == tell; }, 1500));
+    ASSERT_TRUE(this->soon([&] { return enemy.winding_up(); }, 1500));
     this->tilt("move", enemy.facing().perpendicular());
     this->step(60);
     EXPECT_TRUE(this->unhurt());
@@ -123,10 +124,10 @@ TEST_F(Fight, AGoblinFindsItsWayRoundAWall) {
 }
 
 TEST_F(Fight, OneGoblinThrownIntoAnotherDownsBoth) {
-    put<Goblin>({100, 0});
+    put<Goblin>({100, 0}).daze(60);
     ASSERT_TRUE(grab());
     put<Goblin>({190, 0});
-    hurl_right();
+    hurl_right(1);
     EXPECT_TRUE(soon([&] { return enemies() == 0; }, 60));
 }
 
@@ -174,6 +175,7 @@ TEST_F(Fight, AStoneIsCaughtAndSentBack) {
 TEST_F(Fight, ASlingerIsPulledInOverAGap) {
     scene().spawn<Wall>(Rect{middle + Vec2{90, -200}, Size{64, 400}}, Tags{"gap"});
     const auto& slinger = put<Slinger>({180, 0});
+    ASSERT_TRUE(soon([&] { return slinger.winding_up(); }));
     ASSERT_TRUE(grab());
     step(60);
     EXPECT_LT(slinger.center().x, middle.x + 90);
@@ -194,15 +196,19 @@ TEST_F(Fight, AShieldBlocksFromTheFrontButNotFromBehind) {
     EXPECT_EQ(deal(guard, {Blow::Kind::swing, 1, {0, 1}, &behind}), Outcome::landed);
 }
 
-TEST_F(Fight, AShieldIsHookedAwayAndHurledAtItsOwnerWhoIsTooHeavyToGrab) {
+TEST_F(Fight, AShieldIsHookedAwayInAWindUpAndHurledAtItsOwner) {
     auto& guard = put<ShieldGoblin>({170, 0});
     guard.face({-1, 0});
+    EXPECT_EQ(guard.answer({1, 0}), Answer::guarded);
+    EXPECT_EQ(guard.answer({-1, 0}), Answer::heavy);
+    hero.face({0, 1});
+    guard.hunt(hero);
+    ASSERT_TRUE(soon([&] { return guard.winding_up(); }));
+    hero.face_toward(guard.center());
     ASSERT_TRUE(grab());
     EXPECT_NE(anchor.held()->as<Shield>(), nullptr);
-    step(30);
     EXPECT_FALSE(guard.shielded());
     EXPECT_EQ(guard.life().value(), guard.life().maximum());
-    EXPECT_EQ(guard.answer({1, 0}), Answer::heavy);
     hurl_right();
     step(30);
     EXPECT_EQ(guard.life().value(), guard.life().maximum() - 2);

@@ -24,18 +24,36 @@ TEST(Hero, HasFiveHeartsAndIsSafeForSixtyStepsAfterAHit) {
     EXPECT_EQ(field.game().state<HeroState>().life, 8);
 }
 
-TEST(Hero, FallsIntoAGapForHalfAHeartAndComesBackOnSafeGround) {
+TEST(Hero, TeetersFallsOnceHoweverLongTheKeyIsHeldAndComesBackWellAwayFromTheEdge) {
     Field field;
     field.scene().spawn<Wall>(Rect{1060, 900, 100, 200}, Tags{"gap"});
     field.hold("right");
-    field.step(35);
-    field.let_go("right");
-    EXPECT_FALSE(field.hero.standing());
-    field.step(60);
-    EXPECT_TRUE(field.hero.standing());
+    field.step_until("she teeters", [&] { return field.hero.teetering(); });
+    EXPECT_GE(field.step_until("she falls", [&] { return !field.hero.standing(); }), 20);
+    field.step_until("she is back", [&] { return field.hero.standing(); });
+    EXPECT_LT(field.hero.center().x, 1060 - 48);
+    EXPECT_FALSE(field.hero.hurt(1, field.anchor));
+    field.step(600);
     EXPECT_EQ(field.hero.life().value(), 9);
-    EXPECT_LT(field.hero.bounds().right(), 1060);
     EXPECT_EQ(heard(field, "fall"), 1);
+
+    field.let_go("right");
+    field.step(2);
+    field.hold("right");
+    field.step(40);
+    EXPECT_EQ(heard(field, "fall"), 2);
+}
+
+TEST(Hero, StepsBackFromATeeterAndWalksAlongAnEdgeThatSheLeansOn) {
+    Field field;
+    field.scene().spawn<Wall>(Rect{1060, 700, 100, 600}, Tags{"gap"});
+    field.hold("right");
+    field.step_until("she teeters", [&] { return field.hero.teetering(); });
+    field.step(15);
+    field.hold("down");
+    field.step(90);
+    EXPECT_GT(field.hero.center().y, Field::middle.y + 100);
+    EXPECT_EQ(heard(field, "fall"), 0);
 }
 
 TEST(Hero, IsNeverLedIntoAGapByThePointer) {

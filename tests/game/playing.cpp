@@ -63,6 +63,15 @@ Field::Field(HeroOptions options)
       hero(spawn_hero(*this, options)),
       anchor(scene().spawn<Anchor>(hero)) {}
 
+int Field::swing(float charge) {
+    const int steps = step_until("the load is charged", [&] {
+        tilt("move", Vec2::from_angle(anchor.angle()).perpendicular() * 0.05F);
+        return anchor.charge() >= charge;
+    });
+    tilt("move", {});
+    return steps;
+}
+
 int heard(Rehearsal& play, const std::string& name) {
     return static_cast<int>(std::ranges::count(play.sounds(), "sounds/" + name + ".wav"));
 }

@@ -38,6 +38,9 @@ public:
     /// From the hero to the anchor.
     Vec2 chain() const { return anchor.position() - hero.center(); }
 
+    /// Turns the stick on the spot until the load has `charge`, and gives the steps that it took.
+    int swing(float charge = 1);
+
     Hero& hero;
     Anchor& anchor;
 };

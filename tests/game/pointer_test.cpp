@@ -18,6 +18,15 @@ protected:
     static void take_up(Rehearsal& play) {
         GetParam() == Device::touch ? play.lift() : play.let_go_button("mouse:left");
     }
+    /// Drags the pointer round the hero until her load is fully charged.
+    static void circle(Field& field) {
+        for (int i = 0; i < 120 && field.anchor.force() != Force::full; ++i) {
+            put_down(field, field.hero.center() + Vec2::from_angle(math::pi + static_cast<float>(i) * 0.13F) * 60);
+            field.step();
+        }
+        take_up(field);
+        EXPECT_EQ(field.anchor.force(), Force::full);
+    }
     /// Presses `target`, and gives the anchor a second to do its work.
     static void press(Rehearsal& play, const Actor& target) {
         play.step();
@@ -34,23 +43,26 @@ TEST_P(PointerAlone, GrabsARockAndHurlsItAtADen) {
     auto& den = field.scene().spawn<Den>(Field::middle + Vec2{150, 0}, 0);
     press(field, rock);
     ASSERT_EQ(field.anchor.held(), &rock);
+    circle(field);
     press(field, den);
     EXPECT_EQ(field.anchor.held(), nullptr);
     EXPECT_EQ(den.life().value(), den.life().maximum() - 1);
 }
 
-TEST_P(PointerAlone, SwingsALoadIntoADen) {
+TEST_P(PointerAlone, CarriesARockWhereTheGroundIsPressedAndPutsItDownWhenSheIs) {
     Field field;
     auto& rock = field.scene().spawn<Rock>(Field::middle + Vec2{-100, 0});
-    auto& den = field.scene().spawn<Den>(Field::middle + Vec2{0, -100}, 0);
-    field.step();
-    put_down(field, rock.center());
-    field.step(15);
-    ASSERT_EQ(field.anchor.held(), &rock);
-    put_down(field, den.center());
-    field.step(30);
-    EXPECT_LT(den.life().value(), den.life().maximum());
-    EXPECT_EQ(heard(field, "hurl"), 0);
+    press(field, rock);
+    const Vec2 goal = field.hero.center() + Vec2{0, 70};
+    put_down(field, goal);
+    field.step(2);
+    take_up(field);
+    field.step(90);
+    EXPECT_EQ(field.anchor.held(), &rock);
+    EXPECT_LT(distance(field.hero.center(), goal), 12);
+    press(field, field.hero);
+    EXPECT_EQ(field.anchor.held(), nullptr);
+    EXPECT_LT(distance(rock.center(), goal), 110);
 }
 
 TEST_P(PointerAlone, StrikesWhatIsHeavy) {
