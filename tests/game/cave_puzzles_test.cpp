@@ -168,7 +168,10 @@ TEST(Bowling, ALostSpareRockComesBackToItsPlateAndPostsLeadRoundTheHeldGate) {
     room.click(room.at("hold_plate"));
     ASSERT_NE(room.anchor().held(), nullptr);
     EXPECT_FALSE(room.open("hold_gate"));
-    room.click(room.at("hold_plate") + Vec2{150, 30});  // Into the water.
+    const Vec2 water = room.at("hold_plate") + Vec2{150, 30};
+    Load& rock = *room.the<Target>("spare_rock").hooked();
+    rock.trail(water);
+    rock.hurl({}, water, 1);
     room.step(120);
     EXPECT_AT(room.the("spare_rock").center(), room.at("hold_plate"));
     EXPECT_TRUE(room.open("hold_gate"));

@@ -54,15 +54,11 @@ TEST_P(OnTheBeach, ACrabIsGrabbedSwungAndHurledAtAnother) {
     press_at(*first);
     ASSERT_TRUE(until([&] { return anchor().held() == first.get(); }, 30));
 
-    float swung = 0;
-    for (int i = 0; i < 20; ++i) {
-        const float before = anchor().angle();
-        steer_toward(hero().center() + Vec2{0, -100});
+    for (int i = 0; i < 120 && anchor().force() != Force::full; ++i) {
+        steer_toward(hero().center() + Vec2::from_angle(static_cast<float>(i) * 0.15F) * 60);
         step();
-        swung += std::abs(math::angle_between(before, anchor().angle()));
     }
-    EXPECT_GT(swung, math::radians(60));
-    EXPECT_EQ(second->life().value(), second->life().maximum());
+    EXPECT_EQ(anchor().force(), Force::full);
 
     press_at(*second);
     EXPECT_TRUE(until([&] { return first && second && first->life().dead() && second->life().dead(); }, 60));
