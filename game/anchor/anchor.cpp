@@ -124,7 +124,10 @@ void Anchor::fly(const Orders& orders) {
 
 // Goes from `from` to `to`, unless something on the way ends the throw: then it is true.
 bool Anchor::sweep(Vec2 from, Vec2 to) {
-    const std::optional<Vec2> wall = wall_between(scene(), from, to);
+    std::optional<Vec2> wall = wall_between(scene(), from, to);
+    // A throw at nothing clanks on what she sees, and does not slip behind a tower.
+    const bool free = aids && !mark_ && !wall;
+    if (free && behind_prop(scene(), to) && !behind_prop(scene(), hero_->center())) wall = lerp(from, to, 0.5F);
     const Vec2 end = wall.value_or(to);
     const int parts = std::max(1, static_cast<int>(std::ceil(distance(from, end) / tuning.radius)));
     for (int part = 1; part <= parts; ++part) {
@@ -222,7 +225,7 @@ void Anchor::swing(const Orders& orders) {
     const float before = angle_;
     go_to(hero_->center() + away.limited(std::min(slack_, tuning.chain)));
     if (!aids) return load_->carry(position());
-    wind(std::abs(math::angle_between(before, angle_)));
+    wind(math::angle_between(before, angle_));
     charge_ >= aids->harmful_charge ? load_->carry(position()) : load_->trail(position());
     if (held() != nullptr) aid_hurl(orders);
 }

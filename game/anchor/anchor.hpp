@@ -99,6 +99,7 @@ private:
 
     // charge.cpp
     Vec2 aid_swing(const Orders& orders);
+    bool whirling() const;
     void follow_turning(Vec2 wanted);
     void wind(float turn);
     void set_down();

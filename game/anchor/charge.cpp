@@ -33,11 +33,13 @@ Vec2 Anchor::aid_swing(const Orders& orders) {
     follow_turning(wanted);
     const Vec2 out = Vec2::from_angle(angle_);
     const auto round = [&](float turn) { return (out.perpendicular() * (turn < 0 ? -1 : 1) + out / 4).normalized(); };
-    if (std::abs(turned_) >= aids->whirl_turn) return round(turned_);
+    if (whirling()) return round(turned_);
     if (dot(wanted, out) >= 0) return wanted;
     const bool opposite = std::abs(cross(out, wanted)) < 0.5F;
     return round(cross(out, opposite ? velocity_ + wanted : wanted));  // Then it keeps the way it is going round.
 }
+
+bool Anchor::whirling() const { return std::abs(turned_) >= aids->whirl_turn; }
 
 void Anchor::follow_turning(Vec2 wanted) {
     turning_.step();
@@ -51,8 +53,11 @@ void Anchor::follow_turning(Vec2 wanted) {
     turning_.start(aids->whirl_steps);
 }
 
-// The load has gone `turn` radians round her in this step.
+// The load has gone `turn` radians clockwise round her in this step.
 void Anchor::wind(float turn) {
+    // A taut chain turns its velocity too.
+    if (whirling()) velocity_ = velocity_.rotated(turn).limited(aids->whirl_speed);
+    turn = std::abs(turn);
     charge_kept_.step();
     if (turn < aids->least_turn) {
         if (charge_kept_.ready()) charge_ = std::max(0.0F, charge_ - aids->charge_drain);

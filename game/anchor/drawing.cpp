@@ -31,10 +31,10 @@ constexpr Color guarded_tint = Color::hex(0x6A6A8C);
 
 constexpr struct {
     int pips = 16;
-    Vec2 radii{26, 17};
+    Vec2 radii{30, 22};
     Color rim = Color::hex(0x1B1528);
-    Color empty = Color::hex(0x6A6A8C);
-    Color toss = Color::hex(0xC9CAD6);
+    Color empty = Color::hex(0x9597AE);
+    Color toss = Color::hex(0xFBEEC8);
     Color swung = Color::hex(0xF9B93F);
     Color full = Color::hex(0x6FD2D6);
     Color glint = Color::hex(0xFDFAF0);
@@ -89,7 +89,7 @@ void Anchor::draw_charge(Canvas& canvas, Vec2 feet) const {
         const Vec2 out = Vec2::from_angle(2 * math::pi * (share - 0.25F));
         const Vec2 at = feet + Vec2{out.x * ring_look.radii.x, out.y * ring_look.radii.y};
         const bool filled = charge_ >= share + 1 / pips;
-        const float half = filled ? 2 : 1;
+        const float half = filled ? 2 : 1.5F;
         const Rect area{at - Vec2{half, half}, Size{2 * half, 2 * half}};
         canvas.fill(area.grown(1), ring_look.rim.faded(filled ? 1 : 0.5F));
         canvas.fill(area, pip == glint ? ring_look.glint : filled ? lit : ring_look.empty);

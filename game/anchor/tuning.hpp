@@ -46,10 +46,11 @@ struct AnchorAids {
     float nearest_post = 48;   ///< A post that she already stands by is no target.
     float pointer_slack = 18;  ///< How far beside a target a press still means it.
 
-    float charge_turns = 1.1F;  ///< Round her, from no charge to a full one,
-    float charge_rate = 1;      ///< or fewer by this factor.
-    float least_turn = 0.035F;  ///< Radians a step. A load that goes round more slowly is only being carried.
+    float charge_turns = 1.25F;  ///< Round her, from no charge to a full one,
+    float charge_rate = 1;       ///< or fewer by this factor.
+    float least_turn = 0.035F;   ///< Radians a step. A load that goes round more slowly is only being carried.
     float whirl_turn = butai::math::radians(130);  ///< Input that has turned so far one way whirls the load,
+    float whirl_speed = 11;                        ///< at this speed,
     int whirl_steps = 26;                          ///< until it has not turned for so long.
     int charge_kept_steps = 70;                    ///< After so long without a swing,
     float charge_drain = 0.015F;                   ///< the charge loses this in each step.

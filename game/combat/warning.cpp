@@ -43,7 +43,7 @@ void Warning::render(Canvas& canvas) const {
     const bool hot = age_ >= steps_ && age_ < steps_ + warning_look.hot_steps;
     const Polygon whole = area_.outline();
     canvas.set_depth({layer(), std::numeric_limits<float>::lowest()});
-    canvas.fill(whole, warning_look.ground.faded(0.3F * shown));
+    canvas.fill(whole, warning_look.ground.faded(0.38F * shown));
     canvas.fill(area_.outline(filled), (hot ? warning_look.hot : warning_look.paint).faded(0.5F * shown));
     Vec2 last = whole.points.back();
     for (const Vec2 corner : whole.points) {

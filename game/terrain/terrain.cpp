@@ -1,6 +1,7 @@
 #include "terrain/terrain.hpp"
 
 #include <algorithm>
+#include <butai/map/map_scene.hpp>
 #include <butai/scene/scene.hpp>
 
 namespace isle {
@@ -25,6 +26,18 @@ std::optional<Vec2> wall_between(const Scene& scene, Vec2 from, Vec2 to, const A
     if (const auto hit = scene.raycast({from, to}, stops)) return hit->point;
     const Vec2 inside{std::clamp(to.x, 0.0F, scene.size().width), std::clamp(to.y, 0.0F, scene.size().height)};
     return inside != to ? std::optional(inside) : std::nullopt;
+}
+
+bool behind_prop(const Scene& scene, Vec2 point) {
+    constexpr float least_height = 64;
+    constexpr float bare_top = 16;  // A picture narrows to nothing there.
+    const auto* map = dynamic_cast<const MapScene*>(&scene);
+    return map != nullptr && std::ranges::any_of(map->objects(), [&](const MapObject& prop) {
+               const Rect picture = prop.bounds();
+               const bool over =
+                   picture.height >= least_height && picture.contains(point) && point.y > picture.y + bare_top;
+               return over && prop.tile() && wall_between(scene, point, {point.x, picture.bottom()});
+           });
 }
 
 }  // namespace isle

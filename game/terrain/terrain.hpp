@@ -19,6 +19,9 @@ bool in_wall(const Scene& scene, Vec2 point);
 /// Water, gaps and ledges do not stop it.
 std::optional<Vec2> wall_between(const Scene& scene, Vec2 from, Vec2 to, const Actor* except = nullptr);
 
+/// Whether the solid part of a tall prop is drawn over `point`, though its foot is further south.
+bool behind_prop(const Scene& scene, Vec2 point);
+
 /// The height, after `step` of `steps`, of a hop that rises to `top`.
 constexpr float hop(int step, int steps, float top) {
     const float share = static_cast<float>(step) / static_cast<float>(steps);

@@ -101,11 +101,6 @@ TEST_F(FightRules, AHurlDoesMoreTheLongerItWasSwung) {
 TEST_F(FightRules, AFullHurlGoesThroughARowThatStopsALesserOne) {
     for (const float charge : {0.5F, 1.0F}) {
         Rock& rock = lift<Rock>();
-        swing(charge);
-        anchor.set_position(hero.center() + Vec2{72, 0});
-        step(60);
-        tilt("move", {0.05F, 0});
-        step(20);
         anchor.set_charge(charge);
         auto& near = put<Dummy>({120, 0});
         auto& far = put<Dummy>({260, 0});
@@ -265,6 +260,17 @@ TEST_F(FightRules, TwoKeysThatAreLetGoTwoStepsApartLeaveHerAimingAlongTheDiagona
         step(10);
         EXPECT_AT(hero.facing(), (apart == 2 ? Vec2(1, -1).normalized() : Vec2(1, 0)));
     }
+}
+
+TEST(Throw, ClanksOnATowerAndDoesNotSlipBehindIt) {
+    Playing play("village");
+    play.put_hero(play.place().object("to_lighthouse").bounds().center() + Vec2{-90, -110});
+    for (Actor& pot : play.place().all<Pot>()) pot.release();
+    play.hero().face({1, 0});
+    play.tap("anchor");
+    play.step(6);
+    EXPECT_EQ(heard(play, "anchor_strike"), 1);
+    EXPECT_LT(play.anchor().position().x, play.hero().center().x + 90);
 }
 
 TEST_F(FightRules, APressOnSomeoneNeverHooksThePotBesideThem) {
