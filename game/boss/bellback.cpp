@@ -7,9 +7,9 @@
 #include <butai/map/map_object.hpp>
 
 #include "boss/bell.hpp"
-#include "boss/boss_bar.hpp"
 #include "boss/boss_camera.hpp"
 #include "hero/hero.hpp"
+#include "world/boss_bar.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -18,6 +18,17 @@ namespace {
 constexpr Vec2 bell_height{0, -76};
 constexpr Vec2 dropped_bell{-90, 110};  // From his place on the map.
 constexpr Color lane_color = Color::hex(0xE8533F);
+constexpr std::array hint_keys{"boss.hint.ring", "boss.hint.drag", "boss.hint.hurl"};
+
+const char* hint_for(const Bellback& boss) {
+    if (boss.phase() == Bellback::Phase::beaten) return nullptr;
+    if (boss.attack() == Attack::peal) return "boss.hint.peal";
+    if (boss.attack() == Attack::pound) return "boss.hint.pound";
+    if (boss.attack() == Attack::call || boss.has_brood()) return "boss.hint.brood";
+    if (boss.attack() == Attack::charge) return "boss.hint.charge";
+    return hint_keys.at(static_cast<std::size_t>(boss.phase()));
+}
+
 }  // namespace
 
 Bellback::Bellback(const MapObject& object)
@@ -37,7 +48,10 @@ Bellback::Bellback(const MapObject& object)
     prowl();
     on<Spawned>([this] {
         resume_fight();
-        scene().spawn<BossBar>(*this);
+        const auto life = [this] {
+            return 1 - static_cast<float>(hits_) / (bellback_tuning.hits_a_phase * hint_keys.size());
+        };
+        scene().spawn<BossBar>(*this, BossBarOptions{"speaker.Bellback", 3, life, [this] { return hint_for(*this); }});
         scene().spawn<BossCamera>(*this);
     });
     on<PoseEnded>([this](const PoseEnded& ended) {

@@ -8,7 +8,9 @@
 
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
+#include "enemies/puffer.hpp"
 #include "enemies/slime.hpp"
+#include "enemies/urchin.hpp"
 #include "things/pot.hpp"
 #include "things/rock.hpp"
 
@@ -32,6 +34,8 @@ Actor& spawn_catch(Scene& scene, Vec2 feet) {
 
 constexpr std::array catches{
     Catch{"Boot", "sprites/boot.json", spawn_catch<Boot>},
+    Catch{"Urchin", "sprites/urchin.json", spawn_catch<Urchin>},
+    Catch{"Puffer", "sprites/puffer.json", spawn_catch<Puffer>},
     Catch{"Crab", "sprites/crab.json", spawn_catch<Crab>},
     Catch{"Goblin", "sprites/goblin.json", spawn_catch<Goblin>},
     Catch{"Pot", "sprites/pot.json", spawn_catch<Pot>},

@@ -14,8 +14,8 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    float range = 44;
-    float prick_radius = 52;
+    float range = 52;
+    float prick_radius = 60;
     int swell_steps = 40;
     int rest_steps = 50;
     int short_fuse = 45;  ///< When it is hit.
@@ -75,7 +75,10 @@ void Puffer::think(Step& /*step*/) {
     rest_.step();
     const Hero* hero = prey();
     if (hero == nullptr || !rest_.ready()) return;
-    if (!walk_toward(hero->center(), puffer_tuning.range) || !on_screen()) return;
+    if (distance(center(), hero->center()) > puffer_tuning.range || !on_screen()) {
+        walk_toward(hero->center());
+        return;
+    }
     warn({.area = Zone::disc(center(), puffer_tuning.prick_radius), .steps = puffer_tuning.swell_steps, .damage = 1});
     rest_.start(puffer_tuning.rest_steps);
     play("wind_up");

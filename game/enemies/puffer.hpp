@@ -27,6 +27,7 @@ public:
     void light(int steps = fuse_steps);
     /// Sends a lit one bouncing about `way` further.
     void kick(Vec2 way);
+    bool bouncing() const { return !bounce_.ready(); }
 
 protected:
     void think(Step& step) override;

@@ -121,8 +121,10 @@ std::optional<Vec2> Hero::landing_by(const Actor& post) const {
     return std::nullopt;
 }
 
-void Hero::fly_to(Vec2 point, float speed) {
+void Hero::fly_to(Vec2 point, float speed, float arc) {
     set_mode(Mode::flying);
+    flight_arc_ = arc;
+    flight_steps_ = static_cast<int>(distance(center(), point) / speed) + 1;
     flight_end_ = point;
     flight_speed_ = speed;
     face_toward(point);

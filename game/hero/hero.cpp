@@ -77,7 +77,8 @@ void Hero::after_move(Step& step) {
 }
 
 float Hero::height() const {
-    return flying() ? flight_height : hop(hop_.steps_left(), tuning.hop_steps, tuning.hop_height);
+    if (flying()) return flight_height + hop(mode_steps_, flight_steps_, flight_arc_);
+    return hop(hop_.steps_left(), tuning.hop_steps, tuning.hop_height);
 }
 
 bool Hero::hurt(int amount, Actor& enemy) {

@@ -69,8 +69,8 @@ public:
     bool settling() const { return !settle_.ready(); }
     /// Where she could stand beside `post`, on her side of it if there is room.
     std::optional<Vec2> landing_by(const Actor& post) const;
-    /// Flies over everything until her feet are at `point`.
-    void fly_to(Vec2 point, float speed);
+    /// Flies over everything until her feet are at `point`, in an arc that is `arc` pixels high.
+    void fly_to(Vec2 point, float speed, float arc = 0);
 
 protected:
     void animate(Vec2 direction) override;
@@ -118,6 +118,8 @@ private:
     bool evaded_ = false;  // In this roll.
     Vec2 flight_end_;
     float flight_speed_ = 0;
+    float flight_arc_ = 0;
+    int flight_steps_ = 1;
 };
 
 }  // namespace isle

@@ -13,7 +13,7 @@ namespace isle {
 namespace {
 
 constexpr Size stake_footprint{30, 22};
-constexpr int toss_damage = 2;
+constexpr int toss_damage = 3;
 
 Name stake_sheet(const std::string& seesaw, Stake::Start start) {
     if (seesaw.empty()) return "sprites/stake.json";
@@ -79,10 +79,12 @@ void Stake::change() {
     Effects::of(scene()).show("sprites/dust_puff.json", center());
     Switches::of(scene()).set_signal(signal_, !up_);
     if (!up_) return Switches::of(scene()).raise(object_ ? text_of(*object_, "flag") : "");
-    for (Actor& rider : scene().actors_in(bounds())) {
-        rider.emit(Tossed{});
-        if (rider.has_tag("enemy")) deal(rider, {Blow::Kind::blast, toss_damage, {0, 1}, this});
-    }
+    for (Actor& rider : scene().actors_in(bounds())) toss(rider);
+}
+
+void Stake::toss(Actor& rider) {
+    rider.emit(Tossed{});
+    if (rider.has_tag("enemy")) deal(rider, {Blow::Kind::blast, toss_damage, {0, 1}, this});
 }
 
 // It turns solid once nobody is in it, and puts those who are down beside it.

@@ -28,6 +28,10 @@ public:
     /// Drives it down, as a shock does.
     void drive();
 
+protected:
+    /// Called for each actor that stands on it as it springs up.
+    virtual void toss(Actor& rider);
+
 private:
     void change();
     void make_room();

@@ -8,11 +8,13 @@ from cast.combat import combat_sheets
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
 from cast.dredging import dredging_sheets
+from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
 from cast.figure import walk_sheet
 from cast.fixtures import fixture_sheets
 from cast.goblins import goblin_sheets
 from cast.gull import gull_sheet
+from cast.gurt import gurt_portrait, gurt_sheets
 from cast.items import items_sheet
 from cast.limpet import limpet_sheet
 from cast.objects import object_sheets
@@ -43,6 +45,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
+    sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
@@ -73,7 +76,7 @@ def export(assets: Path) -> None:
     for name, sheet in sprites.items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
-    for name, art in (portraits() | crab).items():
+    for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
     save(logo.logo(), assets / "ui" / "logo.png")

@@ -88,7 +88,7 @@ def _cracked_wall() -> Sheet:
     return Sheet({"whole": still(art), "crumbling": Clip([*falling, rubble], 90, once=True), "open": still(rubble)})
 
 
-def _hut(damage: int, frame: int) -> Pixels:
+def hut(damage: int, frame: int) -> Pixels:
     art = new(56, 56)
     x, y = coords(art)
     for tip_x, tip_y in ((9, 17), (47, 17), (36, 9), (19, 9), (2, 31), (54, 31))[damage * 2:]:
@@ -117,7 +117,7 @@ def _hut(damage: int, frame: int) -> Pixels:
     return art
 
 
-def _ruin(frame: int) -> Pixels:
+def ruin(frame: int) -> Pixels:
     art, random = new(56, 56), Random(3)
     rounded(art, oval(art, 28, 49, 22, 6), "KmHHI", edge="m")
     for index in range(9):
@@ -130,15 +130,15 @@ def _ruin(frame: int) -> Pixels:
 
 def obstacle_sheets() -> dict[str, Sheet]:
     frames, heights = range(FRAMES), (24, 23, 17, 11, 5, 0)
-    collapse = [paste(_ruin(index), shattered(_hut(2, 0), progress, 8))
+    collapse = [paste(ruin(index), shattered(hut(2, 0), progress, 8))
                 for index, progress in enumerate((.12, .35, .6, .85))]
     opening = [_door(14, 4), _door(14, 10), _door(10), _door(6), _door(2)]
     return {
-        "den": Sheet({"whole": Clip([_hut(0, frame) for frame in frames], [500, 400, 500, 160]),
-                      "damaged": Clip([_hut(1, frame) for frame in frames], 160),
-                      "burning": Clip([_hut(2, frame) for frame in frames], 120),
+        "den": Sheet({"whole": Clip([hut(0, frame) for frame in frames], [500, 400, 500, 160]),
+                      "damaged": Clip([hut(1, frame) for frame in frames], 160),
+                      "burning": Clip([hut(2, frame) for frame in frames], 120),
                       "collapsing": Clip(collapse, 90, once=True),
-                      "destroyed": Clip([_ruin(frame) for frame in frames], 200)}),
+                      "destroyed": Clip([ruin(frame) for frame in frames], 200)}),
         "gate": _gate_sheet([_gate(height) for height in heights]),
         "gate_side": _gate_sheet([_side_gate(height) for height in heights]),
         "locked_door": Sheet({"closed": still(_door(14, 0)), "opening": Clip(opening, 100, once=True),

@@ -2,7 +2,7 @@
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from cast.drawing import inked, shattered, standing
+from cast.drawing import shattered, standing
 from cast.effects import dust
 from cast.figure import View, shut_eyes, stack
 from cast.hero import HERO
@@ -10,19 +10,6 @@ from cast.objects import ANCHOR
 from pixels import (Pixels, coords, grid, new, outline, oval, paint, paste, polygon, recolor, repeat, rounded, shift,
                     stroke)
 
-#: A pile-driver's iron head.
-WEIGHT = grid("""
-    ....5W54....
-    ...54..43...
-    ...43..32...
-    ..5W554433..
-    .5W54444332.
-    .5544444332.
-    .yyyxxxxwwv.
-    .5444433322.
-    554443333221
-    433333222211
-    """)
 SQUAT = grid("""
     ....uvvvvvuu....
     ..jjjiivuihhhh..
@@ -172,5 +159,4 @@ def _cracked_floor() -> Sheet:
 
 def pounding_sheets() -> dict[str, Sheet]:
     return {"hero_pound": _hero_pound(), "shock_ring": _shock_ring(), "crater": _crater(),
-            "cracked_floor": _cracked_floor(), "pile_weight": Sheet({"idle": still(inked(standing(WEIGHT)))})
-            } | {name: _stake_sheet(keys) for name, keys in PAINTS.items()}
+            "cracked_floor": _cracked_floor()} | {name: _stake_sheet(keys) for name, keys in PAINTS.items()}

@@ -4,6 +4,7 @@ from pathlib import Path
 from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees)
+from scenery.props import woodland
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.tileset import write_collection, write_sheet
 
@@ -12,7 +13,8 @@ SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.group
           "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
 DECALS = (depths.props, floors.props, keepsakes.props)
-COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
+COLLECTIONS = {"wood_props": woodland.props,
+               "cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
 
 
 def export(assets: Path) -> None:

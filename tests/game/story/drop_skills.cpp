@@ -35,4 +35,14 @@ void break_through(Adventurer& mina, std::string_view floor) {
     mina.leave_by(floor);
 }
 
+void blow_up(Adventurer& mina, std::string_view wall, std::string_view tub) {
+    const Actor& target = mina.actor(wall);
+    const Actor& source = mina.actor(tub);
+    const auto act = [&] {
+        if (mina.anchor().held() != nullptr) return mina.hurl_at(&target);
+        if (!mina.defend() && answer_of(source, {0, -1}) == Answer::light) mina.throw_at(source);
+    };
+    mina.pursue("blow up " + std::string(wall), [&] { return !mina.shut(wall); }, act);
+}
+
 }  // namespace isle

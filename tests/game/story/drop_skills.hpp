@@ -15,5 +15,7 @@ void sink(Adventurer& mina, std::string_view stake);
 void sink_from(Adventurer& mina, std::string_view spot, std::string_view stake);
 /// Breaks a cracked floor, and goes down through it.
 [[noreturn]] void break_through(Adventurer& mina, std::string_view floor);
+/// Hurls puffers from a tub at a cracked wall, until that is open.
+void blow_up(Adventurer& mina, std::string_view wall, std::string_view tub);
 
 }  // namespace isle

@@ -5,6 +5,7 @@
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
 #include "combat/warning.hpp"
+#include "drop_skills.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
 
@@ -78,6 +79,7 @@ void Adventurer::attack(const Actor& enemy) {
         return hurl_at(load->has_tag("enemy") && !in_reach(enemy, fighting.hurl_range) ? nullptr : &enemy);
     }
     if (can_hook(enemy)) return throw_at(enemy);
+    if (enemy.as<Target>()->sting() > 0 && count("drop") > 0) return drop_by(*this, enemy);
     const bool in_sight = in_reach(enemy, fighting.hurl_range);
     const auto loose = [&](const Actor& it) {
         return (is_foe(it) || (in_sight && it.has_tag("ammunition"))) && can_hook(it);

@@ -55,16 +55,22 @@ def _dot(art: Pixels, keys: str, places: Sequence[tuple[int, int]]) -> Pixels:
     return art
 
 
-def _tree(lobes: Lobes, tones: Tones, seed: int) -> Pixels:
+def crown(lobes: Lobes, tones: Tones, seed: int) -> Pixels:
     width = max(x + 2 * rx + 14 for x, _, rx, _, _ in lobes)
     height = max(y + 2 * ry + 12 for _, y, _, ry, _ in lobes)
-    crown, random = new(width, height), Random(seed)
+    art, random = new(width, height), Random(seed)
     for x, y, rx, ry, light in lobes:
         lobe = paste(new(width, height), _ball(rx, ry, random, tones, light), x, y)
-        darken(crown, shift(lobe > 0, 1, 1) & (crown > 0))
-        paste(crown, lobe)
+        darken(art, shift(lobe > 0, 1, 1) & (art > 0))
+        paste(art, lobe)
+    return art
+
+
+def _tree(lobes: Lobes, tones: Tones, seed: int) -> Pixels:
+    leaves = crown(lobes, tones, seed)
+    height, width = leaves.shape
     art = paste(new(width + 2, height + 8), TRUNK, (width - 12) // 2, height - 5)
-    return paste(art, outline(crown))
+    return paste(art, outline(leaves))
 
 
 def _pine(tiers: Sequence[tuple[int, int]]) -> Pixels:

@@ -1,11 +1,10 @@
-#include "boss/boss_bar.hpp"
+#include "world/boss_bar.hpp"
 
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/text/strings.hpp>
+#include <utility>
 
-#include "boss/bellback.hpp"
-#include "boss/tuning.hpp"
 #include "hero/hero.hpp"
 #include "world/place.hpp"
 
@@ -26,28 +25,16 @@ constexpr struct {
     Color pale = Color::hex(0xFFF6D6);
 } bar_look;
 
-constexpr std::array hint_keys{"boss.hint.ring", "boss.hint.drag", "boss.hint.hurl"};
-
-const char* hint_for(const Bellback& boss) {
-    if (boss.attack() == Attack::peal) return "boss.hint.peal";
-    if (boss.attack() == Attack::pound) return "boss.hint.pound";
-    if (boss.attack() == Attack::call || boss.has_brood()) return "boss.hint.brood";
-    if (boss.attack() == Attack::charge) return "boss.hint.charge";
-    return hint_keys.at(static_cast<std::size_t>(boss.phase()));
-}
-
 }  // namespace
 
-BossBar::BossBar(const Bellback& boss) : boss_(boss) { set_visible(false); }
-
-float BossBar::life() const {
-    return 1 - static_cast<float>(boss_->hits()) / static_cast<float>(bellback_tuning.hits_a_phase * hint_keys.size());
+BossBar::BossBar(const Actor& boss, BossBarOptions options) : boss_(boss), options_(std::move(options)) {
+    set_visible(false);
 }
 
 void BossBar::update(Step& /*step*/) {
-    if (!boss_ || (life() == 0 && shown_ == 0)) return release();
+    if (!boss_ || (options_.life() == 0 && shown_ == 0)) return release();
     set_visible(Place::of(scene()).hero().active());
-    if (visible()) shown_ += std::clamp(life() - shown_, -bar_look.drain_speed, bar_look.fill_speed);
+    if (visible()) shown_ += std::clamp(options_.life() - shown_, -bar_look.drain_speed, bar_look.fill_speed);
 }
 
 void BossBar::render(Canvas& canvas) const {
@@ -61,7 +48,7 @@ void BossBar::render(Canvas& canvas) const {
     const auto fill = [&](const Rect& area, Color color) { canvas.fill(area, color.faded(opacity)); };
     const TextStyle style{.color = bar_look.pale, .outline = bar_look.ink};
 
-    const StyledText name = strings.styled("speaker.Bellback");
+    const StyledText name = strings.styled(options_.name);
     const float name_width = measure(canvas.assets(), name, style).width + 14;
     const Rect bar{{middle + (name_width - bar_look.size.width) / 2, top}, bar_look.size};
     canvas.text(name, {bar.x - name_width, top - 3}, style);
@@ -69,12 +56,14 @@ void BossBar::render(Canvas& canvas) const {
     fill(bar.grown(4), bar_look.rim);
     fill(bar.grown(2), bar_look.ink);
     fill({bar.x, bar.y, bar.width * shown_, bar.height}, bar_look.pale);
-    fill({bar.x, bar.y, bar.width * std::min(shown_, life()), bar.height}, bar_look.red);
-    for (const float third : {1.0F / 3, 2.0F / 3})
-        fill({bar.x + bar.width * third - 1, bar.y, 2, bar.height}, bar_look.ink);
+    fill({bar.x, bar.y, bar.width * std::min(shown_, options_.life()), bar.height}, bar_look.red);
+    for (int part = 1; part < options_.phases; ++part) {
+        fill({bar.x + bar.width * part / options_.phases - 1, bar.y, 2, bar.height}, bar_look.ink);
+    }
 
-    if (boss_->phase() == Bellback::Phase::beaten) return;
-    const StyledText hint = strings.styled(hint_for(*boss_));
+    const char* caption = options_.caption ? options_.caption() : nullptr;
+    if (caption == nullptr) return;
+    const StyledText hint = strings.styled(caption);
     const Size words = measure(canvas.assets(), hint, style);
     const Vec2 corner{middle - words.width / 2, top - bar_look.hint_above_bar};
     fill({corner - Vec2{6, 2}, {words.width + 12, words.height + 4}}, bar_look.ink.faded(0.7F));

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <butai/scene/actor.hpp>
+#include <functional>
+#include <string>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+struct BossBarOptions {
+    std::string name{};                      ///< The key of a text.
+    int phases = 3;                          ///< The bar is ruled into so many parts.
+    std::function<float()> life{};           ///< From 1 down to 0. It is asked only while the boss is there.
+    std::function<const char*()> caption{};  ///< If given, the key of a line over the bar, or null for none.
+};
+
+/// A boss's name and life at the foot of the screen. It goes once that has drained away, or with the boss.
+class BossBar : public Actor {
+public:
+    BossBar(const Actor& boss, BossBarOptions options);
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+private:
+    Handle<const Actor> boss_;
+    BossBarOptions options_;
+    float shown_ = 0;  // It trails behind the life, so that a hit is seen to drain away.
+};
+
+}  // namespace isle
