@@ -1,8 +1,10 @@
 #include "interface/chart_screen.hpp"
 
+#include <algorithm>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/ui/theme.hpp>
+#include <cmath>
 
 #include "interface/quest_screen.hpp"
 
@@ -11,7 +13,21 @@ namespace isle {
 namespace {
 
 constexpr char chart_sheet[] = "ui/map.json";
-constexpr const char* regions[] = {"village", "lighthouse", "pier", "wood", "cliffs", "cave", "tide_pit"};
+
+struct Region {
+    const char* name;
+    Vec2 label{0, 22};  ///< From the region to the middle of its name, which must keep clear of the others.
+};
+
+constexpr Region regions[] = {{"village"},
+                              {"lighthouse", {84, 0}},
+                              {"pier"},
+                              {"wood"},
+                              {"wood_hollow", {-40, -32}},
+                              {"cliffs_cove", {10, 30}},
+                              {"cliffs", {16, -30}},
+                              {"cave", {24, 26}},
+                              {"tide_pit"}};
 constexpr std::pair<std::string_view, std::string_view> goals[] = {
     {"see_keeper", "lighthouse"}, {"crabs", "village"},        {"dens", "wood"}, {"cliffs", "cliffs"}, {"cave", "cave"},
     {"bellback", "cave"},         {"light_lamp", "lighthouse"}};
@@ -32,24 +48,22 @@ public:
         const Vec2 corner = area.center() - measure(game, 0).half();
         const Vec2 bob{0, game.steps() / 20 % 2 * 2};
         canvas.draw(Sprite{.image = chart_sheet}, corner);
-        for (const std::string region : regions) {
+        for (const auto& [region, label] : regions) {
             const Vec2 at = corner + game.assets().get<Sheet>(chart_sheet).slice(region).value().bounds.center();
-            draw_name(canvas, game, region, at);
+            draw_name(canvas, game, region, at + label);
             if (region == goal_) canvas.draw(Sprite{.image = "sprites/target.json"}, at - Vec2{20, 24});
             if (region == here_) canvas.draw(Sprite{.image = "sprites/hero.json"}, at - Vec2{16, 22} - bob);
         }
     }
 
 private:
-    // The lighthouse is close to the village, and the cliffs to the cave, so their names stand aside.
-    void draw_name(Canvas& canvas, const Services& game, const std::string& region, Vec2 at) const {
+    void draw_name(Canvas& canvas, const Services& game, const std::string& region, Vec2 middle) const {
         const auto& theme = game.service<Theme>();
         const std::string name = game.service<Strings>().text("place." + region);
         TextStyle style = theme.text;
         if (region == goal_) style.color = theme.accent;
         const Size size = butai::measure(game.assets(), name, style);
-        Vec2 corner = at + Vec2{-size.width / 2, region == "cliffs" ? -36 : 14};
-        if (region == "lighthouse") corner = at + Vec2{20, -8};
+        const Vec2 corner{std::floor(middle.x - size.width / 2), std::floor(middle.y - size.height / 2)};
         canvas.fill(Rect{corner - Vec2{4, 1}, {size.width + 8, size.height + 2}}, theme.well.faded(0.8F));
         canvas.text(name, corner, style);
     }
@@ -62,9 +76,11 @@ private:
 
 std::string region_of(const std::string& place) {
     if (place.starts_with("cave") || place == "lair") return "cave";
-    if (place.starts_with("wood")) return "wood";
-    if (place.starts_with("cliffs")) return "cliffs";
-    return place == "home" || place == "shop" ? "village" : place;
+    const auto is_it = [&](const Region& region) { return place == region.name; };
+    if (std::ranges::any_of(regions, is_it)) return place;
+    // A cellar or a nook is named after the place that it opens from.
+    const std::size_t last_word = place.rfind('_');
+    return last_word != std::string::npos ? region_of(place.substr(0, last_word)) : "village";
 }
 
 ChartScreen::ChartScreen() : MenuScreen({.title = "pause.chart", .width = 536, .within = {0, 0, 640, 360}}, "chart") {}
