@@ -26,9 +26,10 @@ def _framed(art: Pixels) -> Pixels:
 
 
 def _gate(height: int) -> Pixels:
-    """Bars that stand `height` pixels out of a slot in the floor."""
+    """Bars that stand `height` pixels out of a slot in the floor, which closes over them."""
     art, bars = new(DOOR_WIDTH, DOOR_HEIGHT), new(DOOR_WIDTH, 24)
-    paste(art, repeat(grid("3333 2KK2 1111"), 30, 3), 5, 29)
+    if height:
+        paste(art, repeat(grid("3333 2KK2 1111"), 30, 3), 5, 29)
     for y in (8, 17):
         paste(bars, repeat(grid("p n"), 30, 2), 5, y)
     for x in range(7, 33, 6):
@@ -39,8 +40,8 @@ def _gate(height: int) -> Pixels:
 def _side_gate(height: int) -> Pixels:
     art = new(16, 56)
     paste(art, CAPSTONE, 4, 16)
-    paste(art, repeat(grid("3KK1 3221 3221"), 4, 26), 6, 25)
     if height:
+        paste(art, repeat(grid("3KK1 3221 3221"), 4, 26), 6, 25)
         rise = height * 5 // 6
         paste(art, outline(repeat(grid("54m43m 43m32m 43m32m ppooon"), 6, rise), "K"), 4, 47 - rise)
         paste(art, outline(repeat(grid("qpWpon qW54on q543nn qp32on qppoon"), 6, 25), "K"), 4, 23 - rise)
