@@ -45,6 +45,20 @@ TEST(KitChest, HasTheGamesNodeSayWhatItHeldAndRaisesItsFlag) {
     EXPECT_EQ(play.read_dialogue(), (Lines{"2 of Small key", "At last."}));
 }
 
+TEST(KitPlate, HoldsACrateInItsMiddleUntilThePushEndsAndAnotherBegins) {
+    const KitContent content;
+    content.map("room", thing("Crate", "crate", {150, 100}) + thing("Plate", "plate", {220, 106}));
+    Rehearsal play = content.play();
+    play.hold("right");
+    play.step(240);
+    EXPECT_LT(distance(play.actor<kit::Crate>().center(), play.actor<kit::Plate>().center()), 0.5F);
+    play.let_go("right");
+    play.step(4);
+    play.hold("right");
+    play.step(60);
+    EXPECT_GT(play.actor<kit::Crate>().center().x, 260);
+}
+
 TEST(KitChest, StaysShutWhileTheBagIsFull) {
     const KitContent content;
     content.write("items.csv", "id,limit\ncoin,99\napple,1\n");

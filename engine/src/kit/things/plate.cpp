@@ -9,7 +9,10 @@
 #include "butai/kit/objects.hpp"
 #include "butai/kit/switches.hpp"
 #include "butai/map/map_object.hpp"
+#include "butai/rpg/player.hpp"
+#include "butai/scene/act.hpp"
 #include "butai/scene/scene.hpp"
+#include "scene/actor_access.hpp"
 
 namespace butai::kit {
 
@@ -20,6 +23,25 @@ constexpr struct {
     Light waiting{.radius = 46, .color = Color::hex(0xFFC878), .intensity = 0.7F};
     Light pressed{.radius = 64, .color = Color::hex(0x6FD2D6)};
 } plate;
+
+bool is_leaned_on(const Crate& box) {
+    constexpr float near = 64;
+    const Player* hero = box.scene().first<Player>();
+    if (hero == nullptr || distance(hero->center(), box.center()) > near) return false;
+    const PlayerInput& input = box.scene().input().player(hero->controls.slot);
+    const Vec2 way = hero->destination() ? *hero->destination() - hero->center() : input.direction();
+    return dot(way, box.center() - hero->center()) > 0;
+}
+
+// The push that brought it here takes it no further. A new push does.
+void click_into_place(Crate& box, Vec2 middle) {
+    box.settle_on(middle);
+    if (!detail::ActorAccess::body(box).pushable) return;
+    box.set_pushable(false);
+    box.run("seat", act::sequence(act::wait_until([&box] { return !box.running("slide") && !is_leaned_on(box); }),
+                                  act::call([&box] { box.set_pushable(true); })));
+}
+
 }  // namespace
 
 Plate::Plate(const MapObject& object)
@@ -46,7 +68,7 @@ void Plate::update(Step& step) {
     show(down_ ? Name("down") : Name("up"));
     Switches::of(scene()).set_signal(signal_, down_);
     play_sound(*this, "sounds/plate.wav");
-    if (Crate* box = down_ ? on_it->as<Crate>() : nullptr) box->settle_on(center());
+    if (Crate* box = down_ ? on_it->as<Crate>() : nullptr) click_into_place(*box, center());
 }
 
 void Plate::render(Canvas& canvas) const {
