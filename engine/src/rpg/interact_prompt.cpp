@@ -31,11 +31,18 @@ Vec2 top_of(const Actor& actor, const Canvas& canvas) {
     return {at.x + area.center().x, at.y + (actor.as<SpriteActor>() != nullptr ? std::min(area.y, 0.F) : area.y)};
 }
 
+// Whoever plays by the mouse clicks the thing itself, and needs no key.
+ButtonLabel label_for(const Player& player) {
+    const PlayerInput& input = player.scene().input().player(player.controls.slot);
+    const ButtonLabel label = input.label("action");
+    const bool clicks = player.controls.pointer && input.device() == Device::mouse;
+    return clicks && label.id.starts_with("key:") ? ButtonLabel{} : label;
+}
+
 // The button stands beside the theme's picture, or else on an arrow.
-void draw_prompt(Canvas& canvas, const Scene& scene, const PlayerInput& input, Vec2 foot) {
+void draw_prompt(Canvas& canvas, const Scene& scene, const ButtonLabel& label, Vec2 foot) {
     const detail::UiPainter painter(scene.services());
     const Theme& theme = painter.theme;
-    const ButtonLabel label = input.label("action");
     if (theme.prompt.image.empty()) {
         foot.y -= 2 + detail::bob(scene.steps());
         detail::draw_arrow(canvas, foot + Vec2{0, 1}, {0, 1}, theme.well);
@@ -62,7 +69,7 @@ void InteractPrompt::render(Canvas& canvas) const {
         // Over the player's head if the target is just below, so that the prompt never hides the player.
         Vec2 foot = top_of(*target, canvas);
         if (player.facing().y > std::abs(player.facing().x)) foot.y = std::min(foot.y, top_of(player, canvas).y);
-        draw_prompt(canvas, scene(), scene().input().player(player.controls.slot), foot);
+        draw_prompt(canvas, scene(), label_for(player), foot);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "butai/graphics/sheet.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/scene/scene.hpp"
+#include "ui/button_artist.hpp"
 #include "ui/drawing.hpp"
 
 namespace butai {
@@ -27,10 +28,14 @@ void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const 
 
 ScreenButtons::ScreenButtons(std::vector<ScreenButton> buttons) : buttons_(std::move(buttons)) {
     set_layer(detail::interface_layer - 1);
-    on<Released>([this] { show(false); });
-    on<Spawned>([this] {
-        listen<Covered>(scene(), [this] { show(false); });
-        listen<Left>(scene(), [this] { show(false); });
+    const auto withdraw = [this] {
+        show(false);
+        scene().service<detail::HiddenScreenButtons>().actions.clear();
+    };
+    on<Released>(withdraw);
+    on<Spawned>([this, withdraw] {
+        listen<Covered>(scene(), withdraw);
+        listen<Left>(scene(), withdraw);
     });
 }
 
@@ -42,7 +47,13 @@ void ScreenButtons::show(bool shown) {
 void ScreenButtons::after_move(Step& step) {
     const Device device = step.input().device();
     const bool pointing = device == Device::mouse || device == Device::touch;
-    show(pointing && visible() && &scene().services().scene() == &scene() && DialogueBox::in(scene()) == nullptr);
+    const bool wanted = pointing && visible() && &scene().services().scene() == &scene();
+    const bool talking = DialogueBox::in(scene()) != nullptr;
+    show(wanted && !talking);
+    auto& hidden = scene().service<detail::HiddenScreenButtons>().actions;
+    hidden.clear();
+    if (!wanted || !talking) return;
+    for (const ScreenButton& button : buttons_) hidden.push_back(button.action);
 }
 
 void ScreenButtons::render(Canvas& canvas) const {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Vec2 onto_baseline{0, 2};  // A cap has its name above its middle.
 constexpr char tap_key[] = "butai.button.touch";
+constexpr char click_key[] = "butai.button.mouse.";  // And then the action.
 
 bool is_round(const ButtonLabel& label) { return label.id.starts_with("pad:"); }
 
@@ -36,11 +37,16 @@ private:
     ButtonLabel label_of(const TextIcon& icon) const {
         const PlayerInput& input = services_.input().player(icon.player);
         ButtonLabel label = input.label(icon.button);
-        if (!label.id.empty() && !label.id.starts_with("screen:")) return label;
         const auto& strings = services_.service<Strings>();
-        const bool is_tap = label.id.empty() && input.device() == Device::touch && strings.has(tap_key);
-        label.name = is_tap ? strings.text(tap_key) : action_name(icon.button).in(strings).text;
-        return label;
+        const auto named = [&] { return ButtonLabel{action_name(icon.button).in(strings).text}; };
+        const Device device = input.device();
+        if (device != Device::mouse && device != Device::touch) return label.id.empty() ? named() : label;
+        if (label.id.starts_with("mouse:")) return label;
+        const auto& hidden = services_.service<HiddenScreenButtons>().actions;
+        if (label.id.starts_with("screen:") || std::ranges::count(hidden, icon.button) > 0) return named();
+        const std::string key = device == Device::touch ? tap_key : click_key + icon.button.str();
+        if (strings.has(key)) return {strings.text(key)};
+        return label.id.empty() ? named() : label;
     }
 
     const Services& services_;

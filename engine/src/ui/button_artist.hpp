@@ -1,12 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "butai/scene/services.hpp"
 #include "butai/ui/theme.hpp"
 #include "graphics/typesetter.hpp"
 
 namespace butai::detail {
+
+/// The actions whose on-screen buttons are put away for a conversation, which may still speak of them. It is a service.
+struct HiddenScreenButtons {
+    std::vector<Name> actions;
+};
 
 /// What `Theme::draw_button` draws, with its colors multiplied by `tint`.
 void draw_button_cap(Canvas& canvas, const Theme& theme, const ButtonLabel& label, Vec2 center, Color tint);
