@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hero/hero.hpp"
+#include "hero/slipping.hpp"
 #include "terrain/terrain.hpp"
 
 namespace isle {
@@ -36,7 +37,7 @@ void Hero::steer(Vec2 direction) {
     }
     inertia().drive = {};
     inertia().move(*this);
-    stride_ = direction.limited(1) * speed();
+    stride_ = slip_round(*this, direction).limited(1) * speed();
     move_by(stride_);
     if (stride_.length() > walk_speed() + 1 && mode_steps_ % steps_between_dust == 0) {
         Effects::of(scene()).show("sprites/dust_puff.json", center() - stride_ * 2);
