@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
+#include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/figure.hpp>
 #include <butai/scene/scene.hpp>
@@ -24,6 +25,7 @@ constexpr float ring_offset = 11;  // From the middle of the anchor to its ring.
 constexpr float hand_offset = 9;
 constexpr Vec2 hand_drop{0, 5};  // Her hands are lower than the anchor.
 constexpr float tuck_speed = 0.125F;
+constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float mark_scale = 1.5F;
 constexpr int steps_a_mark_frame = 10;
@@ -68,11 +70,17 @@ void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     canvas.set_pass(Pass::world);
 }
 
+bool is_at_a_crate(const Hero& hero) {
+    const auto ahead = hero.scene().actors_in(hero.bounds().moved(hero.facing() * arms_length));
+    return std::ranges::any_of(ahead, [](const Actor& it) { return it.as<kit::Crate>() != nullptr; });
+}
+
 }  // namespace
 
-// On standby it would hide whoever she talks to, so she draws it in.
+// On standby it would hide whoever she talks to, or the plate that she pushes a crate to, so she draws it in.
 void Anchor::tuck() {
-    const bool in_the_way = !hero_->standing() || (aids && (!hero_->active() || hero_->interactable() != nullptr));
+    const bool in_the_way =
+        !hero_->standing() || (aids && (!hero_->active() || hero_->interactable() != nullptr || is_at_a_crate(*hero_)));
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
@@ -103,7 +111,7 @@ void Anchor::load(Assets& assets) {
 
 void Anchor::render(Canvas& canvas) const {
     if (!hero_) return;
-    if (mark_ && state_ != State::thrown) {
+    if (mark_ && state_ != State::thrown && (state_ != State::standby || !is_at_a_crate(*hero_))) {
         const Answer answer = answer_of(*mark_, (mark_->center() - hero_->center()).normalized());
         draw_mark(canvas, *mark_, answer == Answer::guarded && state_ != State::grab);
     }
