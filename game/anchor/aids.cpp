@@ -54,10 +54,12 @@ void Anchor::aid_hurl(const Orders& orders) {
     mark_ = by_pointer ? target_under(*orders.pointer) : target_along(heading(orders));
     if (by_pointer && mark_ && tough(*mark_) && !can_reach(*mark_)) mark_ = {};
     if (!orders.pressed && !orders.pointer_pressed) return;
-    // A press on the ground only walks her there.
-    if (by_pointer && !mark_ && !is_under(*hero_, *orders.pointer)) return;
+    // A press on the ground only walks her there, unless she has swung an enemy, who will not be carried far.
+    const bool at_nothing = by_pointer && !mark_;
+    const bool on_her = at_nothing && is_under(*hero_, *orders.pointer);
+    if (at_nothing && !on_her && !(tough(*held()) && force() != Force::toss)) return;
     if (by_pointer) hero_->clear_destination();
-    if (by_pointer && !mark_) return set_down();
+    if (on_her) return set_down();
 
     // What she can see she can hit: a load that has something in its way is whipped round to her hand first.
     if (wall_between(scene(), position(), mark_ ? mark_->center() : hero_->center(), mark_.get())) {
@@ -69,7 +71,8 @@ void Anchor::aid_hurl(const Orders& orders) {
     const float least = force() == Force::full ? aids->full_speed : aids->least_hurl_speed;
     const float speed = feeble ? aids->toss_speed : std::max(hurl_velocity().length(), least);
     int steps = feeble ? aids->toss_steps : load_->tuning.flight_steps;
-    const Vec2 way = mark_ && mark_->center() != position() ? mark_->center() - position() : heading(orders);
+    const Vec2 goal = mark_ ? mark_->center() : at_nothing ? *orders.pointer : position();
+    const Vec2 way = goal != position() ? goal - position() : heading(orders);
     if (mark_) steps = std::max(steps, static_cast<int>(way.length() / speed) + 1);
     hurl(way.normalized() * speed, steps, force());
 }
