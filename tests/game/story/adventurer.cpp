@@ -26,8 +26,12 @@ constexpr int patience = 3 * 60 * steps_per_second;  // For one goal.
 
 }  // namespace
 
-Adventurer::Adventurer(GameOptions options, RehearsalOptions how)
-    : options_(std::move(options)), how_(std::move(how)), play_(std::in_place, options_, set_up, how_) {}
+Adventurer::Adventurer(GameOptions options, RehearsalOptions how, Device device)
+    : options_(std::move(options)),
+      how_(std::move(how)),
+      device_(device),
+      play_(std::in_place, options_, set_up, how_),
+      hands_(Hands::on(device, *play_)) {}
 
 std::string Adventurer::whereabouts() {
     Scene& scene = *game().scenes().front();
@@ -75,7 +79,7 @@ void Adventurer::save_quit_and_continue() {
     step();
     const bool taken = game().service<Saves>().slot("1").loadable();
     choose("butai.save");
-    play_->choose(0);
+    hands_->choose(0);
     if (taken) choose("butai.yes");
     press("cancel");
     step();
@@ -85,7 +89,8 @@ void Adventurer::save_quit_and_continue() {
     play_->finish();
 
     play_.emplace(options_, set_up, how_);
-    ran_ = false;
+    hands_ = Hands::on(device_, *play_);
+    passing_until_ = -1;
     choose("butai.title.continue");
     come_to();
 }
@@ -140,9 +145,9 @@ void Adventurer::answer(const DialogueBox& box) {
     } else if (!box.menu()->active()) {
         return;
     } else if (answers_.empty()) {
-        play_->choose(static_cast<int>(std::ranges::find_if(options, &DialogueOption::available) - options.begin()));
+        hands_->choose(static_cast<int>(std::ranges::find_if(options, &DialogueOption::available) - options.begin()));
     } else {
-        play_->choose(answers_.front());
+        hands_->choose(answers_.front());
         answers_.pop_front();
     }
 }
@@ -155,8 +160,7 @@ void Adventurer::eat_if_hurt() {
             ++meals_;
             return press("item");
         }
-        play_->tilt("move", {});
-        play_->tap("menu");
+        hands_->press("menu");
         choose("butai.bag");
         // The grid has the item table's order, without the coins.
         int cell = 0;
@@ -164,14 +168,14 @@ void Adventurer::eat_if_hurt() {
             if (item.id == food) break;
             if (item.id != "coin" && count(item.id) > 0) ++cell;
         }
-        play_->choose(cell);
-        play_->tap("cancel");
+        hands_->choose(cell);
+        hands_->press("cancel");
         return choose("butai.resume");
     }
 }
 
 void Adventurer::choose(std::string_view key) {
-    play_->choose(Phrase(std::string(key)).in(game().service<Strings>()).text);
+    hands_->choose(Phrase(std::string(key)).in(game().service<Strings>()).text);
 }
 
 // A button must be up for a step before it can be pressed again.
@@ -179,14 +183,22 @@ void Adventurer::press(const Name& action) {
     if (action != last_button_) button_ = action;
 }
 
+void Adventurer::press_on(const Actor& target, const Name& action) {
+    target_ = target;
+    press(action);
+}
+
 void Adventurer::step() {
     const bool works_a_button = !button_.empty() || !last_button_.empty();
     const bool steers = stick_ != Vec2{};
     const Vec2 before = place_ ? hero().position() : Vec2{};
-    play_->tilt("move", std::exchange(stick_, {}));
-    if (std::exchange(ran_, running_) != running_) running_ ? play_->hold("dash") : play_->let_go("dash");
     last_button_ = std::exchange(button_, {});
-    last_button_.empty() ? play_->step() : play_->tap(last_button_);
+    hands_->carry_out({.stick = std::exchange(stick_, {}),
+                       .goal = std::exchange(goal_, {}),
+                       .button = last_button_,
+                       .target = std::exchange(target_, {}),
+                       .running = running_,
+                       .dodging = std::exchange(dodging_, false)});
     const bool walked = steers && place_ && hero().position() != before;
     if (!works_a_button && !walked) ++idle_steps_;
     if (on_step) on_step();

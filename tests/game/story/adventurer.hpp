@@ -5,15 +5,17 @@
 #include <butai/testing/rehearsal.hpp>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 
+#include "hands.hpp"
 #include "world/place.hpp"
 
 namespace isle {
 
 class Bellback;
 
-/// A scripted player. It looks at the scene and works a gamepad; it changes nothing in the game by any other way.
+/// A scripted player. It looks at the scene and works one device; it changes nothing in the game by any other way.
 ///
 /// Its skills take the names of a map's objects, and skip what is done already. Meanwhile it reads what is said,
 /// fights what comes close, and eats when it is hurt. A goal that it cannot reach throws an `Error`.
@@ -25,7 +27,7 @@ public:
     struct Elsewhere {};
 
     /// At the title. `GameOptions::map` starts it in a place instead.
-    Adventurer(GameOptions options, RehearsalOptions how);
+    Adventurer(GameOptions options, RehearsalOptions how, Device device = Device::gamepad);
 
     /// Is told of each goal that took her a step or more, as in "smash den_1". It may throw `Elsewhere`.
     std::function<void(const std::string& goal)> on_reaching;
@@ -33,6 +35,9 @@ public:
     std::function<void()> on_step;
 
     Rehearsal& play() { return *play_; }
+    Hands& hands() { return *hands_; }
+    /// Whether she plays by pointer, and so presses things where others face them.
+    bool points() const { return device_ == Device::mouse; }
     Game& game() { return play_->game(); }
     /// The name of the map that she is on, as in "village", or else of the scene.
     std::string whereabouts();
@@ -109,6 +114,7 @@ public:
     void eat_if_hurt();
     void choose(std::string_view key);
     void press(const Name& action);
+    void press_on(const Actor& target, const Name& action);
     void step();
     [[noreturn]] void fail(const std::string& what);
 
@@ -148,23 +154,34 @@ public:
     bool dodge(const Bellback& boss);
 
 private:
+    static constexpr PathOptions far_and_wide{.limit = 1 << 16};
+
+    Vec2 past_corners(Vec2 direction, const std::function<Path()>& find);
+
     GameOptions options_;
     RehearsalOptions how_;
+    Device device_;
     std::optional<Rehearsal> play_;
+    std::unique_ptr<Hands> hands_;
     Handle<Place> place_;
-    PathFollower path_{{.limit = 1 << 16}};
+    PathFollower path_{far_and_wide};
+    Vec2 last_way_;
+    Vec2 passing_;  // The way past a corner of a path.
+    std::int64_t passing_until_ = -1;
     std::deque<std::string> answers_;
 
     // What her hands do in the coming step.
     Vec2 stick_;
+    std::optional<Vec2> goal_;
+    Handle<const Actor> target_;
     Name button_;
     Name last_button_;
     bool running_ = false;  // She holds `dash`, from one step to the next.
-    bool ran_ = false;
+    bool dodging_ = false;
 
     int hungry_at_ = 2;  // Half hearts.
+    Handle<const Actor> whirled_;
     int aiming_steps_ = 0;
-    bool used_ = false;  // She has pressed `action` at what she came for.
     int defeats_ = 0;
     int meals_ = 0;
     int idle_steps_ = 0;

@@ -102,7 +102,8 @@ void Adventurer::work(const std::string& goal, const std::function<bool()>& done
 }
 
 bool Adventurer::in_reach(const Actor& target, float range) {
-    if (tough(target) && !place_->scroller().view().grown(-4).contains(target.center())) return false;
+    // A pointer can press only what is in view.
+    if ((tough(target) || points()) && !place_->scroller().view().grown(-4).contains(target.center())) return false;
     return distance_to(target) < range && !wall_between(*place_, hero().center(), target.center(), &target);
 }
 
@@ -117,13 +118,18 @@ void Adventurer::hurl_at(const Actor* target) {
     const Actor* load = anchor().held();
     const bool alive = load != nullptr && load->has_tag("enemy");
     const bool aimed = target != nullptr && in_reach(*target, hurl_range);
-    if ((alive || (aimed && tough(*target))) && anchor().force() != Force::full) return whirl();
+    // Keys that whirl a load also walk her in a circle, and so perhaps out of range for a moment.
+    const bool begun = device_ == Device::keyboard && load != nullptr && whirled_.get() == load;
+    const bool whirls = (alive || begun || (aimed && tough(*target))) && anchor().force() != Force::full;
+    whirled_ = whirls ? load : nullptr;
+    if (whirls) return whirl();
     if (aimed) return aim_at(*target);
     target != nullptr ? head_for(*target) : press("anchor");
 }
 
 // If something else is highlighted she tries a little to each side, then from nearer, and at last takes what she gets.
 void Adventurer::aim_at(const Actor& target) {
+    if (points()) return press_on(target, "anchor");
     constexpr std::array<float, 5> degrees{0, 12, -12, 23, -23};
     constexpr int tries = degrees.size();
     const Actor* mark = anchor().mark();

@@ -1,5 +1,6 @@
 // How the scripted player wins the pier game and beats the boss.
 #include <algorithm>
+#include <cmath>
 
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
@@ -26,24 +27,46 @@ const Gull* lowest_gull_ahead(Scene& pier, Vec2 muzzle) {
     return lowest;
 }
 
+// The lowest from which a stone comes to `point`, if any does.
+std::optional<float> elevation_for(Vec2 muzzle, Vec2 point) {
+    for (int quarters = -60; quarters < 280; ++quarters) {
+        const float elevation = math::radians(static_cast<float>(quarters) / 4);
+        const Vec2 velocity = Vec2::from_angle(-elevation) * pier_rules.stone_speed;
+        const float steps = (point.x - muzzle.x) / velocity.x;
+        if (muzzle.y + velocity.y * steps + pier_rules.stone.gravity.y * steps * steps / 2 <= point.y) return elevation;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-// By mouse, with two shots a second.
+// With two shots a second at most.
 void Adventurer::play_pier_game() {
     constexpr float lowest_aim = 270;
+    constexpr float near_enough = math::radians(1.2F);
     const Handle<PierScene> pier = dynamic_cast<PierScene&>(game().scene());
-    while (pier && pier->phase() != PierScene::Phase::over) {
-        const Vec2 muzzle = pier->first<Launcher>()->muzzle();
-        if (const Gull* gull = lowest_gull_ahead(*pier, muzzle)) {
-            const float flight = distance(gull->center(), muzzle) / pier_rules.stone_speed;
-            const Vec2 ahead = gull->center() + gull->movement() * flight;
-            play_->point_at_screen({ahead.x, std::min(ahead.y, lowest_aim)});
-            play_->tap_button("mouse:left");
-            play_->step(steps_per_second / 2 - 2);
+    for (std::int64_t next_shot = 0; pier && pier->phase() != PierScene::Phase::over; step()) {
+        const Launcher& sling = *pier->first<Launcher>();
+        const Gull* gull = lowest_gull_ahead(*pier, sling.muzzle());
+        if (gull == nullptr) continue;
+        const float flight = distance(gull->center(), sling.muzzle()) / pier_rules.stone_speed;
+        Vec2 ahead = gull->center() + gull->movement() * flight;
+        ahead.y = std::min(ahead.y, lowest_aim);
+        const std::optional<float> wanted = elevation_for(sling.muzzle(), ahead);
+        if (!wanted) continue;
+        const float too_high = points() ? 0 : sling.elevation() - *wanted;
+        if (std::abs(too_high) > near_enough) {
+            stick_ = {0, too_high > 0 ? 1 : -1};
+        } else if (pier->steps() >= next_shot) {
+            next_shot = pier->steps() + steps_per_second / 2;
+            goal_ = ahead;
+            press("action");
         }
-        play_->step();
     }
-    play_->step_until("the pier game is over", [&] { return !pier; });
+    for (int steps = 0; pier; ++steps) {
+        if (steps > 10 * steps_per_second) fail("the pier game does not end");
+        step();
+    }
 }
 
 void Adventurer::beat_bellback() {

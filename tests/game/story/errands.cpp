@@ -20,20 +20,44 @@ constexpr float beside = 36;
 
 }  // namespace
 
+// Only a stick can land her on a path's corner. With anything else, she makes for the next once she is near.
+Vec2 Adventurer::past_corners(Vec2 direction, const std::function<Path()>& find) {
+    constexpr float at_a_corner = 10;
+    constexpr int steps_to_pass = 8;
+    if (device_ == Device::gamepad) return direction;
+    const bool turns_back = dot(direction, std::exchange(last_way_, direction)) < 0;
+    const bool creeps = direction != Vec2{} && direction.length() < 0.5F;
+    if ((turns_back || creeps) && game().steps() > passing_until_) {
+        const std::vector<Vec2> points = find().points;
+        const auto ahead = [&](Vec2 point) { return distance(point, hero().center()) > at_a_corner; };
+        const auto next = std::ranges::find_if(points, ahead);
+        if (next == points.end()) return direction;
+        passing_ = (*next - hero().center()).normalized();
+        passing_until_ =
+            game().steps() +
+            std::min(steps_to_pass, static_cast<int>(distance(*next, hero().center()) / hero().dash_speed()));
+    }
+    if (game().steps() == passing_until_) path_.reset();
+    return game().steps() <= passing_until_ ? last_way_ = passing_ : direction;
+}
+
 void Adventurer::head_for(Vec2 point) {
     const WaryOfGaps wary(hero());
-    walk(path_.direction(hero(), point));
+    walk(past_corners(path_.direction(hero(), point), [&] { return find_path(hero(), point, far_and_wide); }));
+    goal_ = point;
 }
 
 void Adventurer::head_for(const Actor& target) {
     const WaryOfGaps wary(hero());
-    Vec2 direction = path_.direction(hero(), target);
+    Vec2 direction =
+        past_corners(path_.direction(hero(), target), [&] { return find_path(hero(), target, far_and_wide); });
     // A path along the front of a house runs over its doorstep.
     for (const Door& door : place_->all<Door>()) {
         if (&door == &target || !overlaps(hero().bounds().grown(8), door.bounds())) continue;
         direction = (direction + Vec2{0, hero().center().y > door.center().y ? 1 : -1}).normalized();
     }
     walk(direction);
+    goal_ = target.center();
 }
 
 // She dashes unless the floor is wet, where she also leans against her slide, or a goblin has to keep up.
@@ -63,11 +87,8 @@ void Adventurer::use(std::string_view name, const std::function<bool()>& done) {
     pursue("use " + std::string(name), done, [&] {
         if (defend() || place_->actor_named(name) == nullptr) return;  // One with an `only` comes a step late.
         const Actor& thing = actor(name);
-        if (hero().interactable() == &thing) {
-            press("action");
-            used_ = button_ == Name("action");
-            return;
-        }
+        if (hero().interactable() == &thing || (points() && in_reach(thing, beside + 12)))
+            return press_on(thing, "action");
         head_for(thing);
         if (path_.arrived() || path_.cut_off()) face(thing.center() - hero().center());
     });
@@ -75,8 +96,14 @@ void Adventurer::use(std::string_view name, const std::function<bool()>& done) {
 
 void Adventurer::talk_to(std::string_view name, Names answers) {
     answers_.assign(answers.begin(), answers.end());
-    used_ = false;
-    use(name, [&] { return used_; });
+    std::shared_ptr<bool> used;
+    use(name, [&] {
+        if (Actor* thing = used ? nullptr : place_->actor_named(name)) {
+            used = std::make_shared<bool>();
+            thing->on<Interact>([used] { *used = true; });
+        }
+        return used && *used;
+    });
     if (!answers_.empty()) fail(std::string(name) + " never offered \"" + answers_.front() + "\"");
 }
 

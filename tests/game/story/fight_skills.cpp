@@ -112,10 +112,10 @@ bool Adventurer::evade() {
     return true;
 }
 
-// If she is running, her thumb comes off the button first.
 void Adventurer::dodge(Vec2 direction) {
     stick_ = direction;
-    running_ = !ran_;
+    dodging_ = true;
+    running_ = false;
 }
 
 void Adventurer::whirl() { face(Vec2::from_angle(anchor().angle()).perpendicular()); }

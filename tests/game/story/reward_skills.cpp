@@ -48,7 +48,7 @@ void ring_to(Adventurer& mina, const std::string& map) {
 void buy(Adventurer& mina, const std::string& item) {
     const int before = mina.count(item);
     open_screen(mina, mina.actor("shopkeeper"), "shop");
-    mina.play().choose(item_name(mina.game(), items_of(mina.game()).at(item)));
+    mina.hands().choose(item_name(mina.game(), items_of(mina.game()).at(item)));
     mina.choose("butai.yes");
     mina.regain_control();
     if (mina.count(item) != before + 1) mina.fail("she could not buy " + item);

@@ -80,6 +80,24 @@ TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStringParamName());
 
+class StoryByOneDevice : public testing::TestWithParam<Device> {};
+
+TEST_P(StoryByOneDevice, IsPlayedToTheCredits) {
+    Adventurer mina(seeded(1), {}, GetParam());
+    mina.begin_new_game();
+    mina.on_step = [&] {
+        if (mina.game().input().device() != GetParam()) mina.fail("she has used another device");
+    };
+    play_to_the_credits(mina);
+    expect_all_done(mina);
+    RecordProperty("defeats", mina.defeats());
+}
+
+INSTANTIATE_TEST_SUITE_P(Only, StoryByOneDevice, testing::Values(Device::keyboard, Device::gamepad, Device::mouse),
+                         [](const auto& it) {
+                             return it.param == Device::keyboard ? "Keys" : it.param == Device::mouse ? "Mouse" : "Pad";
+                         });
+
 TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
     Adventurer mina(seeded(1), {});
     Pacing pacing;
