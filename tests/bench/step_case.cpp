@@ -45,19 +45,14 @@ public:
 class Ball : public SpriteActor {
 public:
     Ball(const Disc& disc, std::int64_t& hits)
-        : SpriteActor(disc.corner, {}, Circle{disc.radius, disc.radius, disc.radius}), velocity_(disc.velocity) {
+        : SpriteActor(disc.corner, {}, Circle{disc.radius, disc.radius, disc.radius}) {
         set_confined(false);
         set_restitution(1.0F);
         on<HitBegin>([&hits](const HitBegin&) { ++hits; });
+        move_by(disc.velocity);
     }
 
-    void update(Step& step) override {
-        if (step.number() > 1) velocity_ = rebound();
-        move_by(velocity_);
-    }
-
-private:
-    Vec2 velocity_;
+    void update(Step& /*step*/) override { move_by(rebound()); }
 };
 
 class ButaiBalls : public Bouncing, private Services {
