@@ -70,6 +70,7 @@ constexpr CatchUp catch_ups[] = {
     {"stage_cave", knows_bell("cliffs", "cliffs_save")},
 
     {"been_cave_2", gives("dredge")},
+    {"stage_bellback", gives("dredge")},
 };
 
 constexpr std::string_view story_stages[] = {"see_keeper", "crabs",    "dens",       "cliffs",

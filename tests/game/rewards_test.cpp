@@ -7,10 +7,13 @@
 #include <butai/rpg/quests.hpp>
 #include <butai/rpg/travel.hpp>
 #include <butai/save/saves.hpp>
+#include <filesystem>
+#include <set>
 
 #include "charms/magnet.hpp"
 #include "ending/credits.hpp"
-#include "interface/bells.hpp"
+#include "interface/bell_screen.hpp"
+#include "support/places.hpp"
 #include "interface/tally.hpp"
 #include "interface/treasure_screen.hpp"
 #include "visitor.hpp"
@@ -116,6 +119,63 @@ TEST(Bells, AreKnownAfterTheSaveThatRingingWrites) {
     play.game().states().reset();
     play.game().service<Saves>().load(Saves::autosave, play.game().states());
     EXPECT_EQ(play.game().state<KnownBells>().all.back().map, "wood");
+}
+
+// The state of a game that has opened the village's chests, as version 2 would have saved it after Bellback.
+void save_as_version_2(const std::string& folder) {
+    Collector play("village");
+    for (const MapObject& chest : play.place().objects("Chest")) chest.remember("open", true);
+    play.game().state<Quests>().set_stage("oil", "light_lamp");
+    for (const char* flag : {"pond_lit", "mail_delivered", "met_chief"}) play.game().state<Variables>().set(flag, true);
+    Saves saves;
+    saves.add_migration(1, [](Value& /*state*/) {});
+    saves.use_folder(folder);
+    saves.save_and_wait("1", play.game().states());
+}
+
+TEST(SaveOfVersion2, GainsItsVerbsItsBellsAndTheNewPrizesOfItsOpenChestsOnce) {
+    const butai::test::TempFolder folder;
+    save_as_version_2(folder.path());
+    Visitor play("");
+    auto& saves = play.game().service<Saves>();
+    saves.use_folder(folder.path());
+    saves.load("1", play.game().states());
+    resume_journey(play.game());
+    for (const char* verb : anchor_verbs) EXPECT_EQ(play.bag().count(verb), 1) << verb;
+    int scrap = 0;
+    for (const MapObject& chest : play.place().objects("Chest")) {
+        if (chest.get("item", "") == "scrap") scrap += chest.get("count", 1);
+    }
+    EXPECT_GT(scrap, 0);
+    EXPECT_EQ(play.bag().count("scrap"), scrap);
+
+    saves.save_and_wait("2", play.game().states());
+    saves.load("2", play.game().states());
+    const std::vector<KnownBell> bells = play.game().state<KnownBells>().all;
+    EXPECT_GE(bells.size(), 5U);
+    for (const KnownBell& bell : bells) {
+        play.game().service<Travel>().start({.map = bell.map, .spot = bell.name});
+        EXPECT_EQ(play.place().object(bell.name).class_name(), "SavePoint");
+        EXPECT_TRUE(play.hero().fits_at(play.hero().position())) << bell.name;
+    }
+    EXPECT_EQ(play.bag().count("scrap"), scrap);
+}
+
+TEST(Bells, EachHasRoomBesideItAndANameOfItsOwn) {
+    Visitor play("home");
+    std::set<std::string> titles;
+    for (const auto& file : std::filesystem::directory_iterator(butai::test::source_path("assets/maps"))) {
+        const std::string map = file.path().stem().string();
+        if (file.path().extension() != ".tmx" || map == "tide_pit") continue;
+        for (const MapObject& bell : play.game().service<Travel>().start({.map = map}).objects("SavePoint")) {
+            const std::string title = bell_title(play.game().service<Strings>(), {map, bell.name()});
+            EXPECT_TRUE(titles.insert(play.game().service<Strings>().text(title)).second) << title;
+            play.game().service<Travel>().start({.map = map, .spot = bell.name()});
+            EXPECT_TRUE(play.hero().fits_at(play.hero().position())) << title;
+            EXPECT_EQ(ground_at(play.place(), play.hero().center()), Ground::firm) << title;
+        }
+    }
+    EXPECT_GE(titles.size(), 6U);
 }
 
 TEST(Finds, AreHeldUpAndEveryFourthPieceMakesAHeart) {

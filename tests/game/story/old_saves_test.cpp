@@ -4,8 +4,11 @@
 #include <butai/core/files.hpp>
 #include <butai/dialogue/variables.hpp>
 #include <butai/formats/json.hpp>
+#include <butai/kit/content.hpp>
+#include <butai/kit/prizes.hpp>
 #include <butai/rpg/quests.hpp>
 #include <filesystem>
+#include <map>
 
 #include "isle.hpp"
 #include "route.hpp"
@@ -23,6 +26,22 @@ std::vector<std::string> stages() {
     }
     std::ranges::sort(names);
     return names;
+}
+
+// The treasures that lie today in the chests which a save has opened.
+void expect_new_prizes(Adventurer& mina, const Value& saved) {
+    std::map<std::string, int> owed;
+    for (const Prize& prize : prizes_of(mina.game())) {
+        const Value* map = saved.at("butai.maps").at("maps").find("maps/" + prize.map + ".tmx");
+        const bool treasure = effects_of(mina.game(), items_of(mina.game()).at(prize.item)).unlisted;
+        if (!treasure) continue;
+        const bool opened = map != nullptr && map->at("objects").find(prize.object) != nullptr;
+        owed[prize.item] += opened ? prize.count : 0;
+        if (opened && !prize.flag.empty()) {
+            EXPECT_TRUE(mina.holds(prize.flag)) << prize.flag;
+        }
+    }
+    for (const auto& [item, count] : owed) EXPECT_EQ(mina.count(item), count) << item;
 }
 
 /// Each was saved by release 0.1.0, at the end of one stage of the story.
@@ -58,6 +77,8 @@ TEST_P(SaveOfTheFirstRelease, ContinuesWithAllThatItHadAndCanBeFinished) {
             }
         }
     }
+
+    expect_new_prizes(mina, saved);
 
     play_to_the_credits(mina);
     EXPECT_TRUE(mina.game().state<Quests>().finished("oil"));
