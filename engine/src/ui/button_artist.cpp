@@ -10,8 +10,6 @@ namespace butai::detail {
 namespace {
 
 constexpr Vec2 onto_baseline{0, 2};  // A cap has its name above its middle.
-constexpr char tap_key[] = "butai.button.touch";
-constexpr char click_key[] = "butai.button.mouse.";  // And then the action.
 
 bool is_round(const ButtonLabel& label) { return label.id.starts_with("pad:"); }
 
@@ -44,8 +42,10 @@ private:
         if (label.id.starts_with("mouse:")) return label;
         const auto& hidden = services_.service<HiddenScreenButtons>().actions;
         if (label.id.starts_with("screen:") || std::ranges::count(hidden, icon.button) > 0) return named();
-        const std::string key = device == Device::touch ? tap_key : click_key + icon.button.str();
-        if (strings.has(key)) return {strings.text(key)};
+        const std::string any = device == Device::touch ? "butai.button.touch" : "butai.button.mouse";
+        for (const std::string& key : {any + '.' + icon.button.str(), any}) {
+            if (strings.has(key)) return {strings.text(key)};
+        }
         return label.id.empty() ? named() : label;
     }
 

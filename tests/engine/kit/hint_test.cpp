@@ -5,6 +5,7 @@
 #include "butai/dialogue/variables.hpp"
 #include "butai/kit/enemy.hpp"
 #include "butai/kit/notices.hpp"
+#include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/quests.hpp"
 #include "butai/rpg/travel.hpp"
 #include "support/errors.hpp"
@@ -117,6 +118,17 @@ TEST(KitHint, TheCheckNamesANodeThatIsMissingActsOrIsTooLong) {
     content.node("Other", "Hm. #line:hm");
     content.write("text/words.csv", "key,en,fr\nline:hm,Hm.," + speech + "\n");
     EXPECT_TRUE(says(content.faults(), {"Other.yarn:3:", "in fr, this hint does not fit"}));
+}
+
+TEST(KitWords, TellWhetherThePlayerPoints) {
+    const Riddle content;
+    content.node("Lesson", "<<if pointing()>>\nClick.\n<<else>>\nPress.\n<<endif>>");
+    Rehearsal play = content.play();
+    for (const auto& [button, line] : {std::pair{"mouse:right", "Click."}, {"key:q", "Press."}}) {
+        play.tap_button(button);
+        talk(play.scene(), "Lesson");
+        EXPECT_EQ(play.read_dialogue(), std::vector<std::string>{line});
+    }
 }
 
 TEST(KitNotices, AQuestIsToldARowAtATimeOnceTheFightIsOver) {

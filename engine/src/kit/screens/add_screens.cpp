@@ -81,6 +81,11 @@ void add_hud(Game& game) {
     auto& dialogue = game.service<DialogueSetup>();
     if (dialogue.top_clearance == 0) dialogue.top_clearance = Hud::height;
     on_each_place(game, "hud", fit_hud);
+    detail::add_kit_words(game, [&game](Vocabulary& words) {
+        words.function("pointing", [&game] {
+            return game.input().device() == Device::mouse || game.input().device() == Device::touch;
+        });
+    });
 }
 
 void add_screens(Game& game) {
