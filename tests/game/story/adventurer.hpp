@@ -156,6 +156,7 @@ public:
 private:
     static constexpr PathOptions far_and_wide{.limit = 1 << 16};
 
+    bool has_lost_patience();
     Vec2 past_corners(Vec2 direction, const std::function<Path()>& find);
 
     GameOptions options_;
@@ -181,6 +182,8 @@ private:
 
     int hungry_at_ = 2;  // Half hearts.
     Handle<const Actor> whirled_;
+    Vec2 pinned_at_;
+    int pinned_steps_ = 0;
     int aiming_steps_ = 0;
     int defeats_ = 0;
     int meals_ = 0;

@@ -20,6 +20,8 @@ constexpr struct {
     float margin = 8;             ///< That she keeps from a warning.
     int last_moment = 5;          ///< Steps before an attack, when she rolls.
     int time_to_hook = 10;        ///< With so many steps left, she hooks the attacker instead.
+    float pinned_within = 80;
+    int patience = 300;  ///< Steps of stepping aside in one place.
 } fighting;
 
 bool is_foe(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
@@ -92,10 +94,19 @@ void Adventurer::attack(const Actor& enemy) {
     if (warning_over(*place_, hero().center() + way.limited(12), fighting.margin) == nullptr) head_for(enemy);
 }
 
+// A lane that is painted again and again may bar her way for good. Then she takes her chance for a while.
+bool Adventurer::has_lost_patience() {
+    if (anchor().state() != Anchor::State::standby || distance(hero().center(), pinned_at_) > fighting.pinned_within) {
+        pinned_at_ = hero().center();
+        pinned_steps_ = 0;
+    }
+    return ++pinned_steps_ > fighting.patience;
+}
+
 // True if she is answering a warning: by hooking the attacker, stepping aside or rolling through.
 bool Adventurer::evade() {
     const Warning* warning = warning_over(*place_, hero().center(), fighting.margin);
-    if (warning == nullptr) return false;
+    if (warning == nullptr || has_lost_patience()) return false;
     const Actor* attacker = warning->source();
     const bool ready = anchor().state() == Anchor::State::standby && warning->steps_left() > fighting.time_to_hook;
     if (ready && attacker != nullptr && is_foe(*attacker) && can_hook(*attacker)) {

@@ -21,6 +21,7 @@ constexpr struct {
     int steps_to_steer = 21;  ///< A press leads her to where it began for so long, and then follows the pointer.
     float lead = 48;          ///< How far ahead of her it is held.
     float long_walk = 110;    ///< For less, she does not go to the button to run.
+    float sidestep = 40;      ///< The longest walk that a press begins, if it has no goal.
     float same_way = 0.9F;    ///< A cosine.
     int steps_between_dashes = 45;
 } mouse;
@@ -177,7 +178,7 @@ private:
         constexpr float pace = 4;
         const Hero& hero = place_->hero();
         float reach = hero.speed() * static_cast<float>(mouse.steps_to_steer);
-        if (intention.goal) reach = std::min(reach, distance(*intention.goal, hero.center()) + 1);
+        reach = std::min(reach, intention.goal ? distance(*intention.goal, hero.center()) + 1 : mouse.sidestep);
         std::optional<Vec2> found;
         for (int paces = 1; static_cast<float>(paces) * pace <= reach; ++paces) {
             const Vec2 way = intention.stick.normalized() * pace * paces;
