@@ -203,10 +203,10 @@ def _hatchling() -> Sheet:
                   for tag, clip in crab_sheet().clips.items()})
 
 
-def portrait(wearing_bell: bool) -> Pixels:
+def portrait(wearing_bell: bool, pose: Pose | None = None) -> Pixels:
     backdrop = new(32, 32, "g")
     paint(backdrop, oval(backdrop, 16, 16, 16, 15), "h")
-    pose = Pose() if wearing_bell else Pose("worried", "slack")
+    pose = pose or (Pose() if wearing_bell else Pose("worried", "slack"))
     return paste(backdrop, _draw(pose, wearing_bell)[36:68, MIDDLE - 16:MIDDLE + 16])
 
 

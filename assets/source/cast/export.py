@@ -17,6 +17,7 @@ from cast.gull import gull_sheet
 from cast.gurt import gurt_portrait, gurt_sheets
 from cast.items import items_sheet
 from cast.limpet import limpet_sheet
+from cast.moods import moods
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.pier import pier_sheets
@@ -77,6 +78,8 @@ def export(assets: Path) -> None:
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
     for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")
+    for name, art in moods().items():
+        save(art, assets / "portraits" / f"{name}.png", indexed=True)
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")

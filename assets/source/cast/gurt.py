@@ -91,10 +91,10 @@ def _upended(kick: int) -> Pixels:
     return paste(art, outline(BLOOMERS, "K"), 16, 22)
 
 
-def gurt_portrait() -> Pixels:
+def gurt_portrait(face: Pixels = SMUG) -> Pixels:
     art = new(32, 32, "v")
     paint(art, oval(art, 16, 16, 15, 15), "w")
-    return paste(art, _gurt(SMUG)[4:36, 10:42])
+    return paste(art, _gurt(face)[4:36, 10:42])
 
 
 def _gurt_sheet() -> Sheet:

@@ -102,3 +102,36 @@ HALVES |= zip(("child", "farmer", "smith"), strip("""
     .....CCBFGGGGGGG vvvuvujiiiihhhhh BBAAqppppppppppp
     """))
 HALVES["goblin_chief"] = CHIEF_FACE
+HALVES |= zip(("mum", "goblin", "captain"), strip("""
+    ................ ................ ................
+    ...........wwwww ................ ..........222222
+    .........wwxwwvv ................ .y......22221111
+    ........wwxwvvWv ............b..b .xy....22111WWWW
+    .......wwWwvvvvv .............bbc .2xy..221111WKKW
+    ......wwwvvvWvvv ..........ffffbc .12xy2211111WWWK
+    ......wvvvvvvvvv .f......fffzzzzz ..12xy1111W11W5W
+    .....wvvWvuuuuuu .zf....ffzzzzzzz ..112xyy1115W111
+    .....vvvuunoooon .zzf..ffzzzzzzee ...1112xxyyyyyyy
+    .....vuunopppoon .ezzf.fzzzzzzzzz .f..111111xxxxxx
+    ....uunoppoonnBC .eAzzffzzzzzzzzz .zzf..dddd111111
+    ....nnopoonBBCCC ..eAzzzzcccczzzz ..eAzzezvvvveeee
+    ...nnopo4nBCCCCC ..eAAzzzzzzzzzzz ..eAAzzzzzzvvzzz
+    ...nopo4nooooCCC ..eAGAezzKKKKzzz ..eAGAezzKKKKzzz
+    ...noonnBCCCCCCC ...eAAezKyyKKzzf ...eAAezKyyKKzzf
+    ...nonnBCKKKKCCC ....eAezKyyKKzff ....eAezKyyKKzff
+    ...nBBnCKWWhKCCC .....eezzxxxzzff ....yeezzxxxzzff
+    ...nBAnCCWihKCCC ......ezzzzzzfff ....x.wzzzzzzfff
+    ...nByBCBCBBCCCC ......ezzzzzezzz ......wwzzzzezzz
+    ...onxBCGGCCCCCB ......ezWzzzebde .....wwxwwwwebde
+    ..npo.BCCCCCCCBB ......ezW5zzzeee .....wxwwxwwwwww
+    ..nop.BCCCCACCCC .......eW5mmmmmm .....wwwWwmmmmmm
+    ..npo..BCCCCuuuu .......ezzmmWmmW .....vwwWwmWWmyW
+    ..nop...BCCCCCvv ........eezzzzzz .....vwvwwwmmmuv
+    ..npo..WWBBCCCCC .........deeeeee ...yyxvwwxwwwwww
+    ..vvu.WWW5ABBCCC .......ppoddcccc .yyxxwuvwwvwxwwv
+    .yyxyyWW5W5AAAAA ....fzqppoondddd yxxwxwuuvwwvwwvw
+    yyxxxxx5WW5W5WW5 ..ffzzqpppoonnde xuxuwvvuuvvwvwwv
+    yxxxxxxw55WW5WW5 .fzzzeqppppooonn vvvvvvvvuxuvvuvv
+    xxxwxxxxww5555wn .fzzeepppqpppooo vwvvuvvvuxWWWuuv
+    xxxwxxxxxxwwwwwn .zzzedppppppppoo vvvvuvvvuxiiiiiu
+    """))

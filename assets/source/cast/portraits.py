@@ -22,10 +22,16 @@ class Detail:
 BACKDROPS = {
     "hero": "jk", "keeper": "jk", "shopkeeper": "qr", "fisher": "wx", "sailor": "kl",
     "granny": "cd", "child": "ez", "farmer": "ij", "smith": "tu", "goblin_chief": "no",
+    "mum": "hi", "goblin": "DE", "captain": "hi",
 }
 
 # Most faces redraw the right eye, so that both catch the light from the same side.
 DETAILS = {
+    "mum": [Detail(19, 17, "WWhK WihK"), Detail(24, 3, "..wv .wvu wvu.", "K")],
+    "goblin": [Detail(20, 15, "W"), Detail(11, 15, "W"), Detail(27, 12, ".y yx")],
+    "captain": [Detail(22, 0, "...wv .wwvv wvuu.", "K"), Detail(11, 15, "W"),
+                Detail(14, 11, "KK........... ..KK......... ....KKKKKKKK. .....K221K... .....K211K... .....K111K... "
+                               "......KKK....")],
     "goblin_chief": [Detail(10, 14, ".W"), Detail(19, 14, "WK"), Detail(20, 1, "..jj .jkj ijkj iji.")],
     "hero": [Detail(19, 17, "WWhK WhhK Wijh"), Detail(15, 28, "wvu vvu .uvu")],
     "keeper": [Detail(20, 16, "WKg"), Detail(18, 21, "......wx. on...poon .onn.ponn ..nnnonnm .....nnm.", "m")],
