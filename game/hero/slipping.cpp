@@ -19,9 +19,11 @@ constexpr struct {
     float margin = 6;        ///< That she keeps from a gap.
 } slipping;
 
-bool is_meant(const Actor& thing) {
-    return thing.has_handler<Interact>() || thing.as<kit::Crate>() != nullptr || thing.has_tag("enemy") ||
-           thing.has_tag("boss");
+// What she can talk to or read stops her only if she walks at it, and not if her shoulder catches it.
+bool is_meant(const Actor& thing, Vec2 feet, Vec2 ahead) {
+    const Vec2 level = feet + ahead * dot(thing.center() - feet, ahead);
+    return (thing.has_handler<Interact>() && thing.bounds().contains(level)) || thing.as<kit::Crate>() != nullptr ||
+           thing.has_tag("enemy") || thing.has_tag("boss");
 }
 
 }  // namespace
@@ -33,7 +35,8 @@ Vec2 slip_round(const SpriteActor& walker, Vec2 direction) {
     const Vec2 at = walker.position();
     if (walker.fits_at(at + ahead * slipping.probe)) return direction;
     const auto in_front = walker.scene().actors_in(walker.bounds().moved(ahead * slipping.probe));
-    if (std::ranges::any_of(in_front, is_meant)) return direction;
+    if (std::ranges::any_of(in_front, [&](const Actor& it) { return is_meant(it, walker.center(), ahead); }))
+        return direction;
 
     for (int pixels = 1; pixels <= slipping.reach; ++pixels) {
         for (const Vec2 side : {ahead.perpendicular(), -ahead.perpendicular()}) {
