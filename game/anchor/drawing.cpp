@@ -32,7 +32,7 @@ constexpr int steps_a_mark_frame = 10;
 constexpr Color guarded_tint = Color::hex(0x6A6A8C);
 
 constexpr struct {
-    int pips = 16;
+    int pieces = 24;
     Vec2 radii{30, 22};
     Color rim = Color::hex(0x1B1528);
     Color empty = Color::hex(0x9597AE);
@@ -84,23 +84,25 @@ void Anchor::tuck() {
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
-// A ring of pips round her feet. A glint runs round it, to show the way to fill it.
+// A ring round her feet. A glint runs round it, to show the way to fill it.
 void Anchor::draw_charge(Canvas& canvas, Vec2 feet) const {
     const Color lit = force() == Force::full    ? ring_look.full
                       : force() == Force::swung ? ring_look.swung
                                                 : ring_look.toss;
-    const auto pips = static_cast<float>(ring_look.pips);
-    const auto glint = scene().steps() / (force() == Force::full ? 1 : 3) % ring_look.pips;
+    const auto glint = scene().steps() / (force() == Force::full ? 1 : 2) % ring_look.pieces;
+    const auto share = [](int piece) { return static_cast<float>(piece) / static_cast<float>(ring_look.pieces); };
+    const auto point = [&](int piece) {
+        const Vec2 out = Vec2::from_angle(2 * math::pi * (share(piece) - 0.25F));
+        return feet + Vec2{out.x * ring_look.radii.x, out.y * ring_look.radii.y};
+    };
     canvas.set_depth({0, feet.y - ring_look.radii.y});
-    for (int pip = 0; pip < ring_look.pips; ++pip) {
-        const float share = static_cast<float>(pip) / pips;
-        const Vec2 out = Vec2::from_angle(2 * math::pi * (share - 0.25F));
-        const Vec2 at = feet + Vec2{out.x * ring_look.radii.x, out.y * ring_look.radii.y};
-        const bool filled = charge_ >= share + 1 / pips;
-        const float half = filled ? 2 : 1.5F;
-        const Rect area{at - Vec2{half, half}, Size{2 * half, 2 * half}};
-        canvas.fill(area.grown(1), ring_look.rim.faded(filled ? 1 : 0.5F));
-        canvas.fill(area, pip == glint ? ring_look.glint : filled ? lit : ring_look.empty);
+    for (int piece = 0; piece < ring_look.pieces; ++piece) {
+        canvas.line(point(piece), point(piece + 1), ring_look.rim, charge_ >= share(piece + 1) ? 6 : 3);
+    }
+    for (int piece = 0; piece < ring_look.pieces; ++piece) {
+        const bool filled = charge_ >= share(piece + 1);
+        const Color color = filled ? lit : ring_look.empty;
+        canvas.line(point(piece), point(piece + 1), piece == glint ? ring_look.glint : color, filled ? 4 : 1);
     }
     canvas.light(feet, {.radius = 56, .color = lit, .intensity = charge_ / 2});
 }

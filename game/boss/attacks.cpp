@@ -2,6 +2,7 @@
 #include <butai/collision/overlaps.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
+#include <cmath>
 #include <vector>
 
 #include "boss/bellback.hpp"
@@ -22,6 +23,13 @@ bool open_floor_in_view(const Scene& scene, Vec2 point) {
            scene.scroller().view().grown(-8).contains(point);
 }
 
+// Where her feet are touched by his, as he runs to `end`.
+Zone lane_of(const Bellback& boss, Vec2 end) {
+    const Size both = boss.bounds().grown(11).size();
+    const Vec2 way = boss.facing();
+    return Zone::lane(boss.center(), end, std::abs(way.y) * both.width + std::abs(way.x) * both.height);
+}
+
 void thump(Bellback& boss) {
     play_sound(boss, "sounds/den_break.wav");
     Effects& effects = Effects::of(boss.scene());
@@ -33,6 +41,7 @@ void thump(Bellback& boss) {
 
 struct Bellback::Slam : Assault {
     void enter(Bellback& boss) override {
+        boss.call_off();
         thump(boss);
         for (int i = 0; i < boss.temper().slam_stalactites; ++i) {
             const float scatter = i == 0 ? 0 : bellback_tuning.slam_scatter;
@@ -48,10 +57,21 @@ struct Bellback::Slam : Assault {
 // He chooses his line before the wind-up, so a step aside is a dodge.
 struct Bellback::Charge : Assault {
     explicit Charge(Vec2 point) : end(point) {}
+    void enter(Bellback& boss) override {
+        constexpr int longest_run = 120;
+        boss.warning_ = boss.scene().spawn<Warning>(WarningOptions{.area = lane_of(boss, end),
+                                                                   .steps = bellback_tuning.wind_up_steps,
+                                                                   .linger = longest_run,
+                                                                   .source = &boss});
+    }
     void update(Bellback& boss, Step& /*step*/) override {
         const int run = steps() - bellback_tuning.wind_up_steps;
         if (run < 0) return;
-        if (run == 0 && !boss.in_view()) return boss.prowl();
+        if (run == 0 && !boss.in_view()) {
+            boss.call_off();
+            return boss.prowl();
+        }
+        if (boss.warning_) boss.warning_->set_area(lane_of(boss, end));
         if (run == 0) play_sound(boss, "sounds/boss_charge.wav");
 
         const float speed = boss.temper().charge_speed;
@@ -121,7 +141,10 @@ void Bellback::begin(Attack attack) {
     float room = 0;
     const auto reaches = [&](Vec2 point) { return distance(in_range(point), point) < 1; };
     while (room < bellback_tuning.longest_charge && reaches(center() + facing() * (room + 2))) room += 2;
-    attack_ = attack == Attack::charge && room < bellback_tuning.shortest_charge ? Attack::pound : attack;
+    const Rect arrived = bounds().moved(facing() * room).grown(-4);
+    const bool short_of_her = room < distance(center(), hero().center()) && !overlaps(arrived, hero().bounds());
+    attack_ =
+        attack == Attack::charge && (room < bellback_tuning.shortest_charge || short_of_her) ? Attack::pound : attack;
 
     reset_pose();
     if (attack_ == Attack::peal) return mind_.switch_to<Ring>();
@@ -129,11 +152,6 @@ void Bellback::begin(Attack attack) {
     if (attack_ == Attack::call) return mind_.switch_to<Call>();
     play_sound(*this, "sounds/crab_snap.wav");
     attack_ == Attack::pound ? mind_.switch_to<Pound>() : mind_.switch_to<Charge>(center() + facing() * room);
-}
-
-std::optional<Segment> Bellback::lane() const {
-    const Charge* charge = mind_.as<Charge>();
-    return charge != nullptr ? std::optional(Segment{center(), charge->end}) : std::nullopt;
 }
 
 void Bellback::shake_down(Vec2 at) {

@@ -9,6 +9,7 @@
 #include "boss/bell.hpp"
 #include "boss/boss_camera.hpp"
 #include "hero/hero.hpp"
+#include "winch/decking.hpp"
 #include "world/boss_bar.hpp"
 #include "world/place.hpp"
 
@@ -16,19 +17,7 @@ namespace isle {
 
 namespace {
 constexpr Vec2 bell_height{0, -76};
-constexpr Vec2 dropped_bell{-90, 110};  // From his place on the map.
-constexpr Color lane_color = Color::hex(0xE8533F);
-constexpr std::array hint_keys{"boss.hint.ring", "boss.hint.drag", "boss.hint.hurl"};
-
-const char* hint_for(const Bellback& boss) {
-    if (boss.phase() == Bellback::Phase::beaten) return nullptr;
-    if (boss.attack() == Attack::peal) return "boss.hint.peal";
-    if (boss.attack() == Attack::pound) return "boss.hint.pound";
-    if (boss.attack() == Attack::call || boss.has_brood()) return "boss.hint.brood";
-    if (boss.attack() == Attack::charge) return "boss.hint.charge";
-    return hint_keys.at(static_cast<std::size_t>(boss.phase()));
-}
-
+constexpr Vec2 pool{280, -100};  // From his place on the map.
 }  // namespace
 
 Bellback::Bellback(const MapObject& object)
@@ -49,9 +38,9 @@ Bellback::Bellback(const MapObject& object)
     on<Spawned>([this] {
         resume_fight();
         const auto life = [this] {
-            return 1 - static_cast<float>(hits_) / (bellback_tuning.hits_a_phase * hint_keys.size());
+            return 1 - static_cast<float>(hits_) / (bellback_tuning.hits_a_phase * bellback_tuning.tempers.size());
         };
-        scene().spawn<BossBar>(*this, BossBarOptions{"speaker.Bellback", 3, life, [this] { return hint_for(*this); }});
+        scene().spawn<BossBar>(*this, BossBarOptions{"speaker.Bellback", 3, life});
         scene().spawn<BossCamera>(*this);
     });
     on<PoseEnded>([this](const PoseEnded& ended) {
@@ -66,12 +55,13 @@ void Bellback::resume_fight() {
     if (switches.holds(Condition("bellback_loose"))) hits_ = bellback_tuning.hits_a_phase;
     if (!switches.holds(Condition("bellback_bare"))) return;
     hits_ = 2 * bellback_tuning.hits_a_phase;
-    lose_bell(home_ + dropped_bell);
+    lose_bell();
     reel({});
 }
 
-void Bellback::lose_bell(Vec2 at) {
-    bell_ = scene().spawn<Bell>(at, home_ + dropped_bell);
+void Bellback::lose_bell() {
+    bell_ = scene().spawn<Bell>(center(), home_ + pool);
+    bell_->send_home();
     sprite().image = "sprites/bellback_bare.json";
 }
 
@@ -90,41 +80,55 @@ void Bellback::update(Step& step) {
 
 Answer Bellback::answer(Vec2 /*heading*/) const {
     if (phase() == Phase::beaten) return Answer::none;
-    const bool last_tug = hits_ + 1 == 2 * bellback_tuning.hits_a_phase;
-    return last_tug && dazed() ? Answer::light : Answer::heavy;
+    return phase() == Phase::drag && dazed() ? Answer::ring : Answer::heavy;
 }
 
-Load* Bellback::hooked() {
-    const Vec2 away = (center() - hero().center()).normalized();
-    lose_bell(center());
+Vec2 Bellback::mark_offset() const { return bell_ || clamped() ? bell_height / 2 : bell_height; }
+
+Vec2 Bellback::ring(Vec2 /*from*/) const { return center() + bell_height - waist_height; }
+
+bool Bellback::hauled() const { return scene().steps() <= hauled_at_ + 1; }
+
+// After the first tug his struggles bring the roof down on her, so she must let go and take hold again.
+bool Bellback::haul(Hero& hero) {
+    if (answer({}) != Answer::ring) return false;
+    hauled_at_ = scene().steps();
+    const int falls = hits_ % bellback_tuning.hits_a_phase;
+    for (int fall = 0; fall < falls; ++fall) {
+        if (hauled_steps_ == fall * bellback_tuning.haul_steps / 3) shake_down(hero.center());
+    }
+    if (++hauled_steps_ < bellback_tuning.haul_steps) return true;
     Effects::of(scene()).impact(center() + bell_height, 2);
-    count_hit(away);
-    return bell_->hooked();
+    count_hit((hero.center() - center()).normalized() * -1);
+    if (phase() == Phase::hurl) lose_bell();
+    return false;
 }
 
 Outcome Bellback::take(const Blow& blow) {
     if (phase() == Phase::beaten || blow.kind == Blow::Kind::brush) return Outcome::ignored;
-    if (reeling() && blow.kind == Blow::Kind::swing) return Outcome::ignored;
-    if (guarded()) return Outcome::blocked;
-
-    const bool hurled = blow.kind == Blow::Kind::hurl && blow.source != nullptr;
-    const bool rock = hurled && blow.source->has_tag("rock");
-    if ((phase() == Phase::ring && rock) || (phase() == Phase::hurl && hurled && blow.source == bell())) {
-        count_hit(blow.direction);
-    } else if (phase() == Phase::drag && rock) {
-        toll();
-        daze(bellback_tuning.rung_steps);
-    } else if (phase() == Phase::drag && dazed() && blow.kind == Blow::Kind::strike) {
-        count_hit(-blow.direction);
-    } else {
-        return Outcome::blocked;
+    if (blow.kind == Blow::Kind::pound && clamped()) {
+        play_sound(*this, "sounds/dazed.wav");
+        daze();
+        return Outcome::landed;
     }
+    if (blow.kind == Blow::Kind::swing || blow.kind == Blow::Kind::pound) return Outcome::ignored;
+
+    const bool rings = phase() == Phase::ring && dazed();
+    const bool hurts = phase() == Phase::hurl && !guarded() && blow.source == bell();
+    if (blow.kind != Blow::Kind::hurl || !(rings || hurts)) return Outcome::blocked;
+    count_hit(blow.direction);
+    if (phase() == Phase::hurl) bell_->send_home();
     return Outcome::landed;
+}
+
+void Bellback::call_off() {
+    if (warning_) warning_->release();
 }
 
 void Bellback::count_hit(Vec2 direction) {
     toll();
     reel(direction);
+    hauled_steps_ = 0;
     if (++hits_ % bellback_tuning.hits_a_phase != 0) return;
     play_sound(*this, "sounds/boss_roar.wav");
     if (phase() == Phase::beaten) return give_in();
@@ -150,29 +154,13 @@ void Bellback::give_in() {
 }
 
 void Bellback::render(Canvas& canvas) const {
+    // The chain that holds his bell passes in front of him.
+    if (hauled()) canvas.set_depth({layer(), ring({}).y - 40});
     Figure::render(canvas);
-    if (const auto way = lane()) draw_lane(canvas, *way);
+    if (answer({}) == Answer::ring) draw_ring(canvas, scene(), center() + bell_height);
     canvas.light(center() + bell_height / 2, {.radius = 170, .color = Color::hex(0x8A6A40)});
     canvas.set_pass(Pass::unlit);
     chips_.render(canvas);
-}
-
-// Arrowheads on the floor, which run out along the coming charge as he winds up.
-void Bellback::draw_lane(Canvas& canvas, const Segment& way) const {
-    constexpr float spacing = 36;
-    const Depth depth = canvas.depth();
-    canvas.set_depth({depth.layer, 0});
-    const Vec2 wing = facing().perpendicular() * 26;
-    const float wound_up = static_cast<float>(mind_.steps()) / static_cast<float>(bellback_tuning.wind_up_steps);
-    const float length = distance(way.from, way.to) + spacing;
-    for (int i = 0; spacing * static_cast<float>(i + 1) < length; ++i) {
-        const float short_of_end = spacing * static_cast<float>(i);
-        if (length - short_of_end > length * wound_up * 3) continue;
-        const Vec2 tip = way.to + facing() * (spacing - short_of_end);
-        canvas.line(tip - facing() * 16 + wing, tip, lane_color, 4);
-        canvas.line(tip - facing() * 16 - wing, tip, lane_color, 4);
-    }
-    canvas.set_depth(depth);
 }
 
 }  // namespace isle

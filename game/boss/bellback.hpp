@@ -4,8 +4,9 @@
 #include <butai/kit/figure.hpp>
 #include <butai/scene/state_machine.hpp>
 
+#include "anchor/ringed.hpp"
 #include "boss/tuning.hpp"
-#include "combat/target.hpp"
+#include "combat/warning.hpp"
 
 namespace isle {
 
@@ -14,12 +15,12 @@ class Bell;
 /// The hermit crab who lives in the harbor's bell. He answers each hit with a routine of attacks, and is then open to
 /// the next. Each phase takes three hits and raises a flag, so that a new try begins with the phase that was reached:
 /// `bellback_loose`, `bellback_bare` and `bellback_beaten`.
-class Bellback : public Figure, public Target {
+class Bellback : public Figure, public Target, public Ringed {
 public:
     enum class Phase : std::uint8_t {
-        ring,  ///< Rocks ring the bell loose.
-        drag,  ///< The anchor tugs at it while he is dazed, until it comes off.
-        hurl,  ///< The bell is hurled at him.
+        ring,  ///< He clamps down under the bell. A Drop jolts him out, and a swung load then rings it loose.
+        drag,  ///< The Winch tugs at it while he is dazed, until it comes off and flies into the pool.
+        hurl,  ///< The bell is dredged up and hurled at him. He knocks it back into the pool.
         beaten,
     };
 
@@ -29,7 +30,9 @@ public:
     void render(Canvas& canvas) const override;
 
     Answer answer(Vec2 heading) const override;
-    Load* hooked() override;
+    Vec2 mark_offset() const override;
+    Vec2 ring(Vec2 from) const override;
+    bool haul(Hero& hero) override;
     Outcome take(const Blow& blow) override;
 
     Phase phase() const;
@@ -37,13 +40,13 @@ public:
     int hits() const { return hits_; }
     /// What he is winding up for, or doing.
     Attack attack() const { return attack_; }
-    /// The way that his feet have yet to go in a charge, from its wind-up on.
-    std::optional<Segment> lane() const;
     /// Whether any of his hatchlings is up.
     bool has_brood() const;
     /// Whether nothing counts: he has just been hit, attacks, or hides behind his claws.
     bool guarded() const { return reeling() || attack_ != Attack::none || has_brood(); }
-    /// Whether he sees stars, after his attacks or a rock.
+    /// Whether he sits under his bell, which only a Drop lifts.
+    bool clamped() const;
+    /// Whether he sees stars.
     bool dazed() const;
     /// Whether he has just been hit.
     bool reeling() const;
@@ -63,12 +66,14 @@ private:
     // moves.cpp
     struct Prowl;
     struct Hide;
+    struct Clamp;
     struct Dazed;
     struct Reel;
     void go_on();
     void attack_once();
     void prowl();
-    void daze(int steps);
+    void rest();
+    void daze();
     void reel(Vec2 direction);
     Vec2 in_range(Vec2 point) const;
     bool in_view() const;
@@ -76,11 +81,12 @@ private:
 
     // bellback.cpp
     void resume_fight();
-    void lose_bell(Vec2 at);
+    void lose_bell();
     void count_hit(Vec2 direction);
     void toll();
     void give_in();
-    void draw_lane(Canvas& canvas, const Segment& way) const;
+    void call_off();
+    bool hauled() const;
     Hero& hero();
 
     StateMachine<Bellback> mind_{*this};
@@ -88,6 +94,9 @@ private:
     int hits_ = 0;
     Attack attack_ = Attack::none;
     std::size_t attacks_made_ = 0;  // Since the last hit.
+    int hauled_steps_ = 0;          // Since the last hit.
+    std::int64_t hauled_at_ = -2;   // The scene's step.
+    Handle<Warning> warning_;
     Handle<Bell> bell_;
     Particles chips_;
 };

@@ -1,5 +1,6 @@
 // What Old Bellback does between his attacks, and how he chooses the next.
 #include <algorithm>
+#include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 #include <span>
 
@@ -35,18 +36,38 @@ struct Bellback::Prowl : Move {
 struct Bellback::Hide : Move {
     void update(Bellback& boss, Step& /*step*/) override {
         boss.play("guard");
-        if (!boss.has_brood()) return boss.daze(boss.temper().dazed_steps);
+        if (!boss.has_brood()) return boss.daze();
         if (steps() >= 2 * boss.temper().prowl_steps && boss.in_view()) boss.attack_once();
     }
 };
 
-struct Bellback::Dazed : Move {
-    explicit Dazed(int count) : length(count) {}
+struct Bellback::Clamp : Move {
+    void enter(Bellback& boss) override { play_sound(boss, "sounds/anchor_strike.wav"); }
     void update(Bellback& boss, Step& /*step*/) override {
-        boss.play("stunned");
-        if (steps() >= length) boss.prowl();
+        const Warning* snap = boss.warning_.get();
+        boss.play(snap != nullptr && snap->steps_left() == 0 ? Name("slam") : Name("clamp"));
+        if (snap != nullptr && snap->steps_left() == 1) play_sound(boss, "sounds/crab_snap.wav");
+        if (snap != nullptr) return;
+        if (steps() >= bellback_tuning.clamp_steps) return boss.prowl();
+        const Zone round = Zone::disc(boss.center(), bellback_tuning.snap_radius);
+        if (boss.hits() == 0 || !round.covers(boss.hero().center(), 30)) return;
+        boss.warning_ = boss.scene().spawn<Warning>(
+            WarningOptions{.area = round, .steps = bellback_tuning.snap_steps, .damage = 1, .source = &boss});
     }
-    int length;
+};
+
+// He does not come round while the Winch has him.
+struct Bellback::Dazed : Move {
+    void update(Bellback& boss, Step& /*step*/) override {
+        boss.play(boss.hauled() ? Name("swing_bell") : Name("stunned"));
+        const Vec2 way = boss.hero().center() - boss.center();
+        if (!boss.hauled()) {
+            if (++idle >= boss.temper().dazed_steps) boss.prowl();
+        } else if (way.length() > bellback_tuning.nearest_haul) {
+            boss.move_by(boss.in_range(boss.center() + way.limited(bellback_tuning.haul_speed)) - boss.center());
+        }
+    }
+    int idle = 0;
 };
 
 struct Bellback::Reel : Move {
@@ -69,7 +90,13 @@ void Bellback::go_on() {
     attack_ = Attack::none;
     reset_pose();
     if (has_brood()) return mind_.switch_to<Hide>();
-    more ? prowl() : daze(temper().dazed_steps);
+    more ? prowl() : rest();
+}
+
+// The Winch is first learned by itself, and only then after a Drop.
+void Bellback::rest() {
+    const bool open = bell_ || hits_ == bellback_tuning.hits_a_phase;
+    open ? daze() : mind_.switch_to<Clamp>();
 }
 
 // After the routine its attacks come again one by one, so an opening that she has missed is soon back.
@@ -85,12 +112,17 @@ void Bellback::prowl() {
     mind_.switch_to<Prowl>();
 }
 
-void Bellback::daze(int steps) { mind_.switch_to<Dazed>(steps); }
+void Bellback::daze() {
+    call_off();
+    mind_.switch_to<Dazed>();
+}
 
 void Bellback::reel(Vec2 direction) {
     attacks_made_ = 0;
     mind_.switch_to<Reel>(direction);
 }
+
+bool Bellback::clamped() const { return mind_.in<Clamp>(); }
 
 bool Bellback::dazed() const { return mind_.in<Dazed>(); }
 

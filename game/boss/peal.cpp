@@ -6,6 +6,7 @@
 #include <butai/scene/scene.hpp>
 #include <cmath>
 
+#include "combat/warning.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
 
@@ -23,8 +24,6 @@ constexpr struct {
     float nearest_shelter = 90;
     int damage = 1;
     int arc_pieces = 48;
-    Color danger = Color::hex(0xE8533F);
-    Color quiet = Color::hex(0x6FD2D6);
     Color sound = Color::hex(0xFFE878);
 } peal_tuning;
 
@@ -42,16 +41,20 @@ Peal::Peal(Vec2 at, Hero& hero) : hero_(hero) {
         const bool reachable = !wall_between(hero.scene(), hero.center(), shelter);
         if (reachable && hero.fits_at(shelter - hero.hit_area().center())) break;
     }
-    on<Spawned>([this] { play_sound(*this, "sounds/sling.wav"); });
+    on<Spawned>([this] {
+        play_sound(*this, "sounds/sling.wav");
+        const auto spreading = static_cast<int>(peal_tuning.reach / peal_tuning.speed);
+        scene().spawn<Warning>(
+            WarningOptions{.area = area(), .steps = peal_tuning.warning_steps, .linger = spreading, .source = this});
+    });
 }
 
 float Peal::radius() const {
     return static_cast<float>(std::max(0, age_ - peal_tuning.warning_steps)) * peal_tuning.speed;
 }
 
-bool Peal::covers(Vec2 point) const {
-    const Vec2 way = point - position();
-    return way.length() < peal_tuning.reach && std::abs(math::angle_between(gap_, way.angle())) > peal_tuning.half_gap;
+Zone Peal::area() const {
+    return Zone::fan(position(), peal_tuning.reach, gap_ + math::pi, math::pi - peal_tuning.half_gap);
 }
 
 void Peal::update(Step& /*step*/) {
@@ -61,21 +64,11 @@ void Peal::update(Step& /*step*/) {
     }
     if (radius() > peal_tuning.reach || !hero_) return release();
     const bool passing = std::abs(distance(hero_->center(), position()) - radius()) <= peal_tuning.half_thickness;
-    if (radius() > 0 && passing && covers(hero_->center())) hero_->hurt(peal_tuning.damage, *this);
+    if (radius() > 0 && passing && area().covers(hero_->center())) hero_->hurt(peal_tuning.damage, *this);
 }
 
 void Peal::render(Canvas& canvas) const {
-    const float shown = std::min(1.0F, static_cast<float>(age_) / 10);
-    const auto rim = [&](float turn) { return position() + Vec2::from_angle(gap_ + turn) * peal_tuning.reach; };
-    const float half = peal_tuning.half_gap;
-    canvas.set_depth({layer(), 0});
-    canvas.fill(Polygon{{position(), rim(-half), rim(-half / 2), rim(0), rim(half / 2), rim(half)}},
-                peal_tuning.quiet.faded(0.45F * shown));
-    for (const float edge : {-half, half}) canvas.line(position(), rim(edge), peal_tuning.quiet.faded(shown), 2);
-    canvas.light(lerp(position(), rim(0), 0.6F), {.radius = 130, .color = Color::hex(0x305868), .intensity = shown});
-
     canvas.set_pass(Pass::unlit);
-    draw_arc(canvas, peal_tuning.reach, peal_tuning.danger.faded(0.8F * shown), 2);
     if (radius() == 0) return;
     for (const float echo : {2, 1, 0}) {
         draw_arc(canvas, std::max(0.0F, radius() - 10 * echo), peal_tuning.sound.faded(1 - echo / 3), 6 - 2 * echo);

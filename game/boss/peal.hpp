@@ -3,11 +3,11 @@
 #include <butai/core/color.hpp>
 #include <butai/scene/actor.hpp>
 
-#include "prelude.hpp"
+#include "combat/zone.hpp"
 
 namespace isle {
 
-/// A ring of sound. Its reach and its one quiet gap show on the floor before it spreads.
+/// A ring of sound. Its reach, but for one quiet gap, is painted on the floor before it spreads.
 class Peal : public Actor {
 public:
     /// The gap is a short walk from `hero`, on a side where she has room.
@@ -20,10 +20,9 @@ public:
     float radius() const;
     /// The way to the middle of the gap, at length 1.
     Vec2 gap() const { return Vec2::from_angle(gap_); }
-    /// Whether `point` is within its reach and outside the gap.
-    bool covers(Vec2 point) const;
 
 private:
+    Zone area() const;
     void draw_arc(Canvas& canvas, float at_radius, Color color, float thickness) const;
 
     Handle<Hero> hero_;

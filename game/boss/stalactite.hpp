@@ -6,16 +6,12 @@
 
 namespace isle {
 
-/// A spike from the cave's roof. A shadow in a red ring shows for a second where it will land.
+/// A spike from the cave's roof. Where it will land is painted for a second.
 class Stalactite : public Figure {
 public:
     explicit Stalactite(Vec2 at);
 
     void update(Step& step) override;
-    void render(Canvas& canvas) const override;
-
-    /// Whether it has yet to land, and would hit feet that are within `margin` of `point`.
-    bool threatens(Vec2 point, float margin = 0) const;
 
 protected:
     float height() const override;

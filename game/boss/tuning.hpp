@@ -9,14 +9,14 @@ namespace isle {
 /// What Old Bellback does to her. Each begins with a wind-up, in view.
 enum class Attack : std::uint8_t {
     none,
-    charge,  ///< Along a lane that shows on the floor. It ends in a slam.
+    charge,  ///< Along a painted lane. It ends in a slam.
     pound,   ///< He pounds the floor, and stalactites fall where she stands.
     peal,    ///< The loose bell sends out a ring of sound, which has one gap.
     call,    ///< Hatchlings dig out of the floor. He hides behind his claws until they are down.
 };
 
 /// The attacks with which he answers a hit, one after the other. Nothing hurts him until the last is over.
-using Routine = std::array<Attack, 5>;
+using Routine = std::array<Attack, 3>;
 
 /// How hard he presses in one phase, in pixels and steps.
 struct Temper {
@@ -25,35 +25,35 @@ struct Temper {
     int charge_damage = 0;
     int slam_stalactites = 0;
     int pounds = 0;
-    int dazed_steps = 0;
+    int dazed_steps = 0;  ///< Time enough to fetch a load and swing it.
 };
 
 inline constexpr struct {
     Size footprint{88, 40};
     int hits_a_phase = 3;
-    std::array<Temper, 3> tempers{{{170, 5, 1, 0, 5, 130}, {110, 5.5F, 1, 1, 5, 170}, {130, 6, 2, 2, 7, 190}}};
+    std::array<Temper, 3> tempers{{{110, 5.5F, 2, 0, 4, 420}, {90, 6, 2, 1, 4, 260}, {130, 6.5F, 2, 2, 5, 240}}};
     /// By the hits that he has taken. A new attack is first seen by itself, and only then among others.
     std::array<Routine, 9> routines = [] {
         using enum Attack;
         return std::array<Routine, 9>{{{charge},
                                        {charge, charge},
-                                       {pound, charge, charge},
-                                       {peal, peal},
-                                       {peal, charge, peal, charge},
-                                       {peal, peal, pound, peal, charge},
+                                       {pound, charge},
+                                       {peal},
+                                       {peal, charge},
+                                       {peal, pound, charge},
                                        {call},
-                                       {call, charge, charge, pound},
-                                       {call, pound, charge, charge, charge}}};
+                                       {call, charge, pound},
+                                       {call, charge, charge}}};
     }();
 
     /// Where his feet stay, from his place on the map: so far that he and she always fit in the view together.
-    Rect range{-190, -38, 380, 178};
+    Rect range{-230, -38, 460, 218};
     float walk_speed = 1;
     float keeps_away = 150;  ///< So he never pens her in a corner.
 
     int wind_up_steps = 46;
     float longest_charge = 270;
-    float shortest_charge = 70;  ///< With less room toward her, he pounds instead.
+    float shortest_charge = 70;  ///< With less room toward her, or if it would not reach her, he pounds instead.
     int slam_steps = 24;
     float slam_scatter = 90;
     int pound_steps = 24;  ///< Between two blows.
@@ -63,7 +63,13 @@ inline constexpr struct {
 
     int reel_steps = 70;  ///< After a hit, when no other counts.
     float reel_speed = 3;
-    int rung_steps = 150;  ///< How long a rock dazes him once the bell is loose.
+
+    int clamp_steps = 240;    ///< For which he sits under his bell, unless a Drop jolts him out.
+    float snap_radius = 104;  ///< From his second clamp on, he snaps at whoever comes so near,
+    int snap_steps = 50;      ///< after so long.
+    int haul_steps = 100;     ///< Of winching, for one tug at the bell. They need not be in one go.
+    float haul_speed = 0.4F;
+    float nearest_haul = 100;  ///< He is dragged no nearer to her.
 } bellback_tuning;
 
 }  // namespace isle

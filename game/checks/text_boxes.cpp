@@ -22,7 +22,6 @@ constexpr Room rooms[] = {
     {"speaker.", 140},                                  // Beside the boss's bar.
     {"place.", 196},                                    // Beside the portrait on the pause card,
     {"pause.status", 196, 3},  {"quest.oil.", 272, 4},  // and below it.
-    {"boss.hint.", 408},                                // Between the on-screen buttons and as much room on the left.
     {"butai.defeat", 616},     {"ending.", 616},         {"credits.", 500, 4},  // The roll, left of the lighthouse.
     {"pier.title", 356, 1, 2},                                                  // The pier's notice,
     {"pier.won", 356, 1, 2},   {"pier.lost", 356, 1, 2}, {"pier.goal", 356, 2},

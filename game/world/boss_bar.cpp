@@ -15,7 +15,6 @@ namespace {
 constexpr struct {
     Size size{240, 8};
     float above_foot = 22;
-    float hint_above_bar = 26;
     float veiled = 0.35F;  ///< Its opacity while she is behind it.
     float fill_speed = 0.02F;
     float drain_speed = 0.003F;
@@ -44,7 +43,7 @@ void BossBar::render(Canvas& canvas) const {
     const float middle = canvas.size().width / 2;
     const float top = canvas.size().height - bar_look.above_foot;
     const float her_feet = scene().first<Hero>()->center().y - canvas.view().y;
-    const float opacity = her_feet > top - bar_look.hint_above_bar ? bar_look.veiled : 1;
+    const float opacity = her_feet > top - bar_look.size.height ? bar_look.veiled : 1;
     const auto fill = [&](const Rect& area, Color color) { canvas.fill(area, color.faded(opacity)); };
     const TextStyle style{.color = bar_look.pale, .outline = bar_look.ink};
 
@@ -60,14 +59,6 @@ void BossBar::render(Canvas& canvas) const {
     for (int part = 1; part < options_.phases; ++part) {
         fill({bar.x + bar.width * part / options_.phases - 1, bar.y, 2, bar.height}, bar_look.ink);
     }
-
-    const char* caption = options_.caption ? options_.caption() : nullptr;
-    if (caption == nullptr) return;
-    const StyledText hint = strings.styled(caption);
-    const Size words = measure(canvas.assets(), hint, style);
-    const Vec2 corner{middle - words.width / 2, top - bar_look.hint_above_bar};
-    fill({corner - Vec2{6, 2}, {words.width + 12, words.height + 4}}, bar_look.ink.faded(0.7F));
-    canvas.text(hint, corner, style);
 }
 
 }  // namespace isle

@@ -9,10 +9,9 @@
 namespace isle {
 
 struct BossBarOptions {
-    std::string name{};                      ///< The key of a text.
-    int phases = 3;                          ///< The bar is ruled into so many parts.
-    std::function<float()> life{};           ///< From 1 down to 0. It is asked only while the boss is there.
-    std::function<const char*()> caption{};  ///< If given, the key of a line over the bar, or null for none.
+    std::string name{};             ///< The key of a text.
+    int phases = 3;                 ///< The bar is ruled into so many parts.
+    std::function<float()> life{};  ///< From 1 down to 0. It is asked only while the boss is there.
 };
 
 /// A boss's name and life at the foot of the screen. It goes once that has drained away, or with the boss.

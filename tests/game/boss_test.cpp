@@ -7,7 +7,8 @@
 #include "boss/bell.hpp"
 #include "boss/bellback.hpp"
 #include "boss/hatchling.hpp"
-#include "lair_dangers.hpp"
+#include "boss/peal.hpp"
+#include "boss/stalactite.hpp"
 #include "playing.hpp"
 #include "things/rock.hpp"
 
@@ -42,20 +43,26 @@ protected:
     void down_the_brood() {
         for (Hatchling& crab : place().all<Hatchling>()) deal(crab, {.damage = 2});
     }
-    /// Sits out his routine.
+    /// Sits out his routine, and jolts him if he then clamps down.
     void recover() {
-        ASSERT_TRUE(endure([&] { return down_the_brood(), !boss().guarded(); }));
+        ASSERT_TRUE(endure([&] {
+            down_the_brood();
+            if (boss().clamped()) hit(Blow::Kind::pound, hero());
+            return boss().dazed();
+        }));
+    }
+    /// Puts her `away` from him, toward the middle of the lair, and facing him.
+    void stand_off(float away) {
+        put_hero(boss().center() + Vec2{boss().center().x < 400 ? away : -away, 0});
+        hero().face_toward(boss().center());
     }
 
     void land_a_hit() {
         const int hits = boss().hits();
-        if (boss().phase() == Phase::hurl) {
-            hit(Blow::Kind::hurl, *boss().bell());
-        } else {
-            hit_with_rock();
-            if (boss().answer({0, -1}) == Answer::light) boss().hooked();
-            if (boss().dazed()) hit(Blow::Kind::strike, anchor());
-        }
+        if (boss().phase() == Phase::ring) hit_with_rock();
+        if (boss().phase() == Phase::hurl) hit(Blow::Kind::hurl, *boss().bell());
+        while (boss().hits() == hits && boss().haul(hero())) continue;
+        for (Stalactite& spike : place().all<Stalactite>()) spike.release();
         ASSERT_EQ(boss().hits(), hits + 1);
     }
     /// To the moment of that hit.
@@ -75,31 +82,9 @@ protected:
         step();
         read_on();
         step(50);
-        put_hero(boss().center() + Vec2{boss().center().x < 400 ? away : -away, 0});
+        stand_off(away);
         ASSERT_TRUE(endure([&] { return boss().attack() != Attack::none; }));
         ASSERT_FALSE(hero().life().guarded());
-    }
-
-    void press(Vec2 point) {
-        point_at({point.x, std::min(point.y, 480.0F)});  // Never out by the south door.
-        tap_button("mouse:left");
-        step(8);
-    }
-
-    /// One move of a player who has only a mouse, and presses things where they are drawn.
-    void play_by_pointer() {
-        if (DialogueBox::in(place()) != nullptr) return press(hero().center());
-        const Vec2 body = boss().center() + Vec2{0, -70};
-        const bool guarded = boss().guarded();
-        const Hatchling* crab = place().nearest<Hatchling>(hero().center(), "enemy");
-        if (anchor().held() != nullptr) return press(crab != nullptr && crab->hittable() ? crab->center() : body);
-        if (const auto shelter = shelter_from(boss(), hero())) return press(*shelter);
-        if (crab != nullptr && anchor().state() == Anchor::State::standby) return press(crab->center());
-        if (guarded || anchor().state() != Anchor::State::standby) return step();
-        if (boss().phase() == Phase::drag) return boss().dazed() ? press(body) : step();
-        const Actor* load = boss().phase() == Phase::hurl ? boss().bell() : place().nearest(hero().center(), "rock");
-        const Vec2 way = load->center() - hero().center();
-        press(way.length() > 160 ? hero().center() + way.limited(60) : load->center());
     }
 };
 
@@ -109,43 +94,77 @@ TEST_F(Lair, OpensWithTheBossMusicAndHimInView) {
     EXPECT_TRUE(place().scroller().view().contains(boss().center()));
 }
 
-TEST_F(Lair, OnlyThreeHurledRocksLoosenTheBell) {
-    EXPECT_EQ(hit(Blow::Kind::strike, anchor()), Outcome::blocked);
-    EXPECT_EQ(hit(Blow::Kind::swing, *place().first<Rock>()), Outcome::blocked);
+TEST_F(Lair, HisChargeReachesWhoStaysAtTheEntrance) {
+    const int whole = life();
+    ASSERT_TRUE(until([&] { return life() < whole; }));
+    EXPECT_EQ(boss().attack(), Attack::charge);
+}
+
+TEST_F(Lair, HeClampsDownUntilADropJoltsHimOutAndOnlyThenDoesASwungRockRingTheBell) {
     for (int ring = 1; ring <= 3; ++ring) {
-        EXPECT_EQ(boss().phase(), Phase::ring);
-        EXPECT_EQ(hit_with_rock(), Outcome::landed);
-        step(30);
+        ASSERT_TRUE(endure([&] { return boss().clamped(); }));
         EXPECT_EQ(hit_with_rock(), Outcome::blocked);
+        stand_off(90);
+        tap("drop");
+        ASSERT_TRUE(endure([&] { return boss().dazed(); }, 30));
+        step(30);
+        EXPECT_EQ(hit(Blow::Kind::toss, *place().first<Rock>()), Outcome::blocked);
+        EXPECT_EQ(hit(Blow::Kind::strike, anchor()), Outcome::blocked);
+        EXPECT_EQ(hit_with_rock(), Outcome::landed);
         EXPECT_EQ(boss().hits(), ring);
-        recover();
     }
     EXPECT_EQ(boss().phase(), Phase::drag);
 }
 
-TEST_F(Lair, HeAnswersAHitWithAChargeThatNothingStops) {
-    hit_with_rock();
-    ASSERT_TRUE(endure([&] { return !boss().reeling(); }));
-    EXPECT_EQ(boss().attack(), Attack::charge);
-    EXPECT_EQ(hit_with_rock(), Outcome::blocked);
-    ASSERT_TRUE(until([&] { return boss().dazed(); }));
+TEST_F(Lair, FromHisSecondClampHeSnapsAtWhoDawdlesBesideHim) {
+    skip_to_hit(1);
+    put_hero({400, 400});
+    ASSERT_TRUE(endure([&] { return boss().clamped(); }));
+    stand_off(80);
+    const int whole = life();
+    EXPECT_TRUE(until([&] { return life() < whole; }, 150));
+    EXPECT_TRUE(boss().clamped());
 }
 
-TEST_F(Lair, TheBellIsDraggedOffByThreeTugsBetweenCharges) {
+TEST_F(Lair, TheMarkIsOnHisBell) { EXPECT_LT(boss().mark_offset().y, -60); }
+
+TEST_F(Lair, TheWinchDragsTheBellOffInThreeTugsAndItFliesIntoThePool) {
     skip_to(Phase::drag);
     for (int tug = 0; tug < 3; ++tug) {
-        ASSERT_TRUE(endure([&] { return !boss().dazed(); }));
-        EXPECT_EQ(hit(Blow::Kind::strike, anchor()), Outcome::blocked);
-        EXPECT_EQ(boss().bell(), nullptr);
-        ASSERT_TRUE(endure([&] { return boss().dazed(); }));
-        put_hero(boss().center() + (Vec2{400, 330} - boss().center()).normalized() * 130);
-        hero().face_toward(boss().center());
-        tap("anchor");
-        ASSERT_TRUE(endure([&] { return boss().reeling(); }, 30));
         recover();
+        EXPECT_EQ(hit_with_rock(), Outcome::blocked);
+        stand_off(150);
+        tap("anchor");
+        int spikes = 0;
+        ASSERT_TRUE(endure(
+            [&] {
+                for (Stalactite& spike : place().all<Stalactite>()) {
+                    spikes += anchor().state() == Anchor::State::winch ? 1 : 0;
+                    spike.release();
+                }
+                return boss().reeling();
+            },
+            200));
+        EXPECT_EQ(spikes, tug);
     }
     EXPECT_EQ(boss().phase(), Phase::hurl);
-    EXPECT_NE(boss().bell(), nullptr);
+    ASSERT_TRUE(endure([&] { return boss().bell()->sunk(); }));
+    EXPECT_EQ(ground_at(place(), boss().bell()->center()), Ground::water);
+}
+
+TEST_F(Lair, TheBellIsDredgedUpAndGoesBackIntoThePoolAfterAHit) {
+    skip_to(Phase::hurl);
+    put_hero(boss().bell()->center() + Vec2{-120, 20});
+    hero().face_toward(boss().bell()->center());
+    tap("anchor");
+    ASSERT_TRUE(until([&] { return anchor().held() == boss().bell(); }, 30));
+    EXPECT_EQ(heard(*this, "dredge"), 1);
+    step(20);
+    anchor().set_charge(1);
+    hero().face_toward(boss().center());
+    tap("anchor");
+    ASSERT_TRUE(until([&] { return boss().reeling(); }, 60));
+    EXPECT_TRUE(endure([&] { return boss().bell()->sunk(); }, 90));
 }
 
 TEST_F(Lair, OnceHeIsBareOnlyTheBellHurtsHim) {
@@ -155,28 +174,18 @@ TEST_F(Lair, OnceHeIsBareOnlyTheBellHurtsHim) {
     EXPECT_EQ(hit(Blow::Kind::hurl, *boss().bell()), Outcome::landed);
 }
 
-TEST_F(Lair, ABellThatIsHurledIntoThePoolComesBack) {
-    skip_to(Phase::hurl);
-    const Vec2 pool{690, 190};
-    ASSERT_EQ(ground_at(place(), pool), Ground::water);
-    boss().bell()->stand_at(pool);
-    boss().bell()->hooked()->hurl({}, pool, 1);
-    step(3);
-    EXPECT_EQ(ground_at(place(), boss().bell()->center()), Ground::firm);
-}
-
-TEST_F(Lair, AChargeHitsWhoStaysOnItsArrows) {
+TEST_F(Lair, AChargeHitsWhoStaysInItsLane) {
     face_the_answer_to(1, 150);
     const int whole = life();
-    ASSERT_TRUE(until([&] { return !boss().lane(); }));
-    EXPECT_EQ(life(), whole - 1);
+    ASSERT_TRUE(until([&] { return boss().pose() == Name("slam"); }));
+    EXPECT_EQ(life(), whole - 2);
 }
 
 TEST_F(Lair, AChargeMissesWhoStepsAside) {
     face_the_answer_to(1, 150);
     const int whole = life();
     hold("up");
-    ASSERT_TRUE(until([&] { return !boss().lane(); }));
+    ASSERT_TRUE(until([&] { return boss().pose() == Name("slam"); }));
     EXPECT_EQ(life(), whole);
 }
 
@@ -234,7 +243,7 @@ TEST_F(Lair, APealMissesWhoDashesOutOfItsReach) {
     const Handle<Peal> peal = actor<Peal>();
     step(60);
     tilt("move", (hero().center() - boss().center()).normalized());
-    tap("dash");
+    hold("dash");
     ASSERT_TRUE(until([&] { return !peal; }));
     EXPECT_EQ(life(), whole);
 }
@@ -250,24 +259,10 @@ TEST_F(Lair, HeHidesFromTheBellUntilHisBroodIsDown) {
     EXPECT_EQ(hit(Blow::Kind::hurl, *boss().bell()), Outcome::landed);
 }
 
-TEST_F(Lair, TheSwungBellDownsHisBrood) {
-    face_the_answer_to(6, 150);
-    boss().bell()->stand_at(hero().center() + Vec2{0, 40});
-    hero().face({0, 1});
-    tap("anchor");
-    ASSERT_TRUE(until([&] { return boss().has_brood(); }));
-    ASSERT_EQ(anchor().held(), boss().bell());
-    const int downed = heard(*this, "enemy_down");
-    float turned = 0;
-    EXPECT_TRUE(until([&] {
-        tilt("move", Vec2::from_angle(turned += 0.15F));
-        return heard(*this, "enemy_down") > downed;
-    }));
-}
-
 TEST_F(Lair, EachRoundBringsANewAttackAndNoneHurtsWithoutAWindUpInView) {
     std::array<std::set<Attack>, 3> seen;
     for (int hits = 1; hits < 9; ++hits) {
+        recover();
         land_a_hit();
         int since_wind_up = 0;
         Name before;
@@ -322,11 +317,8 @@ TEST_F(Lair, AfterADefeatSheBeginsWithTheRoundThatSheHadReached) {
     }
 }
 
-TEST_F(Lair, HeIsBeatenByPointerAlone) {
-    while (boss().phase() != Phase::beaten && !hero().life().dead() && place().steps() < 20000) {
-        play_by_pointer();
-        ASSERT_NE(place().first<Bellback>(), nullptr) << "she has left the lair";
-    }
+TEST_F(Lair, OnceHeIsBeatenSheHasTheOilAndTheBellAndTheWayHome) {
+    skip_to_hit(9);
     ASSERT_EQ(boss().phase(), Phase::beaten);
     ASSERT_TRUE(until([&] { return place().switches().holds(Condition("bellback_beaten")); }));
     read_on();

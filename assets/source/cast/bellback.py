@@ -145,6 +145,16 @@ def _draw(pose: Pose, wearing_bell: bool) -> Pixels:
     return art
 
 
+def _clamped(peep: int) -> Pixels:
+    """All of him is under the bell, which he lifts by `peep` pixels to glare out."""
+    art = new(WIDTH, HEIGHT)
+    if peep:
+        paint(art, oval(art, MIDDLE, HEIGHT - 5, 20, 4), "K")
+        for left in (MIDDLE - 9, MIDDLE + 5):
+            paste(art, grid("yWWy xyyx"), left, HEIGHT - 5)
+    return paste(art, bell(), MIDDLE - 23, HEIGHT - 40 - peep)
+
+
 def _tipped(art: Pixels, tip: int) -> Pixels:
     """Leans the top sideways by `tip` pixels."""
     return np.array([np.roll(line, round(tip * (1 - y / len(art)))) for y, line in enumerate(art)])
@@ -177,6 +187,7 @@ def _sheet(wearing_bell: bool) -> Sheet:
         "pound": clip([slam, slam, replace(rage, left=7, right=8), rage], 100),
         "swing_bell": clip([Pose("shut", sink=1, left=tip, right=-tip, tip=tip) for tip in (-7, 0, 7, 0)], 90),
         "guard": clip([Pose(sink=2, guard=True), Pose(sink=3, left=-1, right=-1, guard=True)], 300),
+        "clamp": Clip([_clamped(peep) for peep in (0, 0, 4, 4)], 260),
         "stunned": clip(dizzy, 130),
         "hurt": clip([Pose("shut", "roar", -2, 8, 5, 4, 3, keys=HOT_SHELL), Pose("shut", "roar", 3, -4, -6, -3)], 140,
                      True),

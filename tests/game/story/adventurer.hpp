@@ -13,8 +13,6 @@
 
 namespace isle {
 
-class Bellback;
-
 /// A scripted player. It looks at the scene and works one device; it changes nothing in the game by any other way.
 ///
 /// Its skills take the names of a map's objects, and skip what is done already. Meanwhile it reads what is said,
@@ -151,7 +149,6 @@ public:
 
     // contests.cpp
     void play_pier_game();
-    bool dodge(const Bellback& boss);
 
 private:
     static constexpr PathOptions far_and_wide{.limit = 1 << 16};

@@ -1,5 +1,6 @@
 // How the scripted player wins the pier game and beats the boss.
 #include <algorithm>
+#include <butai/collision/overlaps.hpp>
 #include <cmath>
 
 #include "adventurer.hpp"
@@ -7,7 +8,6 @@
 #include "boss/bell.hpp"
 #include "boss/bellback.hpp"
 #include "boss/hatchling.hpp"
-#include "game/lair_dangers.hpp"
 #include "hero/hero.hpp"
 #include "pier/gull.hpp"
 #include "pier/launcher.hpp"
@@ -36,6 +36,20 @@ std::optional<float> elevation_for(Vec2 muzzle, Vec2 point) {
         if (muzzle.y + velocity.y * steps + pier_rules.stone.gravity.y * steps * steps / 2 <= point.y) return elevation;
     }
     return std::nullopt;
+}
+
+// Runs in and uses the Drop, unless his snap would come first. True if that took this step.
+bool jolt(Adventurer& mina, const Bellback& boss) {
+    const auto too_soon = [&](const Warning& it) { return it.steps_left() < 20 && it.covers(mina.hero().center(), 8); };
+    if (!boss.clamped() || std::ranges::any_of(mina.place().all<Warning>(), too_soon)) return false;
+    if (mina.anchor().held() != nullptr) {
+        mina.hurl_at(nullptr);
+    } else if (overlaps(Circle{mina.hero().center(), 54}, boss.bounds())) {
+        mina.press("drop");
+    } else {
+        mina.head_for(boss);
+    }
+    return true;
 }
 
 }  // namespace
@@ -72,29 +86,29 @@ void Adventurer::play_pier_game() {
 void Adventurer::beat_bellback() {
     if (holds("bellback_beaten")) return;
     const auto& boss = *actor("bellback").as<Bellback>();
-    const auto act = [&] {
-        if (boss.phase() == Bellback::Phase::beaten || dodge(boss) || evade()) return;
-        if (const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
-            crab != nullptr && crab->hittable()) {
+    const auto round = [&](const std::string& goal, const std::string& flag, const std::function<void()>& when_open) {
+        pursue(
+            goal, [&] { return holds(flag); },
+            [&] {
+                if (boss.phase() != Bellback::Phase::beaten && !jolt(*this, boss) && !evade()) when_open();
+            });
+    };
+    round("ring his bell", "bellback_loose", [&] {
+        if (boss.dazed()) pelt(boss, "rock");
+    });
+    round("tug at his bell", "bellback_bare", [&] {
+        if (boss.dazed() && anchor().state() != Anchor::State::winch) throw_at(boss);
+    });
+    round("beat Bellback", "bellback_beaten", [&] {
+        const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
+        if (anchor().held() != boss.bell() && boss.bell()->hittable()) {
+            if (!defend()) throw_at(*boss.bell());
+        } else if (crab != nullptr && crab->hittable()) {
             attack(*crab);
         } else if (anchor().held() != nullptr) {
-            if (!boss.guarded() || anchor().held()->has_tag("enemy")) hurl_at(&boss);
-        } else if (boss.phase() == Bellback::Phase::hurl) {
-            if (boss.bell()->hittable()) throw_at(*boss.bell());
-        } else if (boss.phase() == Bellback::Phase::drag && boss.dazed()) {
-            throw_at(boss);
-        } else {
-            pelt(boss, "rock");
+            boss.guarded() ? whirl() : hurl_at(&boss);
         }
-    };
-    pursue("beat Bellback", [&] { return holds("bellback_beaten"); }, act);
-}
-
-// True if she is stepping out of the way of an attack.
-bool Adventurer::dodge(const Bellback& boss) {
-    const std::optional<Vec2> shelter = shelter_from(boss, hero());
-    if (shelter) walk((*shelter - hero().center()).normalized());
-    return shelter.has_value();
+    });
 }
 
 }  // namespace isle

@@ -22,6 +22,7 @@ constexpr struct {
     int time_to_hook = 10;        ///< With so many steps left, she hooks the attacker instead.
     float pinned_within = 80;
     int patience = 300;  ///< Steps of stepping aside in one place.
+    int time_to_let_go = 36;      ///< Of the Winch, which roots her.
 } fighting;
 
 bool is_foe(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
@@ -111,6 +112,10 @@ bool Adventurer::evade() {
     const bool ready = anchor().state() == Anchor::State::standby && warning->steps_left() > fighting.time_to_hook;
     if (ready && attacker != nullptr && is_foe(*attacker) && can_hook(*attacker)) {
         throw_at(*attacker);
+        return true;
+    }
+    if (anchor().state() == Anchor::State::winch) {
+        if (warning->steps_left() < fighting.time_to_let_go) press("anchor");
         return true;
     }
     const Vec2 way = way_out(hero());
