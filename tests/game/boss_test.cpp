@@ -264,6 +264,7 @@ TEST_F(Lair, EachRoundBringsANewAttackAndNoneHurtsWithoutAWindUpInView) {
     for (int hits = 1; hits < 9; ++hits) {
         recover();
         land_a_hit();
+        stand_off(150);
         int since_wind_up = 0;
         Name before;
         ASSERT_TRUE(endure([&] {

@@ -62,6 +62,7 @@ void Adventurer::begin_new_game() {
 }
 
 void Adventurer::come_to() {
+    surrendering_ = false;
     for (int steps = 0; whereabouts() != "credits"; ++steps) {
         if (steps > patience) fail("she comes to no place");
         place_ = dynamic_cast<Place*>(&game().scene());
@@ -189,6 +190,7 @@ void Adventurer::press_on(const Actor& target, const Name& action) {
 }
 
 void Adventurer::step() {
+    if (reactions.late > 0) react_late();
     const bool works_a_button = !button_.empty() || !last_button_.empty();
     const bool steers = stick_ != Vec2{};
     const Vec2 before = place_ ? hero().position() : Vec2{};

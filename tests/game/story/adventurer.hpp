@@ -13,6 +13,12 @@
 
 namespace isle {
 
+/// How far the scripted player falls short of a machine in a fight.
+struct Reactions {
+    int late = 0;         ///< The steps before she sees a warning, and between wanting to strike and doing it.
+    float aim_error = 0;  ///< The most by which she then misses the way to where her target was, in radians.
+};
+
 /// A scripted player. It looks at the scene and works one device; it changes nothing in the game by any other way.
 ///
 /// Its skills take the names of a map's objects, and skip what is done already. Meanwhile it reads what is said,
@@ -32,6 +38,8 @@ public:
     /// Is called after each of her steps.
     std::function<void()> on_step;
 
+    Reactions reactions;
+
     Rehearsal& play() { return *play_; }
     Hands& hands() { return *hands_; }
     /// Whether she plays by pointer, and so presses things where others face them.
@@ -45,6 +53,8 @@ public:
     /// Whether a gate, a locked door, a cracked wall or a sunk post bars the way.
     bool shut(std::string_view name);
     int defeats() const { return defeats_; }
+    /// Whether she is in `lose_a_fight`.
+    bool surrendering() const { return surrendering_; }
     int meals() const { return meals_; }
     /// The steps in which she only waited: she worked no button, and walked nowhere.
     int idle_steps() const { return idle_steps_; }
@@ -153,6 +163,13 @@ public:
 private:
     static constexpr PathOptions far_and_wide{.limit = 1 << 16};
 
+    struct LatePress {
+        Name button;
+        Vec2 aim;
+        std::int64_t due = 0;
+    };
+
+    void react_late();
     bool has_lost_patience();
     Vec2 past_corners(Vec2 direction, const std::function<Path()>& find);
 
@@ -177,6 +194,9 @@ private:
     bool running_ = false;  // She holds `dash`, from one step to the next.
     bool dodging_ = false;
 
+    std::optional<LatePress> late_press_;
+    int late_presses_ = 0;
+    bool surrendering_ = false;
     int hungry_at_ = 2;  // Half hearts.
     Handle<const Actor> whirled_;
     Vec2 pinned_at_;

@@ -84,6 +84,7 @@ void Adventurer::tug(std::string_view crate, std::string_view plate, std::string
 }
 
 void Adventurer::lose_a_fight() {
+    surrendering_ = true;
     const auto act = [&] {
         const Actor* enemy = nearest(is_enemy);
         if (enemy == nullptr) return;

@@ -1,6 +1,7 @@
 // How the scripted player fights. It knows an enemy only by its answer to the anchor and by its warnings.
 #include <algorithm>
 #include <array>
+#include <butai/rpg/door.hpp>
 
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
@@ -27,13 +28,18 @@ constexpr struct {
 
 bool is_foe(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
 
-const Warning* warning_over(const Scene& scene, Vec2 point, float margin) {
+const Warning* warning_over(const Scene& scene, Vec2 point, float margin, int least_age = 0) {
     const Warning* soonest = nullptr;
     for (const Warning& warning : scene.all<Warning>()) {
-        if (!warning.covers(point, margin)) continue;
+        if (warning.age() < least_age || !warning.covers(point, margin)) continue;
         if (soonest == nullptr || warning.steps_left() < soonest->steps_left()) soonest = &warning;
     }
     return soonest;
+}
+
+bool in_a_doorway(const Scene& scene, Vec2 point) {
+    return std::ranges::any_of(scene.all<Door>(),
+                               [&](const Door& it) { return it.bounds().grown(24).contains(point); });
 }
 
 // Toward the nearest unpainted ground that she can walk straight to; zero if there is none.
@@ -45,7 +51,7 @@ Vec2 way_out(const Hero& hero) {
             const Vec2 way = Vec2::from_angle(2 * math::pi * static_cast<float>(i) / directions) * far;
             const Vec2 there = hero.center() + way;
             barred.at(i) = barred.at(i) || !hero.fits_at(hero.position() + way) ||
-                           ground_at(hero.scene(), there, 4) != Ground::firm;
+                           ground_at(hero.scene(), there, 4) != Ground::firm || in_a_doorway(hero.scene(), there);
             if (!barred.at(i) && warning_over(hero.scene(), there, fighting.margin + 2) == nullptr)
                 return way.normalized();
         }
@@ -109,7 +115,8 @@ bool Adventurer::evade() {
     const Warning* warning = warning_over(*place_, hero().center(), fighting.margin);
     if (warning == nullptr || has_lost_patience()) return false;
     const Actor* attacker = warning->source();
-    const bool ready = anchor().state() == Anchor::State::standby && warning->steps_left() > fighting.time_to_hook;
+    const bool ready = anchor().state() == Anchor::State::standby &&
+                       warning->steps_left() > fighting.time_to_hook + (late_press_ ? 0 : reactions.late);
     if (ready && attacker != nullptr && is_foe(*attacker) && can_hook(*attacker)) {
         throw_at(*attacker);
         return true;
@@ -118,6 +125,8 @@ bool Adventurer::evade() {
         if (warning->steps_left() < fighting.time_to_let_go) press("anchor");
         return true;
     }
+    warning = warning_over(*place_, hero().center(), fighting.margin, reactions.late);
+    if (warning == nullptr) return false;
     const Vec2 way = way_out(hero());
     const bool due = warning->steps_left() <= fighting.last_moment && warning->covers(hero().center(), 2);
     if (due && hero().can_dodge()) {
@@ -132,6 +141,28 @@ void Adventurer::dodge(Vec2 direction) {
     stick_ = direction;
     dodging_ = true;
     running_ = false;
+}
+
+// Holds back a press that is meant for a foe, and makes it later whatever has happened since.
+void Adventurer::react_late() {
+    constexpr std::array errors{1.0F, -0.4F, 0.1F, -1.0F, 0.6F, -0.7F, 0.3F};
+    if (!place_ || !hero().active()) return late_press_.reset();
+    if (button_ == Name("anchor") || button_ == Name("drop")) {
+        const Actor* mark = button_ == Name("anchor") ? anchor().mark() : nullptr;
+        const auto threatens = [&](const Actor& it) {
+            return tough(it) && it.hittable() && in_reach(it, fighting.hurl_range);
+        };
+        if (!late_press_ && (mark != nullptr ? tough(*mark) : nearest(threatens) != nullptr)) {
+            const Vec2 aim = mark != nullptr ? mark->center() - hero().center() : hero().facing();
+            const float error = reactions.aim_error * errors.at(late_presses_++ % errors.size());
+            late_press_ = LatePress{button_, aim.rotated(error), game().steps() + reactions.late};
+        }
+        if (late_press_) button_ = {};
+    }
+    if (!late_press_ || game().steps() < late_press_->due) return;
+    button_ = late_press_->button;
+    face(late_press_->aim);
+    late_press_.reset();
 }
 
 void Adventurer::whirl() { face(Vec2::from_angle(anchor().angle()).perpendicular()); }
