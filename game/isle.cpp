@@ -24,6 +24,7 @@ void set_up(Game& game) {
     set_up_cave(game);
     set_up_charms(game);
     set_up_pit(game);
+    set_up_village(game);
     set_up_pier(game);
     set_up_interface(game);
     set_up_ending(game);

@@ -6,17 +6,20 @@
 
 namespace isle {
 
-/// A fishing boat with a lamp, which sails in from the open sea.
+/// A fishing boat with a lamp, at its berth. Its `look` is a tag of its sheet.
 class Boat : public Figure {
 public:
-    /// After `delay` steps it sails along `way` to `berth`, the middle of its hull. `look` is a tag of its sheet.
-    Boat(Name look, Vec2 berth, Vec2 way, int delay);
+    explicit Boat(const MapObject& object);
 
     void update(Step& /*step*/) override { play(look_); }
     void render(Canvas& canvas) const override;
 
+    /// Puts it out at sea. After `delay` steps it sails back to its berth.
+    void sail_in(int delay);
+
 private:
     Name look_;
+    Vec2 way_;  // From the open sea to the berth.
 };
 
 }  // namespace isle

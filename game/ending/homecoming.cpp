@@ -1,6 +1,5 @@
 #include "ending/homecoming.hpp"
 
-#include <butai/core/math.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/figure.hpp>
 #include <butai/kit/lettering.hpp>
@@ -11,13 +10,11 @@
 #include "ending/boat.hpp"
 #include "ending/credits.hpp"
 #include "hero/hero.hpp"
-#include "interface/seascape.hpp"
 
 namespace isle {
 
 namespace {
 
-constexpr Color dusk = Color::hex(0x9878B4);
 constexpr Color lamplight = Color::hex(0xFFD98A);
 constexpr float bar_height = 36;
 
@@ -26,21 +23,12 @@ struct Guest {
     Vec2 from_pier;
 };
 constexpr Guest guests[] = {
-    {"sprites/child.json", {26, 70}},   {"sprites/granny.json", {-36, 66}},      {"sprites/fisher.json", {128, 84}},
-    {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {60, 62}},   {"sprites/smith.json", {-12, 10}},
-    {"sprites/farmer.json", {14, -18}}, {"sprites/goblin_chief.json", {92, 86}}, {"sprites/goblin.json", {-104, 92}}};
-constexpr Vec2 hero_from_pier{-2, 88};
+    {"sprites/child.json", {44, 50}},   {"sprites/granny.json", {-44, 52}},      {"sprites/fisher.json", {136, 84}},
+    {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {74, 52}},   {"sprites/smith.json", {-12, 10}},
+    {"sprites/farmer.json", {14, -18}}, {"sprites/goblin_chief.json", {-40, 92}}, {"sprites/goblin.json", {-104, 92}}};
+constexpr Vec2 hero_from_pier{-2, 78};
 
-struct Berth {
-    const char* boat;
-    Vec2 from_pier;
-    Vec2 way;  ///< By which it is reached.
-    int delay;
-};
-constexpr Berth berths[] = {{"tanned", {-244, 176}, {200, -230}, 0},
-                            {"striped", {-84, 242}, {170, -190}, 50},
-                            {"blue", {224, 154}, {-200, -260}, 20},
-                            {"golden", {110, 236}, {-150, -190}, 70}};
+constexpr int steps_between_boats = 25;
 
 }  // namespace
 
@@ -49,13 +37,12 @@ void Homecoming::set_up() {
     for (Actor& shown : all(interface_tag)) shown.release();
     if (DialogueBox* arrival_talk = DialogueBox::in(*this)) arrival_talk->release();
     audio().play_music("music/ending.ogg", cross_fade);
-    set_ambient(dusk);
+    for (Boat& boat : all<Boat>()) boat.set_visible(false);
     set_weather({});
-    lamp_ = object("great_lamp").position();
     bell_ = object("bell_frame").bounds().center() - Vec2{0, 28};
     gather_villagers();
 
-    scroller().pan_to(lamp_ + Vec2{-20, 70}, 0);
+    scroller().pan_to(object("great_lamp").position() + Vec2{-20, 70}, 0);
     const auto stroke = [this] {
         return act::sequence(act::call([this] { ring_bell(); }),
                              act::tween(80, [this](float share) { peal_ = share; }));
@@ -64,16 +51,29 @@ void Homecoming::set_up() {
                       act::pan_to(bell_, 150),                                               //
                       act::parallel(caption("ending.bell", 240), act::repeat(3, stroke())),  //
                       act::call([this] { call_fleet(); }), act::pan_to(arrival() + Vec2{0, 130}, 120),
-                      caption("ending.fleet", 260), caption("ending.mum", 260),  //
-                      act::fade_scene_out(90), act::call([this] { services().start<Credits>(); })));
+                      caption("ending.fleet", 320), act::call([this] { reunite(); })));
 }
 
+// Of the map's own people only Mum stays, unseen until her boat is in.
 void Homecoming::gather_villagers() {
-    for (Actor& villager : all("villager")) villager.release();
+    const Actor* mum = actor_named("mum");
+    for (Actor& villager : all("villager")) {
+        if (&villager != mum) villager.release();
+    }
+    actor_named("mum")->set_visible(false);
     for (const Guest& guest : guests) spawn<Figure>(arrival() + guest.from_pier, guest.sheet, Size{20, 14});
     spawn<Figure>(bell_ + Vec2{56, 40}, "sprites/keeper.json", Size{20, 14}).face({-1, 0});
     hero().set_position(hero().position() + hero_from_pier);
     hero().face({0, 1});
+}
+
+void Homecoming::reunite() {
+    Actor& mum = *actor_named("mum");
+    mum.set_visible(true);
+    Effects::of(*this).show("sprites/dust_puff.json", mum.center());
+    talk(*this, "Reunion", [this] {
+        run(act::sequence(act::fade_scene_out(90), act::call([this] { services().start<Credits>(); })));
+    });
 }
 
 void Homecoming::ring_bell() {
@@ -82,7 +82,12 @@ void Homecoming::ring_bell() {
 }
 
 void Homecoming::call_fleet() {
-    for (const Berth& berth : berths) spawn<Boat>(berth.boat, arrival() + berth.from_pier, berth.way, berth.delay);
+    int delay = 0;
+    for (Boat& boat : all<Boat>()) {
+        boat.set_visible(true);
+        boat.sail_in(delay);
+        delay += steps_between_boats;
+    }
 }
 
 std::unique_ptr<Action> Homecoming::caption(const char* key, int steps) {
@@ -98,13 +103,10 @@ void Homecoming::update(Step& step) {
 }
 
 void Homecoming::render(Canvas& canvas) const {
-    canvas.light(lamp_, {.radius = 200, .color = lamplight});
     canvas.light(bell_, {.radius = 130, .color = lamplight, .intensity = 0.6F});
     canvas.light(hero().center(), {.radius = 170, .color = lamplight, .intensity = 0.6F});
 
     canvas.set_pass(Pass::unlit);
-    const float turn = static_cast<float>(steps()) / 90;
-    for (const float side : {0.0F, math::pi}) draw_beam(canvas, lamp_, turn + side, 1.5F, 0.5F);
     for (const float lag : {1.0F, 0.8F, 0.6F}) {
         const float radius = 24 + 150 * lag * ease::out_quad(peal_);
         for (const float rim : {0.0F, 1.0F}) canvas.outline(Circle{bell_, radius + rim}, lamplight.faded(1 - peal_));

@@ -4,7 +4,7 @@
 
 namespace isle {
 
-/// The ending: the village at dusk, where the lamp turns, the bell rings and the fleet comes in. The credits follow.
+/// The ending: the lamp turns, the bell rings, the fleet comes in and Mum steps ashore. The credits follow.
 class Homecoming : public Place {
 public:
     Homecoming() : Place({.map = "village", .spot = "pier"}) {}
@@ -18,10 +18,10 @@ private:
     void gather_villagers();
     void ring_bell();
     void call_fleet();
+    void reunite();
     /// Shows the text of `key` for `steps`.
     std::unique_ptr<Action> caption(const char* key, int steps);
 
-    Vec2 lamp_;
     Vec2 bell_;
     std::string caption_;
     float caption_opacity_ = 0;

@@ -1,13 +1,18 @@
 #include <butai/app/game.hpp>
+#include <butai/kit/classes.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/travel.hpp>
 
+#include "ending/beacon.hpp"
+#include "ending/boat.hpp"
 #include "ending/homecoming.hpp"
 #include "subjects.hpp"
 
 namespace isle {
 
 void set_up_ending(Game& game) {
+    add_class<Beacon>(game, "Beacon");
+    add_class<Boat>(game, "Boat", {{"look"}, {"westward", Field::Kind::plain, false}});
     game.service<Screens>().ending = [](Services& services) { services.start<Homecoming>(); };
     // No door leads from the lamp to the homecoming, so its map is read ahead here.
     on_each_place(game, "homecoming", [](kit::Place& place) {

@@ -14,6 +14,14 @@ constexpr float pit_menu_width = 260;
 
 void add_ways_out(Menu& menu, Arena& arena, const char* again) {
     Services& game = arena.services();
+    if (arena.options().visit) {
+        menu.add(ui::Button("pit.climb_out", [&game, &menu, &arena] {
+            game.input().dismiss(1);
+            game.pop(menu.scene());
+            game.pop(arena);
+        }));
+        return;
+    }
     menu.add(ui::Button(again, [&game, options = arena.options()] { start_tide_pit(game, options); }));
     menu.add(ui::Button("pit.leave", [&game] {
         game.input().dismiss(1);

@@ -1,4 +1,6 @@
 #include <butai/app/game.hpp>
+#include <butai/dialogue/variables.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/save/settings.hpp>
 #include <charconv>
@@ -13,6 +15,12 @@ void set_up_pit(Game& game) {
     game.service<Screens>().modes.push_back({"title.tide_pit", [](Services& services) { start_tide_pit(services); }});
     // It affects play because it changes the closing menu's size, and so what a click there hits.
     game.service<Settings>().define(best_score_setting, 0, {.affects_play = true, .low = 0, .high = Score::most});
+    // `$pit_wave` is the wave that she reached on her latest visit.
+    game.service<Vocabulary>().command("tide_pit", [&game](const Resume& resume) {
+        Arena& arena = game.push<Arena>(PitOptions{.visit = true});
+        arena.on<WaveBegan>([&game, &arena] { game.state<Variables>().set("pit_wave", arena.waves().number()); });
+        arena.on<Left>(resume);
+    });
 }
 
 void start_tide_pit(Services& game, PitOptions options) { game.start<Arena>(options); }

@@ -17,6 +17,8 @@ inline constexpr std::string_view best_score_setting = "tide_pit_best";
 struct PitOptions {
     /// Above 0, the first wave has so many enemies and is on the floor from the start: for practice and measuring.
     int crowd = 0;
+    /// Mina has walked in from the village: the scene lies over that one, and is left for it.
+    bool visit = false;
 };
 
 /// Replaces all scenes by a new game in the Tide Pit.

@@ -6,6 +6,7 @@
 #include "hero/hero.hpp"
 #include "subjects.hpp"
 #include "world/backdrop.hpp"
+#include "world/daylight.hpp"
 #include "world/glows.hpp"
 #include "world/place.hpp"
 
@@ -20,6 +21,7 @@ void set_up_world(Game& game) {
         return hero;
     });
     game.service<Classes>().common.push_back({"glow"});
+    add_class<Daylight>(game, "Daylight", {{"color"}});
     on_each_place(game, "scenery", [](kit::Place& place) {
         place.spawn<Glows>(place, place.switches());
         if (place.properties().has("backdrop")) place.spawn<Backdrop>(place.properties().get<std::string>("backdrop"));

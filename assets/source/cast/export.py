@@ -13,8 +13,10 @@ from cast.effects import effect_sheets, slash_sheet
 from cast.figure import walk_sheet
 from cast.fixtures import fixture_sheets
 from cast.goblins import goblin_sheets
+from cast.guests import guest_portraits, guest_sheets
 from cast.gull import gull_sheet
 from cast.gurt import gurt_portrait, gurt_sheets
+from cast.household import household_sheets
 from cast.items import items_sheet
 from cast.limpet import limpet_sheet
 from cast.moods import moods
@@ -75,6 +77,10 @@ def export(assets: Path) -> None:
     write_sheet(crop_sheet(), engine / "examples" / "farm" / "assets" / "sprites" / "crop.png")
     for name, sheet in sprites.items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
+    for name, sheet in (household_sheets() | guest_sheets()).items():
+        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
+    for name, art in guest_portraits().items():
+        save(art, assets / "portraits" / f"{name}.png", indexed=True)
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
     for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from cast.drawing import inked
 from cast.portrait_grids import HALVES
-from pixels import Pixels, coords, darken, grid, mirror, new, outline, oval, paint, paste, shift, where
+from pixels import Pixels, coords, darken, grid, mirror, new, outline, oval, paint, paste, recolor, shift, where
 
 SIZE = 32
 
@@ -46,7 +46,8 @@ DETAILS = {
 }
 
 
-def portrait(name: str) -> Pixels:
+def framed_face(name: str, colors: str, old_keys: str = "", new_keys: str = "") -> Pixels:
+    """The face of `name`, with keys replaced, on a backdrop of two `colors`."""
     face = paste(new(SIZE, SIZE), mirror(HALVES[name]), 0, 1)
     x, _ = coords(face)
     solid = face > 0
@@ -55,10 +56,10 @@ def portrait(name: str) -> Pixels:
     for detail in DETAILS[name]:
         art = grid(detail.rows)
         paste(face, outline(art, detail.edge) if detail.edge else art, detail.x, detail.y)
-    backdrop = new(SIZE, SIZE, BACKDROPS[name][0])
-    paint(backdrop, oval(backdrop, 16, 16, 16, 15), BACKDROPS[name][1])
-    return paste(backdrop, face)
+    backdrop = new(SIZE, SIZE, colors[0])
+    paint(backdrop, oval(backdrop, 16, 16, 16, 15), colors[1])
+    return paste(backdrop, recolor(face, old_keys, new_keys))
 
 
 def portraits() -> dict[str, Pixels]:
-    return {name: portrait(name) for name in HALVES}
+    return {name: framed_face(name, BACKDROPS[name]) for name in HALVES}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
-                           trees)
+                           trees, village)
 from scenery.props import woodland
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.tileset import write_collection, write_sheet
@@ -25,4 +25,5 @@ def export(assets: Path) -> None:
         write_collection(folder / f"{name}.tsx", [prop for props in parts for prop in props()])
     for name, props in COLLECTIONS.items():
         write_collection(folder / f"{name}.tsx", props())
+    write_collection(folder / "village_props.tsx", village.props(), indexed=True)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -5,6 +5,7 @@ from .coast import COAST_LEVELS, coast
 from .foley import bubbles, chain, clang, crunch, cry, echoing, flutter, phrase, rubble, scrape, slide, whoosh
 from .instruments import bell, burst, harp, horn, knock, marimba, music_box, pulse, round_bass, square, thump, whistle
 from .signals import PULSE, SAW, SINE, SQUARE, TRIANGLE, Signal, decibels, edged, frames, layer, limited
+from .village import households
 from .waterworks import waterworks
 from .woodland import woodland
 
@@ -140,4 +141,5 @@ def effects() -> dict[str, Signal]:
     recipes |= coast()
     recipes |= waterworks()
     recipes |= woodland()
+    recipes |= households()
     return {name: finished(signal, LEVELS.get(name, 0)) for name, signal in recipes.items()}

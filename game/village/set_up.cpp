@@ -1,0 +1,28 @@
+#include <butai/app/game.hpp>
+#include <butai/kit/classes.hpp>
+
+#include "subjects.hpp"
+#include "village/chimes.hpp"
+#include "village/china.hpp"
+#include "village/cogs.hpp"
+#include "village/hen.hpp"
+
+namespace isle {
+
+void set_up_village(Game& game) {
+    using Kind = Field::Kind;
+    add_class<Hen>(game, "Hen", {{"sheet"}, {"speed", Kind::amount, 1.2}});
+    add_class<China>(game, "China", {{"flag", Kind::flag}});
+    add_class<HenBasket>(game, "HenBasket", {{"flag", Kind::flag}});
+    add_class<Chime>(game, "Chime", {{"note", Kind::plain, 1}});
+    add_class<Anvil>(game, "Anvil", {{"tune"}, {"reply"}, {"flag", Kind::flag}});
+    add_class<Cog>(game, "Cog",
+                   {{"role", Kind::plain, "loose"},
+                    {"small", Kind::plain, false},
+                    {"sheet"},
+                    {"flag", Kind::flag},
+                    {"backward", Kind::flag}});
+    add_class<Peg>(game, "Peg");
+}
+
+}  // namespace isle
