@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="village_props" tilewidth="152" tileheight="86" tilecount="22" columns="0">
+<tileset version="1.8" name="village_props" tilewidth="152" tileheight="112" tilecount="23" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -16,9 +16,9 @@
   </objectgroup>
   <animation>
    <frame tileid="1" duration="130" />
-   <frame tileid="19" duration="130" />
    <frame tileid="20" duration="130" />
    <frame tileid="21" duration="130" />
+   <frame tileid="22" duration="130" />
   </animation>
   <image width="104" height="86" source="village_props/forge.png" />
  </tile>
@@ -99,12 +99,15 @@
   <image width="16" height="10" source="village_props/oil_drip.png" />
  </tile>
  <tile id="19">
-  <image width="104" height="86" source="village_props/forge_frame1.png" />
+  <image width="112" height="112" source="village_props/mill_arrow.png" />
  </tile>
  <tile id="20">
-  <image width="104" height="86" source="village_props/forge_frame2.png" />
+  <image width="104" height="86" source="village_props/forge_frame1.png" />
  </tile>
  <tile id="21">
+  <image width="104" height="86" source="village_props/forge_frame2.png" />
+ </tile>
+ <tile id="22">
   <image width="104" height="86" source="village_props/forge_frame3.png" />
  </tile>
 </tileset>
