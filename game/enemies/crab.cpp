@@ -52,10 +52,11 @@ void Crab::Rest::update(Crab& crab, Step& step) {
 
 Crab::Crab(const MapObject& object) : Crab(object.position(), Group::of(object)) {}
 
-Crab::Crab(Vec2 feet, Group group)
+Crab::Crab(Vec2 feet, Group group, const Name& sheet, int life)
     : Enemy(feet,
-            {.sheet = "sprites/crab.json",
+            {.sheet = sheet,
              .footprint = {24, 14},
+             .life = life,
              .speed = 1.1F,
              .sight = 150,
              .lunge =

@@ -10,7 +10,7 @@ namespace isle {
 /// claws, and runs along that.
 class Crab : public Enemy {
 public:
-    explicit Crab(Vec2 feet, Group group = {});
+    explicit Crab(Vec2 feet, Group group = {}, const Name& sheet = "sprites/crab.json", int life = 2);
     explicit Crab(const MapObject& object);
 
 protected:

@@ -2,6 +2,7 @@
 #include <butai/kit/classes.hpp>
 
 #include "subjects.hpp"
+#include "village/beach.hpp"
 #include "village/chimes.hpp"
 #include "village/china.hpp"
 #include "village/cogs.hpp"
@@ -11,6 +12,8 @@ namespace isle {
 
 void set_up_village(Game& game) {
     using Kind = Field::Kind;
+    game.register_actor<BucketCrab>("BucketCrab");
+    add_class<Coach>(game, "Coach");
     add_class<Hen>(game, "Hen", {{"sheet"}, {"speed", Kind::amount, 1.2}});
     add_class<China>(game, "China", {{"flag", Kind::flag}});
     add_class<HenBasket>(game, "HenBasket", {{"flag", Kind::flag}});

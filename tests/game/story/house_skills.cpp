@@ -1,0 +1,112 @@
+#include "house_skills.hpp"
+
+#include <algorithm>
+#include <butai/collision/overlaps.hpp>
+#include <string>
+
+#include "anchor/anchor.hpp"
+#include "pit/arena.hpp"
+#include "pit/swarmer.hpp"
+#include "village/chimes.hpp"
+#include "village/china.hpp"
+#include "village/cogs.hpp"
+#include "village/hen.hpp"
+
+namespace isle {
+
+namespace {
+
+bool misses_the_china(Adventurer& mina, Vec2 from, Vec2 to) {
+    return std::ranges::none_of(mina.place().all<China>(), [&](const China& china) {
+        return overlaps(Segment{from, to}, Circle{china.center(), China::clearance + 5});
+    });
+}
+
+// Hooks what comes near, and swings it round. The arena has its own controls: the button is held.
+void swing_in_the_pit(Rehearsal& play, Arena& pit) {
+    const Hero& hero = *pit.crew().hero(0);
+    const Anchor& anchor = *pit.crew().anchor(0);
+    const Swarmer* next = nullptr;
+    float reach = 150;
+    for (const Swarmer& it : pit.all<Swarmer>()) {
+        if (!it.hittable() || distance(it.center(), hero.center()) > reach) continue;
+        next = &it;
+        reach = distance(it.center(), hero.center());
+    }
+    const Vec2 way = next != nullptr ? (next->center() - hero.center()).normalized() : Vec2{};
+    const Vec2 chain = anchor.position() - hero.center();
+    const Vec2 round = chain.normalized().perpendicular() + chain.normalized() * (70 - chain.length()) / 30;
+    const bool busy = anchor.held() != nullptr || anchor.state() == Anchor::State::thrown;
+    const bool lined_up = anchor.state() == Anchor::State::standby && dot(way, Vec2::from_angle(anchor.angle())) > 0.95F;
+    play.tilt("move", anchor.held() != nullptr ? round.normalized() : way / 20);
+    busy || (lined_up && !play.game().input().held("anchor")) ? play.hold("anchor") : play.let_go("anchor");
+    play.step();
+}
+
+}  // namespace
+
+void basket_the_hens(Adventurer& mina, std::string_view basket, const std::string& flag) {
+    const Actor& goal = mina.actor(basket);
+    const Vec2 stand = goal.center() + Vec2{0, 22};
+    const auto in_the_open = [&](const Actor& it) {
+        const Hen* hen = it.as<Hen>();
+        if (hen == nullptr || hen->nested() || !hen->hittable() || !mina.in_reach(it, 170)) return false;
+        const Vec2 ahead = hen->center() + hen->movement() * 12;
+        return misses_the_china(mina, stand, hen->center()) && misses_the_china(mina, stand, ahead);
+    };
+    mina.pursue(
+        "basket the hens for " + flag, [&] { return mina.holds(flag); },
+        [&] {
+            if (mina.anchor().held() != nullptr) return mina.hurl_at(&goal);
+            if (distance(mina.hero().center(), stand) > 8) return mina.head_for(stand);
+            if (const Actor* hen = mina.nearest(in_the_open)) mina.throw_at(*hen);
+        });
+}
+
+void ring_verse(Adventurer& mina, std::string_view notes, const std::string& flag) {
+    const Vec2 stand = mina.place().object("bandstand").position();
+    mina.pursue(
+        "ring " + flag, [&] { return mina.holds(flag); },
+        [&] {
+            const Anvil& anvil = *mina.place().first<Anvil>();
+            if (!anvil.listening() || anvil.heard() >= notes.size()) {
+                if (distance(mina.hero().center(), stand) > 8) mina.head_for(stand);
+                return;
+            }
+            mina.throw_at(mina.actor(std::string("chime_") + notes[anvil.heard()]));
+        });
+}
+
+void fit_cog(Adventurer& mina, std::string_view cog, std::string_view peg) {
+    const auto& wheel = *mina.actor(cog).as<Cog>();
+    const Actor& goal = mina.actor(peg);
+    mina.pursue(
+        "fit " + std::string(cog), [&] { return wheel.mounted() && distance(wheel.center(), goal.center()) < 1; },
+        [&] {
+            if (mina.anchor().held() == &wheel) return mina.hurl_at(&goal);
+            if (wheel.hittable() || mina.anchor().held() != nullptr) mina.throw_at(wheel);
+        });
+}
+
+void brave_the_pit(Adventurer& mina, int wave) {
+    const auto pit = [&] { return dynamic_cast<Arena*>(&mina.game().scene()); };
+    mina.pursue(
+        "get to the Tide Pit", [&] { return mina.distance_to(mina.actor("tide_pit")) < 36; },
+        [&] {
+            if (!mina.defend()) mina.head_for(mina.actor("tide_pit"));
+        });
+    for (int steps = 0; pit() == nullptr; ++steps) {
+        if (steps > 20 * steps_per_second) mina.fail("she is not let into the Tide Pit");
+        const DialogueBox* box = DialogueBox::in(mina.place());
+        box != nullptr ? mina.answer(*box) : mina.head_for(mina.actor("tide_pit").center());
+        mina.step();
+    }
+    while (pit() != nullptr && pit()->waves().number() < wave) swing_in_the_pit(mina.play(), *pit());
+    mina.play().let_go("anchor");
+    mina.play().tilt("move", {});
+    if (pit() != nullptr) mina.play().tap("menu");
+    mina.choose("pit.climb_out");
+    mina.wait_to_be_taken();
+}
+
+}  // namespace isle
