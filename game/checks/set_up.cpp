@@ -32,6 +32,7 @@ void add_ways(Checks& checks) {
     for (const char* name : {"CrackedWall", "Pot", "Rock", "Den"}) checks.opens(name);
     checks.bars("gap");
     checks.way("Post", pull_to);
+    checks.exempt([](const MapObject& object) { return object.class_name() == "Boat"; });
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();

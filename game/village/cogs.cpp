@@ -55,7 +55,7 @@ Cog::Cog(const MapObject& object, Role role, float radius)
         mounted_ = false;
         object_.remember("peg", 0);
     });
-    on<Landed>([this] { land(); });
+    on<Landed>([this](const Landed& landed) { land(landed); });
 }
 
 void Cog::return_to_peg() {
@@ -66,7 +66,8 @@ void Cog::return_to_peg() {
     }
 }
 
-void Cog::land() {
+void Cog::land(const Landed& landed) {
+    if (landed.ground != Ground::firm) return stand_at(object_.position());
     const Peg* peg = scene().nearest<Peg>(center(), {}, cogs.snap);
     if (peg != nullptr && fits(*peg)) mount(*peg);
 }

@@ -38,7 +38,7 @@ private:
     static Role role_of(const MapObject& object);
     bool meshes(const Cog& other) const;
     void return_to_peg();
-    void land();
+    void land(const Landed& landed);
     void turn_the_train();
     void grind();
 

@@ -48,7 +48,7 @@ DISGUISES = {
     "landlady": (SHOPKEEPER, "shopkeeper", "xwvuGFED", "4321zdcb", "wx"),
     "painter": (SHOPKEEPER, "shopkeeper", "xwvuGFEDCB", "GFEDkjihqp", "rs"),
     "pedlar": (FARMER, "farmer", "srqpjihwv", "FEDDxwvdc", "ez"),
-    "scholar": (KEEPER, "keeper", "W5ihg", "54onm", "EF"),
+    "scholar": (KEEPER, "keeper", "W54ihg", "qpodcb", "EF"),
     "deckhand": (SAILOR, "sailor", "wvuhgpo", "edcutCB", "ij"),
 }
 
