@@ -19,7 +19,7 @@ struct Room {
 
 // Menus wrap their own words, and need no box.
 constexpr Room rooms[] = {
-    {"coach.", 392},  // Between the on-screen buttons.
+    {"coach.", 392},                                    // Between the on-screen buttons.
     {"speaker.", 140},                                  // Beside the boss's bar.
     {"place.", 196},                                    // Beside the portrait on the pause card,
     {"pause.status", 196, 3},  {"quest.oil.", 272, 4},  // and below it.

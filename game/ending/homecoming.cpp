@@ -23,8 +23,8 @@ struct Guest {
     Vec2 from_pier;
 };
 constexpr Guest guests[] = {
-    {"sprites/child.json", {44, 50}},   {"sprites/granny.json", {-44, 52}},      {"sprites/fisher.json", {136, 84}},
-    {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {74, 52}},   {"sprites/smith.json", {-12, 10}},
+    {"sprites/child.json", {44, 50}},   {"sprites/granny.json", {-44, 52}},       {"sprites/fisher.json", {136, 84}},
+    {"sprites/sailor.json", {-72, 82}}, {"sprites/shopkeeper.json", {74, 52}},    {"sprites/smith.json", {-12, 10}},
     {"sprites/farmer.json", {14, -18}}, {"sprites/goblin_chief.json", {-40, 92}}, {"sprites/goblin.json", {-104, 92}}};
 constexpr Vec2 hero_from_pier{-2, 78};
 
@@ -71,9 +71,8 @@ void Homecoming::reunite() {
     Actor& mum = *actor_named("mum");
     mum.set_visible(true);
     Effects::of(*this).show("sprites/dust_puff.json", mum.center());
-    talk(*this, "Reunion", [this] {
-        run(act::sequence(act::fade_scene_out(90), act::call([this] { services().start<Credits>(); })));
-    });
+    talk(*this, "Reunion",
+         [this] { run(act::sequence(act::fade_scene_out(90), act::call([this] { services().start<Credits>(); }))); });
 }
 
 void Homecoming::ring_bell() {

@@ -37,7 +37,8 @@ Cog::Role Cog::role_of(const MapObject& object) {
     return Role::loose;
 }
 
-Cog::Cog(const MapObject& object) : Cog(object, role_of(object), object.get("small", false) ? cogs.small_radius : cogs.large_radius) {}
+Cog::Cog(const MapObject& object)
+    : Cog(object, role_of(object), object.get("small", false) ? cogs.small_radius : cogs.large_radius) {}
 
 // Its hit area is the whole of its frame, so that its center is its hub.
 Cog::Cog(const MapObject& object, Role role, float radius)

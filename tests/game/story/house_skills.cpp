@@ -37,7 +37,8 @@ void swing_in_the_pit(Rehearsal& play, Arena& pit) {
     const Vec2 chain = anchor.position() - hero.center();
     const Vec2 round = chain.normalized().perpendicular() + chain.normalized() * (70 - chain.length()) / 30;
     const bool busy = anchor.held() != nullptr || anchor.state() == Anchor::State::thrown;
-    const bool lined_up = anchor.state() == Anchor::State::standby && dot(way, Vec2::from_angle(anchor.angle())) > 0.95F;
+    const bool lined_up =
+        anchor.state() == Anchor::State::standby && dot(way, Vec2::from_angle(anchor.angle())) > 0.95F;
     play.tilt("move", anchor.held() != nullptr ? round.normalized() : way / 20);
     busy || (lined_up && !play.game().input().held("anchor")) ? play.hold("anchor") : play.let_go("anchor");
     play.step();

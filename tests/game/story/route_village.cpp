@@ -82,17 +82,18 @@ public:
             mina.leave_by("to_boathouse");
         }
         if (!mina.holds("reef_found")) raid_the_reef();
+        mina.go_to("village_save");
     }
 
     void raid_the_reef() {
         mina.go_to("slipway");
         board(mina, "raft");
-        warp(mina, {"bay_mooring", "reef_mooring"});
+        warp(mina, {"bay_mooring", "outer_mooring", "reef_mooring"});
         mina.go_to("reef_landing");
         mina.clear("reef_cleared");
         mina.open("reef_chest");
         board(mina, "raft");
-        warp(mina, {"bay_mooring", "home_mooring"});
+        warp(mina, {"outer_mooring", "bay_mooring", "home_mooring"});
         mina.go_to("slipway");
     }
 
@@ -102,11 +103,23 @@ public:
             const Actor& rock = mina.actor("rock");
             const Actor& middle = mina.actor("middle");
             mina.pursue(
-                "carry the rock out", [&] { return mina.anchor().held() == &rock && mina.distance_to(middle) < 12; },
-                [&] { mina.anchor().held() == &rock ? mina.head_for(middle.center()) : mina.throw_at(rock); });
-            mina.pursue("put it down", [&] { return mina.anchor().held() == nullptr; }, [&] { mina.hurl_at(nullptr); });
+                "throw the rock out", [&] { return rock.hittable() && rock.center().x > middle.bounds().x; },
+                [&] {
+                    if (mina.anchor().held() == &rock) {
+                        mina.face({1, 0});
+                        mina.press("anchor");
+                    } else if (rock.hittable()) {
+                        mina.throw_at(rock);
+                    }
+                });
             sink(mina, "west_stake");
-            mina.weigh_down("west_plate", "rock", "cellar_gate");
+            const Actor& plate = mina.actor("west_plate");
+            mina.pursue(
+                "weigh down west_plate", [&] { return rock.hittable() && rock.center() == plate.center(); },
+                [&] {
+                    if (mina.anchor().held() == &rock) return mina.hurl_at(&plate);
+                    if (rock.hittable()) mina.throw_at(rock);
+                });
             mina.stand_on("east_plate", "cellar_gate");
         }
         mina.open("cellar_chest");
@@ -178,6 +191,7 @@ Plans plans_in_the_village(Adventurer& mina, const Habits& habits) {
             {"village_vault", plan(&VillageLeg::vault)},
             {"village_boathouse", plan(&VillageLeg::boathouse)},
             {"village_well", plan(&VillageLeg::well)},
+            {"village again", plan(&VillageLeg::open_the_locks)},
             {"shop", plan(&VillageLeg::shop)},
             {"lighthouse", plan(&VillageLeg::lighthouse)}};
 }

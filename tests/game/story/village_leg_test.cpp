@@ -46,8 +46,12 @@ void put_in_the_village(Adventurer& mina, const std::string& spot) {
     mina.step();
 }
 
-TEST(VillageLeg, EachHouseGivesItsPrize) {
-    Adventurer mina(started_in("village"), {});
+class VillageLegBy : public testing::TestWithParam<Device> {};
+
+INSTANTIATE_TEST_SUITE_P(OneDevice, VillageLegBy, testing::Values(Device::keyboard, Device::gamepad, Device::mouse));
+
+TEST_P(VillageLegBy, EachHouseGivesItsPrize) {
+    Adventurer mina(started_in("village"), {}, GetParam());
     mina.come_to();
     play_until_in(mina, "wood");
     EXPECT_EQ(mina.count("cork_charm"), 1);
@@ -100,23 +104,24 @@ TEST_P(LockInTheVillage, OpensWithItInTheSameTime) {
     EXPECT_LT(mina.game().steps() - before, 10 * steps_per_second);
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Five, LockInTheVillage,
-    testing::Values(
-        VillageLock{"cellar", "drop", "from_cellar", [](Adventurer& mina) { break_through(mina, "cellar_floor"); }},
-        VillageLock{"vault", "drop", "from_vault", [](Adventurer& mina) { break_through(mina, "vault_floor"); }},
-        VillageLock{"well", "dredge", "from_well", [](Adventurer& mina) { dredge(mina, "well_ripple"); }},
-        VillageLock{"boathouse", "winch", "from_lair",
-                    [](Adventurer& mina) {
-                        drag(mina, "boathouse_block", {{-2, 0}});
-                        mina.leave_by("to_boathouse");
-                    }},
-        VillageLock{"reef", "winch", "from_lair",
-                    [](Adventurer& mina) {
-                        mina.go_to("slipway");
-                        board(mina, "raft");
-                    }}),
-    [](const auto& lock) { return std::string(lock.param.name); });
+INSTANTIATE_TEST_SUITE_P(Five, LockInTheVillage,
+                         testing::Values(VillageLock{"cellar", "drop", "from_cellar",
+                                                     [](Adventurer& mina) { break_through(mina, "cellar_floor"); }},
+                                         VillageLock{"vault", "drop", "from_vault",
+                                                     [](Adventurer& mina) { break_through(mina, "vault_floor"); }},
+                                         VillageLock{"well", "dredge", "from_well",
+                                                     [](Adventurer& mina) { dredge(mina, "well_ripple"); }},
+                                         VillageLock{"boathouse", "winch", "from_lair",
+                                                     [](Adventurer& mina) {
+                                                         drag(mina, "boathouse_block", {{-2, 0}});
+                                                         mina.leave_by("to_boathouse");
+                                                     }},
+                                         VillageLock{"reef", "winch", "from_lair",
+                                                     [](Adventurer& mina) {
+                                                         mina.go_to("slipway");
+                                                         board(mina, "raft");
+                                                     }}),
+                         [](const auto& lock) { return std::string(lock.param.name); });
 
 TEST(VillageLeg, TheTidePitCostsNoHeartsAndGivesEachPrizeOnce) {
     Adventurer mina(started_in("village"), {});
@@ -177,8 +182,7 @@ TEST(VillageLeg, ItIsDuskAfterBellbackAndALitNightAfterTheCredits) {
     mina.play().let_go("action");
     mina.choose("butai.title.continue");
     mina.come_to();
-    EXPECT_THROW(mina.leave_by("to_village"), Adventurer::Elsewhere);
-    mina.come_to();
+    ASSERT_EQ(mina.whereabouts(), "village");
     EXPECT_LT(mina.place().ambient().r, dusk.r / 2);
     EXPECT_EQ(mina.place().all<Boat>().count(), 4);
     EXPECT_NE(mina.place().first<Beacon>(), nullptr);
