@@ -36,7 +36,7 @@ public:
         hero().face(-offset.normalized());
         step(2);
         tap("anchor");
-        step(24);
+        until([this] { return anchor().state() == Anchor::State::standby || anchor().held() != nullptr; }, 60);
         read_on();
     }
 
@@ -47,7 +47,10 @@ public:
         read_on();
     }
     void ring(std::string_view notes) {
-        for (const char note : notes) throw_from({0, 60}, named((std::string("chime_") + note).c_str()));
+        for (const char note : notes) {
+            const Actor& chime = named((std::string("chime_") + note).c_str());
+            throw_from(place().object("bandstand").position() - chime.center(), chime);
+        }
     }
     void fit(const char* cog, const char* peg) { named<Cog>(cog).mount(named<Peg>(peg)); }
     Cog::Spin stone_after_a_while() {

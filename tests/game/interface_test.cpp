@@ -127,6 +127,7 @@ TEST_P(EachDevice, SkipsTheKeepersCallAndEndsAsAReaderDoes) {
     const auto state_after = [](bool skips) {
         Visitor play("village", GetParam());
         play.bag().remove("anchor");
+        play.hero().set_position(play.place().object("lighthouse").position());
         talk(play.place(), "KeeperCall");
         play.confirm();
         for (int part = 0; part < 2; ++part) {

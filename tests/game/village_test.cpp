@@ -11,6 +11,7 @@
 #include "terrain/terrain.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
+#include "village/beach.hpp"
 
 namespace isle {
 namespace {
@@ -86,6 +87,10 @@ TEST(Village, TheKeepersAnchorBringsOutTheCrabsAndTheyOpenTheGate) {
         deal(crab, {.damage = 2});
         play.step(10);
     }
+    play.read_on();
+    EXPECT_FALSE(gate.open());
+    deal(*play.place().first<BucketCrab>(), {.damage = 4});
+    play.step(10);
     EXPECT_TRUE(gate.open());
     EXPECT_TRUE(play.game().state<Variables>().flag("crabs_cleared"));
     EXPECT_NE(DialogueBox::in(play.place()), nullptr);
@@ -95,11 +100,11 @@ TEST(Village, TheKeepersAnchorBringsOutTheCrabsAndTheyOpenTheGate) {
 TEST(Village, AChestGivesOnceAndStaysOpen) {
     Playing play("village");
     for (int visit = 0; visit < 2; ++visit) {
-        play.put_hero(play.place().object("headland_chest").position() + Vec2{0, 24});
+        play.put_hero(play.place().object("orchard_chest").position() + Vec2{0, 24});
         play.hero().face({0, -1});
         play.tap("action");
-        EXPECT_EQ(play.read_on(), visit == 0 ? "20 coins!\n" : "");
-        EXPECT_EQ(play.game().state<Inventory>().count("coin"), 20);
+        EXPECT_EQ(play.read_on().empty(), visit > 0);
+        EXPECT_EQ(play.game().state<Inventory>().count("grilled_fish"), 1);
         play.game().service<Travel>().start({.map = "village"});
     }
 }

@@ -91,10 +91,11 @@ void fit_cog(Adventurer& mina, std::string_view cog, std::string_view peg) {
 
 void brave_the_pit(Adventurer& mina, int wave) {
     const auto pit = [&] { return dynamic_cast<Arena*>(&mina.game().scene()); };
+    const Vec2 outside = mina.place().object("from_tide_pit").position();
     mina.pursue(
-        "get to the Tide Pit", [&] { return mina.distance_to(mina.actor("tide_pit")) < 36; },
+        "get to the Tide Pit", [&] { return distance(mina.hero().center(), outside) < 60; },
         [&] {
-            if (!mina.defend()) mina.head_for(mina.actor("tide_pit"));
+            if (!mina.defend()) mina.head_for(outside);
         });
     for (int steps = 0; pit() == nullptr; ++steps) {
         if (steps > 20 * steps_per_second) mina.fail("she is not let into the Tide Pit");

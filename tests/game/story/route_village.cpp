@@ -67,7 +67,8 @@ public:
         leave_by("to_village");
     }
 
-    // What the three verbs open, and the Tide Pit. Each but the reef takes her out of the village and back.
+    // A place for each of the three verbs; if she is thorough, the rest and the Tide Pit too. Each but the reef takes
+    // her out of the village and back.
     void open_the_locks() {
         if (!mina.holds("cellar_found")) break_through(mina, "cellar_floor");
         if (!mina.holds("bottle_3")) {
@@ -75,14 +76,13 @@ public:
             mina.talk_to("village_well", {"Climb down"});
             mina.wait_to_be_taken();
         }
-        if (mina.count("magnet_charm") == 0) brave_the_pit(mina, 5);
-        if (!mina.holds("vault_found")) break_through(mina, "vault_floor");
+        if (thorough() && mina.count("magnet_charm") == 0) brave_the_pit(mina, 5);
+        if (thorough() && !mina.holds("vault_found")) break_through(mina, "vault_floor");
         if (!mina.holds("boathouse_found")) {
             drag(mina, "boathouse_block", {{-2, 0}});
             mina.leave_by("to_boathouse");
         }
-        if (!mina.holds("reef_found")) raid_the_reef();
-        mina.go_to("village_save");
+        if (thorough() && !mina.holds("reef_found")) raid_the_reef();
     }
 
     void raid_the_reef() {
@@ -103,10 +103,11 @@ public:
             const Actor& rock = mina.actor("rock");
             const Actor& middle = mina.actor("middle");
             mina.pursue(
-                "throw the rock out", [&] { return rock.hittable() && rock.center().x > middle.bounds().x; },
+                "carry the rock out", [&] { return rock.hittable() && rock.center().x > middle.bounds().x; },
                 [&] {
                     if (mina.anchor().held() == &rock) {
-                        mina.face({1, 0});
+                        if (mina.hero().center().x < middle.center().x - 16) return mina.head_for(middle.center());
+                        mina.face({0, -1});
                         mina.press("anchor");
                     } else if (rock.hittable()) {
                         mina.throw_at(rock);
@@ -164,7 +165,7 @@ public:
     }
 
     void village_at_dusk() {
-        if (thorough()) open_the_locks();
+        open_the_locks();
         if (!quests().finished("mushrooms")) mina.talk_to("granny");
         if (mina.count("pearl") > 0) mina.talk_to("smith", {"pearl"});
         leave_by("to_lighthouse");
@@ -191,7 +192,6 @@ Plans plans_in_the_village(Adventurer& mina, const Habits& habits) {
             {"village_vault", plan(&VillageLeg::vault)},
             {"village_boathouse", plan(&VillageLeg::boathouse)},
             {"village_well", plan(&VillageLeg::well)},
-            {"village again", plan(&VillageLeg::open_the_locks)},
             {"shop", plan(&VillageLeg::shop)},
             {"lighthouse", plan(&VillageLeg::lighthouse)}};
 }

@@ -61,6 +61,13 @@ TEST_P(VillageLegBy, EachHouseGivesItsPrize) {
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
 
+TEST_P(VillageLegBy, EachVerbOpensAPlace) {
+    Adventurer mina(started_in("lighthouse"), {}, GetParam());
+    put_in_the_village(mina, "from_lair");
+    play_until_in(mina, "lighthouse");
+    for (const char* flag : {"cellar_found", "bottle_3", "boathouse_found"}) EXPECT_TRUE(mina.holds(flag)) << flag;
+}
+
 TEST(VillageLeg, TheThreeVerbsAndTheTidePitGiveTheRest) {
     Adventurer mina(started_in("lighthouse"), {});
     put_in_the_village(mina, "from_lair");
@@ -168,7 +175,7 @@ TEST(VillageLeg, ItIsDuskAfterBellbackAndALitNightAfterTheCredits) {
     for (const char* flag : {"has_anchor", "crabs_cleared", "bellback_beaten"}) {
         mina.game().state<Variables>().set(flag, true);
     }
-    for (const char* item : {"anchor", "lamp_oil", "bell"}) {
+    for (const char* item : {"anchor", "drop", "winch", "dredge", "lamp_oil", "bell"}) {
         mina.game().state<Inventory>().add(items_of(mina.game()).at(item));
     }
     const Color dusk = daylight();
