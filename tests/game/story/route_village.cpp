@@ -103,11 +103,14 @@ public:
             const Actor& rock = mina.actor("rock");
             const Actor& middle = mina.actor("middle");
             mina.pursue(
-                "carry the rock out", [&] { return rock.hittable() && rock.center().x > middle.bounds().x; },
+                "get the rock out", [&] { return rock.hittable() && rock.center().x > middle.bounds().x; },
                 [&] {
                     if (mina.anchor().held() == &rock) {
-                        if (mina.hero().center().x < middle.center().x - 16) return mina.head_for(middle.center());
-                        mina.face({0, -1});
+                        // A pointer sets it down where she stands, and a button throws it ahead.
+                        if (mina.points() && mina.hero().center().x < middle.center().x - 16) {
+                            return mina.head_for(middle.center());
+                        }
+                        mina.face({1, 0});
                         mina.press("anchor");
                     } else if (rock.hittable()) {
                         mina.throw_at(rock);
