@@ -10,9 +10,12 @@ import { deflateSync } from 'node:zlib';
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 
-/** Files of these kinds, over so many bytes, are downloaded while the game runs. */
+/**
+ * Files of these kinds are downloaded while the game runs if they are `over` so many bytes. The smaller ones are too, if
+ * they are more than `together`.
+ */
 const lateKinds = [
-    { pattern: /\.(wav|ogg|oga|flac|mp3)$/i, over: 16 << 10 },
+    { pattern: /\.(wav|ogg|oga|flac|mp3)$/i, over: 16 << 10, together: 256 << 10 },
     { pattern: /^sounds\/steps\/.+\.(wav|ogg|oga|flac|mp3)$/i, over: 0 },
     { pattern: /\.(ttf|otf|ttc|pcf)$/i, over: 256 << 10 },
 ];
@@ -106,6 +109,23 @@ class Site {
 }
 
 /**
+ * Those of the assets that are downloaded while the game runs.
+ * @param {string} root
+ * @param {string[]} names
+ */
+function findLate(root, names) {
+    const sizeOf = (/** @type {string} */ name) => fs.statSync(`${root}/${name}`).size;
+    return new Set(
+        lateKinds.flatMap(({ pattern, over, together = Infinity }) => {
+            const ofKind = names.filter((name) => pattern.test(name));
+            const small = ofKind.map(sizeOf).filter((size) => size <= over);
+            const tooMany = small.reduce((sum, size) => sum + size, 0) > together;
+            return ofKind.filter((name) => tooMany || sizeOf(name) > over);
+        }),
+    );
+}
+
+/**
  * Adds each late file by itself, and all others as one pack: a line of JSON that lists them, then their bytes.
  * @param {Site} site
  * @param {string} root
@@ -114,9 +134,11 @@ class Site {
 function addAssets(site, root, excluded) {
     const entries = [];
     const packed = [];
-    for (const name of listAssets(root, excluded)) {
+    const names = listAssets(root, excluded);
+    const late = findLate(root, names);
+    for (const name of names) {
         const bytes = name.endsWith('/') ? Buffer.alloc(0) : fs.readFileSync(`${root}/${name}`);
-        if (lateKinds.some(({ pattern, over }) => pattern.test(name) && bytes.length > over)) {
+        if (late.has(name)) {
             entries.push({ name, ...site.add(bytes, path.extname(name).toLowerCase()) });
         } else {
             entries.push({ name, size: bytes.length });
