@@ -73,7 +73,10 @@ int Field::swing(float charge) {
 }
 
 int heard(Rehearsal& play, const std::string& name) {
-    return static_cast<int>(std::ranges::count(play.sounds(), "sounds/" + name + ".wav"));
+    const std::string stem = "sounds/" + name;
+    return static_cast<int>(std::ranges::count_if(play.sounds(), [&](const std::string& file) {
+        return file == stem + ".wav" || file == stem + "_2.wav" || file == stem + "_3.wav";
+    }));
 }
 
 }  // namespace isle

@@ -45,7 +45,7 @@ public:
     Anchor& anchor;
 };
 
-/// How often `sounds/NAME.wav` was played.
+/// How often `sounds/NAME.wav` was played, in any of its takes.
 int heard(Rehearsal& play, const std::string& name);
 
 }  // namespace isle

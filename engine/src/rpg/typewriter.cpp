@@ -41,6 +41,12 @@ Sprite portrait_of(const Services& services, const DialogueLine& line) {
     return tagged || services.assets().has(file) ? Sprite{.image = file} : Sprite{};
 }
 
+SoundVariants voice_of(const Services& services, const DialogueLine& line) {
+    const std::string file = "sounds/voices/" + file_name_of(line.character) + ".wav";
+    if (line.character.empty() || !services.assets().has(file)) return {};
+    return {.files = {Name(file)}};
+}
+
 void replace_all(StyledText& page, const std::string& key, const std::function<std::string()>& words) {
     for (std::size_t at = page.text.find(key); at != std::string::npos && !key.empty(); at = page.text.find(key, at)) {
         const std::string put = words();
@@ -75,7 +81,7 @@ Size Typewriter::box_size(const Services& services) {
 }
 
 Typewriter::Typewriter(const Services& services, DialogueLine line, const Rect& box)
-    : line_(std::move(line)), portrait_(portrait_of(services, line_)), box_(box) {
+    : line_(std::move(line)), portrait_(portrait_of(services, line_)), voice_(voice_of(services, line_)), box_(box) {
     const UiPainter painter(services);
     line_.speaker = name_on_plate(painter.strings, line_);
     speaker_ = Phrase::plain(line_.speaker);
@@ -106,7 +112,9 @@ void Typewriter::type(Services& services) {
     if (!typing()) return;
     const float speed = services.service<Settings>().get<float>(setting::text_speed);
     typed_ += services.service<DialogueSetup>().characters_per_second * speed / steps_per_second;
-    if (steps_++ % steps_per_sound == 0) play(services, &ThemeSounds::text);
+    if (steps_++ % steps_per_sound == 0) {
+        voice_.files.empty() ? play(services, &ThemeSounds::text) : services.audio().play(voice_);
+    }
     if (!typing()) finish_page();
 }
 

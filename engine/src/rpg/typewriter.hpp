@@ -1,5 +1,6 @@
 #pragma once
 
+#include "butai/audio/audio.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/scene/services.hpp"
 #include "butai/ui/phrase.hpp"
@@ -34,6 +35,7 @@ private:
     DialogueLine line_;
     Phrase speaker_;
     Sprite portrait_;
+    SoundVariants voice_;  // No files if the speaker has none.
     Rect box_;
     Rect frame_;  // Of the portrait.
     Rect words_;

@@ -156,7 +156,8 @@ void add_view_commands(Vocabulary& words, Game& game) {
 void add_sound_commands(Vocabulary& words, Game& game) {
     words.command("sound", [&game](Word name) {
         const Name file = detail::sound_file(game.assets(), "sounds", name);
-        name == "item" || name == "secret" ? play_fanfare(game.audio(), file) : game.audio().play(file);
+        const bool fanfare = name == "item" || name == "secret" || name == "quest" || name == "save";
+        fanfare ? play_fanfare(game.audio(), file) : game.audio().play(file);
     });
     words.command("music", [&game](LastWord name) {
         if (!name) return game.audio().stop_music();

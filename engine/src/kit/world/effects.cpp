@@ -1,7 +1,12 @@
 #include "butai/kit/effects.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
 
+#include "butai/core/assets.hpp"
 #include "butai/graphics/canvas.hpp"
 #include "butai/kit/default_files.hpp"
 #include "butai/save/settings.hpp"
@@ -13,6 +18,29 @@ namespace {
 
 constexpr float flash_fade = 1.0F / 8;
 constexpr int shake_steps = 10;
+
+/// A service that finds each effect's other takes: `hit_2.wav`, `hit_3.wav` and so on beside `hit.wav`.
+class EffectTakes {
+public:
+    const SoundVariants& of(const Assets& assets, const Name& file) {
+        const auto [entry, is_new] = found_.try_emplace(file.hash());
+        if (is_new) entry->second = {.files = find(assets, file.str()), .pitch_spread = 0.5F};
+        return entry->second;
+    }
+
+private:
+    static std::vector<Name> find(const Assets& assets, const std::string& file) {
+        const std::size_t dot = std::min(file.rfind('.'), file.size());
+        std::vector<Name> takes{Name(file)};
+        while (true) {
+            const std::string next = file.substr(0, dot) + '_' + std::to_string(takes.size() + 1) + file.substr(dot);
+            if (!assets.has(next)) return takes;
+            takes.emplace_back(next);
+        }
+    }
+
+    std::map<std::uint64_t, SoundVariants> found_;
+};
 
 /// A service, so that a game defines them once.
 struct EffectSettings {
@@ -93,7 +121,12 @@ void Effects::render(Canvas& canvas) const {
 
 void fade_flash(Sprite& sprite) { sprite.flash = std::max(0.0F, sprite.flash - flash_fade); }
 
-void play_sound(Actor& actor, const Name& file) { actor.scene().audio().play(file, {.at = actor.center()}); }
+void play_sound(Actor& actor, const Name& file) {
+    Scene& scene = actor.scene();
+    const SoundVariants& takes = scene.service<EffectTakes>().of(scene.assets(), file);
+    if (takes.files.size() == 1) return scene.audio().play(file, {.at = actor.center()});
+    scene.audio().play(takes, {.at = actor.center(), .max_copies = 1});
+}
 
 void play_fanfare(Audio& audio, const Name& file) { audio.play(file, {.duck = DuckOptions{.volume = 0.25F}}); }
 
