@@ -244,7 +244,8 @@ void Anchor::hurl(Vec2 velocity, int steps, Force force) {
     load_owner_ = {};
     hero_->play("attack");
     const float pitch = force == Force::toss ? 1.4F : force == Force::full ? 0.8F : 1;
-    scene().audio().play("sounds/hurl.wav", {.at = position(), .pitch = pitch});
+    static const SoundVariants takes{{"sounds/hurl.wav", "sounds/hurl_2.wav", "sounds/hurl_3.wav"}, 0};
+    scene().audio().play(takes, {.at = position(), .pitch = pitch});
     if (force == Force::full) Effects::of(scene()).shake(2, 8);
     enter(State::returning);
 }

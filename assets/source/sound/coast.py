@@ -9,7 +9,6 @@ COAST_LEVELS = {"winch_ratchet": -6, "block_grind": -4, "raft_wash": -6, "raft_b
 
 def coast() -> dict[str, Signal]:
     return {
-        "winch_ratchet": layer(knock(1350), 0.5 * clang(2100, 0.01), (0.035, 0.7 * knock(900))),
         "winch_strain": layer(cry(0.5, 800, 24, 70, 95, 140, 190), 0.25 * chain(0.45, 5)),
         "winch_slip": layer(clang(840, 0.04), 0.7 * flutter(slide(0.26, TRIANGLE, 620, 300, 150), 30),
                             0.5 * chain(0.2, 7)),

@@ -5,14 +5,20 @@ from pathlib import Path
 
 import numpy as np
 
-from .effects import effects
+from .beds import BEDS
+from .effects import effects, variants
 from .mixdown import SPARE, Loop, mix
-from .outdoors import footsteps, surf
 from .signals import RATE, Signal, edged, frames
-from .tunes import boss, cave, cliffs, ending, pier, tide_pit, title, village, wood
+from .steps import footsteps
+from .tunes import (boss, cave, cliffs, cove, deep, ending, hollow, indoors, pier, run_home, tide_pit, title, village,
+                    wood)
+from .voices import voices
+from .wildlife import WILDLIFE
 
-TUNES = {"title": title.TUNE, "village": village.TUNE, "pier": pier.TUNE, "wood": wood.TUNE, "cliffs": cliffs.TUNE,
-         "cave": cave.TUNE, "boss": boss.TUNE, "ending": ending.TUNE, "tide_pit": tide_pit.TUNE}
+TUNES = {tune.__name__.rpartition(".")[2]: tune.TUNE for tune in (
+    title, village, indoors, pier, wood, hollow, cliffs, cove, cave, deep, boss, run_home, ending, tide_pit)}
+TUNE_QUALITY = 3
+BED_QUALITY = 1
 IN_KIT = ("chest", "item", "secret", "gate", "plate", "unlock", "crate_push", "block", "hit", "hurt", "enemy_down",
           "coin", "heart", "save", "quest", "defeat", "text", "menu_back", "menu_move", "menu_refuse", "menu_select",
           "swing", "hop")
@@ -29,6 +35,7 @@ def at_half_rate(signal: Signal) -> Signal:
 
 
 def write_effect(path: Path, signal: Signal) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
@@ -47,7 +54,7 @@ def tag_loop(path: Path, earliest: int, length: int) -> None:
     """The encoder's noise differs at the loop's two ends, so the loop goes where the decoded ends agree best."""
     decoded = subprocess.run(["oggdec", "--quiet", "--raw", "--output=-", path], capture_output=True, check=True).stdout
     samples = np.frombuffer(decoded, "<i2").reshape(-1, 2).astype(np.float64)
-    near = np.arange(earliest, earliest + frames(SPARE / 2))
+    near = np.arange(earliest, earliest + frames(SPARE / 2) // 2)
     error = np.sum((samples[near] - samples[near + length]) ** 2, axis=1)
     start = earliest + 3 + int(np.argmin(np.convolve(error, (1, 2, 8, 8, 2, 1), "valid")))
     subprocess.run(["vorbiscomment", "--write", f"--tag=LOOPSTART={start}", f"--tag=LOOPLENGTH={length}", path],
@@ -55,34 +62,30 @@ def tag_loop(path: Path, earliest: int, length: int) -> None:
 
 
 def write_loop(path: Path, loop: Loop, quality: float) -> None:
+    samples = np.stack([at_half_rate(ear) for ear in loop.samples])
     # A fixed serial number makes the same notes give the same file.
-    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", f"--quality={quality}", "--serial=1",
-                    f"--output={path}", "-"], input=pcm(loop.samples), check=True)
-    tag_loop(path, loop.start, loop.length)
-
-
-def export_outdoors(sounds: Path) -> None:
-    for name, signal in footsteps().items():
-        path = sounds / "steps" / f"{name}.wav"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_effect(path, signal)
-    (sounds / "ambience").mkdir(exist_ok=True)
-    write_loop(sounds / "ambience" / "surf.ogg", surf(), 0)
+    subprocess.run(["oggenc", "--quiet", "--raw", f"--raw-rate={RATE // 2}", f"--quality={quality}", "--serial=1",
+                    f"--output={path}", "-"], input=pcm(samples), check=True)
+    tag_loop(path, loop.start // 2, loop.length // 2)
 
 
 def export_effects(sounds: Path, kit_sounds: Path) -> None:
-    for name, signal in effects().items():
+    for name, signal in (effects() | variants()).items():
         if name in IN_KIT:
             write_small_effect(kit_sounds / f"{name}.ogg", signal)
         else:
             write_effect(sounds / f"{name}.wav", signal)
+    for folder, signals in (("steps", footsteps()), ("voices", voices())):
+        for name, signal in signals.items():
+            write_effect(sounds / folder / f"{name}.wav", signal)
 
 
 def export(assets: Path) -> None:
     kit_sounds = assets.parent / "engine" / "kit" / "sounds"
-    for folder in (assets / "sounds", assets / "music", kit_sounds):
+    for folder in (assets / "sounds" / "ambience", assets / "music", kit_sounds):
         folder.mkdir(parents=True, exist_ok=True)
     export_effects(assets / "sounds", kit_sounds)
-    export_outdoors(assets / "sounds")
+    for name, bed in (BEDS | WILDLIFE).items():
+        write_loop(assets / "sounds" / "ambience" / f"{name}.ogg", bed(), BED_QUALITY)
     for name, tune in TUNES.items():
-        write_loop(assets / "music" / f"{name}.ogg", mix(tune), 1.6)
+        write_loop(assets / "music" / f"{name}.ogg", mix(tune), TUNE_QUALITY)

@@ -47,6 +47,22 @@ def accordion(pitch: float, seconds: float) -> Signal:
     return edged(oscillate(steady * 0.9985, reed, 3000) + 0.5 * oscillate(steady * 1.003, reed, 3000), 0.018, 0.05)
 
 
+def clarinet(pitch: float, seconds: float) -> Signal:
+    seconds += 0.05
+    tone = oscillate(sung(pitch, seconds, 0.003, 0.006), (1, 0.06, 0.55, 0.08, 0.3, 0.05, 0.14, 0.02, 0.05), 2200)
+    return edged(tone * curve(seconds, 0.8, 1, 0.9, 0.65), 0.035, 0.09)
+
+
+def choir(pitch: float, seconds: float) -> Signal:
+    """Three voices on "oh", a little apart."""
+    seconds += 0.35
+    mouth = [strength * (0.25 + 2 * np.exp(-((k * pitch - 480) / 220) ** 2) + np.exp(-((k * pitch - 900) / 200) ** 2))
+             for k, strength in enumerate(SAW[:12], 1)]
+    voices = [share * oscillate(sung(pitch * tuning, seconds, waver), mouth, 1500)
+              for tuning, waver, share in ((0.996, 0.003, 0.4), (1, 0.006, 1), (1.005, -0.004, 0.4))]
+    return edged(layer(*voices), 0.18, 0.4)
+
+
 def horn(pitch: float, seconds: float) -> Signal:
     seconds += 0.05
     blown = sung(pitch, seconds, 0.003, 0.025)
@@ -68,6 +84,25 @@ def lute(pitch: float, seconds: float) -> Signal:
 
 def harp(pitch: float, seconds: float) -> Signal:
     return edged(ring(seconds + 0.8, pitch, [(k, 1 / k ** 1.7, 0.6 / k ** 0.8) for k in range(1, 9)]), 0.003, 0.4)
+
+
+def pizzicato(pitch: float, seconds: float) -> Signal:
+    partials = [(k, 1 / k ** 1.2, 0.2 / k ** 0.9) for k in range(1, 9)]
+    return edged(ring(min(seconds, 0.4) + 0.25, pitch, partials), 0.004, 0.12)
+
+
+def steel_pan(pitch: float, seconds: float) -> Signal:
+    """The octave blooms just after the stroke."""
+    seconds = min(seconds, 0.8) + 0.35
+    stroke = ring(seconds, pitch, ((1, 1, 0.3), (3.01, 0.25, 0.13), (4.02, 0.12, 0.07), (5.3, 0.08, 0.02)))
+    bloom = ring(seconds, pitch, ((2, 0.6, 0.24), (2.012, 0.25, 0.24))) * (1 - decay(seconds, 0.025))
+    return edged(stroke + bloom, 0.003, 0.2)
+
+
+def glass(pitch: float, seconds: float) -> Signal:
+    """A wine glass, touched softly."""
+    partials = ((1, 1, 0.9), (1.003, 0.3, 0.9), (2, 0.12, 0.5), (3, 0.1, 0.25))
+    return edged(ring(min(seconds, 1.4) + 0.5, pitch, partials), 0.02, 0.5)
 
 
 def marimba(pitch: float, seconds: float) -> Signal:

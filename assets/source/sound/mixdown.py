@@ -29,8 +29,9 @@ class Desk:
     def __init__(self, tune: Tune) -> None:
         self.tune = tune
         self.eighth = 30 / tune.tempo
-        self.length = frames(sum(map(bars_of, tune.sections)) * tune.bar * self.eighth)
-        self.dry = np.zeros((2, self.length + frames(RING) + 1))
+        # Even, as the file has half the rate.
+        self.length = frames(sum(map(bars_of, tune.sections)) * tune.bar * self.eighth) // 2 * 2
+        self.dry = np.zeros((2, self.length + frames(RING) + 2))
         self.send = np.zeros(self.dry.shape[1])
         self.touch = np.random.RandomState(1)
         self.now = 0.0

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10), "maj7": (0, 4, 7, 11),
-             "sus": (0, 5, 7), "dim": (0, 3, 6)}
+             "m6": (0, 3, 7, 9), "sus": (0, 5, 7), "dim": (0, 3, 6)}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 RATE = 44100
 TABLE = 4096
-CEILING = 0.55  # A tune and an effect can peak together and hardly pass full scale.
+CEILING = 0.55  # A tune and an effect can peak together and not pass full scale.
 
 SINE = (1.0,)
 TRIANGLE = tuple((-1.0) ** (k // 2) / k ** 2 if k % 2 else 0.0 for k in range(1, 16))
