@@ -9,6 +9,7 @@
 #include "world/daylight.hpp"
 #include "world/glows.hpp"
 #include "world/place.hpp"
+#include "world/soundscape.hpp"
 
 namespace isle {
 
@@ -22,6 +23,9 @@ void set_up_world(Game& game) {
     });
     game.service<Classes>().common.push_back({"glow"});
     add_class<Daylight>(game, "Daylight", {{"color"}});
+    game.service<Classes>().of_maps.push_back({"wildlife"});
+    game.service<Classes>().of_maps.push_back({"way_home", Field::Kind::plain, false});
+    on_each_place(game, "soundscape", [](kit::Place& place) { place.spawn<Soundscape>(place); });
     on_each_place(game, "scenery", [](kit::Place& place) {
         place.spawn<Glows>(place, place.switches());
         if (place.properties().has("backdrop")) place.spawn<Backdrop>(place.properties().get<std::string>("backdrop"));
