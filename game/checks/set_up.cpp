@@ -33,6 +33,7 @@ void add_ways(Checks& checks) {
     checks.bars("gap");
     checks.way("Post", pull_to);
     checks.exempt([](const MapObject& object) { return object.class_name() == "Boat"; });
+    checks.way("Pile", pull_to);
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();

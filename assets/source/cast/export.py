@@ -32,6 +32,7 @@ from cast.slime import slime_sheets
 from cast.snatcher import snatcher_sheet
 from cast.villagers import VILLAGERS
 from cast.winch import winch_sheets
+from cast.waterworks import waterworks_sheets
 from pixels import save
 
 #: The sprites that Anchor Isle takes from the kit.
@@ -49,6 +50,8 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
+    sprites |= dredging_sheets() | waterworks_sheets()
+    sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 

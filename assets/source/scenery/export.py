@@ -6,6 +6,8 @@ from scenery.props import (camp, cavern, depths, floors, furnishings, furniture,
                            trees, village)
 from scenery.props import woodland
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
+from scenery.props import plumbing
+from scenery.tiles import cave_depths
 from scenery.tileset import write_collection, write_sheet
 
 SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
@@ -21,6 +23,8 @@ def export(assets: Path) -> None:
     folder = assets / "tilesets"
     for name, groups in SHEETS.items():
         write_sheet(folder / f"{name}.tsx", groups())
+    write_sheet(folder / "cave_depths.tsx", cave_depths.groups(), indexed=True)
+    write_collection(folder / "plumbing.tsx", plumbing.props(), indexed=True)
     for name, parts in (("props", PROPS), ("decals", DECALS)):
         write_collection(folder / f"{name}.tsx", [prop for props in parts for prop in props()])
     for name, props in COLLECTIONS.items():

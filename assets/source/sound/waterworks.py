@@ -1,5 +1,5 @@
 """Dredging, and the sea cave's tide."""
-from .foley import bubbles, chain, flutter, scrape, slide
+from .foley import bubbles, chain, clang, flutter, scrape, slide, whoosh
 from .instruments import burst, knock, thump
 from .signals import SINE, TRIANGLE, Signal, edged, layer
 
@@ -12,4 +12,9 @@ def waterworks() -> dict[str, Signal]:
                         (0.17, slide(0.05, SINE, 380, 1100)), (0.18, edged(burst(0.32, 700, 5000), 0.01, 0.1))),
         "squelch": layer(flutter(slide(0.16, TRIANGLE, 420, 170, 260), 45), 0.5 * scrape(0.14, 500, 1800, 40)),
         "stone_rise": layer(0.8 * knock(190), scrape(0.18, 120, 700, 30), (0.06, 0.3 * bubbles(0.12, 3))),
+        "sluice": layer(clang(330, 0.07), *[(0.05 + at / 14, (0.8 - at / 10) * knock(420 - 20 * at)) for at in range(6)]),
+        "sluice_tick": layer(knock(760), 0.4 * slide(0.04, SINE, 900, 1500)),
+        "tide_in": layer(1.6 * whoosh(0.95, 160, 380, 900, 2200), (0.2, 0.2 * bubbles(0.7, 10)),
+                         0.25 * slide(0.9, SINE, 60, 80, 130)),
+        "tide_out": layer(1.4 * whoosh(0.95, 2000, 900, 380, 160), 0.4 * flutter(slide(0.9, SINE, 420, 240, 110), 11)),
     }

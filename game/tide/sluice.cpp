@@ -1,0 +1,88 @@
+#include "tide/sluice.hpp"
+
+#include <algorithm>
+#include <butai/graphics/canvas.hpp>
+#include <butai/kit/effects.hpp>
+#include <butai/kit/journey.hpp>
+#include <butai/rpg/player.hpp>
+#include <cmath>
+
+#include "tide/tide.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+constexpr struct {
+    Size footprint{30, 18};
+    Vec2 step{0, 26};  ///< The dry ground in front of it.
+    Light lamp{.radius = 84, .color = Color::hex(0xC8B890)};
+    int steps_a_tick = 60;
+    int hurry_steps = 180;  ///< For so long before the tide comes back, it ticks three times as fast.
+    Rect gauge{4, 130, 28, 6};  ///< In the view, under the tide's.
+    Color gauge_rim = Color::hex(0x1B1528);
+    Color gauge_fill = Color::hex(0xFFC050);
+} sluice;
+}  // namespace
+
+Sluice::Sluice(const MapObject& object)
+    : Fixture(object.position(), "sprites/sluice.json", "out", sluice.footprint),
+      holds_for_(std::max(0, object.get("seconds", 0)) * steps_per_second),
+      left_(holds_for_) {
+    on<Interact>([this] { spin(); });
+}
+
+void Sluice::update(Step& step) {
+    Fixture::update(step);
+    const Tide& tide = Tide::of(scene());
+    if (std::exchange(shows_in_, tide.in()) != tide.in()) {
+        const Name rest = tide.in() ? Name("in") : Name("out");
+        tide.turning() ? show("turning", rest) : show(rest);
+    }
+    if (holds_for_ > 0 && tide.level() == 0) leak();
+}
+
+void Sluice::leak() {
+    if (!Place::of(scene()).hero().active()) return;  // Time spent reading is free.
+    if (--left_ <= 0) {
+        left_ = holds_for_;
+        return Tide::of(scene()).turn(center() + sluice.step);
+    }
+    const int between_ticks = left_ < sluice.hurry_steps ? sluice.steps_a_tick / 3 : sluice.steps_a_tick;
+    if (left_ % between_ticks == 0) scene().audio().play("sounds/sluice_tick.wav");
+}
+
+Answer Sluice::answer(Vec2 /*heading*/) const {
+    const auto* tide = scene().first<Tide>();
+    return tide != nullptr && !tide->turning() ? Answer::heavy : Answer::none;
+}
+
+Outcome Sluice::take(const Blow& blow) {
+    // What is only carried or swung past it must not flood the room.
+    const bool meant = blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::swing;
+    return meant && spin() ? Outcome::blocked : Outcome::ignored;
+}
+
+bool Sluice::spin() {
+    Tide& tide = Tide::of(scene());
+    if (tide.turning()) return false;
+    tide.turn(center() + sluice.step);
+    left_ = holds_for_;
+    play_sound(*this, "sounds/sluice.wav");
+    scene().state<Journey>().checkpoint = {.map = Place::of(scene()).entrance().map, .at = center() + sluice.step};
+    scene().emit(Progressed{});
+    return true;
+}
+
+void Sluice::render(Canvas& canvas) const {
+    Fixture::render(canvas);
+    canvas.light(center() + 2 * waist_height, sluice.lamp);
+    if (holds_for_ == 0 || shows_in_) return;
+    const float share = static_cast<float>(left_) / static_cast<float>(holds_for_);
+    const Rect& bar = sluice.gauge;
+    canvas.set_pass(Pass::screen);
+    canvas.fill(bar.grown(2), sluice.gauge_rim);
+    canvas.fill(Rect{bar.x, bar.y, 2 * std::ceil(bar.width / 2 * share), bar.height}, sluice.gauge_fill);
+}
+
+}  // namespace isle

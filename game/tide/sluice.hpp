@@ -1,0 +1,31 @@
+#pragma once
+
+#include <butai/kit/fixture.hpp>
+#include <butai/map/map_object.hpp>
+
+#include "combat/target.hpp"
+
+namespace isle {
+
+/// A wheel that turns the tide: by hand, or when the anchor, a hurled load, a shock or a blast strikes it. After a
+/// defeat the hero is back at the one that she last turned, so no tide strands her.
+/// One with `seconds` leaks: the tide comes back in after so long.
+class Sluice : public Fixture, public Target {
+public:
+    explicit Sluice(const MapObject& object);
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+    Answer answer(Vec2 heading) const override;
+    Outcome take(const Blow& blow) override;
+
+private:
+    bool spin();
+    void leak();
+
+    int holds_for_;  // Steps; 0 if it does not leak.
+    int left_;
+    bool shows_in_ = false;
+};
+
+}  // namespace isle

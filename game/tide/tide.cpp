@@ -1,0 +1,154 @@
+#include "tide/tide.hpp"
+
+#include <algorithm>
+#include <butai/core/assets.hpp>
+#include <butai/dialogue/variables.hpp>
+#include <butai/graphics/canvas.hpp>
+#include <butai/graphics/sheet.hpp>
+#include <butai/kit/effects.hpp>
+#include <butai/kit/hint.hpp>
+#include <butai/kit/objects.hpp>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+#include "combat/load.hpp"
+#include "terrain/terrain.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr char tide_flag[] = "tide_in";
+constexpr char tide_layer[] = "tide";
+const Name foam_sheet = "sprites/foam.json";
+const Name gauge_sheet = "sprites/tide_gauge.json";
+
+constexpr struct {
+    int rings = 4;  ///< Of cells, from the shore inward. The innermost floods first.
+    int steps_a_ring = 12;
+    int steps = 60;
+    int foam_steps = 12;  ///< For which a cell foams on either side of its change.
+    int foam_frames = 4;
+    int gauge_frames = 10;
+    Vec2 gauge{6, 62};  ///< In the view, under the hearts.
+    float carry_speed = 8;
+    Color blue = Color::hex(0x4C74B4);
+    float blueness = 0.4F;  ///< Of the ambient color, at high water.
+} tide;
+
+}  // namespace
+
+Tide::Tide(const MapObject& object) : signal_(text_of(object, "signal")) {
+    on<Spawned>([this] {
+        survey();
+        ambient_ = scene().ambient();
+        height_ = in() ? tide.steps : 0;
+        show_height();
+    });
+}
+
+Tide& Tide::of(Scene& scene) {
+    auto* found = scene.first<Tide>();
+    if (found == nullptr) throw Error("a map with a Sluice or a Pontoon needs an object of the class Tide");
+    return *found;
+}
+
+void Tide::load(Assets& assets) {
+    for (const Name& sheet : {foam_sheet, gauge_sheet}) assets.get<Sheet>(sheet);
+}
+
+bool Tide::in() const { return scene().state<Variables>().flag(tide_flag); }
+
+float Tide::level() const { return static_cast<float>(height_) / tide.steps; }
+
+void Tide::turn(Vec2 dry_ground) {
+    dry_ground_ = dry_ground;
+    scene().state<Variables>().set(tide_flag, !in());
+}
+
+void Tide::survey() {
+    const Tiles& tiles = Place::of(scene()).tiles();
+    const auto floods_all_round = [&](Cell cell, int reach) {
+        for (int y = cell.y - reach; y <= cell.y + reach; ++y) {
+            for (int x = cell.x - reach; x <= cell.x + reach; ++x) {
+                if (!tiles.get(tide_layer, {x, y})) return false;
+            }
+        }
+        return true;
+    };
+    for (Cell cell; tiles.contains(cell); cell = {0, cell.y + 1}) {
+        for (; tiles.contains(cell); ++cell.x) {
+            const std::optional<Tile> tile = tiles.get(tide_layer, cell);
+            if (!tile) continue;
+            int ring = 0;
+            while (ring + 1 < tide.rings && floods_all_round(cell, ring + 1)) ++ring;
+            cells_[cell] = {*tile, (tide.rings - ring) * tide.steps_a_ring};
+        }
+    }
+}
+
+void Tide::show_height() {
+    Tiles& tiles = Place::of(scene()).tiles();
+    for (const auto& [cell, water] : cells_) {
+        const bool wet = height_ >= water.from;
+        if (wet == tiles.get(tide_layer, cell).has_value()) continue;
+        tiles.set(tide_layer, cell, wet ? std::optional(water.tile) : std::nullopt);
+    }
+    scene().set_ambient(lerp(ambient_, tide.blue, level() * tide.blueness));
+    Switches::of(scene()).set_signal(signal_, height_ == 0);
+}
+
+void Tide::update(Step& /*step*/) {
+    if (turning()) {
+        if (height_ == 0 || height_ == tide.steps) {
+            scene().audio().play(in() ? Name("sounds/tide_in.wav") : Name("sounds/tide_out.wav"));
+            Effects::of(scene()).shake(1.5F, tide.steps);
+        }
+        height_ += in() ? 1 : -1;
+        show_height();
+    }
+    if (height_ > 0) wash();  // Not only while it turns: a pull to a post may end later.
+}
+
+void Tide::wash() {
+    Place& place = Place::of(scene());
+    std::vector<Handle<SpriteActor>> caught;
+    for (SpriteActor& thing : place.all<SpriteActor>()) {
+        const bool reached = cells_.contains(place.tiles().cell_at(thing.center()));
+        if (reached && thing.hittable() && ground_at(place, thing.center(), 4) != Ground::firm) caught.emplace_back(thing);
+    }
+    const Vec2 ashore = dry_ground_.value_or(place.arrival());
+    for (const Handle<SpriteActor>& thing : caught) {
+        if (!thing || thing->has_tag("floats")) continue;
+        Effects::of(place).show("sprites/splash.json", thing->center() + waist_height);
+        play_sound(*thing, "sounds/splash.wav");
+        if (thing.get() == &place.hero()) {
+            place.hero().fly_to(ashore, tide.carry_speed);
+            place.emit(Setback{});
+        } else if (thing->has_tag("spirit")) {
+            thing->set_position(ashore - thing->hit_area().center());
+        } else {
+            thing->emit(Landed{ground_at(place, thing->center(), 4)});
+        }
+    }
+}
+
+void Tide::render(Canvas& canvas) const {
+    canvas.set_depth({-1, std::numeric_limits<float>::lowest()});
+    if (turning()) {
+        const Tiles& tiles = dynamic_cast<const Place&>(scene()).tiles();
+        for (const auto& [cell, water] : cells_) {
+            const int apart = std::abs(height_ - water.from);
+            if (apart >= tide.foam_steps) continue;
+            const bool flipped = (cell.x + cell.y) % 2 == 0;
+            const Sprite foam{.image = foam_sheet, .frame = apart * tide.foam_frames / tide.foam_steps, .flip_x = flipped};
+            canvas.draw(foam, tiles.area_of(cell).center() - measure(canvas.assets(), foam).half());
+        }
+    }
+    canvas.set_pass(Pass::screen);
+    canvas.draw({.image = gauge_sheet, .frame = height_ * (tide.gauge_frames - 1) / tide.steps}, tide.gauge);
+}
+
+}  // namespace isle

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <butai/core/color.hpp>
+#include <butai/map/map_object.hpp>
+#include <butai/scene/actor.hpp>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+/// The water that comes and goes in a map. The flag `tide_in` says which, for the whole cave.
+///
+/// The map's tile layer `tide` is painted as at high water, and is empty at low. Its `signal` holds at low water.
+/// Rising water drowns enemies and washes things away, and it carries the hero and her followers back to the sluice.
+class Tide : public Actor {
+public:
+    explicit Tide(const MapObject& object);
+
+    /// The one in `scene`. Throws if there is none.
+    static Tide& of(Scene& scene);
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+    /// Whether it is in, or on its way in.
+    bool in() const;
+    /// From 0, low water, to 1.
+    float level() const;
+    bool turning() const { return level() != (in() ? 1.0F : 0.0F); }
+    /// Whoever it now catches is carried to `dry_ground`.
+    void turn(Vec2 dry_ground);
+
+protected:
+    void load(Assets& assets) override;
+
+private:
+    struct Flooded {
+        Tile tile;
+        int from = 0;  // The height from which it is under water.
+    };
+
+    void survey();
+    void show_height();
+    void wash();
+
+    std::string signal_;
+    std::map<Cell, Flooded> cells_;
+    int height_ = 0;    // In steps of rising.
+    Color ambient_;  // The map's own.
+    std::optional<Vec2> dry_ground_;
+};
+
+}  // namespace isle
