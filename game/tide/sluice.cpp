@@ -16,6 +16,7 @@ namespace {
 constexpr struct {
     Size footprint{30, 18};
     Vec2 step{0, 26};  ///< The dry ground in front of it.
+    float reach = 288;  ///< From further off she cannot turn it, as she might have no way to turn it back.
     Light lamp{.radius = 84, .color = Color::hex(0xC8B890)};
     int steps_a_tick = 60;
     int hurry_steps = 180;  ///< For so long before the tide comes back, it ticks three times as fast.
@@ -54,13 +55,15 @@ void Sluice::leak() {
 
 Answer Sluice::answer(Vec2 /*heading*/) const {
     const auto* tide = scene().first<Tide>();
-    return tide != nullptr && !tide->turning() ? Answer::heavy : Answer::none;
+    const auto* hero = scene().first<Hero>();
+    const bool near = hero != nullptr && distance(hero->center(), center()) <= sluice.reach;
+    return near && tide != nullptr && !tide->turning() ? Answer::heavy : Answer::none;
 }
 
 Outcome Sluice::take(const Blow& blow) {
     // What is only carried or swung past it must not flood the room.
     const bool meant = blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::swing;
-    return meant && spin() ? Outcome::blocked : Outcome::ignored;
+    return meant && answer(blow.direction) != Answer::none && spin() ? Outcome::blocked : Outcome::ignored;
 }
 
 bool Sluice::spin() {

@@ -47,6 +47,7 @@ def _sprites() -> dict[str, Sheet]:
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
+    sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
