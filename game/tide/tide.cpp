@@ -42,6 +42,7 @@ constexpr struct {
 
 Tide::Tide(const MapObject& object) : signal_(text_of(object, "signal")) {
     on<Spawned>([this] {
+        tiles_ = &Place::of(scene()).tiles();
         survey();
         ambient_ = scene().ambient();
         height_ = in() ? tide.steps : 0;
@@ -63,13 +64,15 @@ bool Tide::in() const { return scene().state<Variables>().flag(tide_flag); }
 
 float Tide::level() const { return static_cast<float>(height_) / tide.steps; }
 
+bool Tide::reaches(Vec2 point) const { return cells_.contains(tiles_->cell_at(point)); }
+
 void Tide::turn(Vec2 dry_ground) {
     dry_ground_ = dry_ground;
     scene().state<Variables>().set(tide_flag, !in());
 }
 
 void Tide::survey() {
-    const Tiles& tiles = Place::of(scene()).tiles();
+    const Tiles& tiles = *tiles_;
     const auto floods_all_round = [&](Cell cell, int reach) {
         for (int y = cell.y - reach; y <= cell.y + reach; ++y) {
             for (int x = cell.x - reach; x <= cell.x + reach; ++x) {
@@ -90,7 +93,7 @@ void Tide::survey() {
 }
 
 void Tide::show_height() {
-    Tiles& tiles = Place::of(scene()).tiles();
+    Tiles& tiles = *tiles_;
     for (const auto& [cell, water] : cells_) {
         const bool wet = height_ >= water.from;
         if (wet == tiles.get(tide_layer, cell).has_value()) continue;
@@ -116,8 +119,7 @@ void Tide::wash() {
     Place& place = Place::of(scene());
     std::vector<Handle<SpriteActor>> caught;
     for (SpriteActor& thing : place.all<SpriteActor>()) {
-        const bool reached = cells_.contains(place.tiles().cell_at(thing.center()));
-        if (reached && thing.hittable() && ground_at(place, thing.center(), 4) != Ground::firm) caught.emplace_back(thing);
+        if (reaches(thing.center()) && thing.hittable() && ground_at(place, thing.center(), 4) != Ground::firm) caught.emplace_back(thing);
     }
     const Vec2 ashore = dry_ground_.value_or(place.arrival());
     for (const Handle<SpriteActor>& thing : caught) {
@@ -138,7 +140,7 @@ void Tide::wash() {
 void Tide::render(Canvas& canvas) const {
     canvas.set_depth({-1, std::numeric_limits<float>::lowest()});
     if (turning()) {
-        const Tiles& tiles = dynamic_cast<const Place&>(scene()).tiles();
+        const Tiles& tiles = *tiles_;
         for (const auto& [cell, water] : cells_) {
             const int apart = std::abs(height_ - water.from);
             if (apart >= tide.foam_steps) continue;

@@ -30,6 +30,8 @@ public:
     /// From 0, low water, to 1.
     float level() const;
     bool turning() const { return level() != (in() ? 1.0F : 0.0F); }
+    /// Whether it covers the tile at `point` when it is in, or a part of that.
+    bool reaches(Vec2 point) const;
     /// Whoever it now catches is carried to `dry_ground`.
     void turn(Vec2 dry_ground);
 
@@ -47,6 +49,7 @@ private:
     void wash();
 
     std::string signal_;
+    Tiles* tiles_ = nullptr;
     std::map<Cell, Flooded> cells_;
     int height_ = 0;    // In steps of rising.
     Color ambient_;  // The map's own.

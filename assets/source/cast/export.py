@@ -52,7 +52,6 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= dredging_sheets() | waterworks_sheets()
-    sprites |= slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 

@@ -102,8 +102,6 @@ public:
     [[noreturn]] void lose_a_fight();
 
     // cave_skills.cpp
-    /// Whether she came into this place from that map, and has rung no save bell since.
-    bool came_from(const std::string& map);
     /// Sends a crate gliding over a wet floor to each of `stops` in turn: things in its way, and at last a plate.
     void glide(std::string_view crate, Names stops);
     /// Lights drip torches in this order, and again if one goes out, until a gate is open.

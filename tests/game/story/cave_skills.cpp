@@ -10,8 +10,6 @@
 
 namespace isle {
 
-bool Adventurer::came_from(const std::string& map) { return place_->entrance().spot == "from_" + map; }
-
 void Adventurer::glide(std::string_view crate, Names stops) {
     const auto& box = *actor(crate).as<Crate>();
     for (const std::string_view stop : stops) {

@@ -1,10 +1,20 @@
 // The way through the sea cave, by the names in its maps.
+#include "cave/plate.hpp"
+#include "dredge_skills.hpp"
+#include "drop_skills.hpp"
+#include "pound/stake.hpp"
 #include "route_leg.hpp"
+#include "tide_skills.hpp"
+#include "winch_skills.hpp"
 
 namespace isle {
 
 namespace {
 
+constexpr Vec2 east{1, 0};
+constexpr Vec2 south{0, 1};
+
+// After a defeat she is back at the door, or at the last sluice that she turned. So each plan asks where she is.
 class CaveLeg : public RouteLeg {
 public:
     using RouteLeg::RouteLeg;
@@ -12,7 +22,16 @@ public:
     void cave_1() {
         loot({"mouth_chest"});
         if (mina.shut("first_gate")) mina.light({"first_torch"});
-        if (mina.shut("hall_gate")) mina.light({"hall_torch_1", "hall_torch_2", "hall_torch_3"});
+        if (!mina.holds("has_dredge")) mina.go_to("silt_call");
+        if (mina.shut("hall_gate")) {
+            dredge_and_hurl(mina, "rock_ripple", "hall_plate_2", [&] { return pressed("hall_plate_2"); });
+            dredge(mina, "ford_ripple");
+            mina.stand_on("hall_plate_1", "hall_gate");
+        }
+        if (thorough()) {
+            dredge(mina, "ford_ripple");
+            dredge(mina, "bottle_ripple");
+        }
         mina.race({"drip_torch_1", "drip_torch_2"}, "drip_gate");
         if (mina.shut("round_gate")) mina.clear("round_clear");
         mina.race({"round_torch_1", "round_torch_2", "round_torch_3", "round_torch_4"}, "round_gate");
@@ -20,17 +39,27 @@ public:
     }
 
     void cave_2() {
-        if (mina.shut("store_gate")) {
-            mina.push("first_crate", "first_plate_1");
-            mina.stand_on("first_plate_2", "store_gate");
+        if (!can_walk_to(mina, "store_sluice")) {
+            if (!can_walk_to(mina, "dock_sluice")) set_tide(mina, "first_sluice", Water::low);
+            if (mina.shut("store_gate")) mina.clear("pantry_swept");
+            set_tide(mina, "dock_sluice", Water::low);
+            stand_at(mina, "island");
+            set_tide(mina, "dock_sluice", Water::high);
         }
-        if (mina.shut("back_gate")) {
-            mina.push("store_crate_1", "store_plate_1");
-            mina.push("store_crate_2", "store_plate_2");
-            mina.push("store_crate_3", "store_plate_3");
-            mina.stand_on("store_plate_4", "back_gate");
+        if (thorough() && !dredged("dock_ripple")) {
+            set_tide(mina, "store_sluice", Water::high);
+            dredge(mina, "dock_ripple");
         }
         loot({"store_chest"});
+        if (mina.shut("back_gate")) {
+            set_tide(mina, "store_sluice", Water::high);
+            float_along(mina, "store_crate", south);
+            set_tide(mina, "store_sluice", Water::low);
+            mina.push("store_crate", "store_plate_1");
+            mina.stand_on("store_plate_2", "back_gate");
+        }
+        // The grotto's ripple shows at high water, and neither it nor the baths have a sluice.
+        if (thorough()) set_tide(mina, "store_sluice", Water::high);
         leave_by("to_cave_3");
     }
 
@@ -39,11 +68,7 @@ public:
             mina.smash("secret_wall");
             leave_by("to_cave_secret");
         }
-        if (mina.shut("rink_gate")) {
-            mina.light({"rink_torch_1"});
-            mina.clear("rink_clear");
-            mina.light({"rink_torch_2"});
-        }
+        if (mina.shut("rink_gate")) mina.clear("rink_clear");
         if (mina.shut("soak_gate")) {
             mina.glide("soak_crate", {"soak_tub_1", "soak_plate_1"});
             mina.stand_on("soak_plate_2", "soak_gate");
@@ -59,35 +84,58 @@ public:
 
     void cave_secret() {
         loot_across("grotto_post_1", "grotto_post_2", "pearl_chest");
+        if (thorough()) dredge(mina, "grotto_ripple");
         leave_by("to_cave_3");
     }
 
     void cave_4() {
         if (mina.shut("hearth_gate")) {
-            for (const char* goblin : {"lost_1", "lost_2", "lost_3"}) mina.fetch(goblin);
+            set_tide(mina, "basin_sluice", Water::low);
+            drag(mina, "basin_block", {{0, 2}});
+            line_up(mina, "basin_crate_1", south, "basin_plate_1");
+            line_up(mina, "basin_crate_2", east, "basin_plate_2");
+            set_tide(mina, "basin_sluice", Water::high);
+            float_along(mina, "basin_crate_1", east);
+            float_along(mina, "basin_crate_2", south);
+            set_tide(mina, "basin_sluice", Water::low);
+        }
+        if (!mina.place().object("cave_mushroom").recall("taken", false)) {
+            if (!mina.holds("flush_won")) {
+                set_tide(mina, "flush_sluice", Water::low);
+                dredge(mina, "plug_ripple");
+                set_tide(mina, "flush_sluice", Water::high);
+            }
+            set_tide(mina, "flush_sluice", Water::low);
+            mina.clear("flush_won");
+            loot({"ember_chest"});
             mina.pick_up("cave_mushroom");
-            mina.lead({"lost_1", "lost_2", "lost_3"}, "hearth");
         }
         leave_by("to_cave_5");
     }
 
-    // She comes in by the south door or from a wing, and after a defeat she may have to cross again.
     void cave_5() {
-        const bool keyless = mina.count("small_key") == 0;
-        if (mina.came_from("cave_4") && keyless && mina.shut("gallery_door")) {
+        const bool keyless = mina.count("small_key") == 0 && mina.shut("gallery_door");
+        if (can_walk_to(mina, "west_post_2")) {
+            if (keyless) leave_by("to_cave_7");
+            mina.cross({"west_post_2", "west_post_1", "landing_post_1"});
+        }
+        if (keyless) {
+            set_tide(mina, "lake_sluice", Water::low);
             mina.cross({"landing_post_1", "west_post_1", "west_post_2"});
             leave_by("to_cave_7");
         }
-        if (mina.came_from("cave_7")) mina.cross({"west_post_2", "west_post_1", "landing_post_1"});
-        if (!mina.came_from("cave_8")) {
-            mina.cross({"landing_post_2", "east_post_1", "east_post_2"});
-            mina.unlock("gallery_door");
-            loot({"gallery_chest"});
-            if (!mina.holds("sleepers_found")) leave_by("to_cave_8");
-        }
-        mina.cross({"gallery_post_1", "gallery_post_2", "gallery_post_3"});
+        if (!can_walk_to(mina, "gallery_sluice")) set_tide(mina, "lake_sluice", Water::high);
+        mina.unlock("gallery_door");
+        loot({"gallery_chest"});
+        if (!mina.holds("sleepers_found")) leave_by("to_cave_8");
+
+        set_tide(mina, "gallery_sluice", Water::high);
+        stand_at(mina, "gallery_west");
+        mina.clear("gallery_clear");
         loot({"ledge_chest"});
-        mina.cross({"gallery_post_3", "gallery_post_4"});
+        stand_at(mina, "gallery_west");
+        const auto draining = [&] { return water_of(mina) == Water::low; };
+        if (!draining()) dredge_and_hurl(mina, "gallery_ripple", "gallery_sluice", draining);
         mina.unlock("deep_door");
         mina.go_to("run_post_1");
         mina.light({"run_torch_1"});
@@ -102,16 +150,47 @@ public:
 
     void cave_6() {
         if (mina.shut("last_gate")) {
-            mina.clear("deep_clear");
-            mina.cross({"deep_post_1", "deep_post_2"});
-            mina.light({"deep_torch"});
-            loot({"deep_chest"});
-            mina.cross({"deep_post_2", "deep_post_1"});
-            if (!mina.holds("last_found")) mina.lead({"last_lost"}, "deep_hearth");
-            mina.glide("deep_crate", {"deep_tub_1", "deep_plate_1"});
-            mina.stand_on("deep_plate_2", "last_gate");
+            west_wing();
+            east_wing();
         }
+        const Actor& beyond = mina.actor("chute_found");
+        race_the_tide(
+            mina, "deep_sluice", "outrun the tide", [&] { return mina.hero().center().y < beyond.bounds().bottom(); },
+            [&] { mina.head_for(beyond); });
         leave_by("to_lair");
+    }
+
+    void west_wing() {
+        const Vec2 inside = mina.place().object("west_wing").position();
+        const auto& stake = *mina.actor("west_stake_1").as<Stake>();
+        if (!mina.place().object("west_bridge").recall("down", false)) {
+            race_the_tide(
+                mina, "deep_sluice", "race to the west wing", [&] { return mina.hero().center().x < inside.x + 32; },
+                [&] { stake.up() ? drop_by(mina, stake) : mina.head_for(inside); });
+        }
+        mina.clear("west_clear");
+        lower(mina, "west_bridge");
+        await_high_water(mina);
+        for (const Vec2 way : {east, south, -east, -south}) float_along(mina, "deep_crate", way);
+    }
+
+    void east_wing() {
+        if (!mina.holds("deep_ford")) {
+            set_tide(mina, "deep_sluice", Water::low);
+            mina.cross({"east_post_1", "east_post_2", "east_post_3"});
+            mina.clear("east_clear");
+            await_high_water(mina);
+            dredge(mina, "east_ripple");
+        }
+        mina.clear("east_clear");
+        await_high_water(mina);
+        if (thorough()) {
+            set_tide(mina, "deep_sluice", Water::low);
+            mina.open("deep_chest");
+            set_tide(mina, "deep_sluice", Water::high);
+        }
+        set_tide(mina, "deep_sluice", Water::low);
+        drag(mina, "deep_block", {{-3, 0}});
     }
 
     void cave_7() {
@@ -124,6 +203,7 @@ public:
             mina.weigh_down("lane_plate_3", "lane_rock_3", "lane_gate");
             mina.weigh_down("hold_plate", "spare_rock", "hold_gate");
             mina.escort({}, "past_hold_gate");
+            if (thorough()) dredge(mina, "alley_ripple");
             mina.weigh_down("far_plate", "spare_rock", "far_gate");
             mina.light({"match_torch"});
             for (const char* round : {"round_1", "round_2", "match_won"}) mina.clear(round);
@@ -135,7 +215,11 @@ public:
     void cave_8() {
         const Adventurer::Names watch{"sleeper_1", "sleeper_2", "sleeper_3"};
         if (!mina.holds("sleepers_found")) {
-            mina.cross({"lake_post_1", "lake_post_2", "lake_post_3", "lake_post_4"});
+            if (can_walk_to(mina, "drip_sluice")) set_tide(mina, "drip_sluice", Water::low);
+            if (!can_walk_to(mina, "bunk_sluice")) {
+                mina.cross({"lake_post_1", "lake_post_2", "lake_post_3", "lake_post_4"});
+            }
+            set_tide(mina, "bunk_sluice", Water::low);
             mina.smash("bunk_wall");
             for (const char* goblin : {"sleeper_2", "sleeper_1", "sleeper_3"}) mina.fetch(goblin);
             if (mina.shut("queue_gate")) {
@@ -143,6 +227,7 @@ public:
                 mina.stand_on("queue_plate_1", "queue_gate");
             }
             mina.escort(watch, "before_drip_gate");
+            set_tide(mina, "drip_sluice", Water::high);
             mina.escort(watch, "past_drip_gate", "gate_torch");
             if (mina.shut("home_gate")) {
                 mina.clear("nest_clear");
@@ -151,6 +236,10 @@ public:
             loot({"bunk_chest"});
             mina.lead(watch, "hearth");
         }
+        if (!can_walk_to(mina, "to_cave_5")) {
+            set_tide(mina, "drip_sluice", Water::high);
+            mina.escort({}, "past_drip_gate", "gate_torch");
+        }
         leave_by("to_cave_5");
     }
 
@@ -158,6 +247,10 @@ public:
         mina.beat_bellback();
         leave_by("to_village");
     }
+
+private:
+    bool pressed(std::string_view plate) { return mina.actor(plate).as<Plate>()->down(); }
+    bool dredged(std::string_view ripple) { return mina.place().object(ripple).recall("dredged", false); }
 };
 
 }  // namespace
