@@ -1,4 +1,3 @@
-#include <butai/dialogue/variables.hpp>
 #include <butai/kit/locked_door.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 
@@ -26,8 +25,8 @@ int brightness(Room& room, Vec2 world) {
 }
 
 TEST(Lantern, LightsTheGroundRoundTheAnchor) {
-    Room room("cave_4");
-    room.stand(room.at("lost_1") + Vec2{-128, -144});
+    Room room("cave_1");
+    room.stand(room.at("round_torch_3") + Vec2{30, -100});
     const Vec2 ground = room.anchor().position() + Vec2{24, 0};
     const int lit = brightness(room, ground);
     room.bag().remove("lantern");
@@ -50,9 +49,9 @@ TEST(Lantern, BurnsByDayOnlyWhileItFlaresAndMustRecover) {
 
 TEST(Lantern, FlareScaresOnlyGoblinsNearIt) {
     Room room("cave_2");
-    room.stand(room.at("first_plate_2"));
-    const auto& close_by = room.place().spawn<Goblin>(room.at("first_plate_1"));
-    const auto& far_off = room.place().spawn<Goblin>(room.at("store_plate_4"));
+    room.stand(room.at("first_sluice") + Vec2{-60, 0});
+    const auto& close_by = room.place().spawn<Goblin>(room.at("flats_rock"));
+    const auto& far_off = room.place().spawn<Goblin>(room.at("store_plate_2"));
     room.use("lantern");
     EXPECT_TRUE(close_by.scared());
     EXPECT_FALSE(far_off.scared());
@@ -89,32 +88,32 @@ TEST(Torch, IsLitByAThrowWithTheLanternAndNotWithout) {
     EXPECT_TRUE(room.open("first_gate"));
 }
 
-TEST(Torch, HalfLitHallGoesDarkOnLeavingAndCanBeDoneByPointer) {
+TEST(Silt, GivesTheDredgeOnceAndTheHallIsThenSolvedByPointerAlone) {
     Room room("cave_1");
-    room.click(room.at("first_torch"));
-    room.stand(room.at("hall_torch_2") + Vec2{0, 80});
-    room.click(room.at("hall_torch_2"));
-    ASSERT_TRUE(room.the<Torch>("hall_torch_2").lit());
-    room.leave_and_return();
-    EXPECT_TRUE(room.open("first_gate"));
-    EXPECT_FALSE(room.the<Torch>("hall_torch_2").lit());
-
-    room.stand(room.at("hall_torch_2") + Vec2{0, 80});
-    for (const char* torch : {"hall_torch_2", "hall_torch_1", "hall_torch_3"}) {
-        EXPECT_FALSE(room.open("hall_gate"));
-        room.click(room.at(torch));
-        room.step(30);
-        EXPECT_TRUE(room.the<Torch>(torch).lit()) << torch;
+    EXPECT_FALSE(room.bag().has("dredge"));
+    for (int visit = 0; visit < 2; ++visit) {
+        room.leave_and_return();
+        room.stand(room.at("silt_call"));
+        EXPECT_EQ(room.bag().count("dredge"), 1);
     }
+    const auto dredge = [&](const std::string& ripple) {
+        room.click(room.at(ripple));
+        room.step(60);
+        for (Actor& enemy : room.place().all("enemy")) enemy.release();
+    };
+    for (const char* ripple : {"ford_ripple", "ford_ripple", "rock_ripple", "rock_ripple"}) dredge(ripple);
+    room.click(room.at("hall_plate_2"));
+    EXPECT_FALSE(room.open("hall_gate"));
+    room.click(room.at("hall_plate_1"));
     EXPECT_TRUE(room.open("hall_gate"));
 }
 
 TEST(Plate, IsDownOnlyWhileTheHeroOrARockIsOnIt) {
     Room room("cave_2");
-    const auto& plate = room.the<Plate>("first_plate_2");
+    const auto& plate = room.the<Plate>("store_plate_2");
     room.stand(plate.center());
     EXPECT_TRUE(plate.down());
-    EXPECT_FALSE(room.open("store_gate"));
+    EXPECT_FALSE(room.open("back_gate"));
     room.stand(plate.center() - Vec2{40, 0});
     EXPECT_FALSE(plate.down());
     room.place().spawn<Rock>(plate.center());
@@ -123,56 +122,29 @@ TEST(Plate, IsDownOnlyWhileTheHeroOrARockIsOnIt) {
 }
 
 TEST(Crate, IsPushedSquarelyOntoAPlateAndGoesHomeOnLeaving) {
-    Room room("cave_2");
-    const auto solve_half = [&] {
-        room.stand(room.at("first_crate") - Vec2{30, 0});
-        room.hold("right");
-        ASSERT_TRUE(room.until([&] { return room.the<Plate>("first_plate_1").down(); }));
-        room.let_go("right");
-        room.step(20);
-        EXPECT_LT(distance(room.the("first_crate").center(), room.at("first_plate_1")), 4);
-    };
-    solve_half();
+    Room room("cave_4");
+    const Vec2 plate = room.at("basin_plate_1");
+    Actor& crate = room.the("basin_crate_1");
+    crate.set_position(plate - Vec2{50, -6} - crate.hit_area().center());
+    room.stand(crate.center() - Vec2{30, 0});
+    room.hold("right");
+    ASSERT_TRUE(room.until([&] { return room.the<Plate>("basin_plate_1").down(); }));
+    room.let_go("right");
+    room.step(20);
+    EXPECT_LT(distance(crate.center(), plate), 4);
     room.leave_and_return();
-    EXPECT_AT(room.the("first_crate").center(), room.at("first_crate"));
-    EXPECT_FALSE(room.the<Plate>("first_plate_1").down());
-    solve_half();
-    room.stand(room.at("first_plate_2"));
-    EXPECT_TRUE(room.open("store_gate"));
-    room.leave_and_return();
-    EXPECT_TRUE(room.open("store_gate"));
+    EXPECT_AT(room.the("basin_crate_1").center(), room.at("basin_crate_1"));
+    EXPECT_FALSE(room.the<Plate>("basin_plate_1").down());
 }
 
 TEST(Crate, IsTuggedOffAWall) {
-    Room room("cave_2");
-    room.stand(room.at("first_crate") + Vec2{30, 0});
-    room.push("left", 200);
-    const Vec2 stuck = room.the("first_crate").center();
+    Room room("cave_4");
+    room.stand(room.at("basin_crate_1") + Vec2{30, 0});
+    room.push("left", 300);
+    const Vec2 stuck = room.the("basin_crate_1").center();
     room.stand(stuck + Vec2{110, 0});
     room.click(stuck);
-    EXPECT_NEAR(room.the("first_crate").center().x, stuck.x + 48, 1);
-}
-
-TEST(Crate, ThePantryCanBeSolvedByPointerAlone) {
-    Room room("cave_2");
-    const auto tug = [&](const std::string& crate, Vec2 stand, const std::function<bool()>& done) {
-        room.click(stand);
-        for (int i = 0; i < 6 && !done(); ++i) room.click(room.the(crate).center());
-        EXPECT_TRUE(done()) << crate;
-    };
-    const auto tug_onto = [&](const std::string& crate, const std::string& plate, Vec2 beyond) {
-        tug(crate, room.at(plate) + beyond, [&] { return room.the<Plate>(plate).down(); });
-    };
-    tug_onto("first_crate", "first_plate_1", {48, 0});
-    room.click(room.at("first_plate_2"));
-    ASSERT_TRUE(room.open("store_gate"));
-    tug_onto("store_crate_1", "store_plate_1", {0, -48});
-    tug_onto("store_crate_3", "store_plate_3", {-48, 0});
-    const Vec2 corner{room.at("store_plate_2").x, room.at("store_crate_2").y};
-    tug("store_crate_2", corner + Vec2{24, 0}, [&] { return room.the("store_crate_2").center().x > corner.x - 8; });
-    tug_onto("store_crate_2", "store_plate_2", {0, -40});
-    room.click(room.at("store_plate_4"));
-    EXPECT_TRUE(room.open("back_gate"));
+    EXPECT_NEAR(room.the("basin_crate_1").center().x, stuck.x + 48, 1);
 }
 
 TEST(LockedDoor, TakesOneKeyAndStaysOpen) {
@@ -228,63 +200,15 @@ TEST(Firecracker, OpensTheWallAndHurtsOnlyEnemiesNearIt) {
     EXPECT_EQ(room.hero().life().value(), life);
 }
 
-void lead_home(Room& room, const std::string& name, const std::string& refuge) {
-    const auto& goblin = room.the<LostGoblin>(name);
-    room.walk_to(goblin.center(), {.within = 30});
-    ASSERT_TRUE(goblin.following()) << name;
-    room.walk_to(room.at(refuge) + Vec2{0, 40});
-    EXPECT_TRUE(room.until([&] { return goblin.safe(); })) << name;
-}
-
 TEST(LostGoblin, CowersAgainWhenLeftFarBehind) {
-    Room room("cave_4");
-    const auto& goblin = room.the<LostGoblin>("lost_2");
+    Room room("cave_8");
+    const auto& goblin = room.the<LostGoblin>("sleeper_1");
     EXPECT_EQ(goblin.pose(), Name("cower"));
-    room.stand(goblin.center() + Vec2{0, 40});
+    room.stand(goblin.center() - Vec2{0, 40});
     EXPECT_TRUE(goblin.following());
     room.stand(room.at("start"));
     EXPECT_FALSE(goblin.following());
     EXPECT_EQ(goblin.pose(), Name("cower"));
-}
-
-TEST(LostGoblin, AllThreeMustComeHomeInOneVisitAndThenStay) {
-    Room room("cave_4");
-    lead_home(room, "lost_1", "hearth");
-    room.leave_and_return();
-    EXPECT_AT(room.the("lost_1").center(), room.at("lost_1"));
-    for (const char* name : {"lost_1", "lost_2", "lost_3"}) {
-        EXPECT_FALSE(room.open("hearth_gate"));
-        lead_home(room, name, "hearth");
-    }
-    room.read_on();
-    EXPECT_TRUE(room.open("hearth_gate"));
-    room.leave_and_return();
-    for (const char* name : {"lost_1", "lost_2", "lost_3"}) {
-        EXPECT_TRUE(room.the("hearth").bounds().contains(room.the(name).center())) << name;
-    }
-}
-
-TEST(DeepHall, KeepsTheRescueButNotTheTorchWhenLeftHalfDone) {
-    Room room("cave_6");
-    const auto light_torch = [&] {
-        room.stand(room.at("deep_post_2") + Vec2{0, -24});
-        room.click(room.at("deep_torch"));
-        ASSERT_TRUE(room.the<Torch>("deep_torch").lit());
-    };
-    lead_home(room, "last_lost", "deep_hearth");
-    room.read_on();
-    light_torch();
-    room.leave_and_return();
-    EXPECT_TRUE(room.game().state<Variables>().flag("last_found"));
-    EXPECT_FALSE(room.the<Torch>("deep_torch").lit());
-
-    light_torch();
-    room.place().switches().set_signal("deep_clear", true);
-    room.shove("deep_crate", "left");
-    room.shove("deep_crate", "up");
-    EXPECT_FALSE(room.open("last_gate"));
-    room.stand(room.at("deep_plate_2"));
-    EXPECT_TRUE(room.open("last_gate"));
 }
 
 }  // namespace

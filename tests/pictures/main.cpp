@@ -229,10 +229,9 @@ void cliffs(Shoot& play) {
 
 void cave(Shoot& play) {
     play.settle();
-    play.put_hero(play.where("lost_1") + Vec2{30, -30});
-    play.throw_at(play.where("way_torch_1"));
-    play.run(70);
-    play.walk({1, 0.2F}, 56);
+    play.put_hero(play.where("basin_sluice") + Vec2{110, -8});
+    play.throw_at(play.where("basin_sluice"));
+    play.run(24);
 }
 
 void skittles(Shoot& play) {
