@@ -31,8 +31,8 @@ from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
 from cast.snatcher import snatcher_sheet
 from cast.villagers import VILLAGERS
-from cast.winch import winch_sheets
 from cast.waterworks import waterworks_sheets
+from cast.winch import winch_sheets
 from pixels import save
 
 #: The sprites that Anchor Isle takes from the kit.
