@@ -19,6 +19,7 @@ constexpr struct {
     float speed = 2.5F;
     float lane = 32;
     int steps_a_frame = 18;
+    Light light{.radius = 56, .color = Color::hex(0xC8B890), .intensity = 0.8F};
 } floating;
 }  // namespace
 
@@ -81,6 +82,7 @@ void Crate::render(Canvas& canvas) const {
     canvas.set_clip(above);
     canvas.draw(sprite(), at + Vec2{0, 2 + bob});
     canvas.set_clip(std::nullopt);
+    canvas.light(center(), floating.light);
 }
 
 }  // namespace isle

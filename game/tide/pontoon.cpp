@@ -18,9 +18,9 @@ const Name pontoon_sheet = "sprites/pontoon.json";
 
 constexpr struct {
     float length = 32;  ///< Of one raft.
-    float depth = 22;   ///< How much lower it is drawn at the bottom,
-    float shrink = 0.25F;
-    Color gloom = Color::hex(0x6A6A9C);  ///< and how dark.
+    float depth = 28;   ///< How much lower it is drawn at the bottom,
+    float shrink = 0.35F;
+    Color gloom = Color::hex(0x505484);  ///< and how dark.
 } pontoon;
 }  // namespace
 

@@ -28,6 +28,7 @@ const Name gauge_sheet = "sprites/tide_gauge.json";
 constexpr struct {
     int rings = 4;  ///< Of cells, from the shore inward. The innermost floods first.
     int steps_a_ring = 12;
+    int raggedness = 7;  ///< The most steps by which the cells of a ring differ.
     int steps = 60;
     int foam_steps = 12;  ///< For which a cell foams on either side of its change.
     int foam_frames = 4;
@@ -87,7 +88,9 @@ void Tide::survey() {
             if (!tile) continue;
             int ring = 0;
             while (ring + 1 < tide.rings && floods_all_round(cell, ring + 1)) ++ring;
-            cells_[cell] = {*tile, (tide.rings - ring) * tide.steps_a_ring};
+            const bool open = !in_wall(scene(), tiles.area_of(cell).center());
+            const int ragged = (cell.x * 5 + cell.y * 3) % tide.raggedness;
+            cells_[cell] = {*tile, open, (tide.rings - ring) * tide.steps_a_ring + ragged};
         }
     }
 }
@@ -143,7 +146,7 @@ void Tide::render(Canvas& canvas) const {
         const Tiles& tiles = *tiles_;
         for (const auto& [cell, water] : cells_) {
             const int apart = std::abs(height_ - water.from);
-            if (apart >= tide.foam_steps) continue;
+            if (!water.open || apart >= tide.foam_steps) continue;
             const bool flipped = (cell.x + cell.y) % 2 == 0;
             const Sprite foam{.image = foam_sheet, .frame = apart * tide.foam_frames / tide.foam_steps, .flip_x = flipped};
             canvas.draw(foam, tiles.area_of(cell).center() - measure(canvas.assets(), foam).half());

@@ -41,6 +41,7 @@ protected:
 private:
     struct Flooded {
         Tile tile;
+        bool open = true;  // No wall is drawn over it.
         int from = 0;  // The height from which it is under water.
     };
 

@@ -9,6 +9,8 @@
 #include "combat/target.hpp"
 #include "enemies/crab.hpp"
 #include "terrain/terrain.hpp"
+#include "things/rock.hpp"
+#include "tide/tide.hpp"
 
 namespace isle {
 namespace {
@@ -130,12 +132,22 @@ TEST(WetCrate, TheBigWashCanBeDoneAfterLeavingItHalfDone) {
     EXPECT_TRUE(room.open("wash_gate"));
 }
 
-TEST(Bowling, APlateIsATargetOnlyForARockAndKeepsIt) {
+TEST(Bowling, APlateIsATargetOnlyForARockAndAtLowWaterAndKeepsTheRock) {
     Room room("cave_7");
-    room.stand(room.at("first_plate") + Vec2{60, 140});
-    EXPECT_EQ(answer_of(room.the("first_plate"), {0, -1}), Answer::none);
-    bowl(room, "first_rock", "first_plate");
-    EXPECT_AT(room.the("first_rock").center(), room.at("first_plate"));
+    const Actor& rock = room.place().spawn<Rock>(room.at("alley_middle"));
+    const auto answer = [&] { return answer_of(room.the("first_plate"), {0, -1}); };
+    const auto turn_tide = [&] {
+        Tide::of(room.place()).turn({});
+        room.step(70);
+    };
+    room.stand(room.at("alley_middle") + Vec2{90, -20});
+    EXPECT_EQ(answer(), Answer::none);
+    room.click(rock.center());
+    turn_tide();
+    EXPECT_EQ(answer(), Answer::none);
+    turn_tide();
+    room.click(room.at("first_plate"));
+    EXPECT_AT(rock.center(), room.at("first_plate"));
     EXPECT_TRUE(room.open("first_gate"));
 }
 

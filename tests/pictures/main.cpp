@@ -236,10 +236,10 @@ void cave(Shoot& play) {
 
 void skittles(Shoot& play) {
     play.settle();
-    play.put_hero(play.where("first_rock") + Vec2{-70, -20});
-    play.grab(play.where("first_rock"));
+    play.put_hero(play.where("lane_post_1") + Vec2{40, -30});
+    play.grab(play.where("lane_rock_1"));
     play.swing_until([&] { return play.anchor().mark() != nullptr; });
-    play.throw_at(play.where("first_plate"));
+    play.throw_at(play.where("lane_plate_1"));
     play.run(5);
 }
 

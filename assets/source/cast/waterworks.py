@@ -53,13 +53,13 @@ def _pontoon(afloat: bool) -> Pixels:
 
 
 def _foam(frame: int) -> Pixels:
-    """Thick at first, and then in rags."""
+    """Crests that are thick at first, and then in rags."""
     art = new(24, 24)
-    for x, y, radius in ((6, 6, 5), (16, 5, 4.5), (12, 12, 5.5), (5, 17, 4.5), (18, 17, 5)):
-        size = radius - frame * .7
-        blob = oval(art, x, y, size + 1, size * .8) & ~oval(art, x, y + 1, frame * 1.2 + .1, frame * .8 + .1)
-        paint(art, blob, "k" if frame > 1 else "l")
-        paint(art, blob & ~shift(blob, 0, 2), "l" if frame > 1 else "W")
+    for x, y, wide in ((8, 7, 7), (16, 13, 6), (7, 19, 5))[:3 - frame // 2]:
+        hump = oval(art, x, y, wide - frame * .6, 3.4)
+        crest = hump & ~shift(hump, 1, 3 - (frame + 1) // 2)
+        paint(art, shift(crest, 0, 1), "k")
+        paint(art, crest, "l" if frame > 1 else "W")
     return art
 
 

@@ -35,4 +35,20 @@ void dredge_and_hurl(Adventurer& mina, std::string_view ripple, std::string_view
     });
 }
 
+const Actor& dredge_and_lay_down(Adventurer& mina, std::string_view ripple, std::string_view spot, Vec2 way) {
+    const Vec2 stand = mina.place().object(spot).position();
+    Handle<Actor> load;
+    mina.pursue(
+        "lay by a load from " + std::string(ripple), [&] { return load && load->hittable(); },
+        [&] {
+            Actor* held = mina.anchor().held();
+            if (held == nullptr) return load ? void() : mina.throw_at(mina.actor(ripple));
+            load = *held;
+            if (distance(mina.hero().center(), stand) > 16) return mina.head_for(stand);
+            mina.face(way);
+            mina.hurl_at(nullptr);
+        });
+    return *load;
+}
+
 }  // namespace isle

@@ -10,5 +10,7 @@ void dredge(Adventurer& mina, std::string_view ripple);
 /// Hurls what a ripple gives at a thing, until `done`.
 void dredge_and_hurl(Adventurer& mina, std::string_view ripple, std::string_view target,
                      const std::function<bool()>& done);
+/// Tosses what a ripple gives along `way` from a spot, and gives it once it lies there.
+const Actor& dredge_and_lay_down(Adventurer& mina, std::string_view ripple, std::string_view spot, Vec2 way);
 
 }  // namespace isle

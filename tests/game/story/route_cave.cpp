@@ -1,4 +1,5 @@
 // The way through the sea cave, by the names in its maps.
+#include "anchor/anchor.hpp"
 #include "cave/plate.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
@@ -116,7 +117,7 @@ public:
     void cave_5() {
         const bool keyless = mina.count("small_key") == 0 && mina.shut("gallery_door");
         if (can_walk_to(mina, "west_post_2")) {
-            if (keyless) leave_by("to_cave_7");
+            if (keyless || water_of(mina) == Water::high) leave_by("to_cave_7");
             mina.cross({"west_post_2", "west_post_1", "landing_post_1"});
         }
         if (keyless) {
@@ -194,7 +195,17 @@ public:
     }
 
     void cave_7() {
-        mina.weigh_down("first_plate", "first_rock", "first_gate");
+        if (mina.shut("first_gate")) {
+            set_tide(mina, "alley_sluice", Water::high);
+            const Actor& rock = dredge_and_lay_down(mina, "first_ripple", "alley_middle", east);
+            set_tide(mina, "alley_sluice", Water::low);
+            mina.pursue(
+                "bowl at first_plate", [&] { return !mina.shut("first_gate"); },
+                [&] {
+                    if (mina.anchor().held() != nullptr) return mina.hurl_at(&mina.actor("first_plate"));
+                    if (rock.hittable()) mina.throw_at(rock);
+                });
+        }
         if (!mina.holds("match_won")) {
             mina.weigh_down("lane_plate_1", "lane_rock_1", "lane_gate");
             mina.cross({"lane_post_1", "lane_post_2"});
@@ -209,6 +220,7 @@ public:
             for (const char* round : {"round_1", "round_2", "match_won"}) mina.clear(round);
         }
         mina.open("prize_chest");
+        set_tide(mina, "alley_sluice", Water::low);
         leave_by("to_cave_5");
     }
 

@@ -5,7 +5,8 @@ from scenery.tiles.ground import patches
 from scenery.tileset import SIZE, Group, Tile
 
 WRACK = [grid(text) for text in (".kk.. kjjk. .ccc.", "c..d. .cd.c ..cb.", "cc.cc ..c..", ".cc. c..c", "G.G .F. G.G",
-                                 "aa... ..aaa", ".5. 5W4", "dc. .cb")]
+                                 "aa... ..aaa", ".5. 5W4", "dc. .cb",
+                                 ".aaaaa. aiijjia .jkkjj.", ".aaaa. ajjjia .kjj..", ".aaa. ajkja .jj..")]
 
 
 def _flats(value: Field, seed: int) -> Pixels:
