@@ -26,13 +26,13 @@ constexpr struct {
 
 Pontoon::Pontoon(const MapObject& object) : Actor(object.position(), object.hit_area(), {"gap"}) {
     if (bounds().height != 64) object.fail("a Pontoon runs east and west, and must be 64 pixels from north to south");
-    on<Spawned>([this] { set_hittable(Tide::of(scene()).level() < 1); });
+    on<Spawned>([this] { float_at(Tide::of(scene()).level()); });
 }
 
 void Pontoon::load(Assets& assets) { assets.get<Sheet>(pontoon_sheet); }
 
-void Pontoon::update(Step& /*step*/) {
-    level_ = Tide::of(scene()).level();
+void Pontoon::float_at(float level) {
+    level_ = level;
     set_hittable(level_ < 1);
 }
 

@@ -12,8 +12,9 @@ class Pontoon : public Actor {
 public:
     explicit Pontoon(const MapObject& object);
 
-    void update(Step& step) override;
     void render(Canvas& canvas) const override;
+    /// The tide calls this before it carries off whoever stood here, so that nobody falls in between.
+    void float_at(float level);
 
 protected:
     void load(Assets& assets) override;

@@ -15,11 +15,11 @@ namespace isle {
 namespace {
 constexpr struct {
     Size footprint{30, 18};
-    Vec2 step{0, 26};  ///< The dry ground in front of it.
+    Vec2 step{0, 26};   ///< The dry ground in front of it.
     float reach = 288;  ///< From further off she cannot turn it, as she might have no way to turn it back.
     Light lamp{.radius = 84, .color = Color::hex(0xC8B890)};
     int steps_a_tick = 60;
-    int hurry_steps = 180;  ///< For so long before the tide comes back, it ticks three times as fast.
+    int hurry_steps = 180;      ///< For so long before the tide comes back, it ticks three times as fast.
     Rect gauge{4, 130, 28, 6};  ///< In the view, under the tide's.
     Color gauge_rim = Color::hex(0x1B1528);
     Color gauge_fill = Color::hex(0xFFC050);

@@ -14,6 +14,7 @@
 
 #include "combat/load.hpp"
 #include "terrain/terrain.hpp"
+#include "tide/pontoon.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -102,6 +103,7 @@ void Tide::show_height() {
         if (wet == tiles.get(tide_layer, cell).has_value()) continue;
         tiles.set(tide_layer, cell, wet ? std::optional(water.tile) : std::nullopt);
     }
+    for (Pontoon& pontoon : scene().all<Pontoon>()) pontoon.float_at(level());
     scene().set_ambient(lerp(ambient_, tide.blue, level() * tide.blueness));
     Switches::of(scene()).set_signal(signal_, height_ == 0);
 }
@@ -122,7 +124,8 @@ void Tide::wash() {
     Place& place = Place::of(scene());
     std::vector<Handle<SpriteActor>> caught;
     for (SpriteActor& thing : place.all<SpriteActor>()) {
-        if (reaches(thing.center()) && thing.hittable() && ground_at(place, thing.center(), 4) != Ground::firm) caught.emplace_back(thing);
+        if (reaches(thing.center()) && thing.hittable() && ground_at(place, thing.center(), 4) != Ground::firm)
+            caught.emplace_back(thing);
     }
     const Vec2 ashore = dry_ground_.value_or(place.arrival());
     for (const Handle<SpriteActor>& thing : caught) {
@@ -148,7 +151,8 @@ void Tide::render(Canvas& canvas) const {
             const int apart = std::abs(height_ - water.from);
             if (!water.open || apart >= tide.foam_steps) continue;
             const bool flipped = (cell.x + cell.y) % 2 == 0;
-            const Sprite foam{.image = foam_sheet, .frame = apart * tide.foam_frames / tide.foam_steps, .flip_x = flipped};
+            const Sprite foam{
+                .image = foam_sheet, .frame = apart * tide.foam_frames / tide.foam_steps, .flip_x = flipped};
             canvas.draw(foam, tiles.area_of(cell).center() - measure(canvas.assets(), foam).half());
         }
     }

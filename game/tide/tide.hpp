@@ -42,7 +42,7 @@ private:
     struct Flooded {
         Tile tile;
         bool open = true;  // No wall is drawn over it.
-        int from = 0;  // The height from which it is under water.
+        int from = 0;      // The height from which it is under water.
     };
 
     void survey();
@@ -52,8 +52,8 @@ private:
     std::string signal_;
     Tiles* tiles_ = nullptr;
     std::map<Cell, Flooded> cells_;
-    int height_ = 0;    // In steps of rising.
-    Color ambient_;  // The map's own.
+    int height_ = 0;  // In steps of rising.
+    Color ambient_;   // The map's own.
     std::optional<Vec2> dry_ground_;
 };
 

@@ -208,6 +208,7 @@ TEST(CupFinal, StartsOverWhenLeftAndIsPlayedOnlyOnce) {
             }
             room.step(30);
         }
+        room.step(30);  // A puffer's fuse.
     };
     light_from(room, "match_torch", {0, 70});
     EXPECT_EQ(enemies(), 4);

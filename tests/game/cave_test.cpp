@@ -25,8 +25,8 @@ int brightness(Room& room, Vec2 world) {
 }
 
 TEST(Lantern, LightsTheGroundRoundTheAnchor) {
-    Room room("cave_1");
-    room.stand(room.at("round_torch_3") + Vec2{30, -100});
+    Room room("cave_2");
+    room.stand(room.at("store_sluice") + Vec2{0, 170});
     const Vec2 ground = room.anchor().position() + Vec2{24, 0};
     const int lit = brightness(room, ground);
     room.bag().remove("lantern");

@@ -47,7 +47,9 @@ struct Survey {
                     due.pop_back();
                     if (parts.contains(cell) || !free(cell)) continue;
                     parts[cell] = count;
-                    due.insert(due.end(), {{cell.x + 1, cell.y}, {cell.x - 1, cell.y}, {cell.x, cell.y + 1}, {cell.x, cell.y - 1}});
+                    due.insert(
+                        due.end(),
+                        {{cell.x + 1, cell.y}, {cell.x - 1, cell.y}, {cell.x, cell.y + 1}, {cell.x, cell.y - 1}});
                 }
             }
         }
@@ -71,7 +73,8 @@ public:
     /// `left_out` names an object to do without.
     explicit CaveSearch(std::string left_out = "") : left_out_(std::move(left_out)) {
         for (const auto look : {&CaveSearch::survey, &CaveSearch::link}) {
-            for (const char* map : {"cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_7", "cave_8", "cave_secret"}) {
+            for (const char* map :
+                 {"cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_7", "cave_8", "cave_secret"}) {
                 for (const bool high : {false, true}) (this->*look)(enter(map, high), Shore{map, high});
             }
         }
@@ -165,9 +168,11 @@ private:
             if (kind == "SavePoint" || object.name() == "to_cliffs") {
                 starts_.insert(shore_at(here, thing->center()));
             } else if (kind == "Door") {
+                if (here.map == "cave_1" && object.name() == "to_cave_6") continue;  // It opens from the far end.
                 const Shore beyond{files::stem_of(object.get("map", "")), here.high};
                 const auto spot = spots_.find({beyond.map, object.get("spot", "")});
-                add(shore_at(here, thing->center()), spot != spots_.end() ? shore_at(beyond, spot->second) : Shore{beyond.map});
+                add(shore_at(here, thing->center()),
+                    spot != spots_.end() ? shore_at(beyond, spot->second) : Shore{beyond.map});
             } else if (const auto* bridge = thing->as<Drawbridge>()) {
                 add(shore_at(here, bridge->tip()), shore_at(here, bridge->hinge() * 1.5F - bridge->tip() / 2));
             } else if ((kind == "Post" || kind == "Pile") && answer_of(*thing, {}) == Answer::post) {
@@ -197,7 +202,8 @@ private:
 
 std::set<std::string> names_of(const std::set<Shore>& shores) {
     std::set<std::string> names;
-    for (const Shore& shore : shores) names.insert(shore.map + (shore.high ? " high " : " low ") + std::to_string(shore.part));
+    for (const Shore& shore : shores)
+        names.insert(shore.map + (shore.high ? " high " : " low ") + std::to_string(shore.part));
     return names;
 }
 
@@ -207,9 +213,7 @@ TEST(SeaCave, HasNoShoreOnWhichATideStrandsHer) {
     EXPECT_EQ(names_of(search.traps()), std::set<std::string>{});
 }
 
-TEST(SeaCave, WouldStrandHerWithoutTheLakesSluice) {
-    EXPECT_FALSE(CaveSearch("lake_sluice").traps().empty());
-}
+TEST(SeaCave, WouldStrandHerWithoutTheDocksSluice) { EXPECT_FALSE(CaveSearch("dock_sluice").traps().empty()); }
 
 }  // namespace
 }  // namespace isle

@@ -1,3 +1,5 @@
+#include "tide/tide.hpp"
+
 #include <algorithm>
 #include <butai/dialogue/variables.hpp>
 #include <butai/kit/journey.hpp>
@@ -10,7 +12,6 @@
 #include "enemies/slime.hpp"
 #include "terrain/terrain.hpp"
 #include "things/rock.hpp"
-#include "tide/tide.hpp"
 
 namespace isle {
 namespace {
@@ -24,6 +25,7 @@ void turn_by_pointer(Room& room, const std::string& sluice) {
     const bool was_in = tide_of(room).in();
     room.click(room.at(sluice));
     ASSERT_TRUE(room.until([&] { return tide_of(room).in() != was_in && !tide_of(room).turning(); })) << sluice;
+    room.step(2);  // Some enemies come only at low water.
     for (Actor& enemy : room.place().all("enemy")) enemy.release();
     room.step();
 }
@@ -129,16 +131,16 @@ TEST(FloatingCrate, CrossesDeepWaterOnlyAtHighWaterAndThePantryIsSolvedByPointer
     const Vec2 island = crate.center();
     room.stand(room.at("store_sluice") + Vec2{0, 60});
     turn_by_pointer(room, "store_sluice");
-    room.click(island + Vec2{0, 130});
+    room.click(island + Vec2{0, 98});
     room.click(crate.center());
     EXPECT_LT(crate.center().y, island.y + 16);
 
     room.click(room.at("store_sluice") + Vec2{0, 60});
     turn_by_pointer(room, "store_sluice");
-    room.click(island + Vec2{0, 192});
+    room.click(island + Vec2{0, 160});
     room.click(crate.center());
     room.step(60);
-    EXPECT_AT(crate.center(), (island + Vec2{0, 160}));
+    EXPECT_AT(crate.center(), (island + Vec2{0, 128}));
 
     room.click(room.at("store_sluice") + Vec2{0, 60});
     turn_by_pointer(room, "store_sluice");

@@ -41,8 +41,12 @@ public:
 
     void cave_2() {
         if (!can_walk_to(mina, "store_sluice")) {
-            if (!can_walk_to(mina, "dock_sluice")) set_tide(mina, "first_sluice", Water::low);
-            if (mina.shut("store_gate")) mina.clear("pantry_swept");
+            // A stray hurl may turn the wheel in the middle of the fight.
+            while (!can_walk_to(mina, "dock_sluice")) {
+                set_tide(mina, "first_sluice", Water::low);
+                mina.clear("pantry_swept");
+                mina.step();
+            }
             set_tide(mina, "dock_sluice", Water::low);
             stand_at(mina, "island");
             set_tide(mina, "dock_sluice", Water::high);

@@ -29,9 +29,9 @@ Water water_of(Adventurer& mina) { return Tide::of(mina.place()).in() ? Water::h
 
 void set_tide(Adventurer& mina, std::string_view sluice, Water wanted) {
     const Tide& tide = Tide::of(mina.place());
-    mina.work(
-        (wanted == Water::high ? "flood by " : "drain by ") + std::string(sluice),
-        [&] { return water_of(mina) == wanted && !tide.turning(); }, [&] { turn_wheel(mina, mina.actor(sluice)); });
+    mina.work((wanted == Water::high ? "flood by " : "drain by ") + std::string(sluice),
+              [&] { return water_of(mina) == wanted && !tide.turning(); },
+              [&] { turn_wheel(mina, mina.actor(sluice)); });
 }
 
 void await_high_water(Adventurer& mina) {
@@ -71,15 +71,14 @@ void float_along(Adventurer& mina, std::string_view crate, Vec2 way) {
     const bool by_wave = distance(behind, start) < wave_reach;
     const Vec2 stand = by_wave ? behind : bank_from(mina, start, way);
     bool there = false;
-    mina.work(
-        (by_wave ? "make a wave for " : "tow ") + std::string(crate),
-        [&] { return !box.drifting() && dot(box.center() - start, way) > 16; },
-        [&] {
-            if (box.drifting()) return;
-            there = distance(mina.hero().center(), stand) < (there ? 12 : 4);
-            if (!there) return mina.head_for(stand);
-            by_wave ? mina.press("drop") : mina.throw_at(box);
-        });
+    mina.work((by_wave ? "make a wave for " : "tow ") + std::string(crate),
+              [&] { return !box.drifting() && dot(box.center() - start, way) > 16; },
+              [&] {
+                  if (box.drifting()) return;
+                  there = distance(mina.hero().center(), stand) < (there ? 12 : 4);
+                  if (!there) return mina.head_for(stand);
+                  by_wave ? mina.press("drop") : mina.throw_at(box);
+              });
 }
 
 }  // namespace isle
