@@ -53,7 +53,7 @@ Ripple::Ripple(const MapObject& object)
     if (!has_find && surprise_ == nullptr && load_ == nullptr) {
         object.fail(R"(a Ripple needs an "item", a "flag", a "load" or a "surprise")");
     }
-    dredged_ = !has_find || object.recall("dredged", false);
+    dredged_ = !has_find || object.recall("taken", false);
     if (object.recall("surprised", false)) surprise_ = nullptr;
     if (!holds_a_find() && load_ == nullptr) set_visible(false);
     set_hittable(visible());
@@ -135,7 +135,7 @@ void Ripple::spring_surprise() {
 void Ripple::bring_up_find() {
     const auto done = [this] {
         dredged_ = true;
-        object_.remember("dredged", true);
+        object_.remember("taken", true);
         note_dredged();
     };
     if (!find_) {

@@ -10,7 +10,7 @@
 namespace isle {
 
 void dredge(Adventurer& mina, std::string_view ripple) {
-    if (mina.place().object(ripple).recall("dredged", false)) return;
+    if (mina.place().object(ripple).recall("taken", false)) return;
     const auto& rings = *mina.actor(ripple).as<Ripple>();
     const auto rising = [&] { return std::ranges::any_of(mina.place().all<Stones>(), &Stones::rising); };
     const auto in_the_air = [&] { return mina.place().first<Haul>() != nullptr; };

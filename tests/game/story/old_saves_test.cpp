@@ -34,7 +34,7 @@ void expect_new_prizes(Adventurer& mina, const Value& saved) {
     for (const Prize& prize : prizes_of(mina.game())) {
         const Value* map = saved.at("butai.maps").at("maps").find("maps/" + prize.map + ".tmx");
         const bool treasure = effects_of(mina.game(), items_of(mina.game()).at(prize.item)).unlisted;
-        if (!treasure) continue;
+        if (!treasure || prize.object.empty()) continue;
         const bool opened = map != nullptr && map->at("objects").find(prize.object) != nullptr;
         owed[prize.item] += opened ? prize.count : 0;
         if (opened && !prize.flag.empty()) {

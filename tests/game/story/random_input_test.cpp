@@ -11,6 +11,7 @@
 #include "game/monkey.hpp"
 #include "terrain/terrain.hpp"
 #include "things/post.hpp"
+#include "tide/sluice.hpp"
 #include "wary_of_gaps.hpp"
 #include "world/place.hpp"
 
@@ -25,8 +26,9 @@ constexpr int steps_in_each_place = 5'000;  // A sanitized Debug build plays abo
 constexpr int longest_game = std::min(20'000, steps_in_each_place);
 constexpr int longest_absence = 600;  // In menus or other places. A new game then starts in the place under test.
 constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
+constexpr float sluice_range = 270;
 
-/// Finds out whether the hero could still get to a door, on foot and by posts.
+/// Finds out whether the hero could still get to a door or a sluice, on foot and by posts.
 class Survey {
 public:
     explicit Survey(Place& place) : place_(place), hero_(place.hero()) {}
@@ -52,6 +54,9 @@ private:
             stand_at(shore);
             const auto on_foot = [&](const Door& door) { return path_to(door.center(), 16).complete; };
             if (std::ranges::any_of(place_.all<Door>(), on_foot)) return true;
+            // stranding_test.cpp searches where the other tide leads.
+            const auto in_range = [&](const Sluice& sluice) { return path_to(sluice.center(), sluice_range).complete; };
+            if (std::ranges::any_of(place_.all<Sluice>(), in_range)) return true;
             std::erase_if(posts, [&](const Post* post) {
                 stand_at(shore);
                 const std::optional<Vec2> landing = pull_to(*post);

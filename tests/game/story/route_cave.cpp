@@ -51,11 +51,11 @@ public:
             stand_at(mina, "island");
             set_tide(mina, "dock_sluice", Water::high);
         }
+        loot({"store_chest"});
         if (thorough() && !dredged("dock_ripple")) {
             set_tide(mina, "store_sluice", Water::high);
             dredge(mina, "dock_ripple");
         }
-        loot({"store_chest"});
         if (mina.shut("back_gate")) {
             set_tide(mina, "store_sluice", Water::high);
             float_along(mina, "store_crate", south);
@@ -266,7 +266,7 @@ public:
 
 private:
     bool pressed(std::string_view plate) { return mina.actor(plate).as<Plate>()->down(); }
-    bool dredged(std::string_view ripple) { return mina.place().object(ripple).recall("dredged", false); }
+    bool dredged(std::string_view ripple) { return mina.place().object(ripple).recall("taken", false); }
 };
 
 }  // namespace
