@@ -122,9 +122,6 @@
   </animation>
  </tile>
  <tile id="30">
-  <properties>
-   <property name="cuttable" type="bool" value="true" />
-  </properties>
   <animation>
    <frame tileid="30" duration="320" />
    <frame tileid="95" duration="320" />

@@ -59,7 +59,7 @@ void Puffer::kick(Vec2 way) {
 float Puffer::height() const { return Enemy::height() + hop(bounce_.steps_left(), puffer_tuning.bounce_steps, 26); }
 
 Outcome Puffer::take(const Blow& blow) {
-    if (life().dead()) return Outcome::ignored;
+    if (life().dead() || blow.kind == Blow::Kind::brush) return Outcome::ignored;
     if (blow.damage > 0) {
         light(puffer_tuning.short_fuse);
         return Outcome::landed;

@@ -50,7 +50,7 @@ struct Gain {
 };
 
 constexpr Gain gives(const char* item) { return {.item = item}; }
-[[maybe_unused]] constexpr Gain raises(const char* flag) { return {.flag = flag}; }
+constexpr Gain raises(const char* flag) { return {.flag = flag}; }
 constexpr Gain knows_bell(const char* map, const char* bell) { return {.map = map, .bell = bell}; }
 
 /// What version 3 added to the parts of the story that a save has left behind.
@@ -61,7 +61,18 @@ struct CatchUp {
 };
 
 constexpr CatchUp catch_ups[] = {
+    {"met_nib", gives("drop")},
+    {"den_1", gives("drop")},
+    {"den_2", gives("drop")},
+    {"den_3", gives("drop")},
     {"stage_cliffs", gives("drop")},
+    {"stage_cliffs", raises("met_nib")},
+    {"stage_cliffs", raises("gurt_beaten")},
+    {"hollow_slimes", raises("first_lily")},
+    {"hollow_slimes", raises("brook_lily")},
+    {"pond_lit", raises("mere_lily")},
+    {"pond_lit", raises("chord_played")},
+    {"pond_lit", raises("night_watch")},
     {"pond_lit", knows_bell("wood_hollow", "hollow_save")},
     {"stage_cliffs", knows_bell("wood", "wood_save")},
 

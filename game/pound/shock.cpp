@@ -5,6 +5,7 @@
 #include <butai/scene/scene.hpp>
 
 #include "combat/target.hpp"
+#include "world/grass.hpp"
 
 namespace isle {
 
@@ -42,6 +43,7 @@ private:
 
 void send_shock(Actor& source, const Circle& area) {
     source.scene().spawn<ShockRing>(area);
+    Grass::cut(source.scene(), area);
     for (Actor& other : source.scene().actors_in(area)) {
         if (&other != &source)
             deal(other, {Blow::Kind::pound, 0, (other.center() - area.center).normalized(), &source});

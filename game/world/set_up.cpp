@@ -8,6 +8,7 @@
 #include "world/backdrop.hpp"
 #include "world/daylight.hpp"
 #include "world/glows.hpp"
+#include "world/grass.hpp"
 #include "world/place.hpp"
 #include "world/soundscape.hpp"
 
@@ -27,6 +28,7 @@ void set_up_world(Game& game) {
     game.service<Classes>().of_maps.push_back({"way_home", Field::Kind::plain, false});
     on_each_place(game, "soundscape", [](kit::Place& place) { place.spawn<Soundscape>(place); });
     on_each_place(game, "scenery", [](kit::Place& place) {
+        place.spawn<Grass>(Place::of(place));
         place.spawn<Glows>(place, place.switches());
         if (place.properties().has("backdrop")) place.spawn<Backdrop>(place.properties().get<std::string>("backdrop"));
     });

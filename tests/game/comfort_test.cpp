@@ -61,21 +61,18 @@ TEST(Autosave, KeepsTheAnchorAndWhereSheStoodThoughShePassedNoDoor) {
 TEST(Autosave, KeepsABrokenDen) {
     Visitor play("wood");
     play.read_on();
-    Den& den = play.actor<Den>();
+    Den& den = *play.place().actor_named("den_3")->as<Den>();
     const Handle<Den> standing = den;
     play.step(70);
-    const Value before = to_value(play.game().state<Variables>());
     for (int blow = 0; blow < 20 && standing && !den.life().dead(); ++blow) {
-        deal(den, {.kind = Blow::Kind::hurl, .damage = 3, .direction = {1, 0}});
+        deal(den, {.kind = Blow::Kind::blast, .damage = 3, .direction = {1, 0}});
         play.step(40);
     }
     play.read_on();
     play.step(70);
     play.read_on();
-    const Value after = to_value(play.game().state<Variables>());
-    ASSERT_NE(after, before);
     crash_and_continue(play);
-    EXPECT_EQ(to_value(play.game().state<Variables>()), after);
+    EXPECT_TRUE(play.game().state<Variables>().flag("den_3"));
 }
 
 TEST(Slipping, TakesHerRoundARockFromEverySideWhereverSheMeetsIt) {

@@ -231,7 +231,8 @@ TEST_F(Fight, ADenKeepsToItsLimitAndShrugsOffTheBareAnchor) {
 TEST(Den, FallsToThreeLoadsAndStaysARuin) {
     Playing play("wood");
     play.read_on();
-    auto& den = *play.place().actor_named("den_1")->as<Den>();
+    auto& den = play.place().spawn<Den>(play.place().object("den_1_yard").position() - Vec2{0, 50}, 0, "den_1");
+    play.step();
     for (int hit = 0; hit < 3; ++hit) {
         EXPECT_FALSE(play.place().switches().holds(Condition("den_1")));
         const int frame = den.sprite().frame;

@@ -1,5 +1,3 @@
-#include <butai/dialogue/variables.hpp>
-#include <butai/rpg/quests.hpp>
 #include <butai/rpg/travel.hpp>
 
 #include "enemies/slime.hpp"
@@ -10,10 +8,10 @@
 namespace isle {
 namespace {
 
-// Firefly Hollow, with the hero on the near bank of its brook.
+// Goblin Wood, with the hero on the near bank of its brook.
 class Brook : public testing::Test, public Playing {
 public:
-    Brook() : Playing("wood_hollow") { arrive_on_the_bank(); }
+    Brook() : Playing("wood") { arrive_on_the_bank(); }
 
     void arrive_on_the_bank() {
         step(2);
@@ -22,7 +20,7 @@ public:
         step(90);
     }
     void come_back() {
-        game().service<Travel>().start({.map = "wood_hollow"});
+        game().service<Travel>().start({.map = "wood"});
         arrive_on_the_bank();
     }
     Vec2 at(const std::string& name) { return place().object(name).position(); }
@@ -60,7 +58,6 @@ TEST_F(Brook, APostStaysUpThoughItsRockGoesBack) {
     come_back();
     EXPECT_AT(thing("brook_stone").center(), home);
     EXPECT_FALSE(sunk("brook_post_2"));
-    EXPECT_TRUE(sunk("mere_post_2"));
 }
 
 TEST_F(Brook, ALostRockComesBackToThePlateThatLastCaughtIt) {
@@ -74,23 +71,12 @@ TEST_F(Brook, ALostRockComesBackToThePlateThatLastCaughtIt) {
 }
 
 TEST_F(Brook, OneOfAGroupWhoIsHurledOverWaterIsDowned) {
-    auto& slime = place().spawn<Slime>(at("brook_post_1") + Vec2{0, 30}, Group{.signal = "oozed"});
+    auto& slime = place().spawn<Slime>(at("brook_post_1") + Vec2{10, -26}, Group{.signal = "oozed"});
     step();
-    slime.hooked()->hurl({11, 0}, slime.center(), 22);
+    slime.hooked()->hurl({11, 0}, slime.center(), 17);
     step(40);
     EXPECT_EQ(heard(*this, "splash"), 0);
     EXPECT_TRUE(place().switches().holds(Condition("oozed")));
-}
-
-TEST_F(Brook, ThePondNeedsAllThreeStonesAndThenEndsItsQuest) {
-    for (const char* plate : {"pond_plate_1", "pond_plate_2", "pond_plate_3"}) {
-        EXPECT_FALSE(game().state<Variables>().flag("pond_lit"));
-        place().spawn<Rock>(at(plate));
-        step(5);
-    }
-    read_on();
-    EXPECT_FALSE(thing("pond_gate").hittable());
-    EXPECT_TRUE(game().state<Quests>().finished("pond"));
 }
 
 }  // namespace

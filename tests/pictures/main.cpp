@@ -188,23 +188,18 @@ void pier(Shoot& play) {
 }
 
 void wood(Shoot& play) {
+    play.game().state<Variables>().set("met_nib", true);
     play.settle();
-    play.put_hero({470, 1170});
-    play.look_at({380, 1130});
-    play.run_until("goblins have come out", [&] { return count_in<Goblin>(play, {200, 1000, 340, 260}) >= 2; });
-    play.grab(play.scene().nearest<Goblin>(play.hero().center())->center());
-    play.swing(40);
-    play.swing_to(-2.6F);
+    play.put_hero(play.where("goblin") + Vec2{60, 10});
+    play.look_at(play.where("goblin") + Vec2{40, -90});
+    play.run(30);
 }
 
 void hollow(Shoot& play) {
     play.settle();
     for (const char* flag : {"met_wick", "pond_lit"}) play.game().state<Variables>().set(flag, true);
-    for (const char* plate : {"pond_plate_2", "pond_plate_3"}) play.scene().spawn<Rock>(play.where(plate));
-    const Vec2 rock = play.scene().spawn<Rock>(play.where("pond_plate_1") + Vec2{-150, 110}).center();
-    play.put_hero(rock + Vec2{-60, -20});
-    play.look_at(play.where("pond_plate_1") + Vec2{0, -6});
-    play.grab(rock);
+    play.put_hero(play.where("pond_stand_2"));
+    play.look_at(play.where("pond_stand_2") + Vec2{200, -110});
     play.run(30);
 }
 

@@ -7,6 +7,7 @@ from cast.aseprite import Sheet, write_sheet
 from cast.combat import combat_sheets
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
+from cast.cuttings import cutting_sheets
 from cast.dredging import dredging_sheets
 from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
@@ -49,7 +50,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
-    sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets()
+    sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= dredging_sheets() | waterworks_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()

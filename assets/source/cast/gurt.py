@@ -22,6 +22,7 @@ SMUG, ROARING, DIZZY, SORRY = strip("""
     ..dddddddddd.. ..mmuvvvvumm.. ......vu...... ..mm......mm..
     """)
 EAR = outline(grid("ff...... fzff.... .zAAzzf. ..zAAzzz ...eezzz ......ee"), "K")
+TURNIP = outline(grid(".f..e.. ..ed... .GFFE.. GGFFFE. WGGFFE. WWWG55. .WW55.. ..W5... ...5..."), "K")
 BLOOMERS = grid("..WWWWWWWWWWWW55.. .WWvvWWWWvvWWW555. WWWvvWWWWvvWW5uu55 WWWWWWvvWWWWW5uu54 .WWWWWvvWWWW55554.")
 
 
@@ -112,7 +113,7 @@ def _gurt_sheet() -> Sheet:
         "reel": Clip([_gurt(DIZZY, (2, 2), (22, 22), -1, lid=5, lift=1), _gurt(DIZZY, nod=2)], [200, 140]),
         "spin": Clip([_shut_in(turn, False) for turn in (1, 2, 3)], 50),
         "sulk": Clip([_shut_in(0, True), _shut_in(1, True)], 500),
-        "beaten": Clip([_gurt(SORRY, hands=(42, 42), nod=2, lift=-2), _gurt(SORRY, hands=(42, 42), nod=3, lift=-2)], 700),
+        "beaten": Clip([_gurt(SORRY, hands=(42, 42), nod=nod, lift=-2) for nod in (2, 3)], 700),
     })
 
 
@@ -151,7 +152,8 @@ def _on_legs(damage: int, tick: int | None) -> Pixels:
     art = new(56, 64)
     for index, x in enumerate((13, 20, 27, 34, 41)):
         swing = 0 if tick is None else (-3, 3)[(index + tick) % 2]
-        leg = stroke(art, [(x, 52), (x + swing, 60 - (swing > 0))], 2) | oval(art, x + swing + 1, 61 - (swing > 0), 3, 1.4)
+        ankle = 60 - (swing > 0)
+        leg = stroke(art, [(x, 52), (x + swing, ankle)], 2) | oval(art, x + swing + 1, ankle + 1, 3, 1.4)
         rounded(art, leg, SKIN, 1)
     return paste(art, hut(damage, 0), 0, 1 - (tick or 0))
 
@@ -168,4 +170,4 @@ def _runaway_den() -> Sheet:
 def gurt_sheets() -> dict[str, Sheet]:
     dens = {name: _armored_den([[armor(hut(damage, frame), damage) for frame in range(FRAMES)] for damage in range(3)])
             for name, armor in (("den_padded", _padded), ("den_iron", _plated))}
-    return dens | {"gurt": _gurt_sheet(), "den_runaway": _runaway_den()}
+    return dens | {"gurt": _gurt_sheet(), "den_runaway": _runaway_den(), "turnip": Sheet({"idle": Clip([TURNIP])})}

@@ -8,9 +8,11 @@ from scenery.props import woodland
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.props import plumbing
 from scenery.tiles import cave_depths
+from scenery.tiles import grass
 from scenery.tileset import write_collection, write_sheet
 
-SHEETS = {"coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
+SHEETS = {"grass": grass.groups,
+          "coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
           "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
           "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)

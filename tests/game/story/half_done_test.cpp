@@ -50,8 +50,8 @@ TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
 
 INSTANTIATE_TEST_SUITE_P(
     Outdoors, LeftHalfDone,
-    testing::Values(Crossing{"wood", "wood_hollow", {"smash den_1", "smash den_3"}},
-                    Crossing{"wood_hollow", "cliffs_cove", {"weigh down pond_plate_1", "weigh down pond_plate_2"}},
+    testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "send off porter_stone", "unseat gurt"}},
+                    Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
                     Crossing{"cliffs_cove", "cliffs", {"use mailbag_1", "tug cove_crate", "weigh down relay_plate_1"}},
                     Crossing{"cliffs", "cave_1", {"smash sky_den", "push sky_crate"}}),
     testing::PrintToStringParamName());

@@ -71,7 +71,6 @@ def groups() -> list[Group]:
     tiles = [_swaying(f"flowers_{color}_{index}", recolor(FLOWER, "12", keys), places, 3)
              for color, keys in PETALS.items() for index, places in enumerate(CLUSTERS)]
     tall_grass = _swaying("tall_grass", BLADES, ((0, 0), (7, 1), (-1, 6), (6, 7)), 3)
-    tall_grass.properties["cuttable"] = True
     tiles += [tall_grass, _swaying("tuft", TUFT, ((4, 5),), 2), _swaying("tufts", TUFT, ((0, 2), (7, 8)), 2),
               _swaying("dune_grass", DUNE_GRASS, ((1, 3), (8, 9)), 2),
               _swaying("wheat", WHEAT, ((0, 0), (8, 0), (0, 7), (8, 7)), 4)]

@@ -1,0 +1,32 @@
+#include "wood/camera_room.hpp"
+
+#include <algorithm>
+#include <butai/kit/objects.hpp>
+#include <butai/map/map_object.hpp>
+
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+constexpr float room_margin = 48;  // She is well inside so far from its edges.
+constexpr int room_glide_steps = 30;
+}  // namespace
+
+CameraRoom::CameraRoom(const MapObject& object)
+    : area_(object.bounds()), when_(Condition::of(object, "when")), signal_(text_of(object, "signal")) {}
+
+void CameraRoom::update(Step& /*step*/) {
+    const bool inside =
+        area_.grown(engaged_ ? -room_margin / 4 : -room_margin).contains(Place::of(scene()).hero().center());
+    if (engaged_ == (inside && Switches::of(scene()).holds(when_))) return;
+    engaged_ = !engaged_;
+    Switches::of(scene()).set_signal(signal_, engaged_);
+    if (engaged_) {
+        scene().scroller().lock_to(area_, room_glide_steps);
+    } else if (std::ranges::none_of(scene().all<CameraRoom>(), &CameraRoom::engaged_)) {
+        scene().scroller().unlock(room_glide_steps);
+    }
+}
+
+}  // namespace isle

@@ -1,0 +1,202 @@
+// What Big Gurt does, a state at a time.
+#include <algorithm>
+#include <butai/kit/effects.hpp>
+
+#include "pound/shock.hpp"
+#include "pound/stake.hpp"
+#include "terrain/terrain.hpp"
+#include "wood/armored_den.hpp"
+#include "wood/gurt.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    int stalk_steps = 60;
+    float stalk_speed = 0.9F;
+    int wind_up_steps = 48;
+    float charge_speed = 6.5F;
+    float lane = 68;
+    float stake_reach = 44;  ///< So near a stake, he has run into it.
+    int teeter_steps = 210;
+    int upended_steps = 330;
+    int leap_steps = 52;
+    float leap_height = 90;
+    float flop_radius = 60;
+    int perch_steps = 420;
+    int lob_steps = 44;
+    int between_lobs = 90;
+    float lob_radius = 34;
+    int sulk_steps = 260;
+    int reel_steps = 50;
+    int tumble_steps = 24;
+} gurt_tuning;
+
+using GurtState = StateMachine<Gurt>::State;
+
+bool in_thicket(const Gurt& gurt, Vec2 point) {
+    return in_wall(gurt.scene(), point) && gurt.scene().nearest<Fixture>(point, {}, gurt_tuning.stake_reach) == nullptr;
+}
+
+}  // namespace
+
+struct Gurt::Stalk : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        const Vec2 way = gurt.in_ring(gurt.hero().center()) - gurt.center();
+        if (way.length() > 2 * gurt_tuning.lane) gurt.move_by(way.limited(gurt_tuning.stalk_speed));
+        if (steps() >= gurt_tuning.stalk_steps) gurt.go_on();
+    }
+};
+
+struct Gurt::Teeter : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("teeter");
+        if (steps() >= gurt_tuning.teeter_steps) gurt.mind_.switch_to<Stalk>();
+    }
+};
+
+// Along a lane through the hero, to the edge of the ring or the first upright stake. Shut in, he spins along it.
+struct Gurt::Charge : GurtState {
+    void enter(Gurt& gurt) override {
+        const Vec2 apart = gurt.hero().center() - gurt.center();
+        const Vec2 way = (apart == Vec2{} ? Vec2{0, 1} : apart.normalized()) * gurt_tuning.charge_speed;
+        const Rect ring = gurt.ring_.grown(gurt_tuning.charge_speed);
+        end = gurt.in_ring(gurt.center());
+        for (; ring.contains(end + way) && !stake && !in_thicket(gurt, end + way); end += way, ++run_steps) {
+            Stake* near = gurt.scene().nearest<Stake>(end + way, {}, gurt_tuning.stake_reach);
+            if (near != nullptr && near->up() && dot(near->center() - end, way) > 0) stake = near;
+        }
+        gurt.warn(Zone::lane(gurt.center(), end + way * 5, gurt_tuning.lane), gurt_tuning.wind_up_steps, run_steps + 1);
+        play_sound(gurt, "sounds/boss_charge.wav");
+    }
+
+    void update(Gurt& gurt, Step& /*step*/) override {
+        const bool spinning = gurt.phase() == Phase::shut_in;
+        const bool winding_up = steps() < gurt_tuning.wind_up_steps;
+        gurt.play(spinning ? Name("spin") : winding_up ? Name("wind_up") : Name("charge"));
+        if (winding_up) return;
+        gurt.go_to(gurt.center() + (end - gurt.center()).limited(gurt_tuning.charge_speed));
+        if (steps() % 5 == 0) Effects::of(gurt.scene()).show("sprites/dust_puff.json", gurt.center());
+        if (distance(gurt.hero().center(), gurt.center()) < gurt_tuning.lane / 2) gurt.hero().hurt(1, gurt);
+        if (steps() < gurt_tuning.wind_up_steps + run_steps) return;
+
+        const bool crashed = stake && stake->up();
+        if (crashed) {
+            stake->drive();
+            play_sound(gurt, "sounds/cauldron.wav");
+            Effects::of(gurt.scene()).shake(5, 16);
+        }
+        if (spinning) return gurt.go_on();
+        crashed ? gurt.mind_.switch_to<Teeter>() : gurt.mind_.switch_to<Stalk>();
+    }
+
+    Vec2 end;
+    int run_steps = 0;
+    Handle<Stake> stake;
+};
+
+struct Gurt::Perch : GurtState {
+    void enter(Gurt& gurt) override { gurt.let_out_urchin(); }
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("jeer");
+        if (steps() >= gurt_tuning.perch_steps) return gurt.go_on();
+        if (steps() % gurt_tuning.between_lobs != 0) return;
+        gurt.lobbed_at_ = gurt.hero().center();
+        gurt.warn(Zone::disc(gurt.lobbed_at_, gurt_tuning.lob_radius), gurt_tuning.lob_steps, 4, 1);
+        play_sound(gurt, "sounds/hurl.wav");
+    }
+};
+
+// Onto a sunk stake to perch there, or else onto the hero.
+struct Gurt::Leap : GurtState {
+    explicit Leap(Stake* target) : perch(target) {}
+
+    void enter(Gurt& gurt) override {
+        start = gurt.center();
+        end = perch ? perch->center() : gurt.in_ring(gurt.hero().center());
+        gurt.warn(Zone::disc(end, gurt_tuning.flop_radius), gurt_tuning.leap_steps, 6, 1);
+        play_sound(gurt, "sounds/pound_leap.wav");
+        gurt.set_hittable(false);
+    }
+
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("leap");
+        gurt.go_to(lerp(start, end, static_cast<float>(steps()) / gurt_tuning.leap_steps));
+        gurt.height_ = hop(steps(), gurt_tuning.leap_steps, gurt_tuning.leap_height);
+        if (steps() < gurt_tuning.leap_steps) return;
+        play_sound(gurt, "sounds/pound.wav");
+        Effects::of(gurt.scene()).shake(6, 16);
+        send_shock(gurt, {end, gurt_tuning.flop_radius});
+        perch && !perch->up() ? gurt.mind_.switch_to<Perch>() : gurt.mind_.switch_to<Stalk>();
+    }
+
+    void exit(Gurt& gurt) override {
+        gurt.height_ = 0;
+        gurt.set_hittable(true);
+    }
+
+    Handle<Stake> perch;
+    Vec2 start;
+    Vec2 end;
+};
+
+struct Gurt::Sulk : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("sulk");
+        if (kick_puffers_back(gurt)) play_sound(gurt, "sounds/cauldron.wav");
+        if (steps() >= gurt_tuning.sulk_steps) gurt.go_on();
+    }
+};
+
+struct Gurt::Upended : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("upended");
+        gurt.height_ = hop(std::min(steps(), gurt_tuning.tumble_steps), gurt_tuning.tumble_steps, 48);
+        if (steps() >= gurt_tuning.upended_steps) gurt.mind_.switch_to<Stalk>();
+    }
+};
+
+struct Gurt::Reel : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        gurt.play("reel");
+        if (steps() >= gurt_tuning.reel_steps) gurt.go_on();
+    }
+};
+
+bool Gurt::teetering() const { return mind_.in<Teeter>(); }
+bool Gurt::upended() const { return mind_.in<Upended>(); }
+bool Gurt::perched() const { return mind_.in<Perch>(); }
+bool Gurt::sulking() const { return mind_.in<Sulk>(); }
+
+void Gurt::upend() {
+    if (warning_) warning_->release();
+    play_sound(*this, "sounds/cauldron.wav");
+    mind_.switch_to<Upended>();
+}
+
+void Gurt::reel() {
+    if (warning_) warning_->release();
+    mind_.switch_to<Reel>();
+}
+
+// Each hit of a phase puts one more attack before his opening.
+void Gurt::go_on() {
+    const int attacks = hits_ % hits_a_phase + (phase() == Phase::shut_in ? 1 : 0);
+    const bool opening = moves_made_++ >= attacks;
+    if (opening) moves_made_ = 0;
+    if (phase() == Phase::shut_in) return opening ? mind_.switch_to<Sulk>() : mind_.switch_to<Charge>();
+    if (!opening) return mind_.switch_to<Leap>(nullptr);
+    if (phase() == Phase::charging) return mind_.switch_to<Charge>();
+
+    Stake* furthest = nullptr;
+    const auto away = [this](const Stake* stake) { return distance(stake->center(), hero().center()); };
+    for (Stake& stake : scene().all<Stake>()) {
+        if (stake.up() || !ring_.contains(stake.center())) continue;
+        if (furthest == nullptr || away(&stake) > away(furthest)) furthest = &stake;
+    }
+    mind_.switch_to<Leap>(furthest);
+}
+
+}  // namespace isle

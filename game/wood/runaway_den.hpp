@@ -1,0 +1,49 @@
+#pragma once
+
+#include <butai/kit/figure.hpp>
+#include <butai/kit/switches.hpp>
+#include <butai/rpg/life.hpp>
+#include <string>
+#include <vector>
+
+#include "wood/armored_den.hpp"
+
+namespace isle {
+
+/// A den whose goblins pick it up and run round its polygon, while its `when` holds. It hops over loads and shocks,
+/// and turns back at an upright stake; but one that springs up under it turns it over, and a hurl then counts. Three
+/// raise its `flag`.
+class RunawayDen : public Figure, public Target {
+public:
+    explicit RunawayDen(const MapObject& object);
+
+    void update(Step& step) override;
+    Answer answer(Vec2 /*heading*/) const override { return upended() ? Answer::heavy : Answer::none; }
+    Outcome take(const Blow& blow) override;
+
+    /// In hits.
+    const Life& life() const { return life_; }
+    bool upended() const { return !upended_.ready(); }
+
+protected:
+    float height() const override;
+
+private:
+    void scurry();
+    void drop_off_goblin();
+    void collapse();
+
+    std::vector<Vec2> track_;
+    int next_ = 1;  // The corner that it is making for,
+    int way_ = 1;   // and which way round it goes.
+    Condition when_;
+    std::string flag_;
+    DenAlarms alarms_;
+    Life life_{3};
+    Cooldown upended_;
+    Cooldown hop_;
+    Cooldown turned_;
+    int steps_alone_ = 0;
+};
+
+}  // namespace isle

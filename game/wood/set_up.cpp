@@ -1,0 +1,58 @@
+#include <butai/app/game.hpp>
+#include <butai/check/checks.hpp>
+#include <butai/kit/classes.hpp>
+#include <optional>
+#include <string>
+
+#include "subjects.hpp"
+#include "wood/armored_den.hpp"
+#include "wood/camera_room.hpp"
+#include "wood/catapult.hpp"
+#include "wood/drumcap.hpp"
+#include "wood/gurt.hpp"
+#include "wood/runaway_den.hpp"
+
+namespace isle {
+
+namespace {
+
+std::optional<Vec2> ride_catapult(MapScene& /*map*/, const MapObject& object, Vec2 from) {
+    constexpr float on_it = 40;
+    const std::optional<MapObject> lands = object.linked("lands");
+    if (!lands || lands->class_name() == "Plate" || distance(from, object.position()) > on_it) return std::nullopt;
+    return lands->position();
+}
+
+}  // namespace
+
+void set_up_wood(Game& game) {
+    using Kind = Field::Kind;
+    const Field when{"when", Kind::condition};
+    const Field flag{"flag", Kind::flag};
+    const Field signal{"signal", Kind::signal};
+    const Field limit{"limit", Kind::amount, 3};
+    const Field first_hit{"first_hit", Kind::signal};
+    const Field second_hit{"second_hit", Kind::signal};
+    add_class<CameraRoom>(game, "CameraRoom", {when, signal});
+    add_class<Catapult>(game, "Catapult",
+                        {{"seesaw"}, {"down", Kind::plain, false}, {"lands", Kind::link}, signal, flag});
+    add_class<PaddedDen>(game, "PaddedDen", {flag, limit, first_hit, second_hit});
+    add_class<IronDen>(game, "IronDen", {flag, limit, first_hit, second_hit});
+    add_class<RunawayDen>(game, "RunawayDen", {when, flag, first_hit, second_hit});
+    add_class<Gurt>(game, "Gurt", {when});
+    add_class<Drumcap>(game, "Drumcap", {{"loose", Kind::plain, false}});
+    add_class<LilyPad>(game, "LilyPad");
+    add_class<Moonlily>(game, "Moonlily", {signal, flag, {"until", Kind::condition}});
+
+    auto& checks = game.service<Checks>();
+    checks.opens("Catapult");
+    checks.way("Catapult", ride_catapult);
+    // What she works from across the water.
+    checks.exempt([](const MapObject& object) {
+        const std::string& kind = object.class_name();
+        return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" ||
+               (kind == "Stake" && object.name().ends_with("_perch"));
+    });
+}
+
+}  // namespace isle

@@ -1,0 +1,118 @@
+// What counts against each den and against Big Gurt, and how a beat goes through the hollow.
+
+#include "enemies/puffer.hpp"
+#include "enemies/urchin.hpp"
+#include "playing.hpp"
+#include "pound/shock.hpp"
+#include "pound/stake.hpp"
+#include "things/rock.hpp"
+#include "wood/drumcap.hpp"
+#include "wood/gurt.hpp"
+#include "wood/runaway_den.hpp"
+
+namespace isle {
+namespace {
+
+class InTheWood : public testing::Test, public Playing {
+public:
+    explicit InTheWood(const std::string& map = "wood") : Playing(map) {
+        step(2);
+        read_on();
+    }
+
+    template <class T>
+    T& named(const std::string& name) {
+        return *place().actor_named(name)->as<T>();
+    }
+    Vec2 at(const std::string& name) { return place().object(name).position(); }
+    bool holds(const std::string& condition) { return place().switches().holds(Condition(condition)); }
+    static Outcome hurl(Actor& load, Target& target) { return target.take({Blow::Kind::hurl, 3, {0, -1}, &load}); }
+    static Outcome blast(Target& target) { return target.take({Blow::Kind::blast, 3, {0, -1}}); }
+    Actor& rock() { return *place().first<Rock>(); }
+};
+
+TEST_F(InTheWood, OnlyAnUrchinTearsThePaddedDen) {
+    auto& den = named<PaddedDen>("den_1");
+    EXPECT_EQ(hurl(rock(), den), Outcome::blocked);
+    EXPECT_EQ(blast(den), Outcome::blocked);
+    EXPECT_FALSE(holds("den_1_hit_1"));
+    EXPECT_EQ(hurl(*place().first<Urchin>(), den), Outcome::landed);
+    EXPECT_TRUE(holds("den_1_hit_1"));
+}
+
+TEST_F(InTheWood, TheRunawayDenHopsOverARockUntilItIsTossed) {
+    auto& den = named<RunawayDen>("den_2");
+    EXPECT_EQ(hurl(rock(), den), Outcome::ignored);
+    den.emit(Tossed{});
+    EXPECT_EQ(hurl(rock(), den), Outcome::landed);
+    EXPECT_EQ(den.life().value(), 2);
+    EXPECT_FALSE(den.upended());
+}
+
+TEST_F(InTheWood, TheIronDenKicksBackAFreshPufferAndIsDentedByARipeOne) {
+    auto& den = named<IronDen>("den_3");
+    EXPECT_EQ(hurl(rock(), den), Outcome::blocked);
+    place().spawn<Puffer>(den.center() + Vec2{0, 50}).light();
+    step(Puffer::fuse_steps + 10);
+    EXPECT_EQ(den.life().value(), 3);
+    place().spawn<Puffer>(den.center() + Vec2{0, 50}).light(60);
+    step(70);
+    EXPECT_EQ(den.life().value(), 2);
+}
+
+TEST_F(InTheWood, GurtIsHurtOnlyUpendedAndThenOnlyByABlast) {
+    put_hero(at("ring_floor"));
+    read_on();
+    auto& gurt = named<Gurt>("gurt");
+    ASSERT_TRUE(until([&] { return gurt.has_tag("boss"); }));
+    EXPECT_EQ(hurl(rock(), gurt), Outcome::blocked);
+    for (int hit = 0; hit < 2 * Gurt::hits_a_phase; ++hit) {
+        gurt.emit(Tossed{});
+        ASSERT_EQ(hurl(rock(), gurt), Outcome::landed) << hit;
+    }
+    EXPECT_TRUE(holds("gurt_dented gurt_shut_in"));
+    gurt.emit(Tossed{});
+    EXPECT_EQ(hurl(rock(), gurt), Outcome::blocked);
+    EXPECT_EQ(blast(gurt), Outcome::landed);
+}
+
+class InTheHollow : public InTheWood {
+public:
+    InTheHollow() : InTheWood("wood_hollow") {}
+
+    void drop_at(const std::string& name) { send_shock(hero(), {at(name) + Vec2{0, 45}, 64}); }
+};
+
+TEST_F(InTheHollow, ABeatGoesFromCapToCapAndDiesAtAnEmptyPad) {
+    drop_at("first_cap");
+    drop_at("brook_first_cap");
+    step(6 * Drumcap::swell_steps);
+    EXPECT_TRUE(holds("first_lily !brook_lily"));
+    EXPECT_EQ(heard(*this, "drumcap"), 4) << "no beat comes back";
+}
+
+TEST_F(InTheHollow, ACapLeftOnEitherPadOfTheMereIsNotEnough) {
+    for (const char* pad : {"mere_near_pad", "mere_far_pad"}) {
+        named<Drumcap>("mere_cap").settle_on(at(pad));
+        drop_at("mere_near_pad");
+        step(8 * Drumcap::swell_steps);
+        EXPECT_FALSE(holds("mere_lily")) << pad;
+    }
+}
+
+TEST_F(InTheHollow, TheThreeSistersWakeOnlyIfTheLongestRowIsStartedFirst) {
+    const auto play_rows = [&](std::initializer_list<const char*> rows) {
+        for (const char* row : rows) {
+            drop_at(row);
+            step(80);
+        }
+        step(8 * Drumcap::swell_steps);
+    };
+    play_rows({"short_cap", "middle_cap", "long_cap"});
+    EXPECT_FALSE(holds("chord_played"));
+    play_rows({"long_cap", "middle_cap", "short_cap"});
+    EXPECT_TRUE(holds("chord_played"));
+}
+
+}  // namespace
+}  // namespace isle
