@@ -46,7 +46,7 @@ private:
 
 }  // namespace
 
-bool can_walk_to(Adventurer& mina, std::string_view name) {
+bool can_get_to(Adventurer& mina, std::string_view name) {
     const WaryOfGaps wary(mina.hero());
     return find_path(mina.hero(), mina.place().object(name).position(), {.limit = 1 << 16}).complete;
 }
