@@ -1,24 +1,15 @@
 #include "ending/credits.hpp"
 
 #include <butai/kit/lettering.hpp>
-
-#include "interface/tally.hpp"
+#include <butai/kit/screens.hpp>
+#include <butai/scene/act.hpp>
 
 namespace isle {
 
-StyledText tally_words(const Services& game) {
-    const auto& strings = game.service<Strings>();
-    std::string lines;
-    int found = 0;
-    int total = 0;
-    for (const Collection& kind : tally_of(game)) {
-        lines += strings.styled("tally." + kind.id, {kind.found, kind.total}).text + '\n';
-        found += kind.found;
-        total += kind.total;
-    }
-    lines += strings.text(found < total ? "tally.more" : "tally.all");
-    return headed(game, strings.styled("tally.title", {100 * found / total}).text, lines);
-}
+namespace {
+constexpr float tally_top = 202;
+constexpr int steps_to_read_the_tally = 360;
+}  // namespace
 
 std::vector<Credits::Entry> Credits::entries() const {
     const auto& strings = service<Strings>();
@@ -29,8 +20,20 @@ std::vector<Credits::Entry> Credits::entries() const {
                         {.image = "portraits/" + std::string(portrait) + ".png"}});
     }
     for (Entry& entry : CreditsScreen::entries()) roll.push_back(std::move(entry));
-    roll.push_back({tally_words(services())});
     return roll;
+}
+
+// The kit begins to leave when the roll comes to rest. The tally comes first.
+void Credits::update(Step& step) {
+    if (!tally_) {
+        CreditsScreen::update(step);
+        if (!running("leave")) return;
+        stop("leave");
+        const float middle = services().view_size().width * service<Screens>().middle;
+        tally_ = spawn<TallyCard>(Vec2{middle - TallyCard::size.width / 2, tally_top});
+    }
+    if (!tally_->counted() || ++rested_ != steps_to_read_the_tally) return;
+    run(act::sequence(act::fade_scene_out(60), act::call([this] { service<Screens>().title(services()); })));
 }
 
 }  // namespace isle

@@ -3,6 +3,7 @@
 #include <butai/kit/credits_screen.hpp>
 #include <utility>
 
+#include "interface/tally_card.hpp"
 #include "prelude.hpp"
 
 namespace isle {
@@ -13,13 +14,15 @@ inline constexpr std::pair<const char*, const char*> credited_cast[] = {
     {"Sailor", "sailor"}, {"Granny", "granny"},      {"Child", "child"},           {"Farmer", "farmer"},
     {"Smith", "smith"},   {"Chief", "goblin_chief"}, {"Bellback", "bellback"}};
 
-/// How much of each collection she has found.
-StyledText tally_words(const Services& game);
-
-/// The kit's credits, between what became of the cast and her tally.
+/// The kit's credits, after what became of the cast. They end on her tally.
 class Credits : public CreditsScreen {
 protected:
     std::vector<Entry> entries() const override;
+    void update(Step& step) override;
+
+private:
+    Handle<TallyCard> tally_;
+    int rested_ = 0;  // Steps since the tally was counted.
 };
 
 }  // namespace isle

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "interface/chart_screen.hpp"
+#include "interface/looks.hpp"
 
 namespace isle {
 
@@ -64,6 +65,7 @@ void BellScreen::render(Canvas& canvas) const {
     const Menu* list = first<Menu>();
     if (list == nullptr) return;
     canvas.set_pass(Pass::screen);
+    canvas.set_depth({backdrop_layer + 1, 0});
     service<Theme>().panel.draw(canvas, bell_chart.window.grown(6));
     canvas.set_clip(bell_chart.window);
     canvas.draw(Sprite{.image = isle_chart}, bell_chart.window.top_left() - Vec2{bell_chart.cut_off, 0});

@@ -8,6 +8,7 @@
 #include <butai/kit/notices.hpp>
 #include <butai/kit/objects.hpp>
 #include <butai/kit/place.hpp>
+#include <butai/kit/screens.hpp>
 
 #include "interface/bell_screen.hpp"
 
@@ -42,7 +43,7 @@ void TravelBell::ring() {
     const std::vector<KnownBell> others = answering();
     if (still_ringing_ && !others.empty()) {
         show("ring", "idle");
-        scene().services().push<BellScreen>(self_, others);
+        dressed(scene().services().push<BellScreen>(self_, others));
         return;
     }
     auto& known = scene().state<KnownBells>().all;

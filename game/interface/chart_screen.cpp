@@ -64,7 +64,7 @@ private:
         if (region == goal_) style.color = theme.accent;
         const Size size = butai::measure(game.assets(), name, style);
         const Vec2 corner{std::floor(middle.x - size.width / 2), std::floor(middle.y - size.height / 2)};
-        canvas.fill(Rect{corner - Vec2{4, 1}, {size.width + 8, size.height + 2}}, theme.well.faded(0.8F));
+        theme.plate.draw(canvas, {corner - Vec2{6, 3}, {size.width + 12, size.height + 6}});
         canvas.text(name, corner, style);
     }
 

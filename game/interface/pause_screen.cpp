@@ -4,10 +4,14 @@
 #include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/notices.hpp>
+#include <butai/kit/screens.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
+#include <iterator>
+#include <utility>
 
 #include "interface/chart_screen.hpp"
+#include "interface/marks.hpp"
 #include "interface/quest_screen.hpp"
 #include "interface/tally.hpp"
 
@@ -19,21 +23,41 @@ constexpr Rect pause_column{76, 32, 176, 296};
 constexpr float card_width = 304;
 constexpr Vec2 card_padding{16, 16};
 constexpr Size portrait_size{64, 64};
-constexpr float badge_width = 38;
+constexpr float socket_side = 40;
 
-// What the anchor has learned and the charms that she wears, and at the right end her next heart.
-void draw_badges(Canvas& canvas, const Services& game, const Rect& row) {
-    Vec2 at = row.top_left();
-    const auto draw = [&](const Item& item) {
-        canvas.draw(item_icon(game, item), at);
-        at.x += badge_width;
+/// The mark at the right end of each entry, by the key of its words.
+constexpr std::pair<const char*, const char*> entry_marks[] = {
+    {"butai.resume", "resume"}, {"butai.bag", "satchel"}, {"butai.equipment", "gem"},
+    {"butai.quests", "book"},   {"butai.map", "pin"},     {"pause.chart", "compass"},
+    {"butai.options", "wheel"}, {"butai.save", "bell"},   {"butai.pause.quit", "moon"}};
+
+void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) {
+    for (int entry = 0; entry < menu.count(); ++entry) {
+        const Rect row = menu.area_of(entry);
+        for (const auto& [key, mark] : entry_marks) {
+            if (menu.widget(entry).label.in(strings) != Phrase(key).in(strings)) continue;
+            draw_mark(canvas, mark, {row.right() - 22, row.center().y - 9});
+        }
+    }
+}
+
+// What the anchor has learned, the charms that she wears, and her next heart. A socket waits for each.
+void draw_sockets(Canvas& canvas, const Services& game, Vec2 at) {
+    const auto draw = [&](const Sprite& icon) {
+        canvas.draw(Sprite{.image = "ui/socket.png"}, at);
+        canvas.draw(icon, at + Vec2{4, 4});
+        at.x += socket_side + 2;
     };
     for (const char* verb : anchor_verbs) {
-        if (game.state<Inventory>().has(verb)) draw(items_of(game).at(verb));
+        draw(game.state<Inventory>().has(verb) ? item_icon(game, items_of(game).at(verb)) : Sprite{});
     }
-    for (const Item* charm : worn_in(game, charm_slot)) draw(*charm);
-    const Sprite heart{.image = "ui/items.json", .frame = heart_frame(game, spare_heart_pieces(game))};
-    if (game.state<Inventory>().has("heart_piece")) canvas.draw(heart, {row.right() - row.height, row.y});
+    at.x += 10;
+    const std::vector<const Item*> worn = worn_in(game, charm_slot);
+    for (int place = 0; place < slot_size(game, charm_slot); ++place) {
+        draw(place < std::ssize(worn) ? item_icon(game, *worn[static_cast<std::size_t>(place)]) : Sprite{});
+    }
+    at.x += 10;
+    draw({.image = "ui/items.json", .frame = heart_frame(game, spare_heart_pieces(game))});
 }
 
 }  // namespace
@@ -43,7 +67,7 @@ PauseScreen::PauseScreen()
 
 void PauseScreen::add_pages() {
     kit::PauseScreen::add_pages();
-    menu().add(ui::Button("pause.chart", [this] { services().push<ChartScreen>(); }));
+    menu().add(ui::Button("pause.chart", [this] { dressed(services().push<ChartScreen>()); }));
     status_ = [summary = journey_summary(services())](const Strings& strings) {
         return strings.styled("pause.status", {strings.text(summary.place), summary.steps / steps_per_second / 60});
     };
@@ -59,14 +83,16 @@ void PauseScreen::render(Canvas& canvas) const {
     const Rect card{list->area().right() + 8, list->area().y, card_width, list->area().height};
     const Rect portrait{card.top_left() + card_padding, portrait_size};
     theme.panel.draw(canvas, card);
-    canvas.fill(portrait, theme.well);
+    theme.plate.draw(canvas, portrait.grown(4));
     canvas.draw(Sprite{.image = "portraits/hero.png"}, portrait.top_left());
 
     canvas.text(status_.in(strings), {portrait.right() + 12, portrait.y + 6}, theme.text);
     TextStyle wrapped = theme.text;
     wrapped.width = card.width - 2 * card_padding.x;
     canvas.text(quest_.in(strings), {portrait.x, portrait.bottom() + 10}, wrapped);
-    draw_badges(canvas, services(), {portrait.x, card.bottom() - card_padding.y - 32, wrapped.width, 32});
+    draw_sockets(canvas, services(), {portrait.x, card.bottom() - 12 - socket_side});
+    canvas.set_depth({list->layer() + 1, 0});
+    draw_entry_marks(canvas, *list, strings);
 }
 
 }  // namespace isle

@@ -1,22 +1,96 @@
 #include "interface/quest_screen.hpp"
 
+#include <algorithm>
+#include <butai/kit/notices.hpp>
+#include <butai/ui/theme.hpp>
+#include <string_view>
+#include <utility>
+
+#include "interface/looks.hpp"
+#include "interface/marks.hpp"
+
 namespace isle {
 
 namespace {
+
 constexpr char main_quest[] = "oil";
+
+constexpr struct {
+    Rect pages{36, 14, 568, 330};
+    float list_width = 252;
+    float list_height = 270;
+    Rect entry{344, 52, 240, 260};  ///< What is written on of the right page.
+    float pip_pitch = 20;
+} logbook;
+
+/// Whose portrait is pasted in beside a quest. One that is missing here has Mina's.
+constexpr std::pair<std::string_view, const char*> quest_givers[] = {
+    {"oil", "keeper"},  {"toy_boat", "child"}, {"mushrooms", "granny"}, {"pond", "goblin"}, {"mail", "sailor"},
+    {"hens", "granny"}, {"mill", "farmer"},    {"ode", "smith"},        {"pie", "landlady"}};
+
+Sprite giver_of(const Quest& quest) {
+    const auto* giver = std::ranges::find(quest_givers, quest.id, &std::pair<std::string_view, const char*>::first);
+    return {.image = std::string("portraits/") + (giver != std::end(quest_givers) ? giver->second : "hero") + ".png"};
 }
+
+void draw_pips(Canvas& canvas, const QuestCount& counted, Vec2 at, const TextStyle& style) {
+    for (int pip = 0; pip < counted.goal; ++pip, at.x += logbook.pip_pitch) {
+        draw_mark(canvas, pip < counted.count ? "ticked" : "unticked", at);
+    }
+    if (counted.goal == 0) return;
+    canvas.text(std::to_string(counted.count) + "/" + std::to_string(counted.goal), at + Vec2{2, 1}, style);
+}
+
+}  // namespace
 
 Quest story_so_far(const Services& game) {
     const std::string_view stage = game.state<Quests>().stage(main_quest);
     return {main_quest, std::string(stage.empty() ? "see_keeper" : stage)};
 }
 
-std::vector<Quest> QuestScreen::quests() const {
-    std::vector<Quest> listed{story_so_far(services())};
+QuestScreen::QuestScreen()
+    : MenuScreen({.title = "butai.quests", .width = logbook.pages.width, .within = logbook.pages}, "quests") {}
+
+void QuestScreen::set_up() {
+    listed_ = {story_so_far(services())};
     for (const Quest& quest : state<Quests>().all()) {
-        if (quest.id != main_quest) listed.push_back(quest);
+        if (quest.id != main_quest) listed_.push_back(quest);
     }
-    return listed;
+    std::ranges::stable_sort(listed_, {}, &Quest::finished);
+
+    auto& pages = menu().add(ui::Row());
+    auto& list = pages.add(ui::Column({.width = logbook.list_width, .height = logbook.list_height}));
+    pages.add(ui::Column());
+    for (const Quest& quest : listed_) {
+        const char* mark = quest.finished() ? "ticked" : quest.id == main_quest ? "star" : "unticked";
+        list.add(ui::Button("quest." + quest.id)).icon = mark_sprite(assets(), mark);
+    }
+}
+
+void QuestScreen::render(Canvas& canvas) const {
+    const Menu* list = first<Menu>();
+    if (list == nullptr || list->selected() < 0) return;
+    const Quest& quest = listed_[static_cast<std::size_t>(list->selected())];
+    const auto& theme = service<Theme>();
+    const auto& strings = service<Strings>();
+    const Vec2 corner = logbook.entry.top_left();
+    canvas.set_pass(Pass::screen);
+    canvas.set_depth({backdrop_layer + 1, 0});
+    canvas.draw(giver_of(quest), corner);
+    canvas.draw(Sprite{.image = "ui/photo_corners.png"}, corner - Vec2{4, 4});
+
+    TextStyle heading = theme.text;
+    heading.color = theme.accent;
+    heading.width = logbook.entry.width - 76;
+    canvas.text(strings.text("quest." + quest.id), corner + Vec2{76, 4}, heading);
+    draw_pips(canvas, quest_count(services(), quest), corner + Vec2{76, 46}, theme.text);
+
+    TextStyle task = theme.text;
+    task.width = logbook.entry.width;
+    task.line_gap = 8;  // The page is ruled.
+    const std::string words = quest_words(services(), quest).in(strings).text;
+    canvas.text(words.substr(words.find('\n') + 1), corner + Vec2{0, 84}, task);
+    if (quest.finished()) canvas.draw(Sprite{.image = "ui/seal.png"}, corner + Vec2{176, 190});
 }
 
 }  // namespace isle

@@ -1,15 +1,24 @@
 #pragma once
 
-#include <butai/kit/quest_screen.hpp>
+#include <butai/rpg/quests.hpp>
+#include <butai/ui/menu_screen.hpp>
+#include <vector>
 
 #include "prelude.hpp"
 
 namespace isle {
 
-/// The kit's, with the story's own quest first, and from the start.
-class QuestScreen : public kit::QuestScreen {
+/// Mina's logbook: the quests on the left page, the story's own first, and the selected one on the right.
+class QuestScreen : public MenuScreen {
+public:
+    QuestScreen();
+
 protected:
-    std::vector<Quest> quests() const override;
+    void set_up() override;
+    void render(Canvas& canvas) const override;
+
+private:
+    std::vector<Quest> listed_;
 };
 
 /// The story's quest as it stands. Before it has begun, it is at its first stage.

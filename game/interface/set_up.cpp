@@ -4,9 +4,11 @@
 
 #include "hero/hero.hpp"
 #include "interface/bells.hpp"
+#include "interface/defeat_screen.hpp"
 #include "interface/easier_game.hpp"
 #include "interface/finds.hpp"
 #include "interface/hud.hpp"
+#include "interface/looks.hpp"
 #include "interface/old_saves.hpp"
 #include "interface/pause_screen.hpp"
 #include "interface/quest_screen.hpp"
@@ -24,8 +26,10 @@ void set_up_interface(Game& game) {
     screens.middle = 260.0F / 640;  // Left of the lighthouse.
     screens.hud = [](kit::Place& place) { place.spawn<Hud>(place.hero()); };
     screens.pause = [](Services& services) { services.push<PauseScreen>(); };
-    screens.quests = [](Services& services) { services.push<QuestScreen>(); };
-    screens.equipment = [](Services& services) { services.push<TreasureScreen>(); };
+    screens.quests = [](Services& services) { dressed(services.push<QuestScreen>()); };
+    screens.equipment = [](Services& services) { dressed(services.push<TreasureScreen>()); };
+    screens.defeat = [](Services& services) { services.push<DefeatScreen>(kit::Place::current(services).hero()); };
+    screens.dress = dress;
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};

@@ -1,6 +1,7 @@
 #include "interface/tally.hpp"
 
 #include <algorithm>
+#include <butai/dialogue/variables.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
@@ -20,13 +21,25 @@ std::vector<std::string> all_charms(const Services& game) {
 
 std::vector<Collection> tally_of(const Services& game) {
     const auto& bag = game.state<Inventory>();
-    const auto many_of = [&](const char* item) { return Collection{item, bag.count(item), prize_total(game, item)}; };
+    const auto many_of = [&](const char* item) {
+        return Collection{item, item, bag.count(item), prize_total(game, item)};
+    };
     const auto one_of_each = [&](const char* id, const auto& items) {
         const auto owned = std::ranges::count_if(items, [&](const auto& item) { return bag.has(item); });
-        return Collection{id, static_cast<int>(owned), static_cast<int>(std::size(items))};
+        return Collection{id, items[0], static_cast<int>(owned), static_cast<int>(std::size(items))};
     };
     return {many_of("heart_piece"), one_of_each("charms", all_charms(game)), many_of("bottle"),
             one_of_each("smith", smith_works)};
+}
+
+Collection treasures_in(const Services& game, const std::string& map) {
+    Collection here{"here"};
+    for (const Prize& prize : prizes_of(game)) {
+        if (prize.map != map || !effects_of(game, items_of(game).at(prize.item)).unlisted) continue;
+        ++here.total;
+        if (is_claimed(game, prize) || (!prize.flag.empty() && game.state<Variables>().flag(prize.flag))) ++here.found;
+    }
+    return here;
 }
 
 int heart_frame(const Services& game, int quarters) {

@@ -9,8 +9,8 @@
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/rpg/inventory.hpp>
-#include <butai/ui/theme.hpp>
 
+#include "interface/marks.hpp"
 #include "interface/tally.hpp"
 
 namespace isle {
@@ -23,7 +23,7 @@ constexpr struct {
     float letter_width = 420;
 } showcase;
 
-/// An icon in a frame. One that she has not found is only a shadow, and does nothing.
+/// An icon in a socket. One that she has not found is only a shadow, and does nothing.
 class Exhibit : public ui::Widget {
 public:
     std::string number;                ///< In its corner.
@@ -39,15 +39,13 @@ public:
 
     Size measure(const Services& /*game*/, float /*width*/) const override { return showcase.cell; }
     void draw(Canvas& canvas, const Services& game, const Rect& area, bool selected) const override {
-        const auto& theme = game.service<Theme>();
-        const Rect frame{area.center() - Vec2{19, 19}, {38, 38}};
+        const Vec2 corner = area.center() - Vec2{20, 20};
         const bool lit = stands_out && stands_out();
-        canvas.fill(frame, lit ? theme.accent.faded(0.55F) : theme.highlight);
-        if (lit) canvas.outline(frame, theme.accent);
-        if (selected) canvas.outline(frame.grown(1), theme.text.color);
-        if (selected) canvas.outline(frame.grown(2), theme.text.color);
-        canvas.draw(icon_, area.center() - butai::measure(game.assets(), icon_).half());
-        if (!number.empty()) canvas.text(number, frame.top_left() + Vec2{29, 23}, caption_style(game));
+        const Vec2 hop{0, selected && found_ ? game.steps() / 20 % 2 * 2 : 0};
+        canvas.draw(Sprite{.image = lit ? "ui/socket_lit.png" : "ui/socket.png"}, corner);
+        canvas.draw(icon_, area.center() - butai::measure(game.assets(), icon_).half() - hop);
+        if (lit) draw_mark(canvas, "star", corner + Vec2{26, -2});
+        if (!number.empty()) canvas.text(number, corner + Vec2{34, 26}, caption_style(game));
     }
     ui::Reaction activate() override {
         if (!found_ || !chosen) return ui::Reaction::none;
@@ -99,7 +97,7 @@ StyledText message_in_bottle(const Services& game, int number) {
 }
 
 TreasureScreen::TreasureScreen()
-    : MenuScreen({.title = "butai.equipment", .width = showcase.width, .anchor = {0.5F, 0.15F}}, "treasures") {}
+    : MenuScreen({.title = "butai.equipment", .width = showcase.width, .anchor = {0.5F, 0.1F}}, "treasures") {}
 
 void TreasureScreen::set_up() {
     add_charms();

@@ -14,6 +14,7 @@
 #include <butai/save/settings.hpp>
 #include <butai/ui/menu.hpp>
 #include <butai/ui/theme.hpp>
+#include <set>
 
 #include "isle_options.hpp"
 #include "pit/arena.hpp"
@@ -328,6 +329,23 @@ TEST(Journey, AFlightIsNoPlaceToGoOnFrom) {
     play.step(20);
     ASSERT_TRUE(play.hero().flying());
     EXPECT_AT(play.game().state<Journey>().stood.value().at, ground);
+}
+
+TEST(Screens, EachPageHasALookOfItsOwnAndLeavesTheThemeAsItWas) {
+    Visitor play("village");
+    const Theme& theme = play.game().service<Theme>();
+    const Name plain = theme.panel.picture.image;
+    std::set<Name> panels{plain};
+    play.pause();
+    for (const char* page :
+         {"butai.bag", "butai.equipment", "butai.quests", "butai.map", "butai.options", "butai.save"}) {
+        play.choose(page);
+        play.picture();
+        EXPECT_TRUE(panels.insert(theme.panel.picture.image).second) << page;
+        play.back();
+        EXPECT_EQ(theme.panel.picture.image, plain) << page;
+    }
+    EXPECT_EQ(play.game().assets().warnings().all(), std::vector<std::string>{});
 }
 
 TEST(QuestLog, CountsTheDens) {

@@ -11,11 +11,11 @@
 #include <set>
 
 #include "charms/magnet.hpp"
-#include "ending/credits.hpp"
 #include "interface/bell_screen.hpp"
-#include "support/places.hpp"
 #include "interface/tally.hpp"
+#include "interface/tally_card.hpp"
 #include "interface/treasure_screen.hpp"
+#include "support/places.hpp"
 #include "visitor.hpp"
 
 namespace isle {
@@ -282,12 +282,15 @@ TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
     EXPECT_EQ(play.bag().all(), bag);
 }
 
-TEST(Tally, SaysHowMuchOfTheIsleWasFound) {
+TEST(Tally, CountsUpToHowMuchOfTheIsleWasFound) {
     Collector play("home");
-    EXPECT_TRUE(tally_words(play.game()).text.starts_with("Found: 0%"));
+    int total = 0;
+    for (const Collection& kind : tally_of(play.game())) total += kind.total;
     play.give("bottle", 2);
-    const std::string bottles = "bottles  2 of " + std::to_string(prize_total(play.game(), "bottle"));
-    EXPECT_NE(tally_words(play.game()).text.find(bottles), std::string::npos);
+    const auto& card = play.scene().spawn<TallyCard>(Vec2{});
+    EXPECT_EQ(card.percent(), 0);
+    ASSERT_TRUE(play.until([&] { return card.counted(); }));
+    EXPECT_EQ(card.percent(), 200 / total);
 }
 
 }  // namespace

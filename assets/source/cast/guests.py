@@ -73,4 +73,4 @@ def guest_portraits() -> dict[str, Pixels]:
         if face == "shopkeeper":  # Her cheeks and lips share their keys with her dress and her hair.
             skin = "CB".translate(str.maketrans(old, new))
             faces[name][CHEEKS] = framed_face(face, backdrop, "CB", skin)[CHEEKS]
-    return faces | {"mum": framed_face("hero", "gh", "yxwvujih", "wvuW5yxw")}
+    return faces

@@ -132,6 +132,7 @@ constexpr BuiltIn built_in[] = {
     {"butai.map", "Map", "地図"},
     {"butai.map.you", "You", "現在地"},
     {"butai.map.exit", "Exit", "出入り口"},
+    {"butai.map.chest", "Chest", "宝箱"},
     {"butai.map.save_point", "Save point", "セーブ地点"},
     {"butai.rested", "Rested and saved.", "ひと休みして、セーブした。"},
     {"butai.defeat", "Defeated", "力つきた"},

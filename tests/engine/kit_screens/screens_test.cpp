@@ -208,6 +208,44 @@ TEST(KitScreens, TheEndingRollsTheCreditsAndCanBeContinued) {
     EXPECT_TRUE(place_of(later).hero().active());
 }
 
+TEST(KitScreens, EachIsHandedToTheGameToDress) {
+    const Tale tale;
+    std::string names;
+    Rehearsal play = tale.begin({640, 360}, [&](Game& game) {
+        kit::set_up(game);
+        game.service<kit::Screens>().dress = [&](Scene& screen) { names += screen.name() + " "; };
+        kit::start(game);
+    });
+    play.tap("menu");
+    for (const char* page : {"Items", "Map", "Options", "Save"}) {
+        play.choose(page);
+        play.step();
+        play.tap("cancel");
+    }
+    EXPECT_EQ(names, "title pause items map options save ");
+}
+
+TEST(KitSlotBadges, ShowTheHeartsOfASaveAndLeaveOutWhatIsNotAsTheKitWroteIt) {
+    const Tale tale;
+    Rehearsal play = tale.begin();
+    const auto shown_with = [&](const Value& extra) {
+        play.game().service<Saves>().save_and_wait("1", play.game().states(), {.extra = extra});
+        play.choose("Save");
+        const Picture shown = play.picture();
+        const Rect slot = play.actor<Menu>().area_of(0);
+        play.step();
+        play.tap("cancel");
+        return shown.at(static_cast<int>(slot.x) + 112, static_cast<int>(slot.y) + 12);
+    };
+    const Value written = kit::journey_summary(play.game()).extra;
+    EXPECT_EQ(written.at("life").as_int(), place_of(play).hero().life().value());
+    play.tap("menu");
+    const Color bare = shown_with({});
+    EXPECT_NE(shown_with(written), bare);
+    EXPECT_EQ(shown_with(parse_json(R"({"life": "all", "full_life": -4, "items": [7, "no_such_item"]})")), bare);
+    EXPECT_EQ(shown_with(parse_json("[1]")), bare);
+}
+
 TEST(KitLocalMap, FillsInAsTheHeroWalksAndIsSavedCompactly) {
     const Tale tale;
     tale.write("maps/room.tmx",

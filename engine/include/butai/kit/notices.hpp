@@ -67,4 +67,12 @@ void announce(Scene& scene, Phrase words);
 /// A quest's name and counter, and under them what to do next: from the string tables, or else from `quests.csv`.
 Phrase quest_words(const Services& game, const Quest& quest);
 
+/// How far a quest's stage has come: the 1 and the 3 of "1 of 3".
+struct QuestCount {
+    int count = 0;  ///< From 0 to the goal.
+    int goal = 0;   ///< 0 if the stage counts nothing.
+};
+/// That of the stage that `quest` is at.
+QuestCount quest_count(const Services& game, const Quest& quest);
+
 }  // namespace butai::kit

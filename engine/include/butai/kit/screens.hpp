@@ -1,13 +1,11 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <vector>
 
+#include "butai/scene/scene.hpp"
 #include "butai/ui/menu.hpp"
-
-namespace butai {
-class Services;
-}
 
 namespace butai::kit {
 
@@ -41,7 +39,16 @@ struct Screens {
     float middle = 0.5F;        ///< Where the title and the credits are centered, as a share of the view's width.
     std::vector<Mode> modes{};  ///< Further buttons of the title.
     Open equipment;             ///< Pushes an `EquipmentScreen`. If it is empty, the pause menu has no such entry.
+    /// Is given the title and each menu screen that the kit opens, once set up, to lend it a look. It may be empty.
+    std::function<void(Scene&)> dress{};
 };
+
+/// Hands `screen` to `Screens::dress`, and gives it back: `dressed(game.push<MyScreen>())`.
+template <std::derived_from<Scene> T>
+T& dressed(T& screen) {
+    if (const auto& dress = screen.services().template service<Screens>().dress) dress(screen);
+    return screen;
+}
 
 /// The setting for how the view follows: "look_ahead", as at first, "centered" or "margin".
 inline constexpr std::string_view camera_setting = "camera";

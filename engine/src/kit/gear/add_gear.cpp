@@ -7,6 +7,7 @@
 #include "butai/kit/content.hpp"
 #include "butai/kit/gear.hpp"
 #include "butai/kit/place.hpp"
+#include "butai/kit/screens.hpp"
 #include "butai/kit/set_up.hpp"
 #include "butai/kit/shop_screen.hpp"
 #include "kit/gear/parts.hpp"
@@ -29,7 +30,7 @@ void add_shop_command(Game& game, Vocabulary& words, std::index_sequence<Index..
         for (const std::optional<std::string>* ware : {&given...}) {
             if (*ware) wares.push_back(**ware);
         }
-        Scene& shop = game.push<ShopScreen>(std::move(wares));
+        Scene& shop = dressed(game.push<ShopScreen>(std::move(wares)));
         shop.on<Left>([resume] { resume(); });
     });
 }

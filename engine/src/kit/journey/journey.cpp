@@ -12,6 +12,7 @@
 #include "butai/text/strings.hpp"
 #include "kit/elevation/terraces.hpp"
 #include "kit/journey/logbook.hpp"
+#include "kit/screens/parts.hpp"
 #include "kit/screens/plain_words.hpp"
 #include "kit/world/map_files.hpp"
 #include "map/map_names.hpp"
@@ -127,7 +128,8 @@ std::string place_name(const MapScene& map) {
 }
 
 SaveSummary journey_summary(const Services& game) {
-    return {.place = place_name(Place::current(game)), .steps = game.state<Journey>().steps};
+    const Place& place = Place::current(game);
+    return {.place = place_name(place), .steps = game.state<Journey>().steps, .extra = detail::slot_badges(place)};
 }
 
 bool can_save(const Services& game) {

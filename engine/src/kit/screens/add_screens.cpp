@@ -65,16 +65,16 @@ void end_story(Game& game, const Resume& resume) {
 }  // namespace
 
 Screens::Screens()
-    : title([](Services& game) { game.start<TitleScreen>(); }),
-      pause([](Services& game) { game.push<PauseScreen>(); }),
+    : title([](Services& game) { dressed(game.start<TitleScreen>()); }),
+      pause([](Services& game) { dressed(game.push<PauseScreen>()); }),
       options([](Services& game) { open_options(game); }),
-      quests([](Services& game) { game.push<QuestScreen>(); }),
-      map([](Services& game) { game.push<MapScreen>(Place::current(game)); }),
+      quests([](Services& game) { dressed(game.push<QuestScreen>()); }),
+      map([](Services& game) { dressed(game.push<MapScreen>(Place::current(game))); }),
       defeat([](Services& game) { game.push<DefeatScreen>(Place::current(game).hero()); }),
       ending([](Services& game) { game.start<CreditsScreen>(); }),
       hud([](Place& place) { place.spawn<Hud>(place.hero()); }),
       backdrop(detail::spawn_backdrop),
-      equipment([](Services& game) { game.push<EquipmentScreen>(); }) {}
+      equipment([](Services& game) { dressed(game.push<EquipmentScreen>()); }) {}
 
 void add_hud(Game& game) {
     game.service<Config>().define("show_hearts", true);

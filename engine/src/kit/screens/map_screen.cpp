@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "butai/kit/chest.hpp"
 #include "butai/kit/journey.hpp"
 #include "butai/kit/local_map.hpp"
 #include "butai/kit/save_point.hpp"
+#include "butai/rpg/player.hpp"
 #include "butai/ui/theme.hpp"
 #include "kit/screens/map_sketch.hpp"
 #include "kit/screens/parts.hpp"
@@ -40,17 +42,39 @@ private:
     std::optional<Vec2> square_;
 };
 
-enum class Mark : std::uint8_t { hero, door, save_point };
+enum class Mark : std::uint8_t { hero, door, save_point, chest };
 
-void draw_mark(Canvas& canvas, const Theme& theme, Mark mark, Vec2 at) {
-    if (mark == Mark::hero) {
-        canvas.fill(Circle{at, 6}, theme.well);
-        canvas.fill(Circle{at, 5}, colors::white);
-        return canvas.fill(Circle{at, 3}, Color::hex(0xE8403A));
+// Each has a shape of its own, and colors that show on any map and any theme.
+void draw_mark(Canvas& canvas, Mark mark, Vec2 at) {
+    const Color ink = Color::hex(0x1B1528);
+    const Color gold = Color::hex(0xFFD866);
+    const auto box = [&](Size size, Color color) { canvas.fill(Rect{at - size.half(), size}, color); };
+    const auto diamond = [&](int radius, Color color) {
+        for (int row = 0; row < radius; ++row) box({2 * (radius - row), 2 * (row + 1)}, color);
+    };
+    switch (mark) {
+        case Mark::hero:
+            canvas.fill(Circle{at, 6}, ink);
+            canvas.fill(Circle{at, 5}, colors::white);
+            return canvas.fill(Circle{at, 3}, Color::hex(0xE8403A));
+        case Mark::door: box({8, 12}, ink); return box({4, 8}, gold);
+        case Mark::save_point: diamond(7, ink); return diamond(5, Color::hex(0x6FE0F0));
+        case Mark::chest:
+            box({12, 10}, ink);
+            box({10, 8}, Color::hex(0xD8503F));
+            box({10, 2}, gold);
+            return box({2, 4}, colors::white);
     }
-    const Rect box{at - Vec2{3, 3}, Size{6, 6}};
-    canvas.fill(box.grown(2), theme.well);
-    canvas.fill(box, mark == Mark::door ? theme.accent : Color::hex(0x6FE0F0));
+}
+
+void draw_grid(Canvas& canvas, const Rect& area, Color color) {
+    constexpr int pitch = 28;
+    for (int x = pitch; x < static_cast<int>(area.width); x += pitch) {
+        canvas.fill(Rect{area.top_left() + Vec2{x, 0}, {1, area.height}}, color);
+    }
+    for (int y = pitch; y < static_cast<int>(area.height); y += pitch) {
+        canvas.fill(Rect{area.top_left() + Vec2{0, y}, {area.width, 1}}, color);
+    }
 }
 
 class LocalMap : public ui::Widget {
@@ -64,6 +88,9 @@ public:
         };
         for (const Actor& door : place.all<Actor>("door")) note(Mark::door, door.center());
         for (const SavePoint& bell : place.all<SavePoint>()) note(Mark::save_point, bell.center());
+        for (const Chest& chest : place.all<Chest>()) {
+            if (chest.visible() && chest.has_handler<Interact>()) note(Mark::chest, chest.center());
+        }
         note(Mark::hero, place.hero().center());
         facing_ = place.hero().facing();
     }
@@ -78,11 +105,14 @@ public:
         const Vec2 middle = well.center() - sketch_.picture.size().half();
         const Vec2 corner{std::floor(middle.x), std::floor(middle.y)};
         canvas.fill(well, theme.well);
-        canvas.fill(Rect{corner, sketch_.picture.size()}, theme.highlight.faded(0.25F));  // Still to be seen.
+        draw_grid(canvas, well, theme.highlight.faded(0.5F));
+        const Rect extent{corner, sketch_.picture.size()};  // With what is still to be seen.
+        canvas.fill(extent, theme.highlight.faded(0.25F));
+        canvas.outline(extent.grown(1), theme.dim);
         canvas.draw(sketch_.picture, corner);
         const Vec2 hero = corner + marks_.back().second;
         if (game.steps() / 20 % 2 == 0) canvas.line(hero, hero + facing_ * 10, colors::white, 3);
-        for (const auto& [mark, at] : marks_) draw_mark(canvas, theme, mark, corner + at);
+        for (const auto& [mark, at] : marks_) draw_mark(canvas, mark, corner + at);
         draw_legend(canvas, game, {area.x + 8, well.bottom() + 6});
     }
 
@@ -93,7 +123,7 @@ private:
             if (std::ranges::count(marks_, mark, &std::pair<Mark, Vec2>::first) == 0) continue;
             const StyledText& words = phrase.in(game.service<Strings>());
             const Size size = butai::measure(game.assets(), words, theme.text);
-            draw_mark(canvas, theme, mark, at + Vec2{0, size.height / 2});
+            draw_mark(canvas, mark, at + Vec2{0, size.height / 2});
             canvas.text(words, at + Vec2{10, 0}, theme.text);
             at.x += size.width + 28;
         }
@@ -103,8 +133,10 @@ private:
     Size room_;
     std::vector<std::pair<Mark, Vec2>> marks_;
     Vec2 facing_;
-    std::vector<std::pair<Mark, Phrase>> legend_{
-        {Mark::hero, "butai.map.you"}, {Mark::door, "butai.map.exit"}, {Mark::save_point, "butai.map.save_point"}};
+    std::vector<std::pair<Mark, Phrase>> legend_{{Mark::hero, "butai.map.you"},
+                                                 {Mark::door, "butai.map.exit"},
+                                                 {Mark::save_point, "butai.map.save_point"},
+                                                 {Mark::chest, "butai.map.chest"}};
 };
 
 }  // namespace

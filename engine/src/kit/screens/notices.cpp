@@ -208,6 +208,12 @@ void announce(Scene& scene, Phrase words) {
     if (auto* board = scene.first<Notices>()) board->announce(std::move(words));
 }
 
+QuestCount quest_count(const Services& game, const Quest& quest) {
+    detail::QuestBook book(game);
+    const auto counter = book.counter(quest);
+    return counter ? QuestCount{book.count(*counter), counter->goal} : QuestCount{};
+}
+
 Phrase quest_words(const Services& game, const Quest& quest) {
     return [&game, heading = quest_heading(game, quest),
             task = detail::QuestBook(game).task(quest)](const Strings& strings) {

@@ -57,7 +57,7 @@ Menu& open_options(Services& game, std::vector<Name> actions) {
         }
     }
     auto& settings = game.service<Settings>();
-    Menu& menu = game.push<OptionsScreen>(std::move(actions)).menu();
+    Menu& menu = dressed(game.push<OptionsScreen>(std::move(actions))).menu();
     menu.add(ui::Toggle("butai.options.shake", {settings, shake_setting}));
     menu.add(ui::Toggle("butai.options.flashes", {settings, flashes_setting}));
     menu.add(ui::Choice("butai.options.camera", {settings, camera_setting},

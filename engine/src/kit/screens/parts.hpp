@@ -4,6 +4,7 @@
 
 #include "butai/check/checks.hpp"
 #include "butai/kit/place.hpp"
+#include "butai/ui/menu_screen.hpp"
 #include "butai/ui/phrase.hpp"
 
 // What the sources of the kit's screens need of each other.
@@ -29,6 +30,11 @@ void follow_play_settings(kit::Place& place);
 void add_pause_button(kit::Place& place);
 /// Has the hero reveal the local map.
 void add_surveyor(kit::Place& place);
+
+/// The hero's hearts and chief items, for `SaveSummary::extra`.
+Value slot_badges(const kit::Place& place);
+/// Draws those on each slot of a `SaveScreen` or a `LoadScreen`.
+void add_slot_badges(MenuScreen& screen);
 
 /// The paragraphs of `credits.txt`, if there is one. A line after `# ` is a heading.
 std::vector<StyledText> read_credits(const Services& game);

@@ -52,7 +52,7 @@ void PauseScreen::set_up() {
 void PauseScreen::add_pages() {
     const auto& screens = service<Screens>();
     Services& game = services();
-    menu().add(ui::Button("butai.bag", [&game] { game.push<BagScreen>(); }));
+    menu().add(ui::Button("butai.bag", [&game] { dressed(game.push<BagScreen>()); }));
     if (screens.equipment && has_equipment(game)) {
         menu().add(ui::Button("butai.equipment", [&game, open = screens.equipment] { open(game); }));
     }
@@ -63,9 +63,9 @@ void PauseScreen::add_pages() {
 }
 
 void PauseScreen::save() {
-    services().push<SaveScreen>(journey_summary(services())).on<Saved>([this] {
-        play_fanfare(audio(), "sounds/save.wav");
-    });
+    auto& screen = dressed(services().push<SaveScreen>(journey_summary(services())));
+    detail::add_slot_badges(screen);
+    screen.on<Saved>([this] { play_fanfare(audio(), "sounds/save.wav"); });
 }
 
 void PauseScreen::quit_to_title() {

@@ -86,8 +86,10 @@ void TitleScreen::add_journey_buttons() {
         resume.hint = detail::key_or_words(service<Strings>(), latest->summary.place, latest->summary.place);
         menu_->select(1);
     }
-    menu_->add(ui::Button("butai.load",
-                          [this] { services().push<LoadScreen>([this](const SaveSlot&) { leave(resume_journey); }); }));
+    menu_->add(ui::Button("butai.load", [this] {
+        detail::add_slot_badges(
+            dressed(services().push<LoadScreen>([this](const SaveSlot&) { leave(resume_journey); })));
+    }));
 }
 
 void TitleScreen::new_game() {

@@ -1,0 +1,104 @@
+#include "interface/looks.hpp"
+
+#include <algorithm>
+#include <butai/ui/theme.hpp>
+#include <string_view>
+
+#include "interface/trimmings.hpp"
+
+namespace isle {
+
+namespace {
+
+/// What a screen's panels are made of.
+struct Material {
+    const char* panel;
+    std::uint32_t highlight;
+    std::uint32_t well;
+    std::uint32_t dim;
+    bool pale = false;  ///< It is written on in ink.
+};
+
+constexpr Material driftwood{"ui/driftwood.png", 0x653B3B, 0x1B1528, 0xAD9480};
+constexpr Material leather{"ui/leather.png", 0x905A40, 0x3F2535, 0xDBB273};
+constexpr Material velvet{"ui/velvet.png", 0x74418C, 0x45285E, 0xB263AD};
+constexpr Material chalkboard{"ui/chalkboard.png", 0x1F5C4F, 0x10262E, 0x7FA89A};
+constexpr Material iron{"ui/iron.png", 0x474468, 0x1B1528, 0x9597AE};
+constexpr Material paper{"ui/paper.png", 0xDBB273, 0xEFD698, 0x905A40, true};
+constexpr Material page{"ui/page.png", 0xEFD698, 0xDBB273, 0x905A40, true};
+
+struct Look {
+    std::string_view screen;
+    const Material* material;
+    const char* backdrop;  ///< A picture that fills the view.
+    void (*trim)(Scene&);
+};
+
+constexpr Look looks[] = {
+    {"title", &driftwood, nullptr, hang_signboard},
+    {"items", &leather, "ui/sailcloth.png", trim_satchel},
+    {"treasures", &velvet, "ui/hoard.png", add_button_guide},
+    {"quests", &page, "ui/logbook.png", nullptr},
+    {"map", &paper, "ui/table.png", trim_map},
+    {"chart", &paper, "ui/table.png", nullptr},
+    {"bells", &paper, "ui/table.png", nullptr},
+    {"shop", &chalkboard, "ui/stall.png", trim_stall},
+    {"options", &iron, "ui/helm.png", nullptr},
+    {"save", &driftwood, nullptr, show_the_sea},
+    {"load", &driftwood, nullptr, show_the_sea},
+};
+
+/// A service: the theme as it is while no dressed screen is open.
+struct PlainTheme {
+    explicit PlainTheme(Services& game) : theme(game.service<Theme>()) {}
+    Theme theme;
+};
+
+// Sizes stay as they are, so that a look never moves a button.
+Theme made_of(const Material& material, Theme theme) {
+    theme.panel.picture = {.image = material.panel};
+    theme.highlight = Color::hex(material.highlight);
+    theme.well = Color::hex(material.well);
+    theme.dim = Color::hex(material.dim);
+    theme.veil = theme.veil.faded(0.6F);
+    if (!material.pale) return theme;
+    theme.plate.picture = {.image = "ui/tag.png"};
+    theme.text.color = Color::hex(0x3F2535);
+    theme.text.shadow = {};
+    theme.accent = Color::hex(0xA53043);
+    return theme;
+}
+
+class MenuBackdrop : public Actor {
+public:
+    explicit MenuBackdrop(const char* image) : picture_{.image = image} { set_layer(backdrop_layer); }
+    void render(Canvas& canvas) const override {
+        canvas.set_pass(Pass::screen);
+        canvas.draw(picture_, {});
+    }
+
+private:
+    Sprite picture_;
+};
+
+}  // namespace
+
+void dress(Scene& screen) {
+    const Look* look = std::ranges::find(looks, screen.name(), &Look::screen);
+    if (look == std::end(looks)) return;
+    auto& theme = screen.service<Theme>();
+    const Theme& plain = screen.service<PlainTheme>().theme;
+    const auto put_on = [&theme, &plain, look] { theme = made_of(*look->material, plain); };
+    if (std::ranges::count(screen.services().scenes(), &screen) > 0) put_on();  // Between steps it enters at once.
+    screen.on<Entered>(put_on);
+    screen.on<Uncovered>(put_on);
+    screen.on<Left>([&theme, &plain] { theme = plain; });
+
+    if (look->backdrop != nullptr) {
+        screen.set_below(Below::hidden);
+        screen.spawn<MenuBackdrop>(look->backdrop);
+    }
+    if (look->trim != nullptr) look->trim(screen);
+}
+
+}  // namespace isle

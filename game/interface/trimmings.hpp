@@ -1,0 +1,23 @@
+#pragma once
+
+#include <butai/scene/scene.hpp>
+
+#include "prelude.hpp"
+
+// What `dress` puts round a screen's menu. All of it is only seen.
+namespace isle {
+
+/// Chains from the title's logo to its menu.
+void hang_signboard(Scene& title);
+/// The selected item, large, in a porthole; and the one in her hand.
+void trim_satchel(Scene& items);
+/// Who is selling, and the selected ware on the counter.
+void trim_stall(Scene& shop);
+/// A compass, and how many of the place's treasures she has found.
+void trim_map(Scene& map);
+/// The title's picture, in place of the scenes below.
+void show_the_sea(Scene& screen);
+/// Names the buttons that choose and go back, unless the player points.
+void add_button_guide(Scene& screen);
+
+}  // namespace isle
