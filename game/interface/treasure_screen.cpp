@@ -48,7 +48,7 @@ public:
         if (!number.empty()) canvas.text(number, corner + Vec2{34, 26}, caption_style(game));
     }
     ui::Reaction activate() override {
-        if (!found_ || !chosen) return ui::Reaction::none;
+        if (!found_ || !chosen) return ui::Reaction::refused;
         chosen();
         return ui::Reaction::chosen;
     }
