@@ -1,127 +1,28 @@
 // Stages a moment in each place of Anchor Isle, and saves the frame. `./run screenshots` packs them into docs/images.
-#include <butai/core/error.hpp>
+#include <algorithm>
 #include <butai/dialogue/variables.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/inventory.hpp>
-#include <butai/testing/rehearsal.hpp>
-#include <cmath>
 #include <cstdio>
+#include <functional>
+#include <string>
+#include <vector>
 
 #include "anchor/anchor.hpp"
 #include "cave/lost_goblin.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
 #include "hero/hero.hpp"
-#include "isle.hpp"
 #include "pier/gull.hpp"
 #include "pit/swarmer.hpp"
+#include "shoot.hpp"
 #include "things/pot.hpp"
 #include "things/rock.hpp"
+#include "views.hpp"
 #include "world/place.hpp"
 
 namespace isle {
 namespace {
-
-constexpr int notice_steps = 170;  // The name of a place has slid away by then.
-constexpr int steps_a_frame = 3;   // Of an animation.
-
-GameOptions options_for(const std::string& map) {
-    GameOptions chosen = options();
-    chosen.assets = ISLE_ASSETS;
-    chosen.map = map;
-    return chosen;
-}
-
-// The game as `--map` starts it, with a camera on it.
-class Shoot : public Rehearsal {
-public:
-    Shoot(const std::string& map, std::string path) : Rehearsal(options_for(map), set_up), path_(std::move(path)) {}
-
-    Hero& hero() { return actor<Hero>(); }
-    Anchor& anchor() { return actor<Anchor>(); }
-    Vec2 where(std::string_view name) { return Place::of(scene()).actor_named(name)->center(); }
-
-    void save() { picture().write(path_ + ".png"); }
-    // From now on, `run` saves numbered frames.
-    void film() { filmed_ = 0; }
-    void run(int steps) {
-        for (int i = 0; i < steps; ++i) {
-            step();
-            if (!filmed_ || ++*filmed_ % steps_a_frame != 0) continue;
-            picture().write(path_ + "." + std::to_string(1000 + *filmed_) + ".png");
-        }
-    }
-    void run_until(const std::string& what, const std::function<bool()>& done) {
-        for (int limit = 1800; !done(); run(1)) {
-            if (--limit == 0) throw Error("waited in vain until " + what);
-        }
-    }
-
-    void settle() {
-        step(2);
-        if (DialogueBox::in(scene()) != nullptr) read_dialogue();
-        step(notice_steps);
-    }
-    void put_hero(Vec2 feet) {
-        hero().set_position(feet - hero().hit_area().center());
-        scene().scroller().snap();
-        step(2);
-    }
-    void look_at(Vec2 middle) { scene().scroller().pan_to(middle, 0); }
-    void walk(Vec2 direction, int steps) {
-        tilt("move", direction.normalized());
-        run(steps);
-        tilt("move", {});
-    }
-    void throw_at(Vec2 point) {
-        hold("anchor");
-        walk(point - hero().center(), 1);
-        let_go("anchor");
-    }
-    void grab(Vec2 point) {
-        throw_at(point);
-        run_until("the anchor holds a load", [&] { return anchor().held() != nullptr; });
-    }
-    // Takes the load round her, clockwise.
-    void swing(int steps) {
-        for (int i = 0; i < steps; ++i) walk(Vec2::from_angle(anchor().angle() + 1.2F), 1);
-    }
-    void swing_until(const std::function<bool()>& done) {
-        for (int limit = 200; !done(); swing(1)) {
-            if (--limit == 0) throw Error("the load does not come round");
-        }
-    }
-    void swing_to(float angle) {
-        swing_until([&] { return std::abs(anchor().angle() - angle) < 0.15F; });
-    }
-    void read_to_end() {
-        while (DialogueBox* box = DialogueBox::in(scene())) {
-            if (box->line() != nullptr) box->advance();
-            run(1);
-        }
-    }
-    // Reads on until `shown` holds of a box that has finished typing.
-    void read_until(const std::function<bool(const DialogueBox&)>& shown) {
-        run_until("the line is shown", [&] {
-            DialogueBox* box = DialogueBox::in(scene());
-            if (box == nullptr || box->typing()) return false;
-            if (shown(*box)) return true;
-            if (box->line() != nullptr) box->advance();
-            return false;
-        });
-        run(12);
-    }
-    void read_to(std::string_view words) {
-        read_until([&](const DialogueBox& box) { return box.typed().find(words) != std::string::npos; });
-    }
-    void read_to_options() {
-        read_until([](const DialogueBox& box) { return !box.options().empty(); });
-    }
-
-private:
-    std::string path_;
-    std::optional<int> filmed_;
-};
 
 template <class T>
 int count_in(Shoot& play, const Rect& area) {
@@ -318,20 +219,30 @@ constexpr struct {
 }  // namespace isle
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
-        std::fputs("usage: isle-pictures FOLDER\n", stderr);
+    if (argc < 2) {
+        std::fputs(
+            "usage: isle-pictures FOLDER [NAME...]\nWith names, it takes only the pictures that begin with one.\n",
+            stderr);
         return 2;
     }
+    const std::vector<std::string> wanted(argv + 2, argv + argc);
     int status = 0;
-    for (const auto& shot : isle::shots) {
+    const auto take = [&](const std::string& name, const std::string& map,
+                          const std::function<void(isle::Shoot&)>& stage) {
+        const auto begins_it = [&](const std::string& start) { return name.starts_with(start); };
+        if (!wanted.empty() && std::ranges::none_of(wanted, begins_it)) return;
         try {
-            isle::Shoot play(shot.map, std::string(argv[1]) + "/" + shot.name);
-            shot.stage(play);
+            isle::Shoot play(map, std::string(argv[1]) + "/" + name);
+            stage(play);
             play.save();
         } catch (const std::exception& error) {
-            std::fprintf(stderr, "%s: %s\n", shot.name, error.what());
+            std::fprintf(stderr, "%s: %s\n", name.c_str(), error.what());
             status = 1;
         }
+    };
+    for (const auto& shot : isle::shots) take(shot.name, shot.map, shot.stage);
+    for (const std::string& map : isle::all_maps()) {
+        take("place-" + map, map, [&](isle::Shoot& play) { isle::stage_view(play, map); });
     }
     return status;
 }
