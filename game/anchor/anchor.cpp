@@ -14,6 +14,13 @@ namespace isle {
 namespace {
 constexpr int catch_stop = 2;
 constexpr int parry_stop = 4;
+// How long Mina's poses show.
+constexpr struct {
+    int toss = 17;
+    int hurl = 22;
+    int dredge = 30;
+    int take_back = 10;
+} gesture_steps;
 }  // namespace
 
 Anchor::Anchor(Hero& hero) : hero_(hero), angle_(hero.facing().angle()) {
@@ -40,6 +47,7 @@ void Anchor::after_move(Step& step) {
         return release();
     }
     tuck();
+    show_weight();
     const Orders orders = read(step);
     switch (state_) {
         case State::standby: return stand_by(orders);
@@ -71,6 +79,7 @@ void Anchor::enter(State state) {
     state_ = state;
     hero_->inertia().burdened = state == State::thrown || state == State::grab;
     hero_->set_carrying(state == State::grab);
+    hero_->set_swing({});
     if (state != State::thrown) mark_ = {};
     switch (state) {
         case State::standby: return play_sound(*this, "sounds/anchor_catch.wav");
@@ -111,6 +120,7 @@ void Anchor::launch(Vec2 direction) {
     hero_->inertia().recoil = velocity_ * -recoil_share();
     hero_->face(direction);
     hero_->play("attack");
+    hero_->gesture("attack", gesture_steps.toss, Gesture::whole);
     enter(State::thrown);
 }
 
@@ -119,7 +129,9 @@ void Anchor::fly(const Orders& orders) {
     const Vec2 steered = mark_ ? mark_->center() - position() : velocity_ + orders.direction * tuning.throw_steer;
     if (steered != Vec2{}) velocity_ = steered.normalized() * tuning.throw_speed;
     if (sweep(position(), position() + velocity_)) return;
-    if (distance(position(), hero_->center()) > tuning.chain) enter(State::returning);
+    if (distance(position(), hero_->center()) <= tuning.chain) return;
+    if (aids) come_down(position());
+    enter(State::returning);
 }
 
 // Goes from `from` to `to`, unless something on the way ends the throw: then it is true.
@@ -155,6 +167,10 @@ bool Anchor::touch(Actor& other) {
     // On its way to a highlighted target, only an enemy can get in between.
     if (aids && (mark_ ? &other != mark_.get() && !other.has_tag("enemy") : !wants(other))) return false;
 
+    const bool fished = answer == Answer::deep || answer == Answer::light;
+    if (fished && !tough(other) && ground_at(scene(), other.center()) == Ground::water) {
+        hero_->gesture("dredge", gesture_steps.dredge, Gesture::whole);
+    }
     if (answer == Answer::guarded) {
         glance_off(other);
     } else if (Load* load = answer == Answer::light ? other.as<Target>()->hooked() : nullptr) {
@@ -225,7 +241,9 @@ void Anchor::swing(const Orders& orders) {
     const float before = angle_;
     go_to(hero_->center() + away.limited(std::min(slack_, tuning.chain)));
     if (!aids) return load_->carry(position());
-    wind(math::angle_between(before, angle_));
+    const float turn = math::angle_between(before, angle_);
+    hero_->set_swing(std::abs(turn) >= aids->least_turn ? std::optional(angle_) : std::nullopt);
+    wind(turn);
     charge_ >= aids->harmful_charge ? load_->carry(position()) : load_->trail(position());
     if (held() != nullptr) aid_hurl(orders);
 }
@@ -242,7 +260,11 @@ void Anchor::let_go() {
 void Anchor::hurl(Vec2 velocity, int steps, Force force) {
     load_->hurl(velocity, hero_->center(), steps, mark_.get(), force);
     load_owner_ = {};
-    hero_->play("attack");
+    const bool heaves = aids && force != Force::toss;
+    hero_->play(heaves ? Name("hurl") : Name("attack"));
+    hero_->gesture(heaves ? Name("hurl") : Name("attack"), heaves ? gesture_steps.hurl : gesture_steps.toss,
+                   Gesture::whole);
+    if (heaves) play_sound(*hero_, "sounds/fights/mina_heave.wav");
     const float pitch = force == Force::toss ? 1.4F : force == Force::full ? 0.8F : 1;
     static const SoundVariants takes{{"sounds/hurl.wav", "sounds/hurl_2.wav", "sounds/hurl_3.wav"}, 0};
     scene().audio().play(takes, {.at = position(), .pitch = pitch});
@@ -263,6 +285,7 @@ void Anchor::come_back() {
     go_to(way.length() > tuning.return_speed ? position() + velocity_ : position());
     if (distance(position(), hero_->center()) > tuning.catch_distance) return;
     hero_->inertia().recoil = velocity_ * recoil_share();
+    hero_->gesture("catch", gesture_steps.take_back);
     enter(State::standby);
 }
 

@@ -111,6 +111,11 @@ private:
     float winch_sag() const;
     void draw_winch(Canvas& canvas, Vec2 hands) const;
 
+    // weight.cpp
+    void show_weight();
+    void come_down(Vec2 at);
+    Vec2 shown_offset() const;
+
     // drawing.cpp
     void tuck();
     void draw_charge(Canvas& canvas, Vec2 feet) const;
@@ -119,8 +124,12 @@ private:
     State state_ = State::standby;
     float angle_ = 0;
     Vec2 velocity_;
-    float slack_ = 0;  // How much chain a load has.
-    float shown_ = 1;  // From 0, tucked away, to 1.
+    float slack_ = 0;     // How much chain a load has.
+    float shown_ = 1;     // From 0, tucked away, to 1.
+    float lift_ = 1;      // From 0, on the ground, to 1, at her waist.
+    float trailing_ = 0;  // From 0, drawn ahead of her, to 1, behind her.
+    int resting_steps_ = 0;
+    Vec2 shown_at_;
     float charge_ = 0;
     float wound_ = 0;   // Radians swung since the last whoosh.
     Vec2 led_;          // The latest way that the input pointed.

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
-#include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/figure.hpp>
 #include <butai/scene/scene.hpp>
@@ -27,6 +26,8 @@ constexpr Vec2 hand_drop{0, 5};  // Her hands are lower than the anchor.
 constexpr float tuck_speed = 0.125F;
 constexpr float arms_length = 18;
 constexpr float bite = 18;
+constexpr float rest_drop = 8;
+constexpr int steps_a_bob = 15;
 constexpr float mark_scale = 1.5F;
 constexpr int steps_a_mark_frame = 10;
 constexpr Color guarded_tint = Color::hex(0x6A6A8C);
@@ -47,7 +48,7 @@ void draw_centered(Canvas& canvas, const Sprite& sprite, Vec2 center) {
 }
 
 // Each link sorts by the ground below it, so the chain passes behind and in front of what it should.
-void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, bool brass) {
+void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, float drop, bool brass) {
     const int links = std::max(1, static_cast<int>(std::lround(distance(ring, hand) / link_length)));
     const float angle = (ring - hand - hand_drop).angle();
     for (int link = links; link > 0; --link) {
@@ -55,7 +56,7 @@ void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, bool brass) {
         const Vec2 ground = lerp(ring, hand, share);
         canvas.set_depth({0, ground.y + 6});
         draw_centered(canvas, {.image = chain_sheet, .frame = link % 2 + (brass ? 2 : 0), .rotation = angle},
-                      ground + waist_height + hand_drop * share + Vec2{0, hop(link, links, sag)});
+                      ground + waist_height + hand_drop * share + Vec2{0, hop(link, links, sag) + drop * (1 - share)});
     }
 }
 
@@ -70,9 +71,12 @@ void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     canvas.set_pass(Pass::world);
 }
 
-bool is_at_a_crate(const Hero& hero) {
-    const auto ahead = hero.scene().actors_in(hero.bounds().moved(hero.facing() * arms_length));
-    return std::ranges::any_of(ahead, [](const Actor& it) { return it.as<kit::Crate>() != nullptr; });
+// Where it was a moment ago, fainter and fainter.
+void draw_blur(Canvas& canvas, Sprite anchor, Vec2 at, Vec2 velocity) {
+    for (const float ago : {1.4F, 0.7F}) {
+        anchor.opacity = 0.5F - ago / 4;
+        draw_centered(canvas, anchor, at - velocity * ago);
+    }
 }
 
 }  // namespace
@@ -80,7 +84,8 @@ bool is_at_a_crate(const Hero& hero) {
 // On standby it would hide whoever she talks to, or the plate that she pushes a crate to, so she draws it in.
 void Anchor::tuck() {
     const bool in_the_way =
-        !hero_->standing() || (aids && (!hero_->active() || hero_->interactable() != nullptr || is_at_a_crate(*hero_)));
+        !hero_->standing() ||
+        (aids && (!hero_->active() || hero_->interactable() != nullptr || hero_->faces_a_crate(arms_length)));
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
@@ -113,7 +118,7 @@ void Anchor::load(Assets& assets) {
 
 void Anchor::render(Canvas& canvas) const {
     if (!hero_) return;
-    if (mark_ && state_ != State::thrown && (state_ != State::standby || !is_at_a_crate(*hero_))) {
+    if (mark_ && state_ != State::thrown && (state_ != State::standby || !hero_->faces_a_crate(arms_length))) {
         const Answer answer = answer_of(*mark_, (mark_->center() - hero_->center()).normalized());
         draw_mark(canvas, *mark_, answer == Answer::guarded && state_ != State::grab);
     }
@@ -121,21 +126,29 @@ void Anchor::render(Canvas& canvas) const {
 
     const Vec2 feet = hero_->drawn_position(canvas) + hero_->hit_area().center();
     if (aids && (state_ == State::grab || charge_ > 0)) draw_charge(canvas, feet);
-    const Vec2 out = Vec2::from_angle(angle_);
+    const Vec2 out = trailing_ > 0 ? shown_offset().normalized() : Vec2::from_angle(angle_);
+    const Vec2 place = trailing_ > 0 ? feet + shown_offset() : drawn_position(canvas);
+    // It bobs with her steps, and jolts over the ground behind a run.
+    const bool bobs = aids && state_ == State::standby && hero_->movement() != Vec2{};
+    const float bob = bobs ? hop(static_cast<int>(scene().steps() % steps_a_bob), steps_a_bob, 3) : 0;
+    const float drop = (1 - lift_) * rest_drop - bob;
     // It bites into the near side of what it holds, and leaves that in sight.
     const bool biting = state_ == State::grab || state_ == State::pull;
-    const Vec2 at = lerp(feet, drawn_position(canvas), shown_) - out * (biting || state_ == State::winch ? bite : 0);
+    const Vec2 at = lerp(feet, place, shown_) - out * (biting || state_ == State::winch ? bite : 0);
 
     if (distance(at, feet) > ring_offset + hand_offset) {
         const float sag = state_ == State::winch ? winch_sag() : state_ == State::standby || !drag_.ready() ? 3 : 0;
-        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, sag, look.brass_links);
+        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, sag, drop, look.brass_links);
     }
     if (state_ == State::winch) draw_winch(canvas, feet + out * hand_offset);
     canvas.set_depth({state_ == State::winch ? 1 : 0, biting ? std::min(at.y, position().y) : at.y + 6});
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
-    draw_centered(canvas,
-                  {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle_, .opacity = shown_},
-                  drag_.ready() ? at + waist_height : at);
+    const Sprite iron{.image = anchor_sheet,
+                      .frame = static_cast<int>(look.metal),
+                      .rotation = trailing_ > 0 ? out.angle() : angle_,
+                      .opacity = shown_};
+    if (aids && state_ == State::thrown) draw_blur(canvas, iron, at + waist_height, velocity_);
+    draw_centered(canvas, iron, at + waist_height + Vec2{0, drop});
 }
 
 }  // namespace isle

@@ -29,7 +29,7 @@ void Scuffs::render(Canvas& canvas) const {
     for (const Scuff& scuff : scuffs_) {
         const float left = static_cast<float>(scuff.gone_at - scene().steps()) / scuff_steps;
         if (left <= 0) continue;
-        const Color color = scuff_color.faded(std::min(left, 0.5F) * 0.4F);
+        const Color color = scuff_color.faded(std::min(left, 0.5F) * 0.6F);
         const Rect& area = scuff.area;
         canvas.fill(Rect{area.x, area.center().y - 1, area.width, 2}, color);
         canvas.fill(Rect{area.x + area.width / 4, area.y, area.width / 2, area.height}, color);

@@ -16,7 +16,7 @@ public:
     /// Where it came down.
     void dent(Vec2 at) { add(at, {12, 6}); }
     /// Where it was dragged for a step.
-    void scrape(Vec2 at) { add(at, {4, 2}); }
+    void scrape(Vec2 at) { add(at, {8, 4}); }
 
     void render(Canvas& canvas) const override;
 

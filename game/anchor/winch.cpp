@@ -39,7 +39,7 @@ void Anchor::winch(const Orders& orders) {
 
     Ringed& thing = *ring_->as<Ringed>();
     hero_->stand_still(1);
-    hero_->play("brace");
+    hero_->play(taut_steps < 0 ? Name("brace") : straining_ ? Name("carry") : Name("winch"));
     hero_->face_toward(position());
     go_to(thing.ring(hero_->center()));
     if (taut_steps < 0) return;

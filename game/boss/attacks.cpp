@@ -34,7 +34,7 @@ void thump(Bellback& boss) {
     play_sound(boss, "sounds/den_break.wav");
     Effects& effects = Effects::of(boss.scene());
     effects.shake(5, 20);
-    for (const float side : {-56, 56}) effects.show("sprites/dust_puff.json", boss.center() + Vec2{side, 8});
+    for (const float side : {-56, 56}) effects.show("sprites/thud.json", boss.center() + Vec2{side, 8});
 }
 
 }  // namespace
@@ -150,7 +150,7 @@ void Bellback::begin(Attack attack) {
     if (attack_ == Attack::peal) return mind_.switch_to<Ring>();
     play("wind_up");
     if (attack_ == Attack::call) return mind_.switch_to<Call>();
-    play_sound(*this, "sounds/crab_snap.wav");
+    voice_.say(*this, "wind_up");
     attack_ == Attack::pound ? mind_.switch_to<Pound>() : mind_.switch_to<Charge>(center() + facing() * room);
 }
 

@@ -78,6 +78,11 @@ void Bellback::update(Step& step) {
     }
 }
 
+void Bellback::after_move(Step& step) {
+    Figure::after_move(step);
+    voice_.follow(*this);
+}
+
 Answer Bellback::answer(Vec2 /*heading*/) const {
     if (phase() == Phase::beaten) return Answer::none;
     return phase() == Phase::drag && dazed() ? Answer::ring : Answer::heavy;

@@ -6,6 +6,7 @@
 
 #include "anchor/ringed.hpp"
 #include "boss/tuning.hpp"
+#include "combat/voice.hpp"
 #include "combat/warning.hpp"
 
 namespace isle {
@@ -27,6 +28,7 @@ public:
     explicit Bellback(const MapObject& object);
 
     void update(Step& step) override;
+    void after_move(Step& step) override;
     void render(Canvas& canvas) const override;
 
     Answer answer(Vec2 heading) const override;
@@ -98,6 +100,7 @@ private:
     std::int64_t hauled_at_ = -2;   // The scene's step.
     Handle<Warning> warning_;
     Handle<Bell> bell_;
+    Voice voice_{"bellback"};
     Particles chips_;
 };
 

@@ -13,6 +13,7 @@ Hatchling::Hatchling(Vec2 feet)
                    .sight = 800,
                    .loot = 0.5F,
                    .lunge = {.sound = "sounds/crab_snap.wav", .wind_up = 36}}) {
+    voice = Voice("crab", 1.3F);
     ignore("boss");
     ignore("rock");
 }

@@ -135,7 +135,8 @@ void Load::land(bool crashed) {
     } else if (ground == Ground::gap) {
         play_sound(owner_, "sounds/fall.wav");
     } else {
-        effects.show("sprites/dust_puff.json", owner_.center());
+        effects.show(force_ == Force::toss ? Name("sprites/dust_puff.json") : Name("sprites/thud.json"),
+                     owner_.center());
         play_sound(owner_, "sounds/stone_bounce.wav");
     }
     owner_.emit(Landed{ground, bumped_, crashed});

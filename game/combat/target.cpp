@@ -9,6 +9,11 @@ namespace {
 constexpr int spared_steps = 20;
 }
 
+void wallop(Actor& victim, Vec2 at) {
+    play_sound(victim, "sounds/fights/wallop.wav");
+    Effects::of(victim.scene()).show("sprites/wallop.json", at + waist_height);
+}
+
 Outcome deal(Actor& victim, const Blow& blow) {
     auto* target = victim.as<Target>();
     if (target == nullptr) return Outcome::ignored;
@@ -24,6 +29,7 @@ Outcome deal(Actor& victim, const Blow& blow) {
     if (outcome == Outcome::landed) {
         play_sound(victim, "sounds/hit.wav");
         Effects::of(victim.scene()).impact(at, blow.damage);
+        if (blow.kind == Blow::Kind::hurl && blow.damage > 1) wallop(victim, at);
     } else if (blow.kind == Blow::Kind::toss) {
         play_sound(victim, "sounds/bonk.wav");
         Effects::of(victim.scene()).show("sprites/dust_puff.json", at + waist_height);

@@ -82,4 +82,7 @@ bool tough(const Actor& actor);
 /// How `actor` answers the anchor; `none` unless it is a `Target`.
 Answer answer_of(const Actor& actor, Vec2 heading);
 
+/// The burst and the thump of a hard hit.
+void wallop(Actor& victim, Vec2 at);
+
 }  // namespace isle

@@ -63,6 +63,7 @@ Crab::Crab(Vec2 feet, Group group, const Name& sheet, int life)
                  {.sound = "sounds/crab_snap.wav", .range = 100, .wind_up = 36, .steps = 24, .speed = 4.5F, .rest = 0}},
             std::move(group)),
       home_(feet) {
+    voice = Voice("crab");
     mind_.switch_to<Rest>();
 }
 

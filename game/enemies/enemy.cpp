@@ -41,17 +41,23 @@ void Enemy::update(Step& step) {
     const float struggle = load_.struggle();
     if (struggle > 0.6F)
         sprite().rotation = enemy_tuning.wriggle * (struggle - 0.5F) * (step.number() / 3 % 2 == 0 ? 2 : -2);
-    if (load_.update()) return play("held");
+    if (load_.update()) return play(load_.flying() ? Name("flying") : Name("held"));
 
     wary_.step();
     slide_ *= enemy_tuning.slide_kept;
     if (dazed() && !life().dead()) {
         daze_.step();
+        play("dazed");
         kit::Enemy::shove({});
         return move_by(slide_);
     }
     kit::Enemy::update(step);
     watch_lunge();
+}
+
+void Enemy::after_move(Step& step) {
+    kit::Enemy::after_move(step);
+    voice.follow(*this);
 }
 
 void Enemy::watch_lunge() {
@@ -60,8 +66,14 @@ void Enemy::watch_lunge() {
         if (warning_) interrupt();
         return hold_back();
     }
+    if (winding_up() && !on_screen()) {
+        interrupt();
+        hold_back();
+    }
     if (lunge_.ready()) return;
     if (lunge_.steps_left() > kind().lunge.steps + 1) play("wind_up");
+    if (lunge_.steps_left() == kind().lunge.steps)
+        Effects::of(scene()).show("sprites/dust_puff.json", center() - facing() * 10);
     lunge_.step();
     if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) daze(stumble_steps);
 }
@@ -122,6 +134,7 @@ bool Enemy::lunge_at(const Hero& hero) {
     const float width = kind().footprint.width + 2 * lunge.reach + enemy_tuning.lane_margin;
     const Zone lane = Zone::lane(center(), wall_between(scene(), center(), end).value_or(end), width);
     warn({.area = lane, .steps = lunge.wind_up, .linger = lunge.steps});
+    voice.say(*this, "wind_up");
     lunge_.start(lunge.wind_up + lunge.steps + 1);
     return true;
 }
@@ -159,6 +172,7 @@ void Enemy::land(const Landed& landed) {
     if (landed.crashed && !landed.bumped) {
         play_sound(*this, "sounds/hit.wav");
         Effects::of(scene()).impact(center(), load_.damage());
+        wallop(*this, center());
     }
     shove(load_.velocity().limited(enemy_tuning.brush_speed) * (landed.crashed ? -1 : 1));
     if (marooned_) return wound(life().value());

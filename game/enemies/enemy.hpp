@@ -3,6 +3,7 @@
 #include <butai/kit/enemy.hpp>
 
 #include "combat/load.hpp"
+#include "combat/voice.hpp"
 #include "combat/warning.hpp"
 #include "hero/hero.hpp"
 
@@ -13,12 +14,13 @@ namespace isle {
 /// full charge and hit nothing.
 class Enemy : public kit::Enemy, public Target {
 public:
-    /// Its sheet needs the tag `held` too.
+    /// Its sheet needs the tags `dazed`, `held` and `flying` too.
     Enemy(Vec2 feet, EnemyKind kind, Group group = {});
     /// At the object's point, in the group of its `signal` and `flag`.
     Enemy(const MapObject& object, EnemyKind kind);
 
     void update(Step& step) override;
+    void after_move(Step& step) override;
     void render(Canvas& canvas) const override;
 
     Answer answer(Vec2 heading) const override;
@@ -33,6 +35,8 @@ public:
     bool winding_up() const { return warning_ && warning_->steps_left() > 0; }
 
 protected:
+    /// Set it in the constructor.
+    Voice voice;  // NOLINT(misc-non-private-member-variables-in-classes)
     /// How long a lunge that misses leaves it dazed.
     int stumble_steps = 60;  // NOLINT(misc-non-private-member-variables-in-classes)
 
@@ -40,7 +44,7 @@ protected:
     virtual bool on_guard() const { return false; }
     /// Whether it has just got off the chain unharmed, and will not be caught the same way again for a while.
     bool wary() const { return !wary_.ready(); }
-    /// Paints its next attack. That is called off if it is hurt, hooked or dazed.
+    /// Paints its next attack. That is called off if it is hurt, hooked, dazed or out of view.
     Warning& warn(WarningOptions options);
     /// Its warning, for as long as that lasts; or null.
     Warning* warning() const { return warning_.get(); }

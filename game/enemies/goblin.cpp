@@ -42,7 +42,9 @@ Goblin::Goblin(const MapObject& object) : Goblin(object.position(), Group::of(ob
 Goblin::Goblin(Vec2 feet, Group group) : Goblin(feet, goblin_kind(), std::move(group)) {}
 
 Goblin::Goblin(Vec2 feet, EnemyKind kind, Group group)
-    : Enemy(feet, std::move(kind), std::move(group)), follower_({.limit = goblin_tuning.path_cells}) {}
+    : Enemy(feet, std::move(kind), std::move(group)), follower_({.limit = goblin_tuning.path_cells}) {
+    voice = Voice("goblin");
+}
 
 void Goblin::scare(Vec2 point) {
     hold_back();

@@ -37,7 +37,9 @@ Limpet::Limpet(Vec2 feet, Group group)
              .speed = 0.4F,
              .sight = 190,
              .knockback = 2},
-            std::move(group)) {}
+            std::move(group)) {
+    voice = Voice("limpet");
+}
 
 Limpet::Limpet(const MapObject& object) : Limpet(object.position(), Group::of(object)) {
     const std::string route = object.get("route", "");
@@ -68,7 +70,7 @@ Outcome Limpet::take(const Blow& blow) {
 void Limpet::update(Step& step) {
     tongue_.step();
     Enemy::update(step);
-    if (dazed() && !ferries()) play("held");
+    if (dazed() && !ferries()) play("flipped");
 }
 
 void Limpet::think(Step& /*step*/) {
@@ -108,6 +110,7 @@ void Limpet::finish_attack(Hero& hero) {
     if (attack == Attack::slam) {
         play_sound(*this, "sounds/limpet_slam.wav");
         Effects::of(scene()).shake(2, 8);
+        Effects::of(scene()).show("sprites/thud.json", center());
         if (caught) hero.hurt(limpet_tuning.damage, *this);
         if (!caught && !ferries()) daze(limpet_tuning.toppled_steps);
         return;

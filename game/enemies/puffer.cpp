@@ -38,6 +38,7 @@ Puffer::Puffer(const MapObject& object) : Puffer(object.position(), Group::of(ob
 Puffer::Puffer(Vec2 feet, Group group)
     : Enemy(feet, {.sheet = "sprites/puffer.json", .life = puffer_life, .speed = 1.1F, .sight = 220, .loot = 0.2F},
             std::move(group)) {
+    voice = Voice("puffer");
     carried().tuning = puffer_tuning.load;
     on<Grabbed>([this] { light(); });
     on<Landed>([this] {
@@ -71,7 +72,10 @@ Outcome Puffer::take(const Blow& blow) {
 
 void Puffer::think(Step& /*step*/) {
     if (winding_up()) return;
-    if (warning() != nullptr) return play("attack");
+    if (warning() != nullptr) {
+        if (pose() != Name("attack")) voice.say(*this, "attack");
+        return play("attack");
+    }
     rest_.step();
     const Hero* hero = prey();
     if (hero == nullptr || !rest_.ready()) return;
@@ -100,7 +104,8 @@ void Puffer::burn() {
     if (!lit()) return burst();
     const bool bursting = fuse() <= puffer_tuning.bursting_steps;
     const bool swollen = fuse() <= puffer_tuning.swollen_steps;
-    play(bursting ? Name("bursting") : swollen ? Name("swollen") : Name("held"));
+    const Name calm = carried().flying() ? Name("flying") : Name("held");
+    play(bursting ? Name("bursting") : swollen ? Name("swollen") : calm);
     if (fuse() % (bursting ? 8 : swollen ? 20 : 40) == 0) play_sound(*this, "sounds/puffer_tick.wav");
 
     const Zone reach = Zone::disc(center(), blast_radius);

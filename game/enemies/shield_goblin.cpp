@@ -46,7 +46,9 @@ void Shield::update(Step& step) {
 
 ShieldGoblin::ShieldGoblin(const MapObject& object) : ShieldGoblin(object.position(), Group::of(object)) {}
 
-ShieldGoblin::ShieldGoblin(Vec2 feet, Group group) : Goblin(feet, shield_goblin_kind(), std::move(group)) {}
+ShieldGoblin::ShieldGoblin(Vec2 feet, Group group) : Goblin(feet, shield_goblin_kind(), std::move(group)) {
+    voice = Voice("goblin", 0.75F);
+}
 
 bool ShieldGoblin::covers(Vec2 side) const {
     return shielded_ && !scared() && dot(side.normalized(), facing()) > shield_tuning.cover;

@@ -37,6 +37,7 @@ EnemyKind slime_kind(Slime::Build build) {
 Slime::Slime(const MapObject& object) : Slime(object.position(), Group::of(object)) {}
 
 Slime::Slime(Vec2 feet, Group group, Build build) : Enemy(feet, slime_kind(build), std::move(group)), build_(build) {
+    voice = Voice("slime", build == Build::half ? 1.4F : 1);
     if (build == Build::half) forming_.start(slime_tuning.forming_steps);
 }
 
@@ -57,6 +58,7 @@ void Slime::think(Step& /*step*/) {
         walk_toward(hero->center());
         return;
     }
+    voice.say(*this, "wind_up");
     landing_ = hero->center();
     face_toward(landing_);
     warn({.area = Zone::disc(landing_, slime_tuning.splash_radius),
@@ -65,7 +67,6 @@ void Slime::think(Step& /*step*/) {
 
 void Slime::leap(const Warning& splash) {
     const int left = splash.steps_left();
-    if (!on_screen()) return hold_back();
     if (left > slime_tuning.leap_steps) return play("wind_up");
     if (left == slime_tuning.leap_steps) {
         play("attack");
@@ -75,7 +76,7 @@ void Slime::leap(const Warning& splash) {
     // Water or a wall may have cut the leap short.
     Hero* hero = distance(center(), landing_) < slime_tuning.splash_radius ? prey() : nullptr;
     if (hero != nullptr && splash.covers(hero->center())) hero->hurt(1, *this);
-    Effects::of(scene()).show("sprites/dust_puff.json", center());
+    Effects::of(scene()).show("sprites/thud.json", center());
     rest_.start(slime_tuning.rest_steps);
     hold_back();
 }

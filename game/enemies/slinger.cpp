@@ -21,11 +21,12 @@ Slinger::Slinger(const MapObject& object) : Slinger(object.position(), Group::of
 
 Slinger::Slinger(Vec2 feet, Group group)
     : Goblin(feet, {.sheet = "sprites/slinger.json", .sight = slinger_tuning.range}, std::move(group)),
-      reload_(slinger_tuning.reload_steps) {}
+      reload_(slinger_tuning.reload_steps) {
+    voice = Voice("goblin", 1.25F);
+}
 
 void Slinger::fight(Hero& hero) {
     const Warning* line = warning();
-    if (line != nullptr && !on_screen()) return hold_back();
     if (winding_up()) return play("wind_up");
     if (line != nullptr) {
         hold_back();

@@ -34,6 +34,7 @@ constexpr struct {
 
 Snatcher::Snatcher(Vec2 feet, Group group)
     : Enemy(feet, {.sheet = "sprites/snatcher.json", .sight = 230, .knockback = 3}, std::move(group)), perch_(feet) {
+    voice = Voice("gull");
     pass("*");
     pass("water");  // By name, so that no raft takes it aboard.
     face({-1, 0});
@@ -102,6 +103,7 @@ void Snatcher::circle() {
 }
 
 void Snatcher::dive() {
+    if (pose() != Name("dive")) voice.say(*this, "attack");
     play("dive");
     Hero& hero = *scene().first<Hero>();
     const bool upon_her = distance(hero.center(), center()) < snatcher_tuning.lane_width / 2 && hero.standing();

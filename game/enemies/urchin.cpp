@@ -37,6 +37,7 @@ Urchin::Urchin(const MapObject& object) : Urchin(object.position(), Group::of(ob
 Urchin::Urchin(Vec2 feet, Group group)
     : Enemy(feet, {.sheet = "sprites/urchin.json", .footprint = {24, 16}, .speed = 0.6F, .sight = 260},
             std::move(group)) {
+    voice = Voice("urchin");
     carried().tuning = urchin_tuning.load;
     rest_.start(urchin_tuning.rest_steps / 2);
     on<Landed>([this] { flipped_.start(0); });
@@ -96,6 +97,7 @@ void Urchin::bristle_at(const Hero& hero) {
 
 void Urchin::roll() {
     const bool stopped = pose() == Name("roll") && blocked();
+    if (pose() != Name("roll")) voice.say(*this, "attack");
     play("roll");
     if (strike(3, 1) || stopped) return hold_back();
     move_by(facing() * urchin_tuning.roll_speed);

@@ -96,8 +96,9 @@ void Hero::hop_down() {
 
 void Hero::fall() {
     const float left = 1 - static_cast<float>(mode_steps_) / static_cast<float>(tuning.fall_steps);
-    sprite().scale = {left, left};
-    sprite().rotation = (1 - left) * math::pi;
+    const float size = 1 - (1 - left) * (1 - left);
+    sprite().scale = {size, size};
+    play(rules_ == Rules::arena ? Name("hurt") : Name("fall"));
     if (left > 0) return;
     last_foothold_ = safe_ground_ = well_back();
     grace_.start(tuning.fall_grace_steps);
@@ -138,7 +139,7 @@ void Hero::fly() {
     if (way.length() > flight_speed_) return;
     set_mode(Mode::standing);
     last_foothold_ = safe_ground_ = center();
-    Effects::of(scene()).show("sprites/dust_puff.json", center());
+    touch_down();
 }
 
 }  // namespace isle

@@ -13,10 +13,12 @@ namespace isle {
 namespace {
 
 constexpr float flight_height = 6;
+constexpr int flinch_steps = 18;
+constexpr Size body_size{32, 32};  // Her frames are larger, for when she leans and reaches.
 
 kit::HeroOptions for_the_kit(const HeroOptions& options) {
     const bool arena = options.rules == Rules::arena;
-    return {.sheet = options.slot == 0 ? Name("sprites/hero.json") : Name("sprites/hero2.json"),
+    return {.sheet = options.slot == 0 ? Name("sprites/mina.json") : Name("sprites/second_player.json"),
             .life = arena ? arena_life : story_life,
             .keeps_life = !arena};
 }
@@ -25,6 +27,7 @@ kit::HeroOptions for_the_kit(const HeroOptions& options) {
 
 Hero::Hero(Vec2 feet, HeroOptions options)
     : kit::Hero(feet, for_the_kit(options)), rules_(options.rules), safe_ground_(feet), last_foothold_(feet) {
+    sprite().size = body_size;
     controls.slot = options.slot;
     if (rules_ == Rules::arena) {
         controls.dash = Dash::off;
@@ -37,7 +40,7 @@ Hero::Hero(Vec2 feet, HeroOptions options)
 }
 
 void Hero::update(Step& step) {
-    for (Cooldown* wait : {&hop_, &grace_, &settle_, &roll_, &roll_wait_, &roll_safety_}) wait->step();
+    for (Cooldown* wait : {&hop_, &grace_, &settle_, &roll_, &roll_wait_, &roll_safety_, &gesturing_}) wait->step();
     ++mode_steps_;
     // A walk that the pointer leads goes round gaps. Keys and sticks can walk her into one.
     const bool led = step.input().pointer().pressed() || destination();
@@ -62,18 +65,13 @@ void Hero::steady_facing(const PlayerInput& input, Vec2 before) {
     if (settling()) face(before);
 }
 
-void Hero::animate(Vec2 direction) {
-    if (rules_ == Rules::arena) return kit::Hero::animate(direction);
-    if (dodging()) return play("roll");
-    if (teetering()) return play("teeter");
-    if (carrying_) return play(direction != Vec2{} ? Name("carry") : Name("brace"));
-    kit::Hero::animate(direction);
-}
-
 void Hero::after_move(Step& step) {
     if (standing()) watch_ground();
     kit::Hero::after_move(step);
-    if (rules_ == Rules::arena) sprite().opacity = 1;  // She is hit too often there to blink.
+    lean_against_the_load();
+    // She is hit too often in the arena to blink, and blinking would hide her flinch.
+    if (rules_ == Rules::arena || life().guard_steps_left() > story_life.guard_steps - flinch_steps)
+        sprite().opacity = 1;
 }
 
 float Hero::height() const {
@@ -91,6 +89,7 @@ bool Hero::hurt(int amount, Actor& enemy) {
 
 Damage Hero::lose(int amount) {
     const Damage damage = kit::Hero::lose(std::min(amount, tuning.most_damage));
+    if (damage) gesturing_.start(0);
     if (damage.fatal) set_mode(Mode::down);
     return damage;
 }
@@ -99,6 +98,7 @@ void Hero::set_mode(Mode mode) {
     mode_ = mode;
     mode_steps_ = teetered_ = 0;
     roll_.start(0);
+    gesturing_.start(0);
     set_hittable(standing());
     inertia().drive = inertia().recoil = stride_ = {};
     sprite().rotation = 0;

@@ -19,6 +19,9 @@ struct Dodged {
     Actor& attacker;
 };
 
+/// Whether walking cuts a gesture short.
+enum class Gesture : std::uint8_t { slight, whole };
+
 struct HeroTuning {
     float laden_speed = 0.7F;  ///< With a load or a thrown anchor, as a share of her walk speed.
     float ice_kept = 0.95F;    ///< The share of her drive that a step on a slippery tile leaves.
@@ -60,6 +63,13 @@ public:
     bool flying() const { return mode_ == Mode::flying; }
     /// Whether she is drawn with a load on her chain.
     void set_carrying(bool carrying) { carrying_ = carrying; }
+    /// The angle of a load that is going round her, for her to lean against.
+    void set_swing(std::optional<float> angle) { swing_angle_ = angle; }
+    /// Shows a pose for so many steps, in place of standing or walking. A slight one gives way to any other.
+    void gesture(const Name& pose, int steps, Gesture kind = Gesture::slight);
+    bool running() const;
+    /// Whether a crate is within `reach` pixels ahead of her.
+    bool faces_a_crate(float reach) const;
     bool dodging() const { return !roll_.ready(); }
     /// Whether a press of `dash` would roll her now.
     bool can_dodge() const { return standing() && roll_wait_.ready(); }
@@ -83,6 +93,12 @@ private:
 
     void set_mode(Mode mode);
     void steady_facing(const PlayerInput& input, Vec2 before);
+
+    // acting.cpp
+    void touch_down();
+    void skid();
+    void pass_the_time(int steps);
+    void lean_against_the_load();
 
     // dodge.cpp
     void read_dash(const PlayerInput& input);
@@ -109,6 +125,12 @@ private:
     Vec2 shunned_;      // The way that she last fell. No edge takes her until she has been steered otherwise.
     Cooldown grace_;
     bool carrying_ = false;
+    std::optional<float> swing_angle_;
+    Name gesture_;
+    Gesture gesture_kind_ = Gesture::slight;
+    Cooldown gesturing_;
+    int run_steps_ = 0;
+    int idle_steps_ = 0;
     bool two_keys_ = false;
     Cooldown settle_;
     Cooldown roll_;

@@ -21,11 +21,6 @@ BucketCrab::BucketCrab(const MapObject& object)
     stumble_steps = bucket_crab_stumble;
 }
 
-void BucketCrab::update(Step& step) {
-    Crab::update(step);
-    if (dazed() && !life().dead()) play("dazed");
-}
-
 Answer BucketCrab::answer(Vec2 heading) const {
     return dazed() || life().dead() ? Crab::answer(heading) : Answer::guarded;
 }

@@ -12,7 +12,6 @@ class BucketCrab : public Crab {
 public:
     explicit BucketCrab(const MapObject& object);
 
-    void update(Step& step) override;
     Answer answer(Vec2 heading) const override;
 };
 

@@ -55,6 +55,11 @@ void Gurt::update(Step& step) {
     mind_.update(step);
 }
 
+void Gurt::after_move(Step& step) {
+    Figure::after_move(step);
+    voice_.follow(*this);
+}
+
 void Gurt::begin() {
     fighting_ = true;
     add_tag("boss");
@@ -83,7 +88,6 @@ void Gurt::count_hit() {
     Effects::of(scene()).flash(sprite());
     Effects::of(scene()).shake(5, 20);
     play_sound(*this, "sounds/cauldron.wav");
-    play_sound(*this, "sounds/gurt_bellow.wav");
     moves_made_ = 0;
     reel();
     if (++hits_ % hits_a_phase != 0) return;
@@ -95,7 +99,10 @@ void Gurt::count_hit() {
     }
     for (const float side : {-24.0F, 24.0F}) drop_loot(scene(), in_ring(center() + Vec2{side, 40}), 1);
     fighting_ = phase() != Phase::beaten;
-    if (!fighting_) remove_tag("boss");
+    if (!fighting_) {
+        remove_tag("boss");
+        voice_.say(*this, "death");
+    }
     Switches::of(scene()).raise(gurt_flags.at(static_cast<std::size_t>(phase()) - 1));
 }
 

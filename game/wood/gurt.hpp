@@ -5,6 +5,7 @@
 #include <butai/scene/state_machine.hpp>
 
 #include "combat/target.hpp"
+#include "combat/voice.hpp"
 #include "combat/warning.hpp"
 
 namespace isle {
@@ -26,6 +27,7 @@ public:
     explicit Gurt(const MapObject& object);
 
     void update(Step& step) override;
+    void after_move(Step& step) override;
     void render(Canvas& canvas) const override;
     Answer answer(Vec2 /*heading*/) const override { return fighting_ ? Answer::heavy : Answer::none; }
     Outcome take(const Blow& blow) override;
@@ -67,6 +69,7 @@ private:
     Hero& hero();
 
     StateMachine<Gurt> mind_{*this};
+    Voice voice_{"gurt"};
     Rect ring_;
     Condition when_;
     bool fighting_ = false;

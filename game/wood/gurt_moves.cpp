@@ -77,6 +77,7 @@ struct Gurt::Charge : GurtState {
         const bool winding_up = steps() < gurt_tuning.wind_up_steps;
         gurt.play(spinning ? Name("spin") : winding_up ? Name("wind_up") : Name("charge"));
         if (winding_up) return;
+        if (steps() == gurt_tuning.wind_up_steps) play_sound(gurt, "sounds/gurt_bellow.wav");
         gurt.go_to(gurt.center() + (end - gurt.center()).limited(gurt_tuning.charge_speed));
         if (steps() % 5 == 0) Effects::of(gurt.scene()).show("sprites/dust_puff.json", gurt.center());
         if (distance(gurt.hero().center(), gurt.center()) < gurt_tuning.lane / 2) gurt.hero().hurt(1, gurt);

@@ -2,12 +2,17 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/wall.hpp>
 
+#include "boss/hatchling.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/den.hpp"
+#include "enemies/limpet.hpp"
+#include "enemies/puffer.hpp"
 #include "enemies/shield_goblin.hpp"
 #include "enemies/slime.hpp"
 #include "enemies/sling_stone.hpp"
 #include "enemies/slinger.hpp"
+#include "enemies/snatcher.hpp"
+#include "enemies/urchin.hpp"
 #include "playing.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
@@ -43,7 +48,7 @@ protected:
 
 template <class T>
 class EveryEnemy : public Fight {};
-using Kinds = testing::Types<Crab, Slime, Goblin, Slinger, ShieldGoblin>;
+using Kinds = testing::Types<Crab, Slime, Goblin, Slinger, ShieldGoblin, Urchin, Puffer, Limpet, Snatcher, Hatchling>;
 TYPED_TEST_SUITE(EveryEnemy, Kinds);
 
 TYPED_TEST(EveryEnemy, WindsUpForAtLeast24StepsBeforeEachAttack) {
@@ -55,9 +60,28 @@ TYPED_TEST(EveryEnemy, WindsUpForAtLeast24StepsBeforeEachAttack) {
         this->step(fair_wind_up);
         EXPECT_EQ(enemy.pose(), Name("wind_up"));
         EXPECT_EQ(this->hero.life().value(), life);
-        EXPECT_TRUE(this->soon([&] { return enemy.pose() == Name("attack"); }, 40));
+        EXPECT_TRUE(this->soon([&] { return enemy.pose() != Name("wind_up"); }, 40));
     }
     EXPECT_FALSE(this->unhurt());
+}
+
+TYPED_TEST(EveryEnemy, ShowsAndSoundsThatItIsDazedHeldFlyingAndDown) {
+    auto& enemy = this->template put<TypeParam>({60, 0});
+    const auto shows = [&](const std::string& pose) {
+        const auto is_its_sound = [&](const std::string& file) { return file.ends_with("_" + pose + ".wav"); };
+        return this->soon([&] { return std::ranges::any_of(this->sounds(), is_its_sound); }, 200) &&
+               (enemy.pose() == Name(pose) || enemy.pose() == Name("flipped"));
+    };
+    this->step();
+    enemy.daze(100);
+    EXPECT_TRUE(shows("dazed"));
+    Load& load = *enemy.Enemy::hooked();
+    load.grab();
+    EXPECT_TRUE(shows("held"));
+    this->scene().template spawn<Wall>(Rect{this->middle + Vec2{150, -100}, Size{200, 200}}, Tags{"water"});
+    load.hurl({10, 0}, this->middle, 14, nullptr, Force::full);
+    EXPECT_TRUE(shows("flying"));
+    EXPECT_TRUE(shows("death"));
 }
 
 TYPED_TEST(EveryEnemy, NeverAttacksFromOffScreen) {

@@ -132,7 +132,7 @@ TEST(TidePit, ASecondPlayerJoinsOnTheKeyboardAndBothStayInView) {
     EXPECT_EQ(play.arena().crew().hero(1), nullptr);
     play.join();
     ASSERT_NE(play.arena().crew().hero(1), nullptr);
-    EXPECT_EQ(play.hero(1).sprite().image, Name("sprites/hero2.json"));
+    EXPECT_EQ(play.hero(1).sprite().image, Name("sprites/second_player.json"));
 
     play.hold_button("key:a");
     play.hold_button("key:right");

@@ -170,6 +170,7 @@ def _sheet(wearing_bell: bool) -> Sheet:
     shaking = [replace(rage, left=14 + tick, right=15 - tick, tip=2 * tick - 1, keys=(SHELL, HOT_SHELL)[tick])
                for tick in (0, 1)]
     dizzy = [replace(limp, tip=tip, stars=index / 4) for index, tip in enumerate((-3, 0, 3, 0))]
+    swaying = [replace(limp, sink=sink, left=-3 * sink, tip=tip) for sink, tip in enumerate((-6, 6, -4, 2), 1)]
     charge = clip([Pose("rage", "roar", 1 + step % 2, step % 2 * 2, 2 - step % 2 * 2, (-2, 0, 2, 0)[step],
                         step % 2 * 3, step / 4, thrust=True) for step in range(4)], 60)
     for step, frame in enumerate(charge.frames):
@@ -191,7 +192,7 @@ def _sheet(wearing_bell: bool) -> Sheet:
         "stunned": clip(dizzy, 130),
         "hurt": clip([Pose("shut", "roar", -2, 8, 5, 4, 3, keys=HOT_SHELL), Pose("shut", "roar", 3, -4, -6, -3)], 140,
                      True),
-        "defeat": clip([replace(pose, eyes="dizzy") for pose in shaking * 2] + dizzy
+        "defeat": clip([replace(pose, eyes="dizzy") for pose in shaking * 2] + swaying
                        + [replace(beaten, eyes="shut"), beaten], 160, True),
         "defeated": clip([beaten, replace(beaten, sink=5)], 600),
     })

@@ -1,9 +1,9 @@
-"""What is seen of a fight: the stars of a daze, a parry, and the trail of a hurl at full charge."""
+"""What is seen of a fight: the stars of a daze, a parry, the trail of a hurl, a hard hit and a heavy landing."""
 import numpy as np
 
 from cast.aseprite import Clip, Sheet
 from cast.drawing import centered, inked, strip
-from pixels import Pixels, mirror, new, outline, oval, paint
+from pixels import Pixels, coords, mirror, new, outline, oval, paint, shift
 
 STARS = strip("""
     ..y.. .....
@@ -32,11 +32,37 @@ def _streak(radius: float, key: str) -> Pixels:
     return frame
 
 
+def _wallop(radius: float, hollow: float, keys: str) -> Pixels:
+    """A star of uneven points, which is eaten away from its middle."""
+    frame = new(44, 44)
+    x, y = coords(frame)
+    turn, far = np.arctan2(y - 21.5, x - 21.5), np.hypot(x - 21.5, y - 21.5)
+    point = 1 - np.abs(turn * 4.5 / np.pi % 1 * 2 - 1)
+    edge = radius * (.45 + point ** 2 * (.47 + .08 * np.sin(turn * 4)))
+    for key, inset in zip(keys, (0, 1.5, 3.5)):
+        paint(frame, (far < edge - inset) & (far >= hollow), key)
+    return frame
+
+
+def _thud(spread: float, radius: float) -> Pixels:
+    """A ring of dust that rolls out along the ground."""
+    frame = new(32, 20)
+    for angle in np.linspace(-np.pi, np.pi, 9)[:-1] + .4:
+        puff = oval(frame, 16 + spread * np.cos(angle), 11 + spread * (np.sin(angle) / 2 - .1), radius, radius * .85)
+        paint(frame, puff, "q")
+        paint(frame, puff & shift(puff, 0, -1), "s")
+    return frame
+
+
 def combat_sheets() -> dict[str, Sheet]:
     clashes = [centered(mirror(np.vstack([quarter, quarter[::-1]])), 18, 18) for quarter in CLASH]
     streaks = [_streak(radius, key) for radius, key in ((5, "l"), (4, "k"), (3, "k"), (1.6, "j"))]
     return {
         "star": Sheet({"idle": Clip([inked(centered(star, 7, 7)) for star in STARS])}),
         "parry": Sheet({"play": Clip([outline(art, "h", pad=False) for art in clashes], 55, once=True)}),
+        "wallop": Sheet({"play": Clip([_wallop(*star) for star in (
+            (19, 6, "vxy"), (22, 8, "wyW"), (22, 11, "wxy"), (22, 14, "vwx"), (22, 17, "vww"))], 40, once=True)}),
+        "thud": Sheet({"play": Clip([_thud(*ring) for ring in ((5, 2), (8.5, 2.6), (11, 2.2), (12.5, 1.6), (13.5, 1))],
+                                    55, once=True)}),
         "streak": Sheet({"play": Clip(streaks, 45, once=True)}),
     }

@@ -1,6 +1,6 @@
 """The beach crab, posed from a shell, two claws and a set of legs."""
 from cast.aseprite import Clip, Sheet
-from cast.drawing import inked, standing, strip
+from cast.drawing import inked, spinning, standing, strip
 from pixels import Pixels, flip, grid, new, outline, paste, recolor, rect
 
 SHOULDER_ROW = 10
@@ -81,6 +81,9 @@ def crab_sheet() -> Sheet:
         "hurt": Clip([flinch, _pose(DAZED, SPLAYED, SHUT, 6, 6)], [120, 140], once=True),
         "held": Clip([_pose(CALM, legs, claw, left, 4 - left, lift=3)
                       for legs, claw, left in zip(FLAILING, (WIDE, OPEN, WIDE, OPEN), (1, 2, 3, 2))], 70),
+        "dazed": Clip([_pose(DAZED, legs, claw, left, 13 - left) for legs, claw, left in (
+            (SPLAYED, OPEN, 5), (LEFT_UP, SHUT, 6), (SPLAYED, OPEN, 8), (RIGHT_UP, SHUT, 7))], 170),
+        "flying": Clip(spinning(_upturned(KICKS[1], 2)), 55),
         "death": Clip([flinch, _upturned(KICKS[0], 4), _upturned(KICKS[1], 0), _upturned(KICKS[2], 0), still, bits],
                       [80, 100, 90, 90, 260, 100], once=True),
     })

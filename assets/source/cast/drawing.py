@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from pixels import Pixels, darken, grid, new, outline, oval, paste, recolor, shift
+from pixels import Pixels, coords, darken, grid, new, outline, oval, paint, paste, recolor, shift
 
 
 def strip(text: str) -> list[Pixels]:
@@ -25,6 +25,18 @@ def centered(art: Pixels, width: int, height: int) -> Pixels:
 def standing(art: Pixels, width: int = 16, height: int = 16, lift: int = 0) -> Pixels:
     """Stands a fill at the bottom center of a frame, leaving the last row for its outline."""
     return paste(new(width, height), art, (width - art.shape[1]) // 2, height - 1 - lift - art.shape[0])
+
+
+def spinning(art: Pixels) -> list[Pixels]:
+    """Four quarter turns of a square picture about its own middle, each with the streaks of its spin."""
+    rows, columns = np.nonzero(art)
+    size = len(art)
+    body = centered(art[rows.min():rows.max() + 1, columns.min():columns.max() + 1], size, size)
+    x, y = coords(body)
+    half = size / 2
+    ring = oval(body, half, half, half, half) & ~oval(body, half, half, half - 1, half - 1)
+    paint(body, ring & (np.arctan2(y + .5 - half, x + .5 - half) % np.pi < 1) & (body == 0), "W")
+    return [np.rot90(body, -turn) for turn in range(4)]
 
 
 def shattered(art: Pixels, progress: float, piece: int = 5) -> Pixels:

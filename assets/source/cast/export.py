@@ -20,6 +20,7 @@ from cast.gurt import gurt_portrait, gurt_sheets
 from cast.household import household_sheets
 from cast.items import items_sheet
 from cast.limpet import limpet_sheet
+from cast.mina import mina_sheets
 from cast.moods import moods
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
@@ -43,7 +44,7 @@ IN_KIT = ("chest", "gate", "gate_side", "locked_door", "plate", "crate", "save_p
 
 
 def _sprites() -> dict[str, Sheet]:
-    sprites = {"hero": hero.hero_sheet(), "hero2": hero.second_player_sheet()}
+    sprites = {"hero": hero.hero_sheet()}
     for index, (name, figure) in enumerate(VILLAGERS.items()):
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
@@ -85,6 +86,8 @@ def export(assets: Path) -> None:
         write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
     for name, art in guest_portraits().items():
         save(art, assets / "portraits" / f"{name}.png", indexed=True)
+    for name, sheet in mina_sheets().items():
+        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
     for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")

@@ -7,7 +7,7 @@ import numpy as np
 
 from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet, still
-from cast.drawing import centered, inked, standing
+from cast.drawing import centered, inked, spinning, standing
 from cast.effects import dust
 from cast.figure import ROWS, View, facing
 from pixels import Pixels, flip, grid, new, outline, oval, paint, paste, recolor, shift, stroke
@@ -126,6 +126,9 @@ class Goblin:
         puffs = [standing(dust(*size), SIZE, SIZE) for size in ((3, 4), (5, 2.8), (6.2, 1.4))]
         return {
             "held": Clip(held, 80),
+            "dazed": Clip([self.figure(View.DOWN, parts.SPRAWLED, parts.DAZED, dx, dy)
+                           for dx, dy in ((-2, 2), (-1, 3), (1, 3), (2, 2), (1, 1), (-1, 1))], 120),
+            "flying": Clip(spinning(self.figure(View.DOWN, parts.FLAILING, parts.SCARED)), 55),
             "cower": Clip([self.figure(View.DOWN, parts.HUDDLED[:5], parts.SCARED, dx, 2) for dx in (0, 1, 0, -1)], 70),
             "death": Clip([shift(dazed, 0, -3), shift(fallen, 0, -3), fallen, *puffs], [100, 90, 300, 70, 70, 70],
                           once=True)}

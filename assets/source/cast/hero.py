@@ -1,12 +1,8 @@
-"""The keeper's apprentice, who also throws, flinches and faints."""
+"""The keeper's apprentice, and the poses in which one of her build strikes, flinches and faints."""
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked, standing, strip
 from cast.figure import ROWS, Figure, View, facing, shut_eyes, stack, walk_sheet
-from cast.hero_moves import move_clips
 from pixels import Pixels, recolor, shift
-
-#: Old and new keys: a teal hat, a violet jersey and a yellow scarf.
-SECOND_PLAYER = ("yxwjihguv", "lkjGFEDwy")
 
 HERO = Figure(neck=10, body="""
     .....yyyxxx..... .....yyyxxx..... .....yyyxxx.....
@@ -85,21 +81,6 @@ WINCE = strip("""
     .....hhhhhg.....
     ....on....on....
     """)
-COLLAPSE = strip("""
-    .....yyyxxx..... ................ ................
-    ....yWyxxxxw.... .....yyyxxx..... ................
-    ....yxxxxxww.... ....yWyxxxxw.... ................
-    ..yyywwwwwwxxw.. ....yxxxxxww.... ................
-    .yxxxxxxxxxxxww. ..yyywwwwwwxxw.. ................
-    ................ .yxxxxxxxxxxxww. .....yyyxxx.....
-    ....ooppooon.... ................ ....yWyxxxxw....
-    ...onCnoCCnon... ....ooppooon.... ....yxxxxxww....
-    ...BKKCCCCKKB... ...onCnoCCnon... ..yyywwwwwwxxw..
-    ....BCCttCCB.... ...BKKCCCCKKB... .yxxxxxxxxxxxww.
-    ...juvvvvvuuh... ....BCCttCCB.... ....BBBttBBB....
-    ..CjpoivuiponB.. ..Cjpovvvupohh.. ..jipovvvupohh..
-    ....onhhhhon.... ..C.onhhhhon.B.. .CC.onhhhhon.BB.
-    """)
 
 
 def _action_poses(figure: Figure, view: View, dye: tuple[str, str]) -> list[Pixels]:
@@ -135,20 +116,5 @@ def fighter_sheet(figure: Figure, falling: list[Pixels], dye: tuple[str, str] = 
 
 
 def hero_sheet() -> Sheet:
-    """Her moves follow the fighter's four rows, whose first columns are a classic walk sheet."""
-    fighter, moves = fighter_sheet(HERO, COLLAPSE), move_clips(HERO)
-    cells = Sheet(moves).cells()[0]
-    width = len(fighter.layout[0])
-    cells += [cells[-1]] * (-len(cells) % width)
-    rows = [cells[start:start + width] for start in range(0, len(cells), width)]
-    return Sheet(fighter.clips | moves, [*fighter.layout, *rows])
-
-
-def second_player_sheet() -> Sheet:
-    def dye(frame: Pixels) -> Pixels:
-        return recolor(frame, *SECOND_PLAYER)
-
-    first = fighter_sheet(HERO, COLLAPSE)
-    clips = {name: Clip([dye(frame) for frame in clip.frames], clip.milliseconds, clip.once)
-             for name, clip in first.clips.items()}
-    return Sheet(clips, [[dye(frame) for frame in row] for row in first.layout])
+    """For charts and the pier. `mina.py` has all that she does in the story."""
+    return walk_sheet(HERO)

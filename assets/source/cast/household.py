@@ -129,9 +129,8 @@ def _bucket_crab() -> Sheet:
         frame = paste(new(18, 22), recolor(art, "tuvwxy", "ghijkl"), 1, 6)
         return paste(frame, BUCKET, 3, 7) if bucket else frame
 
-    clips = {tag: Clip([dressed(art, tag in ("idle", "walk", "wind_up", "attack")) for art in clip.frames],
-                       clip.milliseconds, clip.once) for tag, clip in crab_sheet().clips.items()}
-    return Sheet(clips | {"dazed": Clip(clips["hurt"].frames, 200)})
+    return Sheet({tag: Clip([dressed(art, tag in ("idle", "walk", "wind_up", "attack")) for art in clip.frames],
+                            clip.milliseconds, clip.once) for tag, clip in crab_sheet().clips.items()})
 
 
 def household_sheets() -> dict[str, Sheet]:

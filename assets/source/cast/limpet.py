@@ -1,6 +1,6 @@
 """The limpet: a ribbed cone on a pink foot, with a post's gold ring grown into its tip."""
 from cast.aseprite import Clip, Sheet
-from cast.drawing import inked, shattered, standing, strip
+from cast.drawing import inked, shattered, spinning, standing, strip
 from pixels import Pixels, grid, new, paste, recolor
 
 SIZE = 24
@@ -45,6 +45,9 @@ def limpet_sheet() -> Sheet:
         "wind_up": Clip([_limpet(7, GLARING, tick, tick) for tick in (0, 1, 0, -1)], 70),
         "attack": Clip([recolor(clamped, "lk", "Wl"), clamped], [90, 260], once=True),
         "hurt": Clip([_limpet(5, DIZZY, 0, 1), clamped], [120, 140], once=True),
-        "held": Clip([_upturned(tick) for tick in (0, 1, 0, -1)], 110),
+        "dazed": Clip([_limpet(4, DIZZY, tick, lean) for tick, lean in enumerate((-2, -1, 2, 1))], 160),
+        "flipped": Clip([_upturned(tick) for tick in (0, 1, 0, -1)], 110),
+        "held": Clip([_limpet(8 - tick % 2, DIZZY, tick, lean) for tick, lean in enumerate((-2, 0, 2, 0))], 80),
+        "flying": Clip(spinning(_limpet(3, DIZZY)), 55),
         "death": Clip([shattered(_upturned(0), progress) for progress in (.1, .3, .55, .8)], 90, once=True),
     })

@@ -4,7 +4,7 @@ import math
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from cast.drawing import standing, strip
+from cast.drawing import spinning, standing, strip
 from cast.effects import dust
 from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, recolor, rounded, shift, stroke
 
@@ -88,6 +88,8 @@ def _urchin_sheet() -> Sheet:
         "flipped": Clip([_upturned(tick) for tick in range(4)], 130),
         "righting": Clip([_upturned(1), _upturned(3, 1)], 50),
         "held": Clip([_upturned(tick, 2) for tick in range(4)], 70),
+        "dazed": Clip([shift(_urchin(SHUT, 8.5, tick / 2), (-1, 0, 1, 0)[tick], 0) for tick in range(4)], 160),
+        "flying": Clip(spinning(_urchin(SHUT, 11, lift=3)), 45),
         "death": Clip([_upturned(0, 4), _upturned(2), *_puffs()], [100, 220, 70, 70, 70], once=True),
     })
 
@@ -123,6 +125,8 @@ def _puffer_sheet() -> Sheet:
         "attack": Clip([_puffer(8.5, cross=True), _puffer(7, 1), _puffer(4)], [200, 90, 160], once=True),
         "hurt": Clip([_puffer(4, lift=3), _puffer(4.5, 1)], 120, once=True),
         "held": Clip([_puffer(6.5, tick) for tick in range(2)], 140),
+        "dazed": Clip([shift(_puffer(4.5, tick)[::-1], sway, 10) for tick, sway in enumerate((-1, 0, 1, 0))], 170),
+        "flying": Clip(spinning(_puffer(6.5)), 55),
         "swollen": Clip([_puffer(7.5, 0, cross=True), _puffer(7.5, 1, "uvwxy", True)], 110),
         "bursting": Clip([_puffer(8.5, 0, hot, True), _puffer(8, 1, "wxyWW", True)], 55),
         "death": Clip([_puffer(4), *_puffs()], 80, once=True),

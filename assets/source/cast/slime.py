@@ -2,7 +2,7 @@
 from dataclasses import dataclass
 
 from cast.aseprite import Clip, Sheet
-from cast.drawing import inked, strip
+from cast.drawing import inked, spinning, strip
 from pixels import Pixels, coords, grid, new, outline, oval, paint, paste, recolor, shift
 
 MOODS = ("mean", "blink", "bite", "dazed")
@@ -73,6 +73,9 @@ class Slime:
                             pose(.62, "blink"), pose(.9)], [60, 70, 110, 70, 110, 90], once=True),
             "hurt": Clip([pose(1.25, "dazed", lean=3), pose(.78, "dazed", lean=-2)], [120, 140], once=True),
             "held": Clip([pose(1.35, "dazed", 2, lean) for lean in (-2, 0, 2, 0)], 80),
+            "dazed": Clip([pose(stretch, "dazed", lean=lean)
+                           for stretch, lean in ((.85, -3), (.72, -1), (.85, 3), (.72, 1))], 160),
+            "flying": Clip(spinning(pose(1.2, "dazed", 2)), 55),
             "death": Clip([pose(1.35, "dazed"), pose(.55, "dazed"), *map(self.splat, (.35, .65, .95))], 90, once=True),
         })
 

@@ -1,6 +1,8 @@
 """The snatcher: a black-backed gull in a pirate's red scarf, half as big again as the pier's."""
+import numpy as np
+
 from cast.aseprite import Clip, Sheet
-from cast.drawing import inked, shattered, standing, strip
+from cast.drawing import inked, shattered, spinning, standing, strip
 from pixels import Pixels, flip, grid, new, paste, recolor
 
 SIZE = 24
@@ -41,18 +43,33 @@ def _perched(body: Pixels, sink: int = 0) -> Pixels:
     return inked(paste(art, FOLDED, 10, 15 + sink))
 
 
+def _diving(tick: int) -> Pixels:
+    """Beak down and wings swept back."""
+    level = paste(paste(new(SIZE, SIZE), recolor(BODY, "y", "v"), 1, 12), FOLDED, 10, 12 + tick)
+    return inked(np.array([np.roll(column, (10 - x) // 3) for x, column in enumerate(level.T)]).T)
+
+
+def _grounded(wing: Pixels, sink: int) -> Pixels:
+    """Flat on its breast, with its feet in the air."""
+    art = paste(new(SIZE, SIZE), LEGS[::-1], 13 + sink, 13)
+    paste(art, recolor(BODY, "y", "x")[:8 - sink], 2, 15 + sink)
+    return inked(paste(art, wing[:11], 8, 12))
+
+
 def snatcher_sheet() -> Sheet:
     dazed = recolor(BODY, "y", "x")
     clips = {
         "idle": Clip([_perched(BODY), _perched(BODY, 1)], [500, 300]),
         "fly": Clip([_flying(wing) for wing in (UP, LEVEL, DOWN, LEVEL)], [110, 70, 120, 80]),
         "wind_up": Clip([_flying(wing, TALONS, True) for wing in (UP, DOWN)], 60),
-        "dive": Clip([_flying(UP, TALONS, True)]),
+        "dive": Clip([_diving(tick) for tick in (0, 1)], 50),
         "hurt": Clip([_flying(DOWN, TALONS), _perched(dazed, 2)], [120, 140], once=True),
+        "dazed": Clip([_grounded(wing, sink) for wing, sink in ((LEVEL, 0), (DOWN, 1), (LEVEL, 1), (DOWN, 0))], 170),
         "held": Clip([_flying(wing, LEGS) for wing in (UP, DOWN)], 60),
     }
     sides = {f"{name}_{side}": Clip([flip(frame) if side in ("right", "down") else frame for frame in clip.frames],
                                     clip.milliseconds, clip.once)
              for name, clip in clips.items() for side in ("left", "right", "up", "down")}
     feathers = [shattered(_flying(UP), progress) for progress in (.15, .4, .7)]
-    return Sheet(sides | {"death": Clip([*feathers, inked(standing(FEATHERS, SIZE, SIZE))], 90, once=True)})
+    return Sheet(sides | {"flying": Clip(spinning(_flying(DOWN, TALONS)), 55),
+                          "death": Clip([*feathers, inked(standing(FEATHERS, SIZE, SIZE))], 90, once=True)})

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from .beds import BEDS
+from .combat import fights
 from .effects import effects, variants
 from .mixdown import SPARE, Loop, mix
 from .signals import RATE, Signal, edged, frames
@@ -75,7 +76,7 @@ def export_effects(sounds: Path, kit_sounds: Path) -> None:
             write_small_effect(kit_sounds / f"{name}.ogg", signal)
         else:
             write_effect(sounds / f"{name}.wav", signal)
-    for folder, signals in (("steps", footsteps()), ("voices", voices())):
+    for folder, signals in (("steps", footsteps()), ("voices", voices()), ("fights", fights())):
         for name, signal in signals.items():
             write_effect(sounds / folder / f"{name}.wav", signal)
 

@@ -1,6 +1,8 @@
 #include "butai/kit/figure.hpp"
 
 #include <limits>
+#include <string_view>
+#include <utility>
 
 #include "butai/graphics/canvas.hpp"
 #include "butai/kit/default_files.hpp"
@@ -37,7 +39,14 @@ void draw_over_shadow(Canvas& canvas, const SpriteActor& actor, float height) {
     const Vec2 at = actor.drawn_position(canvas);
     const Rect feet = actor.hit_area().bounds().moved(at);
     draw_shadow(canvas, {feet.center().x, feet.bottom() - 3}, feet.width + 10, actor.shadow() * actor.sprite().opacity);
-    canvas.draw(actor.sprite(), at - Vec2{0, height + detail::hop_height(actor)});
+    // A sheet's frame that is larger than the sprite's `size` overhangs it equally on all sides.
+    Sprite picture = actor.sprite();
+    Vec2 overhang;
+    if (!picture.size.empty() && std::string_view(picture.image.text()).ends_with(".json")) {
+        const Size body = std::exchange(picture.size, {});
+        overhang = measure(canvas.assets(), picture).half() - body.half();
+    }
+    canvas.draw(picture, at - overhang - Vec2{0, height + detail::hop_height(actor)});
 }
 
 void draw_shadow(Canvas& canvas, Vec2 center, float width, float strength) {

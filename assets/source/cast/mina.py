@@ -1,0 +1,238 @@
+"""All that Mina does, as poses of her puppet."""
+import math
+from dataclasses import replace
+
+from cast.aseprite import Clip, Sheet
+from cast.figure import ROWS, View, facing
+from cast.puppet import Pose, Spot, draw, tumbling
+from pixels import Pixels, flip, grid, recolor
+
+#: Old and new keys: a teal hat, a violet jersey and a yellow scarf.
+SECOND_PLAYER = ("yxwjihguv", "lkjGFEDwy")
+#: The poses that the arena shows.
+IN_THE_ARENA = ("idle", "walk", "attack", "hurt", "death")
+
+BALL = grid("""
+    ...yyyxx...
+    ..yWyxxxw..
+    .yxxxxxxww.
+    yyywwwwwwxw
+    .nKKCCBnnv.
+    .CCCCBuvvu.
+    .oCBjjiiihh
+    onCBjiiiihh
+    onoghiiihhg
+    .nn.hhhhhg.
+    ....gggg...
+    """)
+
+#: Poses, each with its milliseconds.
+Moves = list[tuple[Pose, int]]
+Pair = tuple[Spot, Spot]
+
+
+def both(side: float, forward: float, up: float) -> Pair:
+    return (side, forward, up), (-side, forward, up)
+
+
+def stance(reach: float, side: float = 3) -> Pair:
+    return (side, -reach, 0), (-side, reach, 0)
+
+
+def stride(turn: float, reach: float, lift: float, back: float = 0) -> Pair:
+    """Her feet, `turn` of the way through two steps."""
+    def foot(side: float, angle: float) -> Spot:
+        return side, reach * math.cos(angle) - back, lift * max(0, -math.sin(angle + .5))
+    return foot(2, math.tau * turn), foot(-2, math.tau * turn + math.pi)
+
+
+STAND = Pose()
+SQUAT = Pose(body=(0, 0, -1), head=(0, 1, 0), hands=both(6, -1, 3), feet=both(4, 0, 0), face="blink")
+BRACED = Pose(body=(0, -1, 0), head=(0, -1, 0), hands=both(1, 6, 4), feet=stance(3, 3.5), face="grit")
+
+
+def _idle() -> Moves:
+    sighing = Pose(head=(0, 0, -1), hands=both(5, 0, 2))
+    return [(STAND, 900), (replace(sighing, hat=(0, 0, 1)), 110), (sighing, 450), (Pose(hat=(0, 0, -1)), 110),
+            (STAND, 500), (Pose(face="blink"), 110), (STAND, 300)]
+
+
+def _walk(turn: float) -> Pose:
+    bob, swing = (-1, 0, 0)[round(turn * 6) % 3], 3 * math.cos(math.tau * turn)
+    return Pose(body=(0, 0, (0, 0, 1)[round(turn * 6) % 3]), head=(0, 0, bob), feet=stride(turn, 3, 1.6),
+                hands=((4.5, -swing, 2 + max(0, -swing) / 3), (-4.5, swing, 2 + max(0, swing) / 3)), wind=1,
+                wave=turn * 2)
+
+
+def _run(turn: float) -> Pose:
+    """One hand keeps her hat on."""
+    beat, swing = round(turn * 6) % 3, 5 * math.cos(math.tau * turn)
+    return Pose(body=(0, 1, (3, 1, 2)[beat]), head=(0, 2, 0), hat=(0, -1, (0, 1, 0)[beat]), tilt=1.4,
+                hands=((5.5, -swing, 3 + abs(swing) / 5), (-7, 1, 9)), feet=stride(turn, 5, 3.5, 1), wind=6,
+                wave=turn * 2, face="grit")
+
+
+def _carry(turn: float) -> Pose:
+    beat = round(turn * 6) % 3
+    sway = round(math.sin(math.tau * turn))
+    return replace(BRACED, head=(sway, -1, (-1, 0, 0)[beat]), hands=both(1, 6, (3, 4, 4)[beat]), tilt=beat / 2,
+                   feet=stride(turn, 3, 1.6, -1))
+
+
+def _push(turn: float) -> Pose:
+    beat = round(turn * 4) % 2
+    return Pose(body=(0, 1, 1), head=(0, 1, -beat), hands=both(5, 9, 4), feet=stride(turn, 2, 1.6, 4),
+                face="strain", sweat=round(turn * 4))
+
+
+def _winch(turn: float) -> Pose:
+    ahead, up = math.cos(math.tau * turn), math.sin(math.tau * turn)
+    return Pose(body=(0, -1 + ahead, 0), head=(round(up), -1 + 1.4 * ahead, -(ahead > .3)), tilt=-ahead, face="strain",
+                hands=((4 + 2 * ahead, 5 + 2.5 * ahead, 4 + 2.5 * up), (-1, 5, 3)), feet=stance(4, 4),
+                sweat=round(turn * 6) if turn < .6 else 0)
+
+
+def _teeter(turn: float) -> Pose:
+    ahead, up = math.cos(math.tau * turn), math.sin(math.tau * turn)
+    return Pose(body=(0, 1, 1), head=(round(ahead), 2 + up, 0), hat=(0, 1, up > 0), tilt=-1 - up, face="shock",
+                hands=((8 + abs(ahead), 6 * ahead - 2, 5 + 4 * up), (-8 - abs(ahead), -6 * ahead - 2, 5 - 4 * up)),
+                feet=((4, -4, 3 + up), (-1, 1, 0)), sweat=1 + round(turn * 4) % 4, wind=2, wave=turn)
+
+
+def _fly(turn: float) -> Pose:
+    flap = math.sin(math.tau * turn)
+    return Pose(body=(0, -2, 2), head=(0, 3, 0), hat=(0, -1, flap > .5), tilt=1.4, face="glad", wind=7, wave=turn,
+                hands=((2, 12, 3), (-7, 0, 9)), feet=((3, -9, 4 + flap), (-3, -8, 3 - flap)))
+
+
+def _throw() -> Moves:
+    arc = ((9, -7, 9), (9, -3, 15), (8, 3, 15), (6, 9, 11), (4, 12, 6))
+    return [
+        (Pose((0, -1, 0), (1, -2, 0), tilt=1.5, hands=((8, -6, 9), (-4, 4, 4)), feet=stance(3), face="grit"), 35),
+        (Pose((0, 2, 1), (0, 1, 0), (0, -1, 1), 1, ((3, 11, 4), (-6, -4, 4)), stance(-4), "shout", 4, 0, arc),
+         65),
+        (Pose((0, 2, 1), (-1, 2, -1), (0, 1, 0), 0, ((1, 10, 3), (-7, -5, 5)), ((3, 3, 0), (-3, -4, 2)),
+              "shout", 3, .4), 100),
+        (Pose((0, 1, 0), (0, 1, 0), hands=((2, 7, 3), (-6, -2, 3)), feet=stance(-3), face="grit", wind=1), 100)]
+
+
+def _hurl() -> Moves:
+    arc = ((10, -8, 7), (10, -5, 16), (9, 3, 18), (6, 11, 13), (2, 14, 5))
+    return [
+        (Pose((0, -2, 0), (1, -2, 0), tilt=2, hands=((8, -6, 9), (-6, -5, 10)), feet=stance(4, 4), face="strain"), 45),
+        (Pose((0, 2, 3), (0, 2, 0), (0, -2, 2), 2, both(3, 11, 5), ((3, 1, 2), (-3, -4, 4)), "shout", 6, 0, arc), 70),
+        (Pose((0, 3, 1), (0, 2, -1), (0, 1, 2), -1, both(2, 9, 1), ((3, 3, 0), (-3, -3, 4)), "shout", 4, .4), 80),
+        (Pose((0, 2, 0), (0, 1, -1), (0, 1, -1), -1, both(4, 6, 2), stance(-3, 4), "blink", 2, .7), 90),
+        (Pose((0, 1, 0), hands=((7, 3, 8), (-5, 0, 2)), feet=stance(-2), tilt=1), 90)]
+
+
+def _dredge() -> Moves:
+    return [
+        (Pose((0, 2, 0), (0, 1, -1), hands=both(1, 8, 3), feet=stance(4, 4), face="grit"), 80),
+        (Pose((0, -1, 0), (1, -2, 0), tilt=1, hands=both(1, 6, 4), feet=both(4, 3, 0), face="strain", sweat=1), 90),
+        (Pose((0, -3, 1), (0, -2, 0), (0, -2, 3), 2, both(8, -1, 11), ((3, 3, 3), (-3, -1, 0)), "shock", sweat=3), 130),
+        (Pose((0, -2, 0), (0, -1, 0), (0, -1, 2), 1, both(8, 1, 9), stance(2), "glad"), 110),
+        (Pose(hat=(0, 0, -1), hands=both(6, 2, 4), face="glad"), 110)]
+
+
+def _hurt() -> Moves:
+    return [
+        (Pose((0, -2, 2), (0, -2, 0), (0, -1, 3), 2, both(8, 4, 7), ((4, 3, 3), (-4, 2, 2)), "wince"), 90),
+        (Pose((0, -2, 1), (0, -1, 0), (0, -2, 5), -2, both(8, 2, 5), ((4, 2, 2), (-3, -2, 0)), "wince"), 80),
+        (replace(SQUAT, hat=(0, 0, 2), face="wince"), 70), (Pose(hat=(0, 0, -1), head=(0, 0, -1), face="blink"), 60)]
+
+
+def _moves() -> dict[str, Moves]:
+    cycles = {"walk": (_walk, 6, 85), "run": (_run, 6, 55), "carry": (_carry, 6, 105), "push": (_push, 4, 150),
+              "winch": (_winch, 6, 65), "teeter": (_teeter, 4, 75), "fly": (_fly, 3, 55)}
+    skid = Pose((0, -1, 0), (0, -2, 0), (0, 2, 1), -1, both(7, -3, 6), ((3, 4, 0), (-3, 1, 0)), "grit")
+    loops = {name: [(pose(index / count), time) for index in range(count)]
+             for name, (pose, count, time) in cycles.items()}
+    return loops | {
+        "idle": _idle(), "attack": _throw(), "hurl": _hurl(), "dredge": _dredge(), "hurt": _hurt(),
+        "brace": [(BRACED, 300), (replace(BRACED, head=(0, -1, -1), hands=both(1, 6, 3)), 300)],
+        "catch": [(Pose((0, -1, 0), (0, -2, 0), (0, 1, 1), -1, ((3, 2, 4), (-6, 1, 5)), stance(3), "blink"), 70),
+                  (Pose(head=(0, 0, -1), hands=((3, 3, 3), (-5, 0, 3)), feet=stance(2)), 100)],
+        "skid": [(skid, 90), (replace(SQUAT, hat=(0, 1, -1), face="calm"), 120)],
+        "leap": [(Pose((0, 0, 1), hat=(0, 0, lift), hands=both(8, 0, 7 + lift), feet=((3, 2, 2), (-3, -2, 1)), wind=2,
+                       face="glad"), 140) for lift in (1, 3)],
+        "land": [(replace(SQUAT, hat=(0, 0, 3)), 50), (replace(SQUAT, hat=(0, 1, -1)), 70), (Pose(hat=(0, 0, 1)), 80)]}
+
+
+def _roll(view: View) -> Clip:
+    dive = Pose((0, 1, 1), (0, 3, -2), tilt=-2, hands=both(4, 8, 1), feet=both(2, -5, 3), face="blink", wind=4)
+    frames = [draw(dive, view), *(tumbling(BALL, turn, lift) for turn, lift in ((1, 2), (2, 1), (3, 0), (4, 0))),
+              draw(replace(SQUAT, hat=(0, 1, 2)), view)]
+    return Clip(frames, [45, 42, 42, 42, 42, 90])
+
+
+def _swing() -> Clip:
+    """A frame for each twelfth of a turn, clockwise from the right. She leans back against the load."""
+    frames = []
+    for twelfth in range(12):
+        direction, aside = ("right", "down", "left", "up")[(twelfth + 1) // 3 % 4], (twelfth + 1) % 3 - 1
+        side = aside * (-1 if direction == "left" else 1)
+        hands = ((1 + 6 * side, 8 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side),
+                 (-1 + 6 * side, 7 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side))
+        pose = Pose((-side, -2, 0), (-side, -2, 0), (0, -1, aside == 0), 1.5, hands,
+                    ((4, 2, aside == 1), (-4, 3, aside == -1)), "shout" if aside == 0 else "grit", 5, twelfth / 3)
+        frames += facing(direction, [draw(pose, ROWS[direction])])
+    return Clip(frames, 50)
+
+
+def _toward_the_player(moves: Moves, once: bool = False) -> Clip:
+    return Clip([draw(pose, View.DOWN) for pose, _ in moves], [time for _, time in moves], once)
+
+
+def _fidget() -> Moves:
+    """She looks about, yawns, and puts her hat straight."""
+    stretch = Pose((0, 0, 1), hat=(0, 0, 1), hands=both(9, 0, 11), face="wince")
+    slump = Pose(head=(0, 0, -1), hat=(0, 0, -2), hands=both(5, 0, 1), face="blink")
+    return [(Pose(glance=-1), 550), (STAND, 120), (Pose(glance=1), 550), (STAND, 350), (SQUAT, 160),
+            (Pose(hands=both(8, 0, 6), face="blink"), 110), (stretch, 320), (replace(stretch, head=(1, 0, 0)), 320),
+            (Pose(hands=both(8, 0, 5), face="blink"), 110), (slump, 550),
+            (replace(slump, hands=((7, 1, 6), (-5, 0, 1))), 160),
+            (Pose(hat=(0, 0, 1), hands=((7, 1, 9), (-5, 0, 2))), 260), (STAND, 500)]
+
+
+def _hold_up() -> Moves:
+    proud = Pose(hands=both(8, 0, 12), feet=both(3, 0, 0), face="glad", wind=3)
+    return [(SQUAT, 90), (replace(proud, body=(0, 0, 3), hat=(0, 0, 1), feet=both(3, 0, 2)), 130),
+            (replace(proud, head=(0, 0, -1), hat=(0, 0, 2), hands=both(8, 0, 10)), 80),
+            *[(replace(proud, wave=beat / 3), 200) for beat in range(3)] * 5]
+
+
+def _fall() -> Moves:
+    """Her hat follows late."""
+    return [(Pose((0, 0, -beat), hat=(0, 0, 1 + 2 * beat), tilt=(-2, 2)[beat % 2], face="shock",
+                  hands=((9, 0, 9 - beat % 2 * 5), (-9, 0, 4 + beat % 2 * 5)),
+                  feet=((4, 0, beat % 2 * 2 - beat), (-4, 0, 2 - beat % 2 * 2 - beat))), 105) for beat in range(6)]
+
+
+def _death() -> Clip:
+    reeling = Pose(hat=(0, 0, 6), tilt=2, hands=both(8, 0, 5), feet=((3, 0, 2), (-1, 0, 0)), face="wince", wind=3)
+    spin = [draw(reeling, view) for view in (View.LEFT, View.UP)] + [flip(draw(reeling, View.LEFT))]
+    sitting = Pose((0, 0, -1), (0, 0, -1), hands=both(7, 0, 1), feet=both(4, 3, 1), face="wince")
+    drift = [replace(sitting, hat=(side, 0, up), tilt=side) for side, up in ((-2, 8), (2, 6), (-1, 3), (0, 0))]
+    under = replace(sitting, head=(0, 0, -2), hat=(0, 0, -2), hands=both(8, 0, 1))
+    frames = [draw(_hurt()[0][0], View.DOWN), *spin, *(draw(pose, View.DOWN) for pose in (reeling, *drift, under))]
+    return Clip(frames, [200, 90, 90, 90, 120, 140, 140, 140, 100, 480], once=True)
+
+
+def mina_sheets() -> dict[str, Sheet]:
+    clips = {}
+    for direction, view in ROWS.items():
+        for name, moves in _moves().items():
+            frames = facing(direction, [draw(pose, view) for pose, _ in moves])
+            clips[f"{name}_{direction}"] = Clip(frames, [time for _, time in moves], once=name in ("attack", "hurt"))
+        roll = _roll(view)
+        clips[f"roll_{direction}"] = replace(roll, frames=facing(direction, list(roll.frames)))
+    clips |= {"swing": _swing(), "fidget": _toward_the_player(_fidget()), "hold_up": _toward_the_player(_hold_up()),
+              "fall": _toward_the_player(_fall()), "death": _death()}
+
+    def dyed(frame: Pixels) -> Pixels:
+        return recolor(frame, *SECOND_PLAYER)
+
+    second = {name: replace(clip, frames=[dyed(frame) for frame in clip.frames])
+              for name, clip in clips.items() if name.split("_")[0] in IN_THE_ARENA}
+    return {"mina": Sheet(clips), "second_player": Sheet(second)}

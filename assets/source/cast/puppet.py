@@ -1,0 +1,214 @@
+"""Mina as a puppet. A pose places her hands, feet, head and hat in space, and is drawn from the front, side or back."""
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from cast.drawing import inked, strip
+from cast.figure import View
+from cast.hero import HERO
+from pixels import Mask, Pixels, coords, flip, grid, grow, new, oval, paint, paste, recolor, shift, stroke, where
+
+#: Twice her own size, so that she can lean, reach and lose her hat. She stands in the middle.
+SIZE = 32
+MIDDLE, GROUND = 16, 22
+#: Toward her weapon hand, forward and up, in pixels from the ground between her feet.
+Spot = tuple[float, float, float]
+
+HATS = [art[:5] for art in strip(HERO.body)]
+HEADS = strip("""
+    ....ooppooon.... .....oppooon.... ....ooppooon....
+    ...onpponoonn... ....oopnooonn... ...oopooooonn...
+    ...nnBnoBBnBn... ....BBnBnoonnn.. ...noooonoonn...
+    ...nCCCCCCCCn... ....CCCCnBonnn.. ...nonoonnonn...
+    ...BCCCCCCCCB... ...CCCCCCBnn.... ...BnnonnonnB...
+    ....BCCCCCCB.... ....BCCCBBn..... ....nnonnonn....
+    """)
+#: The flap that covers her neck, seen from the side and the back.
+FLAPS = strip("""
+    ................ ..........wxxww. ..wxyxxxxxxxww..
+    ................ ............ww.. ....wxxxxxww....
+    ................ ................ .....wwwwww.....
+    """)
+#: Her eyes and mouth, from the front and the side.
+FACES = {name: strip(text) for name, text in {
+    "calm": ".K....K. .K.. \n .K....K. .K.. \n ........ ....",
+    "blink": "........ .... \n KK....KK KK.. \n ........ ....",
+    "grit": ".K....K. .K.. \n .K....K. .K.. \n ...AA... A...",
+    "shout": ".K....K. .K.. \n .K.tt.K. .K.. \n ...uu... tu..",
+    "strain": "........ .... \n KKK..KKK KKK. \n ..AWWA.. WA..",
+    "shock": "WK....KW KW.. \n WK.tt.KW KW.. \n ...tt... tt..",
+    "wince": "KK....KK KKK. \n ...tt... .... \n ...uu... tu..",
+    "glad": ".K....K. .K.. \n G.tttt.G ..G. \n ...uu... tu..",
+}.items()}
+TORSOS = [art[9:] for art in strip(HERO.body)]
+TORSOS[View.LEFT] = grid(".....vvvvuu .....jiiihh .....iiiihh .....hhhhhg")
+DROP = grid(".l lW kl")
+
+
+@dataclass(frozen=True)
+class Pose:
+    """`head` and `hands` go with the body, and `hat` with the head. The weapon hand and its foot come first."""
+
+    body: Spot = (0, 0, 0)
+    head: Spot = (0, 0, 0)
+    hat: Spot = (0, 0, 0)
+    #: How far the hat's brim tips up in front, in pixels at its ends.
+    tilt: float = 0
+    hands: tuple[Spot, Spot] = ((4.5, 0, 2), (-4.5, 0, 2))
+    feet: tuple[Spot, Spot] = ((2, 0, 0), (-2, 0, 0))
+    face: str = "calm"
+    #: How far her scarf streams behind her, and where its wave is, in turns.
+    wind: float = 0
+    wave: float = 0
+    #: The path that a hand has just swept.
+    smear: tuple[Spot, ...] = ()
+    #: How far drops of sweat have flown.
+    sweat: int = 0
+    #: -1 or 1 turns her head to the left or right of the picture.
+    glance: int = 0
+
+
+def _sum(*spots: Spot) -> Spot:
+    side, forward, up = (sum(parts) for parts in zip(*spots))
+    return side, forward, up
+
+
+def _offset(view: View, spot: Spot) -> tuple[float, float]:
+    side, forward, up = spot
+    if view is View.LEFT:
+        return -forward, -up
+    return (-side, forward / 2 - up) if view is View.DOWN else (side, -forward / 2 - up)
+
+
+def _pixel(view: View, spot: Spot) -> tuple[int, int]:
+    """The top left of two by two pixels round it."""
+    x, y = _offset(view, spot)
+    return MIDDLE - 1 + int(math.copysign(math.floor(abs(x) + .4), x)), GROUND + math.floor(y + .5)
+
+
+def _in_front(view: View, spot: Spot) -> bool:
+    side, forward, up = spot
+    # From the side, a raised arm would hide her face.
+    return (forward > -1.5 and up < 7, side > 0 and up < 6.5, forward < 1)[view]
+
+
+def _limb(view: View, start: Spot, end: Spot) -> tuple[Mask, Mask]:
+    """Its lit side and its shaded side, each a pixel wide."""
+    (x, y), (end_x, end_y) = _pixel(view, start), _pixel(view, end)
+    line = stroke(new(SIZE, SIZE), [(x, y), (end_x, end_y)])
+    return (line, shift(line, 1, 0)) if abs(end_x - x) <= abs(end_y - y) else (shift(line, 0, -1), line)
+
+
+def _arm(frame: Pixels, view: View, pose: Pose, index: int) -> None:
+    side = 1 - 2 * index
+    _, forward, up = pose.hands[index]
+    shoulder, hand = _sum(pose.body, (3.5 * side, 0, 3)), _sum(pose.body, pose.hands[index])
+    x, y = _pixel(view, hand)
+    lit = side > 0 if view is View.LEFT else x < MIDDLE
+    arm = new(SIZE, SIZE)
+    for part, key in zip(_limb(view, shoulder, hand), "ji" if lit else "ih"):
+        paint(arm, part, key)
+    fist = grid("CC CB" if lit else "CB BB")
+    hanging = up <= 2.2 and forward <= 2
+    paste(arm, fist[1:] if hanging else fist, x, y - (not hanging))
+    paint(frame, (shift(arm > 0, 0, 1) | grow(where(arm, "CB"))) & where(frame, "jih"), "g")
+    paste(frame, arm)
+
+
+def _leg(frame: Pixels, view: View, pose: Pose, index: int) -> None:
+    side, forward, up = pose.feet[index]
+    foot = (side, forward if view is View.LEFT else forward * .55, up)
+    far = view is View.LEFT and index == 1
+    for part in _limb(view, _sum(pose.body, (2 - 4 * index, 0, 1)), _sum(foot, (0, 0, .6))):
+        paint(frame, part, "g" if far else "h")
+    x, y = _pixel(view, foot)
+    if view is View.LEFT:
+        trailing = forward < -2
+        boot = grid("po on" if trailing and up > 0 else "pon")
+        paste(frame, recolor(boot, "po", "on") if far else boot, x - (not trailing), y + 1 - len(boot))
+    else:
+        shows_sole = up > 0 and (forward > 1.5 if view is View.DOWN else forward < -1.5)
+        paste(frame, grid("po on" if shows_sole else "on"), x, y - shows_sole)
+
+
+def _scarf(frame: Pixels, view: View, pose: Pose) -> None:
+    knot = _sum(pose.body, (0, -2.5, 4.5))
+    length = 2 + pose.wind
+    points = []
+    for part in range(5):
+        share = part / 4
+        wave = math.sin(math.tau * (pose.wave - share * .7)) * share * min(pose.wind, 3) * .6
+        droop = max(0, 2 - pose.wind) * share
+        # From the front it blows out beside her, or it would not be seen.
+        aside = share * length * (0, 0, .35)[view] + (view is View.DOWN) * -share * pose.wind * 1.5
+        points.append(_pixel(view, _sum(knot, (aside, -length * share, wave - droop - (view is View.DOWN)))))
+    tail = stroke(frame, points)
+    if pose.wind > 0:
+        paint(frame, shift(tail, 0, 1), "u")
+    if pose.wind > 0 or view is View.LEFT:
+        paint(frame, tail, "v")
+
+
+def _sheared(art: Pixels, tilt: float) -> Pixels:
+    tall = np.pad(art, ((4, 4), (0, 0)))
+    return np.array([np.roll(column, round(tilt * (x - 7.5) / 7)) for x, column in enumerate(tall.T)]).T
+
+
+def _head(frame: Pixels, view: View, pose: Pose) -> None:
+    # Leaning away does not lift her head off her neck.
+    side, forward, up = _sum(pose.body, pose.head)
+    dx, dy = _offset(view, (side, forward if view is View.LEFT else pose.body[1], up))
+    x, y = 8 + round(dx), GROUND - 10 + math.floor(dy + .5)
+    seen = View.LEFT if pose.glance else view
+    head = HEADS[seen].copy()
+    if seen is not View.UP:
+        paste(head, FACES[pose.face][seen], 4, 3)
+    hat = paste(np.pad(HATS[seen], ((0, 3), (0, 0))), FLAPS[seen], 0, 5)
+    hat = _sheared(hat, pose.tilt if seen is View.LEFT or pose.hat[2] > 1 else 0)
+    if pose.glance > 0:
+        head, hat = flip(head), flip(hat)
+    hat_x, hat_y = _offset(view, (pose.hat[0], pose.hat[1] if view is View.LEFT else 0, pose.hat[2]))
+    paste(frame, head, x, y)
+    paste(frame, hat, x + round(hat_x), y - 7 + round(hat_y))
+
+
+def _effects(frame: Pixels, view: View, pose: Pose) -> Pixels:
+    behind = new(SIZE, SIZE)
+    for index, (start, end) in enumerate(zip(pose.smear, pose.smear[1:])):
+        paint(behind, stroke(behind, [_pixel(view, start), _pixel(view, end)], 1 + index // 2), "lW"[index > 0])
+    for side in (-1, 1) if pose.sweat else ():
+        paste(behind, DROP, MIDDLE - 1 + side * (8 + pose.sweat), 9 + (pose.sweat - 2) ** 2)
+    return paste(behind, frame)
+
+
+def draw(pose: Pose, view: View) -> Pixels:
+    frame = new(SIZE, SIZE)
+    ahead = [_in_front(view, hand) for hand in pose.hands]
+    for index in (1, 0):
+        if not ahead[index]:
+            _arm(frame, view, pose, index)
+    if view is not View.UP:
+        _scarf(frame, view, pose)
+    for index in (1, 0):
+        _leg(frame, view, pose, index)
+    dx, dy = _offset(view, pose.body)
+    paste(frame, TORSOS[view], 8 + round(dx), GROUND - 4 + math.floor(dy + .5))
+    _head(frame, view, pose)
+    if view is View.UP:
+        _scarf(frame, view, pose)
+    for index in (1, 0):
+        if ahead[index]:
+            _arm(frame, view, pose, index)
+    return _effects(inked(frame), view, pose)
+
+
+def tumbling(ball: Pixels, turn: int, lift: int) -> Pixels:
+    """Curled up, inside the streak of her spin."""
+    frame = inked(paste(new(SIZE, SIZE), np.rot90(ball, turn), 11, GROUND - 10 - lift))
+    x, y = coords(frame)
+    middle = GROUND - 4.5 - lift
+    along = (np.arctan2(middle - y - .5, x - 16) - turn * math.pi / 2) % math.tau
+    ring = oval(frame, 16.5, middle, 8.6, 8.6) & ~oval(frame, 16.5, middle, 7.5, 7.5)
+    paint(frame, ring & (along % math.pi < 1.3) & (frame == 0) & (y <= GROUND), "W")
+    return frame

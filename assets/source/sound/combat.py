@@ -1,0 +1,94 @@
+"""The voices of those who fight, one sound for each action, and the small sounds of Mina and her anchor."""
+from collections.abc import Callable
+
+from .foley import bubbles, chain, clang, crunch, cry, finished, flutter, rubble, scrape, slide, whoosh
+from .instruments import burst, knock, thump
+from .signals import PULSE, SINE, TRIANGLE, Signal, layer
+
+#: Makes a creature's noise, given its seconds and the pitches that it passes through, as shares of its own.
+Throat = Callable[..., Signal]
+
+#: What each action sounds like in any throat: when each syllable begins, how long it is, and its pitches.
+UTTERANCES: dict[str, list[tuple[float, ...]]] = {
+    "idle": [(0, .08, .85, .9), (.12, .11, .9, .75)],
+    "wind_up": [(0, .34, .7, .8, 1, 1.3)],
+    "attack": [(0, .2, 1.5, 1.3, .8)],
+    "hurt": [(0, .13, 1.5, 1.9, 1.1)],
+    "dazed": [(0, .42, 1.1, .8, 1, .7, .85, .6)],
+    "held": [(0, .07, 1.4, 1.7), (.09, .07, 1.5, 1.9), (.18, .1, 1.7, 1.3)],
+    "flying": [(0, .4, 1.5, 2.2, 2.1, 1.7, 1.3)],
+    "death": [(0, .09, 1.6, 1.8), (.11, .3, 1.4, 1, .45)],
+}
+#: Decibels beside the other effects.
+LEVELS = {"mina_land": -7, "mina_skid": -12, "mina_yawn": -13, "mina_heave": -8, "anchor_drag": -17,
+          "anchor_clank": -12, "wallop": -2}
+ACTION_LEVELS = {"idle": -14, "walk": -17, "wind_up": -5, "attack": -4, "hurt": -4, "dazed": -9, "held": -7,
+                 "flying": -6, "death": -4}
+CARRIED = ("held", "flying")
+
+
+def _scaled(pitch: float, shares: tuple[float, ...]) -> list[float]:
+    return [pitch * share for share in shares]
+
+
+def _mouth(pitch: float, vowel: float, rasp: float) -> Throat:
+    return lambda seconds, *shares: cry(seconds, vowel, rasp, *_scaled(pitch, shares))
+
+
+def _clicking(pitch: float, apart: float) -> Throat:
+    def throat(seconds: float, *shares: float) -> Signal:
+        count = max(2, round(seconds / apart))
+        return layer(*[(index * apart, knock(pitch * shares[index * len(shares) // count])) for index in range(count)],
+                     0.12 * slide(seconds, TRIANGLE, *_scaled(pitch / 2, shares)))
+    return throat
+
+
+def _slime(seconds: float, *shares: float) -> Signal:
+    return layer(flutter(slide(seconds, SINE, *_scaled(260, shares)), 34, 0.45), 0.25 * bubbles(seconds, 3))
+
+
+def _puffer(seconds: float, *shares: float) -> Signal:
+    return layer(0.5 * flutter(slide(seconds, PULSE, *_scaled(520, shares)), 55, 0.3),
+                 whoosh(seconds, *_scaled(1800, shares)))
+
+
+def _limpet(seconds: float, *shares: float) -> Signal:
+    return layer(flutter(slide(seconds, TRIANGLE, *_scaled(170, shares)), 19, 0.4),
+                 0.4 * scrape(seconds, 500, 1400, 19))
+
+
+def _voices() -> dict[str, tuple[Throat, Signal, tuple[str, ...]]]:
+    """Each creature's throat, its footfall, and the actions that it lacks or has another sound for."""
+    announced = ("wind_up", "attack")
+    return {
+        "crab": (_clicking(1300, .028), rubble(0.14, 5, 1500, 2100), ("attack",)),
+        "slime": (_slime, layer(slide(0.08, SINE, 260, 150), 0.3 * bubbles(0.06, 1)), ("attack",)),
+        "goblin": (_mouth(330, 1250, 58), layer(thump(0.05, 330, 190), (0.11, thump(0.05, 290, 170))), ("attack",)),
+        "urchin": (_clicking(2100, .017), rubble(0.18, 9, 2200, 3200), ("wind_up",)),
+        "puffer": (_puffer, layer(slide(0.07, SINE, 380, 560), 0.3 * burst(0.04, 900, 2500)), ("wind_up",)),
+        "limpet": (_limpet, scrape(0.2, 300, 1000, 11), announced),
+        "gull": (_mouth(760, 2200, 75), whoosh(0.16, 500, 900, 400), ("wind_up",)),
+        "gurt": (_mouth(135, 560, 26), layer(thump(0.13, 170, 80), 0.25 * clang(311, 0.03)), announced + CARRIED),
+        "captain": (_mouth(175, 800, 37), layer(knock(330), (0.14, thump(0.08, 210, 110))), announced + CARRIED),
+        "bellback": (_mouth(88, 480, 21), layer(rubble(0.22, 5, 260, 420), 0.2 * clang(294, 0.04)),
+                     ("attack",) + CARRIED),
+    }
+
+
+def fights() -> dict[str, Signal]:
+    sounds = {
+        "mina_land": layer(thump(0.1, 210, 100), 0.5 * burst(0.07, 400, 2000), (0.03, 0.3 * chain(0.08, 3))),
+        "mina_skid": layer(scrape(0.16, 700, 3000, 60), (0.12, 0.5 * thump(0.06, 240, 140))),
+        "mina_yawn": cry(0.7, 950, 5, 400, 520, 540, 430, 310),
+        "mina_heave": cry(0.13, 1100, 8, 430, 560, 500),
+        "anchor_drag": layer(scrape(0.24, 250, 1500, 31), 0.5 * chain(0.2, 4)),
+        "anchor_clank": layer(thump(0.14, 190, 70), 0.6 * clang(330, 0.04), (0.07, 0.3 * chain(0.12, 4))),
+        "wallop": layer(1.4 * thump(0.22, 220, 55), crunch(0.16), 0.4 * knock(400)),
+    }
+    for creature, (throat, footfall, lacking) in _voices().items():
+        sounds[f"{creature}_walk"] = footfall
+        for action, syllables in UTTERANCES.items():
+            if action not in lacking:
+                sounds[f"{creature}_{action}"] = layer(*[(start, throat(*rest)) for start, *rest in syllables])
+    return {name: finished(signal, LEVELS.get(name) or ACTION_LEVELS[name.split("_", 1)[1]])
+            for name, signal in sounds.items()}

@@ -1,0 +1,67 @@
+#include "combat/voice.hpp"
+
+#include <array>
+#include <butai/kit/hero.hpp>
+#include <butai/scene/scene.hpp>
+#include <utility>
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    int steps_a_mutter = 330;
+    int steps_a_footfall = 28;
+    int steps_a_protest = 70;  ///< While it is held.
+} voicing;
+
+// The action whose sound a pose has; empty if that is for the creature's own code to play.
+std::string_view action_of(const Name& pose) {
+    static const auto actions = std::to_array<std::pair<Name, std::string_view>>({
+        {"idle", "idle"},
+        {"walk", "walk"},
+        {"fly", "walk"},
+        {"hurt", "hurt"},
+        {"reel", "hurt"},
+        {"dazed", "dazed"},
+        {"stunned", "dazed"},
+        {"teeter", "dazed"},
+        {"flipped", "dazed"},
+        {"held", "held"},
+        {"flying", "flying"},
+        {"death", "death"},
+        {"defeat", "death"},
+    });
+    for (const auto& [name, action] : actions) {
+        if (name == pose) return action;
+    }
+    return {};
+}
+
+}  // namespace
+
+void Voice::follow(Character& creature) {
+    const std::string_view action = action_of(creature.pose());
+    steps_ = std::exchange(action_, action) == action ? steps_ + 1 : 0;
+    if (action.empty()) return;
+    if (action != "idle" && action != "walk") {
+        if (steps_ == 0 || (action == "held" && steps_ % voicing.steps_a_protest == 0)) say(creature, action);
+        return;
+    }
+    // By its place, so that a crowd does not speak as one; and not over a talk.
+    const auto turn = creature.scene().steps() + static_cast<int>(action == "idle" ? creature.center().x : 0);
+    const bool due = action == "idle" ? turn % voicing.steps_a_mutter == 0 : steps_ % voicing.steps_a_footfall == 4;
+    const auto* hero = due ? creature.scene().first<kit::Hero>() : nullptr;
+    if (hero != nullptr && hero->active()) say(creature, action);
+}
+
+void Voice::say(Character& creature, std::string_view action) const {
+    Scene& scene = creature.scene();
+    if (name_.empty() || !scene.scroller().view().grown(32).contains(creature.center())) return;
+    // So that it never sounds quite the same twice running.
+    const float wobble = 1 + 0.025F * static_cast<float>(scene.steps() % 5 - 2);
+    scene.audio().play("sounds/fights/" + name_ + "_" + std::string(action) + ".wav",
+                       {.at = creature.center(), .max_copies = 2, .pitch = pitch_ * wobble});
+}
+
+}  // namespace isle

@@ -1,0 +1,93 @@
+// Which pose the hero shows. Nothing here changes the play.
+#include <algorithm>
+#include <butai/core/math.hpp>
+#include <butai/graphics/sheet.hpp>
+#include <butai/kit/crate.hpp>
+#include <butai/kit/effects.hpp>
+#include <butai/scene/scene.hpp>
+#include <cmath>
+#include <utility>
+
+#include "hero/hero.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr struct {
+    float pushing_reach = 3;
+    int run_before_a_skid = 18;
+    int skid_steps = 12;
+    int landing_steps = 12;
+    int steps_to_fidget = 420;
+    int fidget_steps = 243;
+    int steps_to_yawn = 100;  ///< Into a fidget.
+} acting;
+
+}  // namespace
+
+void Hero::gesture(const Name& pose, int steps, Gesture kind) {
+    if (rules_ == Rules::arena || (kind == Gesture::slight && !gesturing_.ready())) return;
+    gesture_ = pose;
+    gesture_kind_ = kind;
+    gesturing_.start(steps);
+}
+
+bool Hero::faces_a_crate(float reach) const {
+    const auto ahead = scene().actors_in(bounds().moved(facing() * reach));
+    return std::ranges::any_of(ahead, [](const Actor& it) { return it.as<kit::Crate>() != nullptr; });
+}
+
+bool Hero::running() const { return active() && movement().length() > walk_speed() + 1 && dashing() && !dodging(); }
+
+void Hero::touch_down() {
+    gesture("land", acting.landing_steps);
+    play_sound(*this, "sounds/fights/mina_land.wav");
+    for (const float side : {-8.0F, 8.0F})
+        Effects::of(scene()).show("sprites/dust_puff.json", center() + Vec2{side, 0});
+}
+
+void Hero::animate(Vec2 direction) {
+    if (rules_ == Rules::arena) return kit::Hero::animate(direction);
+    const bool walks = direction != Vec2{};
+    const int ran = std::exchange(run_steps_, walks && running() ? run_steps_ + 1 : 0);
+    if (ran >= acting.run_before_a_skid && !walks && active()) skid();
+    if (hop_.steps_left() == 1) touch_down();
+    if (!active() || dodging() || (walks && gesture_kind_ == Gesture::slight)) gesturing_.start(0);
+    const int idled = std::exchange(idle_steps_, 0);
+
+    if (dodging()) return play("roll");
+    if (teetering()) return play("teeter");
+    if (!hop_.ready()) return play("leap");
+    if (!gesturing_.ready()) return play(gesture_);
+    if (carrying_) return play(swing_angle_ ? Name("swing") : walks ? Name("carry") : Name("brace"));
+    if (walks && faces_a_crate(acting.pushing_reach)) return play("push");
+    if (walks) return play(run_steps_ > 0 ? Name("run") : Name("walk"));
+    if (active()) pass_the_time(idled + 1);
+}
+
+void Hero::skid() {
+    gesture("skid", acting.skid_steps);
+    play_sound(*this, "sounds/fights/mina_skid.wav");
+    Effects::of(scene()).show("sprites/dust_puff.json", center() + facing() * 10);
+}
+
+void Hero::pass_the_time(int steps) {
+    const auto near = [this](const Actor& it) { return scene().scroller().view().contains(it.center()); };
+    const bool at_ease = std::ranges::none_of(scene().all("enemy"), near) && scene().first("boss") == nullptr;
+    idle_steps_ = at_ease ? steps % (acting.steps_to_fidget + acting.fidget_steps) : 0;
+    if (idle_steps_ >= acting.steps_to_fidget) play("fidget");
+    if (idle_steps_ == acting.steps_to_fidget + acting.steps_to_yawn) play_sound(*this, "sounds/fights/mina_yawn.wav");
+}
+
+// The frames of `swing` go once round her, so the load chooses among them and not the clock.
+void Hero::lean_against_the_load() {
+    if (!swing_angle_ || rules_ == Rules::arena) return;
+    const Animation& swing = scene().assets().get<Sheet>(sprite().image).tag("swing");
+    if (sprite().frame < swing.from || sprite().frame > swing.to) return;
+    const int frames = swing.to - swing.from + 1;
+    const auto turned = static_cast<int>(std::lround(*swing_angle_ / (2 * math::pi) * static_cast<float>(frames)));
+    sprite().frame = swing.from + (turned + frames) % frames;
+}
+
+}  // namespace isle
