@@ -7,7 +7,10 @@
 #include <butai/scene/wall.hpp>
 
 #include "enemies/enemy.hpp"
+#include "enemies/urchin.hpp"
 #include "playing.hpp"
+#include "pound/ground_pound.hpp"
+#include "subjects.hpp"
 #include "things/rock.hpp"
 
 namespace isle {
@@ -134,6 +137,27 @@ TEST(Charms, FeatherDazesThoseNearAPerfectDodgeAndChargesTheNextSwing) {
         return std::pair{attacker.dazed(), play.anchor.force() == Force::full};
     });
     EXPECT_EQ(effects, std::pair(std::pair(false, false), std::pair(true, true)));
+}
+
+TEST(Charms, QuakeFlipsAnUrchinThatAPlainDropDoesNotReach) {
+    const auto flipped = without_and_with("quake_charm", [](Trial& play) {
+        set_up_pound(play.game());
+        play.game().state<Inventory>().add(items_of(play.game()).at("drop"));
+        play.scene().spawn<GroundPound>(play.hero, play.anchor);
+        const auto& urchin = play.put<Urchin>({0, 100});
+        play.tap("drop");
+        play.step(30);
+        return urchin.flipped();
+    });
+    EXPECT_EQ(flipped, std::pair(false, true));
+}
+
+TEST(Charms, BarnacleHooksAnUrchinWithoutASting) {
+    const auto wounds = without_and_with("barnacle_charm", [](Trial& play) {
+        play.hook_one<Urchin>();
+        return play.wounds();
+    });
+    EXPECT_EQ(wounds, std::pair(1, 0));
 }
 
 TEST(Charms, CorkMakesAFallFree) {
