@@ -14,6 +14,7 @@ RAMPS = {
     "skin": "A bb6a5c B eba07a C fdd3a8",
     "violet": "D 45285e E 74418c F b263ad G f4a0bc",
     "rock": "H 5a4655 I 836a68 J ad9480",
+    "heath": "+ 414a3c = 69743f X 8c9348 Y aaab56 Z c3bd68",
 }
 
 #: A translucent key, for shadows that must lie on any ground.

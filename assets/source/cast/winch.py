@@ -6,7 +6,7 @@ import numpy as np
 from cast.aseprite import Clip, Sheet, still
 from cast.drawing import inked
 from palette import SHADOW
-from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, rect, repeat, stroke, where
+from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, recolor, rect, repeat, stroke, where
 
 RING = outline(grid("""
     ....5443.... ...wwvvvu... .wwxwvvvvuu. .wxv....vuu. wwv......vuu wvv......vut wvv......vut vvvu....vuut
@@ -67,6 +67,21 @@ def _block() -> Sheet:
     return Sheet({"idle": still(whole), "wedged": still(sunk)})
 
 
+def _socket() -> Sheet:
+    frames = []
+    for keys in ("wvu", "lkj"):
+        art = new(36, 36, "2")
+        rect(art, 1, 1, 34, 34, "4")
+        rect(art, 3, 3, 30, 30, "1")
+        rect(art, 4, 5, 29, 28, "3")
+        paint(art, oval(art, 18, 18.5, 9, 8.5) & ~oval(art, 18, 18.5, 7, 6.5), "2")
+        corner = recolor(grid("aabbbb abcccc bc.... bc.... bc.... bc...."), "abc", keys)
+        paste(paste(art, corner), flip(corner), 30)
+        paste(paste(art, corner[::-1], 0, 30), flip(corner)[::-1], 30, 30)
+        frames.append(art)
+    return Sheet({"waiting": still(frames[0]), "pressed": still(frames[1])})
+
+
 def _mooring() -> Sheet:
     frames = []
     for spread in (0, 1):
@@ -100,5 +115,5 @@ def _planks() -> list[Pixels]:
 def winch_sheets() -> dict[str, Sheet]:
     sideways = [np.vstack([plank.T, grid("nnnm mmmm ____ ____")]) for plank in _planks()]
     return {"ring": _ring(), "winch": Sheet({"crank": Clip([_drum(turn) for turn in range(4)], 70)}),
-            "great_block": _block(), "mooring": _mooring(), "raft": _raft(),
+            "great_block": _block(), "mooring": _mooring(), "raft": _raft(), "socket": _socket(),
             "bridge": Sheet({"planks": Clip(_planks())}), "bridge_side": Sheet({"planks": Clip(sideways)})}

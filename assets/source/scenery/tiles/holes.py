@@ -5,7 +5,7 @@ from palette import DARKER
 from pixels import Pixels, grid, grow, paint, paste, recolor, shift
 from scenery.tiles.cliffs import rock_face
 from scenery.tiles.contours import band
-from scenery.tiles.corners import (EMPTY, FULL, PAD, Field, X, Y, at_least, canvas, crop, dashed, natural, straight,
+from scenery.tiles.corners import (EMPTY, FULL, PAD, Field, at_least, canvas, crop, dashed, natural, straight,
                                    toothed, two_level_cases)
 from scenery.tileset import SIZE, Group, Tile
 
@@ -20,15 +20,13 @@ def _dark(wall: Pixels, depth: Field) -> None:
 
 
 def _sea(wall: Pixels, depth: Field) -> None:
-    """Haze turns the foot of the wall blue. Beyond the surf lies the wall's shadow, then open water."""
+    """The wall fades through haze into the dark. All that shows of the sea is a fleck of surf, here and there."""
     hazy = depth > .3
-    wall[hazy] = recolor(wall, "KmHIJ", "g1223")[hazy]
-    paint(wall, depth > .62, "g")
-    paint(wall, (depth > .62) & (depth < .7) & ((X + 3 * Y) % 8 < 5), "i")
-    paint(wall, depth > .93, "h")
-    for x, y in ((2, 3), (10, 11)):
-        if depth[PAD + y, PAD + x] > .93:
-            paste(wall, grid("gg"), PAD + x, PAD + y)
+    wall[hazy] = recolor(wall, "KmHIJ", "K1122")[hazy]
+    paint(wall, depth > .66, "1")
+    paint(wall, depth > .86, "K")
+    if depth[PAD + 11, PAD + 10] > .93:
+        paste(wall, grid("g"), PAD + 10, PAD + 11)
 
 
 def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: Bottom) -> Tile:

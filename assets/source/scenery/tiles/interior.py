@@ -18,7 +18,7 @@ ASHLAR = grid("""
 WEAVE = grid("11112111 11121211 11211121 12113112 11211121 11121211 11112111 11111111")
 
 
-def _quarters(corners: Corners) -> Mask:
+def quarters(corners: Corners) -> Mask:
     mask: Mask = np.array(corners, np.bool_)[(Y >= HALF) * 2 + (X >= HALF)]
     return mask
 
@@ -54,13 +54,13 @@ def _stone_floor(seed: int) -> Pixels:
 
 def _floor(name: str, patterns: list[Pixels]) -> Group:
     cases = [(FULL, art) for art in patterns] + [(corners, patterns[0]) for corners in EDGES]
-    return Group(name, [Tile([crop(art * _quarters(corners))], terrain=corners) for corners, art in cases], (name,))
+    return Group(name, [Tile([crop(art * quarters(corners))], terrain=corners) for corners, art in cases], (name,))
 
 
 def _rug(name: str, keys: str) -> Group:
     tiles = []
     for corners in (FULL, *EDGES):
-        art, rug = canvas(), _quarters(corners)
+        art, rug = canvas(), quarters(corners)
         paint(art, rug & ((X + Y) % 2 == 0), "s")
         for steps, key in enumerate("0131", 1):
             paint(art, _shrunk(rug, steps), key)
@@ -69,8 +69,8 @@ def _rug(name: str, keys: str) -> Group:
     return Group(name, tiles, (name,))
 
 
-def _wall(terrain: tuple[int, ...], pattern: Pixels, trim: str) -> Tile:
-    solid, top = _quarters(at_least(terrain, FACE)), _quarters(at_least(terrain, TOP))
+def wall_tile(terrain: tuple[int, ...], pattern: Pixels, trim: str) -> Tile:
+    solid, top = quarters(at_least(terrain, FACE)), quarters(at_least(terrain, TOP))
     art, face = canvas(), solid & ~top
     paint(art, shift(solid, 2, 0) | shift(solid, 0, 3), SHADOW)
     art[face] = repeat(pattern, *art.shape)[face]
@@ -90,7 +90,7 @@ def _wall(terrain: tuple[int, ...], pattern: Pixels, trim: str) -> Tile:
 
 
 def groups() -> list[Group]:
-    walls = [Group(name, [_wall(terrain, pattern, trim) for terrain in two_level_cases()], ("Face", "Top"))
+    walls = [Group(name, [wall_tile(terrain, pattern, trim) for terrain in two_level_cases()], ("Face", "Top"))
              for name, pattern, trim in (("Plaster wall", repeat(PLASTER, SIZE, 8), "mnop"),
                                          ("Stone wall", ASHLAR, "1234"))]
     return [_floor("Boards", [_boards(seed) for seed in range(8)]),

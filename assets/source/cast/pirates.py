@@ -1,0 +1,157 @@
+"""Captain Scupper, his tub and his crew's skiff, with what they throw and what they stole."""
+from random import Random
+
+from cast import goblin_grids as parts
+from cast.aseprite import Clip, Sheet, still
+from cast.drawing import centered, shattered, standing
+from cast.figure import View
+from pixels import (Pixels, coords, flip, grid, mirror, new, outline, oval, paint, paste, polygon, repeat,
+                    rounded, shift, stroke)
+
+SIZE = 40
+HAT = outline(mirror(grid("""
+    .........2222 .......222111 y.....2211WWW xy...22111WKW .xy.221111WWW .2xy2111W11W5 .12xxy1111W11 ..111xxxyyyyy
+    ....111111111""")), "K")
+PLUME = outline(grid("....wvv ..wvvuu .wvvu.. wvuu... vu....."), "K")
+FACE = mirror(grid("""
+    f....fzzzzz zf..fzKKzzz .zAzzzzKKzz ..eAzzWyKzf ...ezzWyKff ...xezzzzfz ...wvwwwzee ...vwxwwwww ...vwwWmWmm
+    ....vwwmmuv ....uvwwwww .....uvwvww .......uvuv"""))
+PATCH = grid("K.......... .KK........ ...KK...... .....KKKKK. .....K11K.K ......KK...")
+CROSS_EYE = grid("KzK zKz KzK")
+FIST = outline(grid(".fz. fzze zzed .ed."), "K")
+HOOK = outline(grid(".W5. 5..4 ...4 .43. yxxw"), "K")
+BALL = outline(grid("..3332.. .354322. 35W43221 34432221 33322211 22222111 .211111. ..1111.."), "K")
+MAILBAG = outline(grid("""
+    ..W.WW.... ..sWsrq... ...vuu.... ..srrqq... .srrrrqq.. srWWWWqqp. srWv5Wqqp. rrWWWWqpp. .qqqqppp.."""), "m")
+LETTER = outline(grid("WWWWW W5v5W WWWWW"), "2")
+CANNON = outline(grid(".3432. 354321 343221 yxxxww 43KK21 3KKKK1 .2KK1."), "K")
+
+
+def _captain(left: tuple[int, int], right: tuple[int, int], sink: int = 0, lean: int = 0, step: int = 0,
+             face: Pixels = FACE) -> Pixels:
+    """`left` and `right` are where his hands are. `sink` and `lean` move his head."""
+    art = new(SIZE, SIZE)
+    x, y = coords(art)
+    for boot, lift in ((15, max(step, 0)), (25, max(-step, 0))):
+        rounded(art, oval(art, boot, 36.5 - lift, 3.5, 2.5), "K1223", 1)
+    for shoulder, (hand_x, hand_y) in ((13, left), (27, right)):
+        rounded(art, stroke(art, [(shoulder, 25 + sink), (hand_x, hand_y)], 4), "tuvvw", 1)
+    belly = oval(art, 20, 29 + sink / 2, 11, 7.5 - sink / 2)
+    rounded(art, belly, "tuvwx", 2)
+    paint(art, belly & (abs(x - 19.5) < 3), "W")
+    paint(art, belly & (abs(x - 19.5) < 3) & (y % 2 == 0), "i")
+    paint(art, belly & (abs(abs(x - 19.5) - 3.5) < .6), "x")
+    paint(art, belly & (y > 31) & (y < 34), "m")
+    paste(art, grid("yxxw xmmw xwww"), 18, 31)
+    paste(art, outline(paste(face.copy(), PATCH, 7, 0), "K"), 8 + lean, 13 + sink)
+    paste(art, PLUME, 24 + lean, 1 + sink)
+    paste(art, HAT, 6 + lean, 5 + sink)
+    paste(art, FIST, left[0] - 3, left[1] - 3)
+    return paste(art, HOOK, right[0] - 3, right[1] - 5)
+
+
+def _captain_sheet() -> Sheet:
+    low, high = ((7, 31), (33, 31)), ((4, 17), (36, 17))
+    groggy = paste(FACE.copy(), CROSS_EYE, 6, 2)
+    shouting = paste(FACE.copy(), grid("WmWmmWmW mmmmmmmm .mmuvmm. ..mvvm.."), 7, 8)
+    return Sheet({
+        "idle": Clip([_captain(*low), _captain((7, 32), (33, 32), 1)], [500, 350]),
+        "walk": Clip([_captain((7, 29), (33, 32), 1, -1, 2), _captain(*low), _captain((7, 32), (33, 29), 1, 1, -2),
+                      _captain(*low)], 150),
+        "gloat": Clip([_captain((8, 30), (36, 19), 0, 0, 0, shouting), _captain((8, 30), (35, 22), 1)], 220),
+        "wind_up": Clip([_captain(*high, 0, lean, 0, shouting) for lean in (0, 1)], 80),
+        "swing": Clip([_captain((3, 25), (36, 25), 2, lean, 0, shouting) for lean in (-2, 2)], 90),
+        "reload": Clip([_captain((13, 31), (34, 20), 3, -1), _captain((13, 33), (30, 30), 4, -2)], 200),
+        "tug": Clip([_captain((12, 30), (28, 31), 2, lean, lean, shouting) for lean in (-1, 1)], 100),
+        "dazed": Clip([_captain((4, 35), (36, 35), 4, lean, 1, groggy) for lean in (-1, 0, 1, 0)], 180),
+        "hurt": Clip([_captain(*high, 0, 2, 2, groggy), _captain(*low, 3, -1, 0, groggy)], [140, 160], once=True),
+    })
+
+
+def captain_portrait() -> Pixels:
+    art = new(32, 32, "h")
+    paint(art, oval(art, 16, 16, 16, 15), "i")
+    return paste(art, _captain((7, 33), (33, 33)), -4, 0)
+
+
+def _tub() -> Sheet:
+    """The far rim goes behind him, and the staves in front: afloat, and then aground."""
+    back, front = new(44, 30), new(44, 30)
+    x, y = coords(back)
+    rim = oval(back, 22, 9, 18, 6)
+    paint(back, rim, "q")
+    paint(back, oval(back, 22, 9.5, 16, 4.5), "m")
+    side = (oval(back, 22, 19, 17, 6) | ((abs(x - 21.5) < 18 - (y - 9) / 8) & (y > 8) & (y < 20))) & ~rim
+    front[side] = repeat(grid("ppoon"), 44, 30)[side]
+    paint(front, side & (x > 33), "n")
+    for drop in (3, 9):
+        paint(front, side & shift(rim, 0, drop) & ~shift(rim, 0, drop - 1), "4")
+    paint(front, rim & ~shift(rim, 0, -2) & (y > 8), "q")
+    front = paste(outline(front, "K", pad=False) * ((y > 8) & ~oval(back, 22, 9, 16, 4)), CANNON, 5, 10)
+    foam = new(44, 30)
+    paint(foam, oval(foam, 22, 21, 21, 7) & ~oval(foam, 22, 20, 19, 6) & (x % 7 < 6) & (y > 17), "l")
+    return Sheet({"parts": Clip([outline(back, "K", pad=False), paste(foam, front), front])})
+
+
+def _skiff(stroke_of_oar: int, head: Pixels, bob: int) -> Pixels:
+    art = new(48, 40)
+    x, y = coords(art)
+    paint(art, oval(art, 23, 35, 23, 4) & ((x + 3 * stroke_of_oar) % 7 < 5), "l")
+    rig = new(48, 40)
+    sail = polygon(rig, [(27, 2), (41, 4), (43, 12), (40, 20), (27, 19), (29, 11)])
+    paint(rig, sail, "1")
+    paint(rig, sail & ~shift(sail, 2, 2), "2")
+    paste(rig, grid(".WWW. WWWWW WKWKW .W5W. W.5.W"), 33, 8)
+    paste(rig, repeat(grid("pn"), 2, 28), 27, 0)
+    paste(art, outline(rig, "K", pad=False), 0, bob)
+    deck = new(48, 40)
+    rim = oval(deck, 23, 27, 21, 5) | polygon(deck, [(36, 23), (46, 24), (36, 31)])
+    hull = new(48, 40)
+    for drop, key in zip((6, 5, 4, 3, 2, 1), "mmnnvn"):
+        paint(hull, shift(rim, 0, drop) & (x > drop // 2 + 1) & (x < 46 - drop), key)
+    paint(deck, rim, "q")
+    paint(deck, oval(deck, 23, 27, 19, 3.6), "n")
+    paste(art, outline(paste(hull, deck), "K", pad=False), 0, bob)
+    rower = paste(paste(new(16, 12), head, 0, 2), grid("....wvvWvu.... ...wvWvvvuu.uv ............u."), 1, 1)
+    paste(art, outline(rower, "K"), 15, 17 + bob + stroke_of_oar)
+    oar = new(48, 40)
+    paint(oar, stroke(oar, [(26, 29), (20 + 10 * stroke_of_oar, 37)], 2), "r")
+    return paste(art, outline(oar, "m", pad=False), 0, bob)
+
+
+def _skiff_sheet() -> Sheet:
+    rowing = [_skiff(tick % 2, parts.HEADS[View.DOWN], tick // 2) for tick in range(4)]
+    reeling = [_skiff(0, parts.DAZED, bob) for bob in (1, 0)]
+    clips = {}
+    for name, frames in (("idle", rowing[::2]), ("row", rowing), ("hurt", reeling)):
+        for side in ("right", "down", "left", "up"):
+            turned = [flip(frame) for frame in frames] if side in ("left", "up") else frames
+            clips[f"{name}_{side}"] = Clip(turned, 240, once=name == "hurt")
+    return Sheet(clips)
+
+
+def _hatch() -> Pixels:
+    art = repeat(grid("qppon"), 24, 18).copy()
+    for y in (2, 14):
+        paste(art, repeat(grid("5W544 33233"), 24, 2), 0, y)
+    return outline(art, "K")
+
+
+def _letters(age: int) -> Pixels:
+    art, random = new(56, 48), Random(3)
+    for index in range(8):
+        pace, lift = (index - 3.5) * random.uniform(.7, 1.1), random.uniform(5, 9)
+        letter = LETTER if (index + age) % 3 else LETTER.T
+        paste(art, letter, round(24 + pace * age), round(26 - lift * age + .95 * age * age))
+    return art
+
+
+def pirate_sheets() -> dict[str, Sheet]:
+    ball = standing(BALL, lift=-1)
+    return {
+        "captain": _captain_sheet(), "tub": _tub(), "skiff": _skiff_sheet(), "hatch": Sheet({"idle": still(_hatch())}),
+        "mailbag": Sheet({"idle": still(centered(MAILBAG, 16, 16))}),
+        "letters": Sheet({"play": Clip([_letters(age) for age in range(1, 8)], 90, once=True)}),
+        "round_shot": Sheet({"idle": still(ball),
+                             "breaking": Clip([shattered(ball, progress) for progress in (.15, .4, .7)], 70, once=True)}),
+    }

@@ -1,0 +1,140 @@
+// The captain's rules and looks. What he does is in captain_moves.cpp.
+#include "pirates/captain.hpp"
+
+#include <algorithm>
+#include <butai/graphics/canvas.hpp>
+#include <butai/kit/effects.hpp>
+
+#include "combat/daze.hpp"
+#include "pirates/round_shot.hpp"
+#include "pirates/tuning.hpp"
+#include "winch/decking.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+namespace {
+
+constexpr std::array captain_flags{"captain_cross", "captain_afoot", "captain_beaten"};
+
+void draw_about(Canvas& canvas, const Sprite& sprite, Vec2 middle) {
+    canvas.draw(sprite, middle - measure(canvas.assets(), sprite).half());
+}
+
+}  // namespace
+
+Captain::Captain(const MapObject& object)
+    : Figure(object.position(), "sprites/captain.json", {44, 24}, {"boss"}),
+      when_(Condition::of(object, "when")),
+      station_(object.position()) {
+    pass("water");
+    pass("enemy");
+    pass("rock");
+    set_walk_speed(captain_tuning.walk_speed);
+    set_shadow(0);
+    // After a defeat the fight is taken up at the start of its phase.
+    on<Spawned>([this] {
+        for (std::size_t i = 0; i < captain_flags.size(); ++i) {
+            if (Switches::of(scene()).holds(Condition(captain_flags.at(i)))) hits_ = captain_tuning.hits.at(i);
+        }
+        if (phase() == Phase::beaten) release();
+    });
+}
+
+Captain::Phase Captain::phase() const {
+    return static_cast<Phase>(std::ranges::count_if(captain_tuning.hits, [this](int end) { return hits_ >= end; }));
+}
+
+float Captain::life() const { return 1 - static_cast<float>(hits_) / static_cast<float>(captain_tuning.hits.back()); }
+
+Hero& Captain::hero() { return Place::of(scene()).hero(); }
+
+void Captain::update(Step& step) {
+    if (phase() == Phase::beaten) return play("dazed");
+    if (!hero().active()) {
+        if (warning_) warning_->release();
+        return play("gloat");
+    }
+    if (!begun_ && Switches::of(scene()).holds(when_)) begin();
+    hauled_.step();
+    if (begun_) mind_.update(step);
+}
+
+void Captain::warn(WarningOptions options) {
+    if (warning_) warning_->release();
+    options.source = this;
+    warning_ = scene().spawn<Warning>(options);
+}
+
+Answer Captain::answer(Vec2 /*heading*/) const {
+    if (!begun_ || phase() == Phase::beaten) return Answer::none;
+    return dazed() ? Answer::heavy : shows_ring() ? Answer::ring : Answer::guarded;
+}
+
+bool Captain::haul(Hero& hero) {
+    if (!shows_ring()) return false;
+    hauled_.start(2);
+    const Vec2 way = (hero.center() - center()).normalized();
+    // The shot comes before the shore does, however near she stands.
+    const bool retorts = phase() == Phase::cross && ++hauled_steps_ == captain_tuning.retort_after;
+    if (retorts) {
+        warn({.area = Zone::lane(center(), hero.center() + way * 2 * tile_size, captain_tuning.lane_width),
+              .steps = captain_tuning.retort_steps,
+              .linger = 6,
+              .damage = captain_tuning.damage});
+    }
+    if (warning_) return true;
+    move_by(way * captain_tuning.haul_speed);
+    const bool down = in_tub_ ? ground_at(scene(), center(), 4) == Ground::firm : ++hauled_steps_ > captain_tuning.topple_steps;
+    if (down) topple();
+    return !down;
+}
+
+Outcome Captain::take(const Blow& blow) {
+    if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::pound || answer({}) == Answer::none) {
+        return Outcome::ignored;
+    }
+    if (!dazed() || (blow.kind != Blow::Kind::hurl && blow.kind != Blow::Kind::blast)) return Outcome::blocked;
+
+    const Phase before = phase();
+    ++hits_;
+    Effects::of(scene()).flash(sprite());
+    play("hurt");
+    play_sound(*this, "sounds/captain_roar.wav");
+    recover();
+    if (phase() == before) return Outcome::landed;
+
+    for (RoundShot& shot : scene().all<RoundShot>()) {
+        if (&shot != blow.source) shot.release();
+    }
+    if (phase() == Phase::beaten) {
+        for (Actor& crew : scene().all("enemy")) crew.release();
+        Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -40});
+    }
+    Switches::of(scene()).raise(captain_flags.at(static_cast<std::size_t>(before)));
+    return Outcome::landed;
+}
+
+float Captain::height() const { return in_tub_ ? 6 + static_cast<float>(scene().steps() / 24 % 2 * 2) : 0; }
+
+void Captain::render(Canvas& canvas) const {
+    const Vec2 feet = drawn_position(canvas) + hit_area().center();
+    const Vec2 tub = feet + Vec2{0, -height() + 2};
+    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = 0}, tub);
+    Figure::render(canvas);
+    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = dazed() ? 2 : 1}, tub);
+    if (shows_ring()) draw_ring(canvas, scene(), feet + Vec2{0, in_tub_ ? 2 : -4});
+    if (dazed() || phase() == Phase::beaten) draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);
+    if (!anchor_) return;
+
+    const Vec2 chain = *anchor_ - feet;
+    const int links = static_cast<int>(chain.length() / 8);
+    for (int link = 2; link < links; ++link) {
+        draw_about(canvas, {.image = "sprites/chain.json", .frame = link % 2, .rotation = chain.angle()},
+                   feet + chain.limited(static_cast<float>(link) * 8) + waist_height);
+    }
+    draw_about(canvas, {.image = "sprites/anchor.json", .rotation = chain.angle(), .tint = Color::hex(0xE0905C)},
+               *anchor_ + waist_height);
+}
+
+}  // namespace isle

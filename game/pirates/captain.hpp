@@ -1,0 +1,69 @@
+#pragma once
+
+#include <butai/kit/figure.hpp>
+#include <butai/kit/switches.hpp>
+#include <butai/scene/state_machine.hpp>
+#include <optional>
+
+#include "anchor/ringed.hpp"
+#include "combat/warning.hpp"
+
+namespace isle {
+
+/// Captain Scupper. He shells the beach from a tub, and must be winched aground while he reloads; then he learns to
+/// shoot down the chain; and at last he comes ashore with an anchor of his own. Only a hurl harms him, and only when he
+/// is dazed. He sets `captain_cross`, `captain_afoot` and `captain_beaten`.
+class Captain : public Figure, public Target, public Ringed {
+public:
+    enum class Phase : std::uint8_t { afloat, cross, afoot, beaten };
+
+    explicit Captain(const MapObject& object);
+
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
+
+    Answer answer(Vec2 heading) const override;
+    Outcome take(const Blow& blow) override;
+    Vec2 mark_offset() const override { return {0, -20}; }
+    Vec2 ring(Vec2 /*from*/) const override { return center(); }
+    bool haul(Hero& hero) override;
+
+    Phase phase() const;
+    bool dazed() const;
+    /// The share of his life that is left.
+    float life() const;
+
+protected:
+    float height() const override;
+
+private:
+    // captain_moves.cpp
+    struct Volley;
+    struct Reload;
+    struct Dazed;
+    struct ShoveOff;
+    struct Stalk;
+    struct Whirl;
+    struct Cast;
+    struct Tug;
+
+    void begin();
+    void recover();
+    void topple();
+    bool shows_ring() const;
+    void warn(WarningOptions options);
+    Hero& hero();
+
+    StateMachine<Captain> mind_{*this};
+    Condition when_;
+    Vec2 station_;  // Where his tub lies.
+    Handle<Warning> warning_;
+    std::optional<Vec2> anchor_;  // His own, while it is out of his hands.
+    int hits_ = 0;
+    int hauled_steps_ = 0;  // Since his ring came into sight.
+    Cooldown hauled_;
+    bool begun_ = false;
+    bool in_tub_ = true;
+};
+
+}  // namespace isle

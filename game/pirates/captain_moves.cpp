@@ -1,0 +1,173 @@
+// What the captain does, state by state.
+#include <algorithm>
+#include <butai/core/math.hpp>
+#include <butai/kit/effects.hpp>
+
+#include "enemies/life_bar.hpp"
+#include "pirates/captain.hpp"
+#include "pirates/round_shot.hpp"
+#include "pirates/tuning.hpp"
+#include "world/place.hpp"
+
+namespace isle {
+
+using CaptainState = StateMachine<Captain>::State;
+
+/// He sails after her along the shore, and fires.
+struct Captain::Volley : CaptainState {
+    void update(Captain& captain, Step& step) override;
+    int fired = 0;
+};
+
+/// His back is turned, and the tub's ring shows.
+struct Captain::Reload : CaptainState {
+    void update(Captain& captain, Step& step) override;
+    int loaded = 0;
+};
+
+struct Captain::Dazed : CaptainState {
+    void update(Captain& captain, Step& /*step*/) override {
+        captain.play("dazed");
+        if (steps() >= captain_tuning.dazed_steps) captain.recover();
+    }
+};
+
+/// He rows back out, or wades ashore if his tub is done for.
+struct Captain::ShoveOff : CaptainState {
+    void update(Captain& captain, Step& step) override;
+};
+
+struct Captain::Stalk : CaptainState {
+    void update(Captain& captain, Step& step) override;
+};
+
+/// He swings his anchor round himself.
+struct Captain::Whirl : CaptainState {
+    void update(Captain& captain, Step& step) override;
+};
+
+/// He throws it down a lane, and it sticks.
+struct Captain::Cast : CaptainState {
+    explicit Cast(Vec2 to) : end(to) {}
+    void update(Captain& captain, Step& step) override;
+    Vec2 end;
+};
+
+/// He heaves at it, and the ring on his belt shows.
+struct Captain::Tug : CaptainState {
+    void update(Captain& captain, Step& /*step*/) override {
+        captain.play("tug");
+        if (steps() >= captain_tuning.tug_steps && captain.hauled_.ready()) captain.recover();
+    }
+};
+
+bool Captain::dazed() const { return mind_.in<Dazed>(); }
+
+bool Captain::shows_ring() const { return mind_.in<Reload>() || mind_.in<Tug>(); }
+
+void Captain::begin() {
+    begun_ = true;
+    scene().spawn<LifeBar>(*this, "speaker.Captain", [this] { return life(); });
+    recover();
+}
+
+void Captain::recover() {
+    anchor_.reset();
+    hauled_steps_ = 0;
+    if (phase() >= Phase::afoot && std::exchange(in_tub_, false)) {
+        set_shadow(1);
+        Effects::of(scene()).show("sprites/splash.json", center());
+        play_sound(*this, "sounds/den_break.wav");
+    }
+    mind_.switch_to<ShoveOff>();
+}
+
+void Captain::topple() {
+    Effects::of(scene()).shake(5, 16);
+    Effects::of(scene()).show("sprites/dust_puff.json", center());
+    play_sound(*this, "sounds/bridge_fall.wav");
+    mind_.switch_to<Dazed>();
+}
+
+void Captain::ShoveOff::update(Captain& captain, Step& /*step*/) {
+    if (captain.in_tub_) {
+        const Vec2 way{0, captain.station_.y - captain.center().y};
+        captain.move_by(way.limited(captain_tuning.tub_speed));
+        if (way.length() < 1) captain.mind_.switch_to<Volley>();
+    } else if (ground_at(captain.scene(), captain.center(), 28) != Ground::firm && captain.passed_tags().has("water")) {
+        captain.walk({0, 1});
+    } else {
+        captain.stop_passing("water");
+        captain.mind_.switch_to<Stalk>();
+    }
+}
+
+void Captain::Volley::update(Captain& captain, Step& step) {
+    const Vec2 her = captain.hero().center();
+    const float abreast =
+        std::clamp(her.x, captain.station_.x - captain_tuning.beam, captain.station_.x + captain_tuning.beam);
+    captain.move_by(Vec2{abreast - captain.center().x, 0}.limited(captain_tuning.tub_speed));
+    captain.play("wind_up");
+    if (steps() < (fired + 1) * captain_tuning.steps_a_shot) return;
+    if (fired == captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0)) return captain.mind_.switch_to<Reload>();
+
+    const Vec2 off = Vec2::from_angle(step.random().uniform(0.0F, 2 * math::pi)) * captain_tuning.scatter;
+    captain.scene().spawn<RoundShot>(captain.center(), fired++ % 2 == 0 ? her : her + off);
+}
+
+void Captain::Reload::update(Captain& captain, Step& /*step*/) {
+    captain.play(captain.warning_ ? Name("wind_up") : captain.hauled_.ready() ? Name("reload") : Name("tug"));
+    if (captain.warning_ && captain.warning_->steps_left() == 1) {
+        play_sound(captain, "sounds/cannon.wav");
+        for (int puff = 1; puff <= 5; ++puff) {
+            const Vec2 lane = (captain.warning_->position() - captain.center()) * 2;
+            Effects::of(captain.scene()).show("sprites/dust_puff.json", captain.center() + lane * static_cast<float>(puff) / 5);
+        }
+    }
+    if (captain.hauled_.ready() && !captain.warning_ && ++loaded >= captain_tuning.reload_steps) captain.recover();
+}
+
+void Captain::Stalk::update(Captain& captain, Step& /*step*/) {
+    const Vec2 way = captain.hero().center() - captain.center();
+    const bool close = way.length() < captain_tuning.whirl_radius;
+    if (!close) captain.walk_toward(captain.hero().center());
+    if (steps() < captain_tuning.stalk_steps / (close ? 2 : 1) || way.length() > captain_tuning.cast_range) return;
+
+    if (close) {
+        captain.warn({.area = Zone::disc(captain.center(), captain_tuning.whirl_radius),
+                      .steps = captain_tuning.whirl_steps,
+                      .linger = captain_tuning.spin_steps,
+                      .damage = captain_tuning.damage});
+        return captain.mind_.switch_to<Whirl>();
+    }
+    const Vec2 far = captain.center() + way.normalized() * captain_tuning.cast_range;
+    const Vec2 end = wall_between(captain.scene(), captain.center(), far).value_or(far);
+    captain.warn({.area = Zone::lane(captain.center(), end, captain_tuning.lane_width),
+                  .steps = captain_tuning.cast_steps,
+                  .linger = captain_tuning.flight_steps,
+                  .damage = captain_tuning.damage});
+    captain.mind_.switch_to<Cast>(end);
+}
+
+void Captain::Whirl::update(Captain& captain, Step& /*step*/) {
+    if (!captain.warning_) return captain.recover();
+    const bool spinning = captain.warning_->steps_left() == 0;
+    captain.play(spinning ? Name("swing") : Name("wind_up"));
+    if (captain.warning_->steps_left() == 1) play_sound(captain, "sounds/hurl.wav");
+    const float angle = static_cast<float>(steps()) * (spinning ? 0.42F : 0.16F);
+    captain.anchor_ = captain.center() + Vec2::from_angle(angle) * (spinning ? captain_tuning.whirl_radius - 12 : 36);
+}
+
+void Captain::Cast::update(Captain& captain, Step& /*step*/) {
+    const int flown = steps() - captain_tuning.cast_steps;
+    captain.play(flown < 0 ? Name("wind_up") : Name("swing"));
+    if (flown < 0) return;
+    if (flown == 0) play_sound(captain, "sounds/anchor_throw.wav");
+    captain.anchor_ = lerp(captain.center(), end, static_cast<float>(flown) / static_cast<float>(captain_tuning.flight_steps));
+    if (flown < captain_tuning.flight_steps) return;
+    play_sound(captain, "sounds/anchor_strike.wav");
+    Effects::of(captain.scene()).show("sprites/dust_puff.json", end);
+    captain.mind_.switch_to<Tug>();
+}
+
+}  // namespace isle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+
+namespace isle {
+
+/// The captain's numbers, in pixels and steps.
+struct CaptainTuning {
+    std::array<int, 3> hits{2, 4, 7};  ///< At which each phase ends.
+
+    float tub_speed = 1.5F;
+    float beam = 170;  ///< How far to either side of his station he sails.
+    int shots = 3;     ///< In a volley. Cross, he fires two more.
+    int steps_a_shot = 44;
+    float scatter = 56;  ///< Of the shots that are not aimed straight at her.
+    int reload_steps = 220;
+    float haul_speed = 1.3F;
+    int retort_after = 14;  ///< Steps of being winched, when he is cross.
+    int retort_steps = 40;
+    float lane_width = 40;
+    int dazed_steps = 280;
+
+    float walk_speed = 1;
+    int stalk_steps = 70;
+    float whirl_radius = 76;
+    int whirl_steps = 44;
+    int spin_steps = 30;
+    float cast_range = 190;
+    int cast_steps = 42;
+    int flight_steps = 10;
+    int tug_steps = 170;
+    int topple_steps = 44;  ///< Of being winched, on foot.
+    int damage = 2;
+};
+
+inline constexpr CaptainTuning captain_tuning;
+
+}  // namespace isle
