@@ -15,6 +15,7 @@ void set_up_dredge(Game& game);
 void set_up_tide(Game& game);
 void set_up_wood(Game& game);
 void set_up_boss(Game& game);
+void set_up_pirates(Game& game);
 void set_up_cave(Game& game);
 void set_up_charms(Game& game);
 void set_up_village(Game& game);

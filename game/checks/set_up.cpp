@@ -23,6 +23,15 @@ std::optional<Vec2> pull_to(MapScene& map, const MapObject& object, Vec2 from) {
     return hero.landing_by(*post);
 }
 
+// A limpet with a route is a post at either end of it.
+std::optional<Vec2> pull_to_limpet(MapScene& map, const MapObject& object, Vec2 from) {
+    const std::string route = object.get("route", "");
+    for (const Vec2 point : route.empty() ? std::vector<Vec2>() : map.object(route).points()) {
+        if (distance(from, point) <= AnchorTuning{}.chain && !wall_between(map, from, point)) return point;
+    }
+    return std::nullopt;
+}
+
 void add_names(Checks& checks) {
     checks.property("node", must_name::node(), "LostGoblin");
     checks.argument("button", 0, [](Game& game, const std::string& action) { game.input().label(action); });
@@ -34,11 +43,12 @@ void add_ways(Checks& checks) {
     checks.way("Post", pull_to);
     checks.exempt([](const MapObject& object) { return object.class_name() == "Boat"; });
     checks.way("Pile", pull_to);
+    checks.way("Limpet", pull_to_limpet);
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
         return object.name().starts_with("view_") || kind == "StageProp" || kind.ends_with("Torch") ||
-               kind == "Plate" || kind == "Crate" || kind == "Rock" || kind == "Slinger";
+               kind == "Plate" || kind == "Crate" || kind == "Rock" || kind == "Slinger" || kind == "Snatcher";
     });
 }
 

@@ -22,7 +22,7 @@ constexpr struct {
     int rest_steps = 70;
     int toppled_steps = 70;
     int flipped_steps = 240;
-    float ferry_speed = 0.8F;
+    float ferry_speed = 1;
     Color flesh = Color::hex(0xF4A0BC);
     Color ink = Color::hex(0x45285E);
 } limpet_tuning;

@@ -76,7 +76,7 @@ constexpr CatchUp catch_ups[] = {
     {"pond_lit", knows_bell("wood_hollow", "hollow_save")},
     {"stage_cliffs", knows_bell("wood", "wood_save")},
 
-    {"mail_delivered", gives("winch")},
+    {"mailbag_3", gives("winch")},
     {"mail_delivered", knows_bell("cliffs_cove", "cove_save")},
     {"stage_cave", knows_bell("cliffs", "cliffs_save")},
 

@@ -45,7 +45,14 @@ Captain::Phase Captain::phase() const {
     return static_cast<Phase>(std::ranges::count_if(captain_tuning.hits, [this](int end) { return hits_ >= end; }));
 }
 
-float Captain::life() const { return 1 - static_cast<float>(hits_) / static_cast<float>(captain_tuning.hits.back()); }
+// Each phase is a third of the bar.
+float Captain::life() const {
+    if (phase() == Phase::beaten) return 0;
+    const auto index = static_cast<std::size_t>(phase());
+    const int first = index == 0 ? 0 : captain_tuning.hits.at(index - 1);
+    const float done = static_cast<float>(hits_ - first) / static_cast<float>(captain_tuning.hits.at(index) - first);
+    return 1 - (static_cast<float>(index) + done) / static_cast<float>(captain_flags.size());
+}
 
 Hero& Captain::hero() { return Place::of(scene()).hero(); }
 
@@ -85,7 +92,8 @@ bool Captain::haul(Hero& hero) {
     }
     if (warning_) return true;
     move_by(way * captain_tuning.haul_speed);
-    const bool down = in_tub_ ? ground_at(scene(), center(), 4) == Ground::firm : ++hauled_steps_ > captain_tuning.topple_steps;
+    const bool down =
+        in_tub_ ? ground_at(scene(), center(), 4) == Ground::firm : ++hauled_steps_ > captain_tuning.topple_steps;
     if (down) topple();
     return !down;
 }

@@ -2,11 +2,12 @@
 #include <algorithm>
 #include <butai/core/math.hpp>
 #include <butai/kit/effects.hpp>
+#include <utility>
 
-#include "enemies/life_bar.hpp"
 #include "pirates/captain.hpp"
 #include "pirates/round_shot.hpp"
 #include "pirates/tuning.hpp"
+#include "world/boss_bar.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -67,7 +68,7 @@ bool Captain::shows_ring() const { return mind_.in<Reload>() || mind_.in<Tug>();
 
 void Captain::begin() {
     begun_ = true;
-    scene().spawn<LifeBar>(*this, "speaker.Captain", [this] { return life(); });
+    scene().spawn<BossBar>(*this, BossBarOptions{.name = "speaker.Captain", .life = [this] { return life(); }});
     recover();
 }
 
@@ -109,7 +110,8 @@ void Captain::Volley::update(Captain& captain, Step& step) {
     captain.move_by(Vec2{abreast - captain.center().x, 0}.limited(captain_tuning.tub_speed));
     captain.play("wind_up");
     if (steps() < (fired + 1) * captain_tuning.steps_a_shot) return;
-    if (fired == captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0)) return captain.mind_.switch_to<Reload>();
+    if (fired == captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0))
+        return captain.mind_.switch_to<Reload>();
 
     const Vec2 off = Vec2::from_angle(step.random().uniform(0.0F, 2 * math::pi)) * captain_tuning.scatter;
     captain.scene().spawn<RoundShot>(captain.center(), fired++ % 2 == 0 ? her : her + off);
@@ -121,7 +123,8 @@ void Captain::Reload::update(Captain& captain, Step& /*step*/) {
         play_sound(captain, "sounds/cannon.wav");
         for (int puff = 1; puff <= 5; ++puff) {
             const Vec2 lane = (captain.warning_->position() - captain.center()) * 2;
-            Effects::of(captain.scene()).show("sprites/dust_puff.json", captain.center() + lane * static_cast<float>(puff) / 5);
+            Effects::of(captain.scene())
+                .show("sprites/dust_puff.json", captain.center() + lane * static_cast<float>(puff) / 5);
         }
     }
     if (captain.hauled_.ready() && !captain.warning_ && ++loaded >= captain_tuning.reload_steps) captain.recover();
@@ -163,7 +166,8 @@ void Captain::Cast::update(Captain& captain, Step& /*step*/) {
     captain.play(flown < 0 ? Name("wind_up") : Name("swing"));
     if (flown < 0) return;
     if (flown == 0) play_sound(captain, "sounds/anchor_throw.wav");
-    captain.anchor_ = lerp(captain.center(), end, static_cast<float>(flown) / static_cast<float>(captain_tuning.flight_steps));
+    captain.anchor_ =
+        lerp(captain.center(), end, static_cast<float>(flown) / static_cast<float>(captain_tuning.flight_steps));
     if (flown < captain_tuning.flight_steps) return;
     play_sound(captain, "sounds/anchor_strike.wav");
     Effects::of(captain.scene()).show("sprites/dust_puff.json", end);

@@ -130,7 +130,8 @@ void Skiff::render(Canvas& canvas) const {
     for (int bag = 0; bag < bags(); ++bag) {
         const bool next = bag == bags() - 1;
         const Vec2 at = middle + Vec2{astern * (next ? 30 + 3 * slipped : 18), -14};
-        canvas.draw({.image = "sprites/mailbag.json", .rotation = next ? astern * slipped * 0.4F : 0}, at - Vec2{16, 16});
+        canvas.draw({.image = "sprites/mailbag.json", .rotation = next ? astern * slipped * 0.4F : 0},
+                    at - Vec2{16, 16});
     }
     if (!covered()) return;
     const float give = 1 - static_cast<float>(cover_) / static_cast<float>(skiff_tuning.hatch_steps);

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "anchor/tuning.hpp"
 #include "hero/hero.hpp"
 #include "world/place.hpp"
 
@@ -19,6 +20,7 @@ constexpr struct {
     float settle_speed = 1.2F;
     float overhang = 20;       ///< How much of it may lie on the shore.
     float rail = 12;           ///< Under way, passengers keep this far from its edge.
+    float quay = 72;           ///< So near to where she came aboard, she is on that shore.
     float least_gain = 0.35F;  ///< Of its speed, for it to slide along a shore.
 } raft_tuning;
 
@@ -110,10 +112,7 @@ std::optional<Vec2> Raft::berth_near(Vec2 corner) const {
 
 void Raft::after_move(Step& /*step*/) {
     if (!std::exchange(resumed_, true)) resume();
-    if (const bool manned = carries(*scene().first<Hero>()); manned != manned_) {
-        manned_ = manned;
-        object_.remember("manned", manned);
-    }
+    watch(*scene().first<Hero>());
     ++idle_steps_;
     if (!adrift_) {
         if (idle_steps_ < 2) return;  // Until its deck is ground again.
@@ -130,8 +129,26 @@ void Raft::after_move(Step& /*step*/) {
     }
 }
 
+// She may have left it by a post. If she comes back to her quay on foot, it has drifted home.
+void Raft::watch(const Hero& hero) {
+    if (const bool manned = carries(hero); manned != manned_) {
+        manned_ = manned;
+        object_.remember("manned", manned);
+        if (!quay_) object_.remember("quay", quay_.emplace(hero.center()));
+    }
+    if (!quay_ || manned_ || adrift_ || distance(hero.center(), *quay_) > raft_tuning.quay) return;
+    const Vec2 home = nearest_corner(object_.position());
+    if (berth_ == home || distance(center(), *quay_) < AnchorTuning{}.chain) return;
+    decking_.lift(scene());
+    berth_ = home;
+    set_position(home);
+    moor();
+    Effects::of(scene()).show("sprites/splash.json", center());
+}
+
 // A game that was saved under way goes on from the last berth.
 void Raft::resume() {
+    if (const Vec2 quay = object_.recall("quay", Vec2{}); quay != Vec2{}) quay_ = quay;
     if (Place::of(scene()).continued() && object_.recall("manned", false)) {
         Hero& hero = *scene().first<Hero>();
         hero.set_position(center() - hero.hit_area().center());

@@ -29,6 +29,7 @@ public:
 
 private:
     void resume();
+    void watch(const Hero& hero);
     bool floats_at(Vec2 corner) const;
     std::optional<Vec2> berth_near(Vec2 corner) const;
     void carry(Vec2 delta);
@@ -38,6 +39,7 @@ private:
     Decking decking_;
     Vec2 berth_;  // The place on whole tiles where it comes to rest.
     Vec2 pull_;
+    std::optional<Vec2> quay_;  // Where she first came aboard.
     std::vector<Handle<SpriteActor>> passengers_;
     int idle_steps_ = 0;  // Since it was pulled, or since it came to rest.
     bool adrift_ = false;

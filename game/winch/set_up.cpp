@@ -10,6 +10,7 @@
 #include "winch/drawbridge.hpp"
 #include "winch/mooring.hpp"
 #include "winch/raft.hpp"
+#include "winch/socket.hpp"
 
 namespace isle {
 
@@ -58,6 +59,7 @@ void set_up_winch(Game& game) {
     add_class<Drawbridge>(game, "Drawbridge", {over_coast, {.name = "hinge", .fallback = "up"}, flag});
     add_class<Raft>(game, "Raft", {over_coast});
     add_class<Mooring>(game, "Mooring");
+    add_class<Socket>(game, "Socket", {flag});
 
     auto& checks = game.service<Checks>();
     checks.opens("Block");

@@ -25,6 +25,7 @@ from cast.moods import moods
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.pier import pier_sheets
+from cast.pirates import captain_portrait, pirate_sheets
 from cast.portraits import portraits
 from cast.pounding import pounding_sheets
 from cast.prickles import prickle_sheets
@@ -50,7 +51,7 @@ def _sprites() -> dict[str, Sheet]:
         sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
-    sprites |= winch_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
+    sprites |= winch_sheets() | pirate_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= dredging_sheets() | waterworks_sheets()
@@ -94,5 +95,6 @@ def export(assets: Path) -> None:
     for name, art in moods().items():
         save(art, assets / "portraits" / f"{name}.png", indexed=True)
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
+    save(captain_portrait(), assets / "portraits" / "captain.png")
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")

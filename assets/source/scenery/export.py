@@ -5,10 +5,12 @@ from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees, village)
 from scenery.props import woodland
+from scenery.props import coastal
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.props import plumbing
 from scenery.tiles import cave_depths
 from scenery.tiles import grass
+from scenery.tiles import highland, hold
 from scenery.tileset import write_collection, write_sheet
 
 SHEETS = {"grass": grass.groups,
@@ -32,4 +34,7 @@ def export(assets: Path) -> None:
     for name, props in COLLECTIONS.items():
         write_collection(folder / f"{name}.tsx", props())
     write_collection(folder / "village_props.tsx", village.props(), indexed=True)
+    for name, groups in (highland.SHEETS | {"hold": hold.groups}).items():
+        write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
+    write_collection(folder / "coast_props.tsx", coastal.props(), indexed=True)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -20,5 +20,6 @@ def coast() -> dict[str, Signal]:
         "limpet_rear": layer(flutter(slide(0.3, SINE, 120, 210, 520), 26, 0.4), 0.3 * bubbles(0.22, 3)),
         "limpet_slam": layer(thump(0.2, 190, 60), 0.8 * knock(430), 0.5 * burst(0.09, 300, 1800)),
         "snatch": layer(whoosh(0.12, 2400, 1200), (0.05, knock(1500)), (0.08, 0.5 * cry(0.16, 2300, 75, 1300, 900))),
+        "captain_roar": layer(cry(0.42, 750, 38, 120, 210, 190, 100), 0.5 * thump(0.12, 200, 90)),
         "cannon": layer(thump(0.4, 120, 38), 1.2 * crunch(0.34), 0.3 * slide(0.12, SAW, 180, 60)),
     }

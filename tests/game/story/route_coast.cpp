@@ -1,5 +1,12 @@
 // The way through the cove and over the cliffs, by the names in the maps.
+#include "anchor/anchor.hpp"
+#include "dredge_skills.hpp"
+#include "drop_skills.hpp"
+#include "enemies/limpet.hpp"
+#include "pirate_skills.hpp"
 #include "route_leg.hpp"
+#include "winch/drawbridge.hpp"
+#include "winch_skills.hpp"
 
 namespace isle {
 
@@ -10,79 +17,204 @@ public:
     using RouteLeg::RouteLeg;
 
     void cove() {
-        if (mina.shut("mail_gate")) {
-            mina.cross({"road_post_1", "road_post_2", "road_post_3", "road_post_4"});
-            take_mailbag("mailbag_1");
-            mina.clear("cove_crabs");
-            board_the_wreck();
-            storm_sling_rock();
-            mina.cross({"home_post_1", "home_post_2", "home_post_3"});
-            mina.talk_to("postman");
+        if (mina.came_from("race")) go_back_to_the_beach();
+        if (!mina.holds("met_postman")) mina.go_to("postman_call");
+        if (!mina.holds("mailbag_3")) {
+            if (!mina.came_from("wreck")) cross_to_the_wreck();
+            if (!mina.holds("has_winch")) {
+                mina.clear("cove_crabs");
+                mina.leave_by("to_wreck");
+            }
+            storm_the_camp();
+            put_to_sea();
+        }
+        if (!mina.holds("mail_delivered")) mina.talk_to("postman");
+        if (thorough()) {
+            lower(mina, "lost_bridge");
+            mina.clear("lost_property");
+            mina.open("lost_chest");
+            mina.talk_to("cove_save");
         }
         leave_by("to_cliffs");
     }
 
-    void take_mailbag(const std::string& bag) {
-        if (!mina.holds(bag)) mina.talk_to(bag);
+    void cross_to_the_wreck() {
+        ride("road_post_1", "bar_limpet");
+        if (thorough()) mina.pick_up("bar_bottle");
+        mina.cross({"bar_post_2", "wreck_post_1"});
     }
 
-    void board_the_wreck() {
-        mina.cross({"bar_post_1", "bar_post_2"});
-        if (mina.shut("wreck_post_1")) mina.tug("cove_crate", "crate_plate", "bar_post_2");
-        mina.cross({"bar_post_2", "spit_post_1"});
-        if (mina.shut("wreck_post_1")) mina.tug("cove_crate", "crate_plate", "spit_post_1");
-        mina.cross({"spit_post_2", "wreck_post_1"});
+    void storm_the_camp() {
+        lower(mina, "flats_bridge");
+        drag(mina, "flats_block", {{-3, 0}, {-3, -2}, {-5, -2}});
+        mina.go_to("camp_middle");
         mina.smash("wreck_den");
-        take_mailbag("mailbag_2");
         mina.clear("wreck_crew");
     }
 
-    void storm_sling_rock() {
-        mina.cross({"wreck_post_2", "relay_post_1"});
-        loot_across("relay_post_1", "salvage_post", "salvage_chest");
-        mina.weigh_down("relay_plate_1", "relay_rock", "relay_post_3");
-        mina.cross({"relay_post_1", "relay_post_2"});
-        mina.weigh_down("relay_plate_2", "relay_rock", "relay_post_3");
-        mina.cross({"relay_post_2", "relay_post_3"});
+    [[noreturn]] void put_to_sea() {
+        mina.go_to("jetty");
+        board(mina, "cove_raft");
+        warp(mina, {"relay_post_1", "relay_post_2"});
         mina.clear("cove_slingers");
-        mina.cross({"sling_post_1", "sling_post_2"});
-        take_mailbag("mailbag_3");
+        if (thorough()) {
+            warp(mina, {"salvage_post"});
+            mina.clear("salvage_won");
+            mina.open("salvage_chest");
+            board(mina, "cove_raft");
+            warp(mina, {"relay_post_2"});
+        }
+        warp(mina, {"relay_post_3", "sling_post_1"});
+        mina.leave_by(mina.holds("mailbag_2") ? "to_reef" : "to_race");
+    }
+
+    void go_back_to_the_beach() {
+        mina.cross({"from_race", "home_post_2", "spit_post_1"});
+        mina.cross({"lost_shore", "home_post_3"});
+    }
+
+    void cove_again() {
+        dredge(mina, "islet_ripple");
+        mina.cross({"islet_post_1", "islet_post_2"});
+        mina.clear("islet_gull");
+        dredge_and_hurl(mina, "skerry_ripple", "skerry_plate", [&] { return mina.holds("skerry_plate"); });
+        mina.open("islet_chest");
+        mina.cross({"islet_post_2", "islet_post_1"});
+        mina.go_to("cove_save");
+    }
+
+    void wreck() {
+        mina.clear("hold_crew");
+        if (!mina.holds("has_winch")) mina.go_to("winch_scene");
+        drag(mina, "ballast", {{-3, 0}});
+        drag(mina, "bilge_block", {{-3, 0}});
+        if (thorough()) {
+            sink(mina, "locker_stake");
+            mina.open("locker_chest");
+        }
+        mina.clear("hold_vermin");
+        drag(mina, "hatch_block", {{0, 3}, {4, 3}});
+        lower(mina, "gangway");
+        if (thorough()) mina.pick_up("hold_bottle");
+        leave_by("to_deck");
+    }
+
+    void race() {
+        chase_the_skiff(mina);
+        mina.wait_to_be_taken();
+    }
+
+    void reef() {
+        if (!mina.holds("met_captain")) mina.go_to("captain_call");
+        beat_the_captain(mina);
+        mina.wait_to_be_taken();
     }
 
     void cliffs() {
-        mina.cross({"first_post_1", "first_post_2"});
-        mina.cross({"stone_post_1", "stone_post_2", "stone_post_3"});
-        mina.clear("bank_slingers");
-        loot_across("stone_post_3", "stack_post", "stack_chest");
-        mina.cross({"stone_post_3", "stone_post_4"});
+        if (mina.came_from("cave_1")) leave_by("to_cave_1");
+        mend_the_bridge();
+        cross_the_stones();
         if (!mina.holds("toll_asked")) mina.go_to("toll_call");
         mina.clear("toll_paid");
+        if (thorough()) mina.talk_to("shelf_save");
         if (mina.shut("camp_gate")) {
+            free_the_limpet();
             cross_the_gorge();
             walk_the_skyline();
         }
         leave_by("to_cave_1");
     }
 
-    void cross_the_gorge() {
-        mina.weigh_down("shelf_plate", "shelf_rock", "shelf_post_2");
-        mina.cross({"shelf_post_1", "shelf_post_2"});
+    void mend_the_bridge() {
+        if (!mina.actor("first_bridge").as<Drawbridge>()->down()) {
+            mina.cross({"first_post_1", "first_post_2"});
+            lower(mina, "first_bridge");
+        }
+        sink(mina, "first_stake_1");
+        sink(mina, "first_stake_2");
+        drag(mina, "first_block", {{0, 2}, {10, 2}});
+    }
+
+    void cross_the_stones() {
+        mina.cross({"stone_post_1", "stone_post_2"});
+        mina.pursue(
+            "feed nest_gull", [&] { return !mina.shut("stone_post_3"); },
+            [&] {
+                const Actor& rock = mina.actor("stone_rock");
+                if (rock.hittable() && mina.distance_to(rock) < 120) mina.throw_at(rock);
+            });
+        mina.cross({"stone_post_2", "stone_post_3"});
+        loot_across("stone_post_3", "stack_post", "stack_chest");
+        mina.clear("bank_slingers");
+        mina.cross({"stone_shore", "stone_post_4"});
+    }
+
+    void free_the_limpet() {
+        if (mina.shut("shelf_post_2")) {
+            drag(mina, "pen_block", {{3, 0}});
+            sink(mina, "pen_stake");
+            ride("shelf_edge", "pen_limpet");
+        } else {
+            mina.cross({"shelf_edge", "shelf_post_2"});
+        }
         mina.clear("bridge_won");
-        mina.cross({"gorge_post_1", "gorge_post_2", "gorge_post_3", "gorge_post_4"});
+        loot({"pen_chest"});
+    }
+
+    void cross_the_gorge() {
+        mina.cross({"gorge_post_1", "gorge_post_2"});
+        ride("gorge_post_2", "gorge_limpet");
+        const auto& limpet = *mina.actor("gorge_limpet").as<Limpet>();
+        if (!mina.actor("gorge_bridge").as<Drawbridge>()->down()) {
+            mina.pursue("stun gorge_limpet", [&] { return limpet.dazed(); }, [&] { drop_by(mina, limpet); });
+            lower(mina, "gorge_bridge");
+        }
         mina.clear("gorge_slimes");
-        loot({"gorge_chest"});
+        if (!thorough()) return;
+        drag(mina, "lip_block", {{0, -3}, {4, -3}});
+        mina.open("gorge_chest");
     }
 
     void walk_the_skyline() {
+        if (thorough()) {
+            sink(mina, "lookout_stake");
+            mina.pick_up("lookout_bottle");
+        }
         mina.cross({"sky_post_1", "sky_post_2"});
         mina.smash("sky_den");
-        if (mina.shut("last_post_2")) mina.push("sky_crate", "last_plate_1");
-        mina.weigh_down("last_plate_2", "sky_rock_2", "last_post_2");
+        mina.clear("sky_guard");
         mina.cross({"crown_post_1", "crown_post_2"});
         mina.pick_up("cliffs_mushroom");
         mina.cross({"crown_post_2", "crown_post_1"});
-        mina.cross({"last_post_1", "last_post_2", "last_post_3"});
+        if (!mina.holds("last_socket_1")) drag(mina, "sky_block", {{0, 2}, {3, 2}});
+        const auto staged = [&] {
+            return mina.actor("sky_block").center().x > mina.actor("crown_post_1").center().x + 32;
+        };
+        if (!staged()) drag(mina, "sky_block", {{3, 0}, {6, 0}});
+        mina.cross({"last_post_1", "last_post_2"});
+        drag(mina, "sky_block", {{8, 0}});
+        mina.cross({"last_post_2", "last_post_3"});
         mina.go_to("chief_call");
+    }
+
+    void cliffs_again() {
+        dredge(mina, "tarn_ripple");
+        mina.clear("run_cleared");
+        mina.open("run_chest");
+        mina.go_to("shelf_save");
+    }
+
+private:
+    // Waits at `shore` until a limpet creeps within reach, and pulls herself to it.
+    void ride(std::string_view shore, std::string_view name) {
+        mina.go_to(shore);
+        const Actor& limpet = mina.actor(name);
+        mina.work(
+            "pull herself to " + std::string(name), [&] { return mina.distance_to(limpet) < 56; },
+            [&] {
+                if (mina.in_reach(limpet, 190)) return mina.throw_at(limpet);
+                if (mina.distance_to(mina.actor(shore)) > 40) mina.head_for(mina.actor(shore));
+            });
     }
 };
 
@@ -90,7 +222,10 @@ public:
 
 Plans plans_on_the_coast(Adventurer& mina, const Habits& habits) {
     const auto plan = [&](void (CoastLeg::*place)()) { return std::bind_front(place, CoastLeg(mina, habits)); };
-    return {{"cliffs_cove", plan(&CoastLeg::cove)}, {"cliffs", plan(&CoastLeg::cliffs)}};
+    return {{"cliffs_cove", plan(&CoastLeg::cove)},         {"cliffs_cove again", plan(&CoastLeg::cove_again)},
+            {"cliffs_wreck", plan(&CoastLeg::wreck)},       {"cliffs_race", plan(&CoastLeg::race)},
+            {"cliffs_reef", plan(&CoastLeg::reef)},         {"cliffs", plan(&CoastLeg::cliffs)},
+            {"cliffs again", plan(&CoastLeg::cliffs_again)}};
 }
 
 }  // namespace isle
