@@ -52,8 +52,11 @@ INSTANTIATE_TEST_SUITE_P(
     Outdoors, LeftHalfDone,
     testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "send off porter_stone", "unseat gurt"}},
                     Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
-                    Crossing{"cliffs_cove", "cliffs", {"use mailbag_1", "tug cove_crate", "weigh down relay_plate_1"}},
-                    Crossing{"cliffs", "cave_1", {"smash sky_den", "push sky_crate"}}),
+                    Crossing{"cliffs_cove", "cliffs_wreck", {"see to cove_crabs"}},
+                    Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "drag hatch_block", "lower gangway"}},
+                    Crossing{"cliffs_race", "cliffs_reef", {"shell skiff"}},
+                    Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
+                    Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
     testing::PrintToStringParamName());
 
 }  // namespace

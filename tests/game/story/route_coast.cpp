@@ -19,7 +19,7 @@ public:
     void cove() {
         if (mina.came_from("race")) go_back_to_the_beach();
         if (!mina.holds("met_postman")) mina.go_to("postman_call");
-        if (!mina.holds("mailbag_3")) {
+        if (!mina.holds("mailbag_1 mailbag_2 mailbag_3")) {
             if (!mina.came_from("wreck")) cross_to_the_wreck();
             if (!mina.holds("has_winch")) {
                 mina.clear("cove_crabs");

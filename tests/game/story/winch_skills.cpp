@@ -81,6 +81,7 @@ void lower(Adventurer& mina, std::string_view bridge) {
             if (span.answer({}) != Answer::ring) return;
             distance(mina.hero().center(), stand) < 20 ? mina.throw_at(span) : mina.head_for(stand);
         });
+    mina.step();  // Its deck is ground from the next step on.
 }
 
 void board(Adventurer& mina, std::string_view raft) {
