@@ -92,8 +92,9 @@ bool Captain::haul(Hero& hero) {
     }
     if (warning_) return true;
     move_by(way * captain_tuning.haul_speed);
-    const bool down =
-        in_tub_ ? ground_at(scene(), center(), 4) == Ground::firm : ++hauled_steps_ > captain_tuning.topple_steps;
+    const bool aground =
+        ground_at(scene(), center(), 4) == Ground::firm || distance(center(), hero.center()) < captain_tuning.nearest;
+    const bool down = in_tub_ ? aground : ++hauled_steps_ > captain_tuning.topple_steps;
     if (down) topple();
     return !down;
 }

@@ -75,7 +75,11 @@ bool Raft::pull_toward(Vec2 point, float speed) {
         return true;  // The water under it is back in the next step.
     }
     const Vec2 way = (point - center()).normalized();
-    for (const Vec2 tried : {way, Vec2{way.x, 0}, Vec2{0, way.y}}) {
+    // It is poled round a pile that is in its way, however little that gains.
+    const auto in_the_way = [&](const Actor& it) { return it.has_tag("pile") && it.center() != point; };
+    const bool poled = std::ranges::any_of(scene().actors_in(bounds().grown(2)), in_the_way);
+    for (Vec2 tried : {way, Vec2{way.x, 0}, Vec2{0, way.y}}) {
+        if (poled && tried.length() * distance(point, center()) > speed) tried = tried.normalized();
         if (tried.length() < raft_tuning.least_gain || !floats_at(position() + tried * speed)) continue;
         pull_ = tried * speed;
         return true;

@@ -1,6 +1,7 @@
 #include "pirate_skills.hpp"
 
-#include <string>
+#include <algorithm>
+#include <array>
 
 #include "anchor/anchor.hpp"
 #include "combat/warning.hpp"
@@ -25,6 +26,16 @@ const Actor* ammunition(Adventurer& mina) {
     return mina.nearest([](const Actor& it) {
         return (it.has_tag("shot") || it.has_tag("rock")) && it.hittable() && answer_of(it, {}) == Answer::light;
     });
+}
+
+// To the nearest corner of the reef that is well away from him.
+void back_away(Adventurer& mina, const Captain& captain) {
+    const Vec2 middle = mina.place().object("reef_middle").position();
+    const auto cost = [&](Vec2 corner) {
+        return distance(middle + corner, mina.hero().center()) + (distance(middle + corner, captain.center()) < 130 ? 999 : 0);
+    };
+    const std::array<Vec2, 4> corners{{{-200, -70}, {200, -70}, {-200, 80}, {200, 80}}};
+    mina.head_for(middle + std::ranges::min(corners, {}, cost));
 }
 
 }  // namespace
@@ -58,10 +69,7 @@ void beat_the_captain(Adventurer& mina) {
         if (foe != nullptr && !laden) return mina.throw_at(*foe);
         if (laden) return mina.hurl_at(nullptr);
         // On foot he throws his anchor only at someone who keeps her distance.
-        if (captain.phase() == Captain::Phase::afoot && mina.distance_to(captain) < 120) {
-            const Vec2 middle = mina.actor("reef_middle").center();
-            mina.head_for(middle + Vec2{captain.center().x < middle.x ? 170 : -170, 0});
-        }
+        if (captain.phase() == Captain::Phase::afoot && mina.distance_to(captain) < 130) back_away(mina, captain);
     };
     mina.pursue("beach captain", [&] { return mina.holds("captain_cross"); }, act);
     mina.pursue("sink captain", [&] { return mina.holds("captain_afoot"); }, act);

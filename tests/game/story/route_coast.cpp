@@ -32,14 +32,14 @@ public:
         if (thorough()) {
             lower(mina, "lost_bridge");
             mina.clear("lost_property");
-            mina.open("lost_chest");
+            open_prize("lost_chest");
             mina.talk_to("cove_save");
         }
         leave_by("to_cliffs");
     }
 
     void cross_to_the_wreck() {
-        ride("road_post_1", "bar_limpet");
+        pull_from("road_post_1", "bar_limpet");
         if (thorough()) mina.pick_up("bar_bottle");
         mina.cross({"bar_post_2", "wreck_post_1"});
     }
@@ -47,20 +47,21 @@ public:
     void storm_the_camp() {
         lower(mina, "flats_bridge");
         drag(mina, "flats_block", {{-3, 0}, {-3, -2}, {-5, -2}});
-        mina.go_to("camp_middle");
+        walk_to("camp_middle");
         mina.smash("wreck_den");
         mina.clear("wreck_crew");
     }
 
     [[noreturn]] void put_to_sea() {
-        mina.go_to("jetty");
+        walk_to("jetty");
         board(mina, "cove_raft");
         warp(mina, {"relay_post_1", "relay_post_2"});
         mina.clear("cove_slingers");
+        await("relay_post_3");
         if (thorough()) {
             warp(mina, {"salvage_post"});
             mina.clear("salvage_won");
-            mina.open("salvage_chest");
+            open_prize("salvage_chest");
             board(mina, "cove_raft");
             warp(mina, {"relay_post_2"});
         }
@@ -69,8 +70,9 @@ public:
     }
 
     void go_back_to_the_beach() {
-        mina.cross({"from_race", "home_post_2", "spit_post_1"});
-        mina.cross({"lost_shore", "home_post_3"});
+        pull_from("from_race", "home_post_2");
+        mina.cross({"home_post_2", "spit_post_1"});
+        pull_from("lost_shore", "home_post_3");
     }
 
     void cove_again() {
@@ -78,7 +80,7 @@ public:
         mina.cross({"islet_post_1", "islet_post_2"});
         mina.clear("islet_gull");
         dredge_and_hurl(mina, "skerry_ripple", "skerry_plate", [&] { return mina.holds("skerry_plate"); });
-        mina.open("islet_chest");
+        open_prize("islet_chest");
         mina.cross({"islet_post_2", "islet_post_1"});
         mina.go_to("cove_save");
     }
@@ -146,24 +148,24 @@ public:
         mina.cross({"stone_post_2", "stone_post_3"});
         loot_across("stone_post_3", "stack_post", "stack_chest");
         mina.clear("bank_slingers");
-        mina.cross({"stone_shore", "stone_post_4"});
+        pull_from("stone_shore", "stone_post_4");
     }
 
     void free_the_limpet() {
         if (mina.shut("shelf_post_2")) {
             drag(mina, "pen_block", {{3, 0}});
             sink(mina, "pen_stake");
-            ride("shelf_edge", "pen_limpet");
+            pull_from("shelf_edge", "pen_limpet");
         } else {
-            mina.cross({"shelf_edge", "shelf_post_2"});
+            pull_from("shelf_edge", "shelf_post_2");
         }
         mina.clear("bridge_won");
-        loot({"pen_chest"});
+        if (thorough()) open_prize("pen_chest");
     }
 
     void cross_the_gorge() {
         mina.cross({"gorge_post_1", "gorge_post_2"});
-        ride("gorge_post_2", "gorge_limpet");
+        pull_from("gorge_post_2", "gorge_limpet");
         const auto& limpet = *mina.actor("gorge_limpet").as<Limpet>();
         if (!mina.actor("gorge_bridge").as<Drawbridge>()->down()) {
             mina.pursue("stun gorge_limpet", [&] { return limpet.dazed(); }, [&] { drop_by(mina, limpet); });
@@ -172,7 +174,7 @@ public:
         mina.clear("gorge_slimes");
         if (!thorough()) return;
         drag(mina, "lip_block", {{0, -3}, {4, -3}});
-        mina.open("gorge_chest");
+        open_prize("gorge_chest");
     }
 
     void walk_the_skyline() {
@@ -200,20 +202,37 @@ public:
     void cliffs_again() {
         dredge(mina, "tarn_ripple");
         mina.clear("run_cleared");
-        mina.open("run_chest");
+        open_prize("run_chest");
         mina.go_to("shelf_save");
     }
 
 private:
-    // Waits at `shore` until a limpet creeps within reach, and pulls herself to it.
-    void ride(std::string_view shore, std::string_view name) {
-        mina.go_to(shore);
-        const Actor& limpet = mina.actor(name);
+    Vec2 at(std::string_view name) { return mina.place().object(name).position(); }
+
+    // A thing comes a step or two after its condition holds.
+    void await(std::string_view name) {
+        mina.pursue("get to see " + std::string(name), [&] { return mina.place().actor_named(name) != nullptr; }, [] {});
+    }
+
+    void open_prize(std::string_view chest) {
+        await(chest);
+        mina.open(chest);
+    }
+
+    void walk_to(std::string_view spot) {
         mina.work(
-            "pull herself to " + std::string(name), [&] { return mina.distance_to(limpet) < 56; },
+            "get to " + std::string(spot), [&] { return distance(mina.hero().center(), at(spot)) < 16; },
+            [&] { mina.head_for(at(spot)); });
+    }
+
+    // Pulls herself to a post, or to a limpet as soon as that creeps within reach of `shore`.
+    void pull_from(std::string_view shore, std::string_view name) {
+        const Actor& hold = mina.actor(name);
+        mina.work(
+            "pull herself to " + std::string(name), [&] { return mina.distance_to(hold) < 56; },
             [&] {
-                if (mina.in_reach(limpet, 190)) return mina.throw_at(limpet);
-                if (mina.distance_to(mina.actor(shore)) > 40) mina.head_for(mina.actor(shore));
+                if (mina.in_reach(hold, 190)) return mina.throw_at(hold);
+                if (distance(mina.hero().center(), at(shore)) > 20) mina.head_for(at(shore));
             });
     }
 };
