@@ -77,6 +77,7 @@ constexpr CatchUp catch_ups[] = {
     {"stage_cliffs", knows_bell("wood", "wood_save")},
 
     {"mailbag_3", gives("winch")},
+    {"mail_delivered", gives("winch")},
     {"mail_delivered", knows_bell("cliffs_cove", "cove_save")},
     {"stage_cave", knows_bell("cliffs", "cliffs_save")},
 

@@ -96,7 +96,7 @@ void Captain::ShoveOff::update(Captain& captain, Step& /*step*/) {
         captain.move_by(way.limited(captain_tuning.tub_speed));
         if (way.length() < 1) captain.mind_.switch_to<Volley>();
     } else if (ground_at(captain.scene(), captain.center(), 28) != Ground::firm && captain.passed_tags().has("water")) {
-        captain.walk({0, 1});
+        captain.walk(Vec2{captain.station_.x - captain.center().x, captain_tuning.beam}.normalized());
     } else {
         captain.stop_passing("water");
         captain.mind_.switch_to<Stalk>();

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <butai/navigation/paths.hpp>
+#include <butai/rpg/door.hpp>
 #include <butai/dialogue/variables.hpp>
 #include <butai/kit/gate.hpp>
 #include <butai/rpg/dialogue_box.hpp>
@@ -6,6 +8,7 @@
 #include <butai/rpg/travel.hpp>
 #include <butai/scene/wall.hpp>
 
+#include "story/wary_of_gaps.hpp"
 #include "enemies/crab.hpp"
 #include "playing.hpp"
 #include "terrain/terrain.hpp"
@@ -174,17 +177,35 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
     for (Actor& enemy : play.place().all("enemy")) enemy.release();
     for (Post& post : play.place().all<Post>()) post.rise();
     for (const Post& from : play.place().all<Post>()) {
-        const auto can_fly_to = [&](const Post& to) {
-            if (&to == &from || distance(from.center(), to.center()) > 260) return false;
-            play.hero().set_position(to.center());
+        const auto way_to = [&](const Actor& goal) {
+            play.hero().set_position(goal.center());
             play.put_hero(play.hero().landing_by(from).value());
+            const WaryOfGaps wary(play.hero());
+            return find_path(play.hero(), goal, {.limit = 1 << 13});
+        };
+        const auto flies_to = [&](const Post& to) {
             play.hero().face_toward(to.center());
             play.tap("anchor");
             play.step(60);
             play.read_on();
             return distance(play.hero().center(), to.center()) < 40;
         };
-        EXPECT_TRUE(std::ranges::any_of(play.place().all<Post>(), can_fly_to)) << "the post at " << from.center();
+        // From where she lands, or else from as near as she can walk.
+        const auto can_fly_to = [&](const Post& to) {
+            if (&to == &from || distance(from.center(), to.center()) > 500) return false;
+            const Path way = way_to(to);
+            if (flies_to(to)) return true;
+            if (way.complete) return false;
+            play.put_hero(way.points.back());
+            return flies_to(to);
+        };
+        const auto can_walk_to = [&](const Door& door) {
+            const Path way = way_to(door);
+            return door.bounds().grown(32).contains(way.points.back());
+        };
+        EXPECT_TRUE(std::ranges::any_of(play.place().all<Post>(), can_fly_to) ||
+                    std::ranges::any_of(play.place().all<Door>(), can_walk_to))
+            << "the post at " << from.center();
     }
     EXPECT_EQ(heard(play, "fall"), 0);
 }

@@ -146,6 +146,7 @@ TEST(Raft, ComesToTheShoreAndFerriesHerAndARockToAMooring) {
     EXPECT_AT(raft.position(), Vec2(480, 160));
     EXPECT_TRUE(raft.carries(rock));
 
+    play.put_hero(raft.center() - Vec2{16, 0});
     play.walk("down", 60);
     EXPECT_TRUE(raft.carries(play.hero())) << "she has walked onto the water";
     play.walk("right", 60);

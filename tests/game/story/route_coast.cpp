@@ -46,7 +46,7 @@ public:
 
     void storm_the_camp() {
         lower(mina, "flats_bridge");
-        drag(mina, "flats_block", {{-3, 0}, {-3, -2}, {-5, -2}});
+        drag(mina, "flats_block", {{-3, 0}, {-3, -1}, {-5, -1}});
         walk_to("camp_middle");
         mina.smash("wreck_den");
         mina.clear("wreck_crew");
