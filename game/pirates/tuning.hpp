@@ -15,7 +15,7 @@ struct CaptainTuning {
     float scatter = 56;  ///< Of the shots that are not aimed straight at her.
     int reload_steps = 220;
     float haul_speed = 1.3F;
-    float nearest = 40;  ///< To her, when she winches him from the very edge of the water.
+    float nearest = 40;     ///< To her, when she winches him from the very edge of the water.
     int retort_after = 14;  ///< Steps of being winched, when he is cross.
     int retort_steps = 40;
     float lane_width = 40;

@@ -1,16 +1,16 @@
 #include <algorithm>
-#include <butai/navigation/paths.hpp>
-#include <butai/rpg/door.hpp>
 #include <butai/dialogue/variables.hpp>
 #include <butai/kit/gate.hpp>
+#include <butai/navigation/paths.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/door.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
 #include <butai/scene/wall.hpp>
 
-#include "story/wary_of_gaps.hpp"
 #include "enemies/crab.hpp"
 #include "playing.hpp"
+#include "story/wary_of_gaps.hpp"
 #include "terrain/terrain.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"

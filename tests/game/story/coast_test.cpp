@@ -1,7 +1,6 @@
 // The cove and the cliffs, played from the edge of the wood to the mouth of the cave.
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <butai/kit/content.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/rpg/inventory.hpp>
@@ -15,19 +14,17 @@
 namespace isle {
 namespace {
 
-GameOptions starting_in(const std::string& map, int seed = 1) {
+GameOptions starting_in(const std::string& map) {
     GameOptions chosen = options();
     chosen.assets = butai::test::source_path("assets");
     chosen.map = map;
-    chosen.seed = seed;
+    chosen.seed = 1;
     return chosen;
 }
 
 void play_to_the_cave(Adventurer& mina, const Habits& habits = {}) {
     const Plans plans = plans_on_the_coast(mina, habits);
     mina.come_to();
-    if (getenv("TR")) mina.on_reaching = [&](const std::string& g) { std::cout << mina.game().steps() / 60 << " " << g << " hp" << mina.hero().life().value() << " d" << mina.defeats() << "\n"; }; // DBG
-    if (getenv("SHOT")) mina.on_step = [&] { if (mina.game().steps() % atoi(getenv("SHOT")) == 0) mina.play().picture().write("/tmp/coast/s/" + std::to_string(100000 + mina.game().steps()) + ".png"); }; // DBG
     for (int visits = 0; visits < 30 && plans.contains(mina.whereabouts()); ++visits) {
         try {
             plans.at(mina.whereabouts())();
@@ -41,7 +38,7 @@ void play_to_the_cave(Adventurer& mina, const Habits& habits = {}) {
 class Coast : public testing::TestWithParam<Device> {};
 
 TEST_P(Coast, IsCrossedWithNoLull) {
-    Adventurer mina(starting_in("cliffs_cove", getenv("SEED") ? atoi(getenv("SEED")) : 1), {}, GetParam());
+    Adventurer mina(starting_in("cliffs_cove"), {}, GetParam());
     Pacing pacing;
     pacing.watch(mina);
     play_to_the_cave(mina);
@@ -52,7 +49,6 @@ TEST_P(Coast, IsCrossedWithNoLull) {
     for (const Pacing::Lull& lull : pacing.lulls_over(90 * steps_per_second)) {
         ADD_FAILURE() << "she only walks or repeats herself from " << lull.after << " to " << lull.until;
     }
-    std::cout << pacing.table() << mina.game().steps() / 60 << " s, defeats " << mina.defeats() << " idle " << mina.idle_steps() / 60 << "\n"; // DBG
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
 

@@ -32,7 +32,8 @@ const Actor* ammunition(Adventurer& mina) {
 void back_away(Adventurer& mina, const Captain& captain) {
     const Vec2 middle = mina.place().object("reef_middle").position();
     const auto cost = [&](Vec2 corner) {
-        return distance(middle + corner, mina.hero().center()) + (distance(middle + corner, captain.center()) < 130 ? 999 : 0);
+        return distance(middle + corner, mina.hero().center()) +
+               (distance(middle + corner, captain.center()) < 130 ? 999 : 0);
     };
     const std::array<Vec2, 4> corners{{{-200, -70}, {200, -70}, {-200, 80}, {200, 80}}};
     mina.head_for(middle + std::ranges::min(corners, {}, cost));

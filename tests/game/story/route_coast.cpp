@@ -211,7 +211,8 @@ private:
 
     // A thing comes a step or two after its condition holds.
     void await(std::string_view name) {
-        mina.pursue("get to see " + std::string(name), [&] { return mina.place().actor_named(name) != nullptr; }, [] {});
+        mina.pursue(
+            "get to see " + std::string(name), [&] { return mina.place().actor_named(name) != nullptr; }, [] {});
     }
 
     void open_prize(std::string_view chest) {
