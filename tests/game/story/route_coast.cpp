@@ -17,10 +17,10 @@ public:
     using RouteLeg::RouteLeg;
 
     void cove() {
-        if (mina.came_from("race")) go_back_to_the_beach();
+        if (came_from("race")) go_back_to_the_beach();
         if (!mina.holds("met_postman")) mina.go_to("postman_call");
         if (!mina.holds("mailbag_1 mailbag_2 mailbag_3")) {
-            if (!mina.came_from("wreck")) cross_to_the_wreck();
+            if (!came_from("wreck")) cross_to_the_wreck();
             if (!mina.holds("has_winch")) {
                 mina.clear("cove_crabs");
                 mina.leave_by("to_wreck");
@@ -113,7 +113,7 @@ public:
     }
 
     void cliffs() {
-        if (mina.came_from("cave_1")) leave_by("to_cave_1");
+        if (came_from("cave_1")) leave_by("to_cave_1");
         mend_the_bridge();
         cross_the_stones();
         if (!mina.holds("toll_asked")) mina.go_to("toll_call");
@@ -208,6 +208,7 @@ public:
 
 private:
     Vec2 at(std::string_view name) { return mina.place().object(name).position(); }
+    bool came_from(const std::string& map) { return mina.place().entrance().spot == "from_" + map; }
 
     // A thing comes a step or two after its condition holds.
     void await(std::string_view name) {
