@@ -3,6 +3,7 @@
  <image source="coast.png" width="512" height="1792" />
  <tile id="0">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -11,6 +12,7 @@
  </tile>
  <tile id="1">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -27,6 +29,7 @@
  </tile>
  <tile id="2">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -43,6 +46,7 @@
  </tile>
  <tile id="3">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -59,6 +63,7 @@
  </tile>
  <tile id="4">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -75,6 +80,7 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -91,6 +97,7 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -107,6 +114,7 @@
  </tile>
  <tile id="7">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -123,6 +131,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -131,6 +140,7 @@
  </tile>
  <tile id="9">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -147,6 +157,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -163,6 +174,7 @@
  </tile>
  <tile id="11">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -179,6 +191,7 @@
  </tile>
  <tile id="12">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -195,6 +208,7 @@
  </tile>
  <tile id="13">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -211,6 +225,7 @@
  </tile>
  <tile id="14">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -227,6 +242,7 @@
  </tile>
  <tile id="15">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -243,6 +259,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -251,6 +268,7 @@
  </tile>
  <tile id="17">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -267,6 +285,7 @@
  </tile>
  <tile id="18">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -283,6 +302,7 @@
  </tile>
  <tile id="19">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -299,6 +319,7 @@
  </tile>
  <tile id="20">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -315,6 +336,7 @@
  </tile>
  <tile id="21">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -331,6 +353,7 @@
  </tile>
  <tile id="22">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -347,6 +370,7 @@
  </tile>
  <tile id="23">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -361,8 +385,49 @@
    <frame tileid="262" duration="240" />
   </animation>
  </tile>
+ <tile id="24">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
  <tile id="32">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -379,6 +444,7 @@
  </tile>
  <tile id="33">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -395,6 +461,7 @@
  </tile>
  <tile id="34">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -411,6 +478,7 @@
  </tile>
  <tile id="35">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -427,6 +495,7 @@
  </tile>
  <tile id="36">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -443,6 +512,7 @@
  </tile>
  <tile id="37">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -459,6 +529,7 @@
  </tile>
  <tile id="38">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -475,6 +546,7 @@
  </tile>
  <tile id="39">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -491,6 +563,7 @@
  </tile>
  <tile id="40">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -507,6 +580,7 @@
  </tile>
  <tile id="41">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -523,6 +597,7 @@
  </tile>
  <tile id="42">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -539,6 +614,7 @@
  </tile>
  <tile id="43">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -555,6 +631,7 @@
  </tile>
  <tile id="44">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -571,6 +648,7 @@
  </tile>
  <tile id="45">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -587,6 +665,7 @@
  </tile>
  <tile id="46">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -603,6 +682,7 @@
  </tile>
  <tile id="47">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -619,6 +699,7 @@
  </tile>
  <tile id="48">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -635,6 +716,7 @@
  </tile>
  <tile id="49">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -651,6 +733,7 @@
  </tile>
  <tile id="50">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -667,6 +750,7 @@
  </tile>
  <tile id="51">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -683,6 +767,7 @@
  </tile>
  <tile id="52">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -699,6 +784,7 @@
  </tile>
  <tile id="53">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -715,6 +801,7 @@
  </tile>
  <tile id="54">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -731,6 +818,7 @@
  </tile>
  <tile id="55">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -747,6 +835,7 @@
  </tile>
  <tile id="56">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -763,6 +852,7 @@
  </tile>
  <tile id="57">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -779,6 +869,7 @@
  </tile>
  <tile id="58">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -795,6 +886,7 @@
  </tile>
  <tile id="59">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -811,6 +903,7 @@
  </tile>
  <tile id="60">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -827,6 +920,7 @@
  </tile>
  <tile id="61">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -843,6 +937,7 @@
  </tile>
  <tile id="62">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -859,6 +954,7 @@
  </tile>
  <tile id="63">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -875,6 +971,7 @@
  </tile>
  <tile id="64">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -891,6 +988,7 @@
  </tile>
  <tile id="65">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -907,6 +1005,7 @@
  </tile>
  <tile id="66">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -923,6 +1022,7 @@
  </tile>
  <tile id="67">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -939,6 +1039,7 @@
  </tile>
  <tile id="68">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -955,6 +1056,7 @@
  </tile>
  <tile id="69">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -971,6 +1073,7 @@
  </tile>
  <tile id="70">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -987,6 +1090,7 @@
  </tile>
  <tile id="71">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1003,6 +1107,7 @@
  </tile>
  <tile id="72">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1019,6 +1124,7 @@
  </tile>
  <tile id="73">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1035,6 +1141,7 @@
  </tile>
  <tile id="74">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1051,6 +1158,7 @@
  </tile>
  <tile id="75">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1067,6 +1175,7 @@
  </tile>
  <tile id="76">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1083,6 +1192,7 @@
  </tile>
  <tile id="77">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1099,6 +1209,7 @@
  </tile>
  <tile id="78">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1115,6 +1226,7 @@
  </tile>
  <tile id="79">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1131,6 +1243,7 @@
  </tile>
  <tile id="80">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1147,6 +1260,7 @@
  </tile>
  <tile id="81">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1163,6 +1277,7 @@
  </tile>
  <tile id="82">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1179,6 +1294,7 @@
  </tile>
  <tile id="83">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1195,6 +1311,7 @@
  </tile>
  <tile id="84">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1211,6 +1328,7 @@
  </tile>
  <tile id="85">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1227,6 +1345,7 @@
  </tile>
  <tile id="86">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1243,6 +1362,7 @@
  </tile>
  <tile id="87">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1259,6 +1379,7 @@
  </tile>
  <tile id="88">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1275,6 +1396,7 @@
  </tile>
  <tile id="89">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1291,6 +1413,7 @@
  </tile>
  <tile id="90">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1307,6 +1430,7 @@
  </tile>
  <tile id="91">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1323,6 +1447,7 @@
  </tile>
  <tile id="92">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1339,6 +1464,7 @@
  </tile>
  <tile id="93">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1355,6 +1481,7 @@
  </tile>
  <tile id="94">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1371,6 +1498,7 @@
  </tile>
  <tile id="95">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1387,6 +1515,7 @@
  </tile>
  <tile id="96">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1403,6 +1532,7 @@
  </tile>
  <tile id="97">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1419,6 +1549,7 @@
  </tile>
  <tile id="98">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1435,6 +1566,7 @@
  </tile>
  <tile id="99">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1451,6 +1583,7 @@
  </tile>
  <tile id="100">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1467,6 +1600,7 @@
  </tile>
  <tile id="101">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1483,6 +1617,7 @@
  </tile>
  <tile id="102">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1499,6 +1634,7 @@
  </tile>
  <tile id="103">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1515,6 +1651,7 @@
  </tile>
  <tile id="104">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1531,6 +1668,7 @@
  </tile>
  <tile id="105">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1547,6 +1685,7 @@
  </tile>
  <tile id="106">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1563,6 +1702,7 @@
  </tile>
  <tile id="107">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1579,6 +1719,7 @@
  </tile>
  <tile id="108">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1595,6 +1736,7 @@
  </tile>
  <tile id="109">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1611,6 +1753,7 @@
  </tile>
  <tile id="110">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1627,6 +1770,7 @@
  </tile>
  <tile id="111">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1643,6 +1787,7 @@
  </tile>
  <tile id="112">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1659,6 +1804,7 @@
  </tile>
  <tile id="113">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1675,6 +1821,7 @@
  </tile>
  <tile id="114">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1691,6 +1838,7 @@
  </tile>
  <tile id="115">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1707,6 +1855,7 @@
  </tile>
  <tile id="116">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1725,6 +1874,7 @@
  </tile>
  <tile id="117">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1743,6 +1893,7 @@
  </tile>
  <tile id="118">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1761,6 +1912,7 @@
  </tile>
  <tile id="119">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1779,6 +1931,7 @@
  </tile>
  <tile id="120">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1797,6 +1950,7 @@
  </tile>
  <tile id="121">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1815,6 +1969,7 @@
  </tile>
  <tile id="122">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1831,6 +1986,7 @@
  </tile>
  <tile id="123">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1847,6 +2003,7 @@
  </tile>
  <tile id="124">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1863,6 +2020,7 @@
  </tile>
  <tile id="125">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1881,6 +2039,7 @@
  </tile>
  <tile id="126">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1899,6 +2058,7 @@
  </tile>
  <tile id="127">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1917,6 +2077,7 @@
  </tile>
  <tile id="128">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1933,6 +2094,7 @@
  </tile>
  <tile id="129">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1949,6 +2111,7 @@
  </tile>
  <tile id="130">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1965,6 +2128,7 @@
  </tile>
  <tile id="131">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -1983,6 +2147,7 @@
  </tile>
  <tile id="132">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2001,6 +2166,7 @@
  </tile>
  <tile id="133">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2019,6 +2185,7 @@
  </tile>
  <tile id="134">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2037,6 +2204,7 @@
  </tile>
  <tile id="135">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2055,6 +2223,7 @@
  </tile>
  <tile id="136">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2073,6 +2242,7 @@
  </tile>
  <tile id="137">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2091,6 +2261,7 @@
  </tile>
  <tile id="138">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2109,6 +2280,7 @@
  </tile>
  <tile id="139">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2127,6 +2299,7 @@
  </tile>
  <tile id="140">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2145,6 +2318,7 @@
  </tile>
  <tile id="141">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2163,6 +2337,7 @@
  </tile>
  <tile id="142">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2181,6 +2356,7 @@
  </tile>
  <tile id="143">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2197,6 +2373,7 @@
  </tile>
  <tile id="144">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2213,6 +2390,7 @@
  </tile>
  <tile id="145">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2229,6 +2407,7 @@
  </tile>
  <tile id="146">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2247,6 +2426,7 @@
  </tile>
  <tile id="147">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2265,6 +2445,7 @@
  </tile>
  <tile id="148">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2283,6 +2464,7 @@
  </tile>
  <tile id="149">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2299,6 +2481,7 @@
  </tile>
  <tile id="150">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2315,6 +2498,7 @@
  </tile>
  <tile id="151">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2331,6 +2515,7 @@
  </tile>
  <tile id="152">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2349,6 +2534,7 @@
  </tile>
  <tile id="153">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2367,6 +2553,7 @@
  </tile>
  <tile id="154">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2385,6 +2572,7 @@
  </tile>
  <tile id="155">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2403,6 +2591,7 @@
  </tile>
  <tile id="156">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -2421,6 +2610,7 @@
  </tile>
  <tile id="157">
   <properties>
+   <property name="footsteps" value="sand" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">

@@ -1,6 +1,81 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="details" tilewidth="32" tileheight="32" tilecount="112" columns="16">
  <image source="details.png" width="512" height="224" />
+ <tile id="0">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="dirt" />
+  </properties>
+ </tile>
  <tile id="15">
   <animation>
    <frame tileid="15" duration="320" />

@@ -3,6 +3,7 @@
  <image source="hold.png" width="512" height="224" />
  <tile id="0">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -18,6 +19,7 @@
  </tile>
  <tile id="1">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -30,6 +32,7 @@
  </tile>
  <tile id="2">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -42,6 +45,7 @@
  </tile>
  <tile id="3">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -55,6 +59,7 @@
  </tile>
  <tile id="4">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -67,6 +72,7 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -80,6 +86,7 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -93,6 +100,7 @@
  </tile>
  <tile id="7">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -107,6 +115,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -119,6 +128,7 @@
  </tile>
  <tile id="9">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -132,6 +142,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -145,6 +156,7 @@
  </tile>
  <tile id="11">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -159,6 +171,7 @@
  </tile>
  <tile id="12">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -172,6 +185,7 @@
  </tile>
  <tile id="13">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">
@@ -186,6 +200,7 @@
  </tile>
  <tile id="14">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="tags" value="water" />
   </properties>
   <objectgroup draworder="index">

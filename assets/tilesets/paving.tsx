@@ -1,7 +1,340 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="paving" tilewidth="32" tileheight="32" tilecount="128" columns="16">
  <image source="paving.png" width="512" height="256" />
+ <tile id="0">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
  <tile id="66">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="66" duration="360" />
    <frame tileid="80" duration="360" />
@@ -10,6 +343,9 @@
   </animation>
  </tile>
  <tile id="67">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="67" duration="360" />
    <frame tileid="83" duration="360" />
@@ -18,6 +354,9 @@
   </animation>
  </tile>
  <tile id="68">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="68" duration="360" />
    <frame tileid="86" duration="360" />
@@ -26,6 +365,9 @@
   </animation>
  </tile>
  <tile id="69">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="69" duration="360" />
    <frame tileid="89" duration="360" />
@@ -34,6 +376,9 @@
   </animation>
  </tile>
  <tile id="70">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="70" duration="360" />
    <frame tileid="92" duration="360" />
@@ -42,6 +387,9 @@
   </animation>
  </tile>
  <tile id="71">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="71" duration="360" />
    <frame tileid="95" duration="360" />
@@ -50,6 +398,9 @@
   </animation>
  </tile>
  <tile id="72">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="72" duration="360" />
    <frame tileid="98" duration="360" />
@@ -58,6 +409,9 @@
   </animation>
  </tile>
  <tile id="73">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="73" duration="360" />
    <frame tileid="101" duration="360" />
@@ -66,6 +420,9 @@
   </animation>
  </tile>
  <tile id="74">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="74" duration="360" />
    <frame tileid="104" duration="360" />
@@ -74,6 +431,9 @@
   </animation>
  </tile>
  <tile id="75">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="75" duration="360" />
    <frame tileid="107" duration="360" />
@@ -82,6 +442,9 @@
   </animation>
  </tile>
  <tile id="76">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="76" duration="360" />
    <frame tileid="110" duration="360" />
@@ -90,6 +453,9 @@
   </animation>
  </tile>
  <tile id="77">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="77" duration="360" />
    <frame tileid="113" duration="360" />
@@ -98,6 +464,9 @@
   </animation>
  </tile>
  <tile id="78">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="78" duration="360" />
    <frame tileid="116" duration="360" />
@@ -106,6 +475,9 @@
   </animation>
  </tile>
  <tile id="79">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
   <animation>
    <frame tileid="79" duration="360" />
    <frame tileid="119" duration="360" />

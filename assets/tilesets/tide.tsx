@@ -1,8 +1,569 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="tide" tilewidth="32" tileheight="32" tilecount="224" columns="16">
  <image source="tide.png" width="512" height="448" />
+ <tile id="0">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="footsteps" value="sand" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="footsteps" value="stone" />
+  </properties>
+ </tile>
  <tile id="112">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -12,6 +573,7 @@
  </tile>
  <tile id="113">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -21,6 +583,7 @@
  </tile>
  <tile id="114">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -30,6 +593,7 @@
  </tile>
  <tile id="115">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -39,6 +603,7 @@
  </tile>
  <tile id="116">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -48,6 +613,7 @@
  </tile>
  <tile id="117">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -57,6 +623,7 @@
  </tile>
  <tile id="118">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -66,6 +633,7 @@
  </tile>
  <tile id="119">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -74,36 +642,54 @@
   </animation>
  </tile>
  <tile id="120">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="120" duration="520" />
    <frame tileid="174" duration="520" />
   </animation>
  </tile>
  <tile id="121">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="121" duration="520" />
    <frame tileid="175" duration="520" />
   </animation>
  </tile>
  <tile id="122">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="122" duration="520" />
    <frame tileid="176" duration="520" />
   </animation>
  </tile>
  <tile id="123">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="123" duration="520" />
    <frame tileid="177" duration="520" />
   </animation>
  </tile>
  <tile id="124">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="124" duration="520" />
    <frame tileid="178" duration="520" />
   </animation>
  </tile>
  <tile id="125">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="125" duration="520" />
    <frame tileid="179" duration="520" />
@@ -111,6 +697,7 @@
  </tile>
  <tile id="126">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -120,6 +707,7 @@
  </tile>
  <tile id="127">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -129,6 +717,7 @@
  </tile>
  <tile id="128">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -137,18 +726,27 @@
   </animation>
  </tile>
  <tile id="129">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="129" duration="520" />
    <frame tileid="183" duration="520" />
   </animation>
  </tile>
  <tile id="130">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="130" duration="520" />
    <frame tileid="184" duration="520" />
   </animation>
  </tile>
  <tile id="131">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="131" duration="520" />
    <frame tileid="185" duration="520" />
@@ -156,6 +754,7 @@
  </tile>
  <tile id="132">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -165,6 +764,7 @@
  </tile>
  <tile id="133">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -174,6 +774,7 @@
  </tile>
  <tile id="134">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -183,6 +784,7 @@
  </tile>
  <tile id="135">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -192,6 +794,7 @@
  </tile>
  <tile id="136">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -201,6 +804,7 @@
  </tile>
  <tile id="137">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -210,6 +814,7 @@
  </tile>
  <tile id="138">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -219,6 +824,7 @@
  </tile>
  <tile id="139">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -228,6 +834,7 @@
  </tile>
  <tile id="140">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -236,18 +843,27 @@
   </animation>
  </tile>
  <tile id="141">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="141" duration="520" />
    <frame tileid="195" duration="520" />
   </animation>
  </tile>
  <tile id="142">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="142" duration="520" />
    <frame tileid="196" duration="520" />
   </animation>
  </tile>
  <tile id="143">
+  <properties>
+   <property name="footsteps" value="wet" />
+  </properties>
   <animation>
    <frame tileid="143" duration="520" />
    <frame tileid="197" duration="520" />
@@ -255,6 +871,7 @@
  </tile>
  <tile id="144">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -264,6 +881,7 @@
  </tile>
  <tile id="145">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -273,6 +891,7 @@
  </tile>
  <tile id="146">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -282,6 +901,7 @@
  </tile>
  <tile id="147">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -291,6 +911,7 @@
  </tile>
  <tile id="148">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -300,6 +921,7 @@
  </tile>
  <tile id="149">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -309,6 +931,7 @@
  </tile>
  <tile id="150">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -318,6 +941,7 @@
  </tile>
  <tile id="151">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -327,6 +951,7 @@
  </tile>
  <tile id="152">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -336,6 +961,7 @@
  </tile>
  <tile id="153">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -345,6 +971,7 @@
  </tile>
  <tile id="154">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -354,6 +981,7 @@
  </tile>
  <tile id="155">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -363,6 +991,7 @@
  </tile>
  <tile id="156">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -372,6 +1001,7 @@
  </tile>
  <tile id="157">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -381,6 +1011,7 @@
  </tile>
  <tile id="158">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -390,6 +1021,7 @@
  </tile>
  <tile id="159">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -399,6 +1031,7 @@
  </tile>
  <tile id="160">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>
@@ -408,6 +1041,7 @@
  </tile>
  <tile id="161">
   <properties>
+   <property name="footsteps" value="wet" />
    <property name="slippery" type="bool" value="true" />
   </properties>
   <animation>

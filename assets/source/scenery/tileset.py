@@ -1,11 +1,12 @@
 """Tiles, terrain sets and props, and how they are written as Tiled TSX files."""
 import xml.etree.ElementTree as xml
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pixels import SCALE, Pixels, save, sheet
 from scenery.shapes import Box, Circle, Polygon, Shape
+from scenery.surfaces import SURFACES
 
 #: The side of a tile in drawn pixels.
 SIZE = 16
@@ -107,9 +108,15 @@ def _number_frames(tiles: Sequence[Tile]) -> tuple[list[Pixels], list[list[int]]
     return pictures, ids
 
 
-def write_sheet(path: Path, groups: Sequence[Group], indexed: bool = False) -> None:
+def _with_footsteps(group: Group) -> Sequence[Tile]:
+    if group.name not in SURFACES:
+        return group.tiles
+    return [replace(tile, properties={"footsteps": SURFACES[group.name], **tile.properties}) for tile in group.tiles]
+
+
+def write_sheet(path: Path, groups: Sequence[Group], indexed: bool = False, footsteps: bool = True) -> None:
     """Writes a grid tileset and its PNG. Tiles are numbered in the order given."""
-    tiles = [tile for group in groups for tile in group.tiles]
+    tiles = [tile for group in groups for tile in (_with_footsteps(group) if footsteps else group.tiles)]
     pictures, ids = _number_frames(tiles)
     art = sheet(pictures, COLUMNS)
     save(art, path.with_suffix(".png"), indexed=indexed)
