@@ -58,10 +58,12 @@ void Voice::follow(Character& creature) {
 void Voice::say(Character& creature, std::string_view action) const {
     Scene& scene = creature.scene();
     if (name_.empty() || !scene.scroller().view().grown(32).contains(creature.center())) return;
-    // So that it never sounds quite the same twice running.
-    const float wobble = 1 + 0.025F * static_cast<float>(scene.steps() % 5 - 2);
-    scene.audio().play("sounds/fights/" + name_ + "_" + std::string(action) + ".wav",
-                       {.at = creature.center(), .max_copies = 2, .pitch = pitch_ * wobble});
+    const std::string stem = "sounds/fights/" + name_ + "_" + std::string(action);
+    SoundVariants takes{.files = {Name(stem + ".wav")}};
+    if (action == "walk" || action == "hurt") {
+        for (const char* ending : {"_2.wav", "_3.wav"}) takes.files.emplace_back(stem + ending);
+    }
+    scene.audio().play(takes, {.at = creature.center(), .max_copies = 2, .pitch = pitch_});
 }
 
 }  // namespace isle

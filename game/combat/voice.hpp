@@ -8,7 +8,7 @@
 
 namespace isle {
 
-/// A creature's sounds, `sounds/fights/NAME_ACTION.wav`. With no name it is silent.
+/// A creature's sounds, `sounds/fights/NAME_ACTION.wav`. `walk` and `hurt` have three takes. With no name it is silent.
 class Voice {
 public:
     Voice() = default;

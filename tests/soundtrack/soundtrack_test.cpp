@@ -83,14 +83,14 @@ protected:
         return tracks;
     }
 
-    static void expect_effect(const std::string& path, double loudness) {
+    static void expect_effect(const std::string& path, double loudness, double within = 6) {
         SCOPED_TRACE(path);
         const Track track = ears(path)[0];
         double loudest = -100;
         for (std::size_t at = 0; at < track.size(); at += second / 100) {
             loudest = std::max(loudest, decibels(track, at, second / 20));
         }
-        EXPECT_NEAR(loudest, loudness, 6);
+        EXPECT_NEAR(loudest, loudness, within);
         EXPECT_LT(peak(track), 0.55);
         EXPECT_NEAR(track.front(), 0, 0.01);
         EXPECT_NEAR(track.back(), 0, 0.01);
@@ -167,6 +167,13 @@ TEST_F(Soundtrack, FrequentEffectsHaveThreeTakesThatDiffer) {
             takes.insert(files::read(assets.path_of("sounds/" + name + end)));
         EXPECT_EQ(takes.size(), 3U) << name;
     }
+}
+
+TEST_F(Soundtrack, CreaturesAreNoLouderThanEffectsAndStartAndEndAtRest) {
+    const auto sounds = files_in("sounds/fights");
+    EXPECT_GE(sounds.size(), 100U);
+    // From a death cry down to a footfall.
+    for (const std::string& path : sounds) expect_effect(path, -28, 9);
 }
 
 TEST_F(Soundtrack, FootstepsAreQuieterAndHaveVariants) {

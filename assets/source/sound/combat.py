@@ -2,6 +2,7 @@
 from collections.abc import Callable
 
 from .foley import bubbles, chain, clang, crunch, cry, finished, flutter, rubble, scrape, slide, whoosh
+from .frequent import DELAYS, TONES
 from .instruments import burst, knock, thump
 from .signals import PULSE, SINE, TRIANGLE, Signal, layer
 
@@ -14,6 +15,8 @@ UTTERANCES: dict[str, list[tuple[float, ...]]] = {
     "wind_up": [(0, .34, .7, .8, 1, 1.3)],
     "attack": [(0, .2, 1.5, 1.3, .8)],
     "hurt": [(0, .13, 1.5, 1.9, 1.1)],
+    "hurt_2": [(0, .05, 1.8, 2), (.06, .1, 1.7, 1.1)],
+    "hurt_3": [(0, .17, 1.9, 1.4, 1.5, 1)],
     "dazed": [(0, .42, 1.1, .8, 1, .7, .85, .6)],
     "held": [(0, .07, 1.4, 1.7), (.09, .07, 1.5, 1.9), (.18, .1, 1.7, 1.3)],
     "flying": [(0, .4, 1.5, 2.2, 2.1, 1.7, 1.3)],
@@ -23,7 +26,7 @@ UTTERANCES: dict[str, list[tuple[float, ...]]] = {
 LEVELS = {"mina_land": -7, "mina_skid": -12, "mina_yawn": -13, "mina_heave": -8, "anchor_drag": -17,
           "anchor_clank": -12, "wallop": -2}
 ACTION_LEVELS = {"idle": -14, "walk": -17, "wind_up": -5, "attack": -4, "hurt": -4, "dazed": -9, "held": -7,
-                 "flying": -6, "death": -4}
+                 "flying": -6, "death": -5}
 CARRIED = ("held", "flying")
 
 
@@ -57,21 +60,36 @@ def _limpet(seconds: float, *shares: float) -> Signal:
                  0.4 * scrape(seconds, 500, 1400, 19))
 
 
-def _voices() -> dict[str, tuple[Throat, Signal, tuple[str, ...]]]:
-    """Each creature's throat, its footfall, and the actions that it lacks or has another sound for."""
+def _voices() -> dict[str, tuple[Throat, tuple[str, ...]]]:
+    """Each creature's throat, and the actions that it lacks or has another sound for."""
     announced = ("wind_up", "attack")
     return {
-        "crab": (_clicking(1300, .028), rubble(0.14, 5, 1500, 2100), ("attack",)),
-        "slime": (_slime, layer(slide(0.08, SINE, 260, 150), 0.3 * bubbles(0.06, 1)), ("attack",)),
-        "goblin": (_mouth(330, 1250, 58), layer(thump(0.05, 330, 190), (0.11, thump(0.05, 290, 170))), ("attack",)),
-        "urchin": (_clicking(2100, .017), rubble(0.18, 9, 2200, 3200), ("wind_up",)),
-        "puffer": (_puffer, layer(slide(0.07, SINE, 380, 560), 0.3 * burst(0.04, 900, 2500)), ("wind_up",)),
-        "limpet": (_limpet, scrape(0.2, 300, 1000, 11), announced),
-        "gull": (_mouth(760, 2200, 75), whoosh(0.16, 500, 900, 400), ("wind_up",)),
-        "gurt": (_mouth(135, 560, 26), layer(thump(0.13, 170, 80), 0.25 * clang(311, 0.03)), announced + CARRIED),
-        "captain": (_mouth(175, 800, 37), layer(knock(330), (0.14, thump(0.08, 210, 110))), announced + CARRIED),
-        "bellback": (_mouth(88, 480, 21), layer(rubble(0.22, 5, 260, 420), 0.2 * clang(294, 0.04)),
-                     ("attack",) + CARRIED),
+        "crab": (_clicking(1300, .028), ("attack",)),
+        "slime": (_slime, ("attack",)),
+        "goblin": (_mouth(330, 1250, 58), ("attack",)),
+        "urchin": (_clicking(2100, .017), ("wind_up",)),
+        "puffer": (_puffer, ("wind_up",)),
+        "limpet": (_limpet, announced),
+        "gull": (_mouth(760, 2200, 75), ("wind_up",)),
+        "gurt": (_mouth(135, 560, 26), announced + CARRIED),
+        "captain": (_mouth(175, 800, 37), announced + CARRIED),
+        "bellback": (_mouth(88, 480, 21), ("attack",) + CARRIED),
+    }
+
+
+def _footfalls(take: int) -> dict[str, Signal]:
+    tone, late = TONES[take], DELAYS[take]
+    return {
+        "crab": rubble(0.14, 5, 1500, 2100, take),
+        "slime": layer(slide(0.08 * late, SINE, 260 * tone, 150), 0.3 * bubbles(0.06, 1, take)),
+        "goblin": layer(thump(0.05, 330 * tone, 190), (0.11 * late, thump(0.05, 290 / tone, 170))),
+        "urchin": rubble(0.18, 9, 2200, 3200, take),
+        "puffer": layer(slide(0.07, SINE, 380, 560 * tone), 0.3 * burst(0.04, 900, 2500, take)),
+        "limpet": scrape(0.2 * late, 300, 1000 * tone, 11),
+        "gull": whoosh(0.16, 500, 900 * tone, 400, take=take),
+        "gurt": layer(thump(0.13, 170 * tone, 80), 0.25 * clang(311, 0.03 * late)),
+        "captain": layer(knock(330 * tone), (0.14 * late, thump(0.08, 210, 110))),
+        "bellback": layer(rubble(0.22, 5, 260, 420, take), 0.2 * clang(294, 0.04)),
     }
 
 
@@ -85,10 +103,11 @@ def fights() -> dict[str, Signal]:
         "anchor_clank": layer(thump(0.14, 190, 70), 0.6 * clang(330, 0.04), (0.07, 0.3 * chain(0.12, 4))),
         "wallop": layer(1.4 * thump(0.22, 220, 55), crunch(0.16), 0.4 * knock(400)),
     }
-    for creature, (throat, footfall, lacking) in _voices().items():
-        sounds[f"{creature}_walk"] = footfall
+    for creature, (throat, lacking) in _voices().items():
         for action, syllables in UTTERANCES.items():
             if action not in lacking:
                 sounds[f"{creature}_{action}"] = layer(*[(start, throat(*rest)) for start, *rest in syllables])
-    return {name: finished(signal, LEVELS.get(name) or ACTION_LEVELS[name.split("_", 1)[1]])
+    for take, ending in enumerate(("", "_2", "_3")):
+        sounds |= {f"{creature}_walk{ending}": footfall for creature, footfall in _footfalls(take).items()}
+    return {name: finished(signal, LEVELS.get(name) or ACTION_LEVELS[name.split("_", 1)[1].rstrip("_23")])
             for name, signal in sounds.items()}

@@ -9,14 +9,15 @@ from .waterworks import waterworks
 from .woodland import woodland
 
 # Decibels beside the rest: what is heard all the time stays back, and what must not be missed comes forward.
-LEVELS = {"grass_cut": -4, "grass_rustle": -10,
+LEVELS = {"grass_cut": -4, "grass_rustle": -8.5,
           "pound": 2, "pound_leap": -4, "puffer_tick": -7, "urchin_bristle": -4, "den_scurry": -6,
           "whirl": -6, "charged": -3, "dazed": -9, "teeter": -5, "dodge": -3,
           "text": -7, "menu_move": -6, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
           "slime_hop": -5, "crate_push": -4, "anchor_return": -6, "anchor_throw": -3, "anchor_catch": -3, "gull": -3,
           "anchor_pull": -3, "stone_bounce": -6, "sling": -6, "crab_snap": -4, "hurt": 1, "boss_roar": 2, "bell": 2,
           "swing": -3, "hop": -5, "hurl": -3, "puffer_swell": -5, "goblin_cry": -3, "goblin_lunge": -3, "bonk": -3,
-          "parry": -2, "anchor_grab": -1, "anchor_strike": -1} | COAST_LEVELS
+          "hit": -1, "enemy_down": -3, "puffer_burst": -1, "parry": -2, "anchor_grab": -1, "anchor_strike": -1,
+          **COAST_LEVELS}
 
 
 def fighting() -> dict[str, Signal]:
