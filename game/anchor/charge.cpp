@@ -72,7 +72,8 @@ void Anchor::wind(float turn) {
     wound_ += turn;
     if (wound_ < turn_a_whoosh) return;
     wound_ = 0;
-    scene().audio().play("sounds/whirl.wav", {.at = position(), .pitch = 0.7F + charge_});
+    static const SoundVariants takes{{"sounds/whirl.wav", "sounds/whirl_2.wav", "sounds/whirl_3.wav"}, 0};
+    scene().audio().play(takes, {.at = position(), .pitch = 0.7F + charge_});
 }
 
 void Anchor::set_down() {

@@ -161,7 +161,8 @@ TEST_F(Soundtrack, EffectsAreEvenlyLoudUnclippedAndStartAndEndAtRest) {
 TEST_F(Soundtrack, FrequentEffectsHaveThreeTakesThatDiffer) {
     for (const std::string name :
          {"anchor_throw", "anchor_grab", "anchor_strike", "anchor_return", "anchor_catch", "hurl", "dash", "hit",
-          "hurt", "block", "enemy_down", "coin", "pot_break", "goblin_cry"}) {
+          "hurt", "block", "enemy_down", "coin", "pot_break", "goblin_cry", "whirl", "pound", "winch_ratchet",
+          "fights/anchor_drag", "fights/goblin_hurt"}) {
         std::set<std::string> takes;
         for (const char* end : {".wav", "_2.wav", "_3.wav"})
             takes.insert(files::read(assets.path_of("sounds/" + name + end)));

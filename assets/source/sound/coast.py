@@ -1,5 +1,5 @@
 """The Winch, what it drags, and the creatures of the coast."""
-from .foley import bubbles, chain, clang, crunch, cry, flutter, rubble, scrape, slide, whoosh
+from .foley import bubbles, chain, clang, crunch, cry, flutter, slide, whoosh
 from .instruments import burst, knock, thump
 from .signals import SAW, SINE, TRIANGLE, Signal, layer
 
@@ -12,7 +12,6 @@ def coast() -> dict[str, Signal]:
         "winch_strain": layer(cry(0.5, 800, 24, 70, 95, 140, 190), 0.25 * chain(0.45, 5)),
         "winch_slip": layer(clang(840, 0.04), 0.7 * flutter(slide(0.26, TRIANGLE, 620, 300, 150), 30),
                             0.5 * chain(0.2, 7)),
-        "block_grind": layer(scrape(0.5, 50, 420, 21), 0.35 * rubble(0.42, 7, 110, 200)),
         "bridge_fall": layer(thump(0.36, 130, 45), knock(190), 0.8 * crunch(0.18), (0.12, 0.5 * knock(240)),
                              (0.05, 0.3 * chain(0.26, 6))),
         "raft_wash": layer(whoosh(0.4, 300, 900, 600), (0.08, 0.2 * bubbles(0.25, 4))),

@@ -93,15 +93,26 @@ def _footfalls(take: int) -> dict[str, Signal]:
     }
 
 
+def _efforts(take: int) -> dict[str, Signal]:
+    tone, late = TONES[take], DELAYS[take]
+    return {
+        "mina_skid": layer(scrape(0.16, 700 * tone, 3000, 60 * late), (0.12 * late, 0.5 * thump(0.06, 240, 140))),
+        "mina_heave": cry(0.13 * late, 1100 / tone, 8, 430, 560 * tone, 500),
+        "anchor_drag": layer(scrape(0.24, 250, 1500 * tone, 31 * late), 0.5 * chain(0.2, 4, take)),
+        "anchor_clank": layer(thump(0.14, 190, 70), 0.6 * clang(330 * tone, 0.04),
+                              (0.07 * late, 0.3 * chain(0.12, 4, take))),
+        "wallop": layer(1.4 * thump(0.22, 220 * tone, 55), crunch(0.16, take), 0.4 * knock(400 / tone)),
+    }
+
+
+def _level(name: str) -> float:
+    return LEVELS.get(name) or ACTION_LEVELS[name.split("_", 1)[1]]
+
+
 def fights() -> dict[str, Signal]:
     sounds = {
         "mina_land": layer(thump(0.1, 210, 100), 0.5 * burst(0.07, 400, 2000), (0.03, 0.3 * chain(0.08, 3))),
-        "mina_skid": layer(scrape(0.16, 700, 3000, 60), (0.12, 0.5 * thump(0.06, 240, 140))),
         "mina_yawn": cry(0.7, 950, 5, 400, 520, 540, 430, 310),
-        "mina_heave": cry(0.13, 1100, 8, 430, 560, 500),
-        "anchor_drag": layer(scrape(0.24, 250, 1500, 31), 0.5 * chain(0.2, 4)),
-        "anchor_clank": layer(thump(0.14, 190, 70), 0.6 * clang(330, 0.04), (0.07, 0.3 * chain(0.12, 4))),
-        "wallop": layer(1.4 * thump(0.22, 220, 55), crunch(0.16), 0.4 * knock(400)),
     }
     for creature, (throat, lacking) in _voices().items():
         for action, syllables in UTTERANCES.items():
@@ -109,5 +120,5 @@ def fights() -> dict[str, Signal]:
                 sounds[f"{creature}_{action}"] = layer(*[(start, throat(*rest)) for start, *rest in syllables])
     for take, ending in enumerate(("", "_2", "_3")):
         sounds |= {f"{creature}_walk{ending}": footfall for creature, footfall in _footfalls(take).items()}
-    return {name: finished(signal, LEVELS.get(name) or ACTION_LEVELS[name.split("_", 1)[1].rstrip("_23")])
-            for name, signal in sounds.items()}
+        sounds |= {name + ending: effort for name, effort in _efforts(take).items()}
+    return {name: finished(signal, _level(name.rstrip("_23"))) for name, signal in sounds.items()}

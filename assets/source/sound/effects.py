@@ -22,7 +22,6 @@ LEVELS = {"grass_cut": -4, "grass_rustle": -8.5,
 
 def fighting() -> dict[str, Signal]:
     return {
-        "whirl": layer(whoosh(0.16, 500, 900, 600), 0.25 * slide(0.14, TRIANGLE, 294, 330)),
         "charged": layer(clang(1175, 0.05), 0.5 * phrase(pulse, "a5 d6:2", 0.04)),
         "parry": layer(clang(1560, 0.045), (0.03, 0.7 * clang(2090, 0.04)), 0.5 * whoosh(0.16, 5000, 2500)),
         "dazed": layer(*[(0.08 * turn, slide(0.07, SINE, 1500, 2100, 1700)) for turn in range(3)]),

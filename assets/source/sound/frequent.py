@@ -23,6 +23,11 @@ def anchor(take: int) -> dict[str, Signal]:
         "hurl": layer(1.6 * whoosh(0.34, 300, 1300 * tone, 900 * tone, 400, take=take),
                       0.3 * slide(0.2 * late, TRIANGLE, 200, 520, 380)),
         "winch_ratchet": layer(knock(1350 * tone), 0.5 * clang(2100, 0.01), (0.035 * late, 0.7 * knock(900 / tone))),
+        "whirl": layer(whoosh(0.16, 500, 900, 600, take=take), 0.25 * slide(0.14, TRIANGLE, 294, 330)),
+        "pound_leap": layer(whoosh(0.22, 400, 1200 * tone, 2200, take=take), 0.5 * chain(0.16, 5, take),
+                            0.3 * slide(0.2, TRIANGLE, 220, 520 * tone)),
+        "pound": layer(1.8 * thump(0.42, 170 * tone, 42), 0.7 * clang(196 / tone, 0.07), crunch(0.14, take),
+                       (0.08 * late, 0.5 * rubble(0.3, 7, 180, 520, take))),
     }
 
 
@@ -46,6 +51,7 @@ def things(take: int) -> dict[str, Signal]:
         "coin": layer(0.5 * phrase(square, ("a5 d6 a6:3", "d6 f#6 a6:3", "f#5 a5 d6:3")[take], 0.04),
                       (0.08, 0.5 * clang((1760, 1760, 2349)[take], 0.06))),
         "crate_push": layer(scrape(0.3, 130 * tone, 900 * tone, 34 * late), 0.4 * rubble(0.25, 6, 170, 260, take)),
+        "block_grind": layer(scrape(0.5, 50, 420 * tone, 21 * late), 0.35 * rubble(0.42, 7, 110, 200, take)),
         "pot_break": layer(burst(0.13, 1200, 6000, take), 0.6 * thump(0.08, 420 * tone, 240),
                            rubble(0.32 * late, 10, 1300, 3200, take)),
         "stone_bounce": layer(knock(1050 * tone), 0.5 * thump(0.06, 420 / tone, 260),

@@ -1,15 +1,11 @@
 """The effects of the Drop, and of what lives in Goblin Wood."""
-from .foley import bubbles, chain, clang, crunch, cry, flutter, phrase, rubble, scrape, slide, whoosh
+from .foley import bubbles, clang, crunch, cry, flutter, phrase, rubble, scrape, slide, whoosh
 from .instruments import burst, knock, marimba, music_box, thump
 from .signals import PULSE, SINE, TRIANGLE, Signal, edged, frames, layer
 
 
 def woodland() -> dict[str, Signal]:
     return {
-        "pound_leap": layer(whoosh(0.22, 400, 1200, 2200), 0.5 * chain(0.16, 5),
-                            0.3 * slide(0.2, TRIANGLE, 220, 520)),
-        "pound": layer(1.8 * thump(0.42, 170, 42), 0.7 * clang(196, 0.07), crunch(0.14),
-                       (0.08, 0.5 * rubble(0.3, 7, 180, 520))),
         "stake_sink": layer(1.4 * knock(190), thump(0.2, 210, 70), (0.02, 0.4 * scrape(0.14, 250, 900, 40))),
         "stake_rise": layer(0.7 * flutter(slide(0.24, TRIANGLE, 140, 420, 380), 26), (0.07, knock(420))),
         "floor_cave": layer(crunch(0.2), rubble(0.6, 14, 140, 600), (0.25, 0.8 * thump(0.3, 110, 45))),
