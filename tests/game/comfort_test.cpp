@@ -6,27 +6,16 @@
 #include <butai/kit/villager.hpp>
 #include <butai/rpg/quests.hpp>
 #include <butai/ui/theme.hpp>
-#include <filesystem>
 
 #include "cave/crate.hpp"
 #include "enemies/den.hpp"
 #include "interface/chart_screen.hpp"
-#include "support/places.hpp"
+#include "isle_options.hpp"
 #include "things/rock.hpp"
 #include "visitor.hpp"
 
 namespace isle {
 namespace {
-
-std::vector<std::string> story_maps() {
-    std::vector<std::string> names;
-    for (const auto& file : std::filesystem::directory_iterator(butai::test::source_path("assets/maps"))) {
-        const std::string name = file.path().stem().string();
-        if (file.path().extension() == ".tmx" && !name.starts_with("tide_pit")) names.push_back(name);
-    }
-    std::ranges::sort(names);
-    return names;
-}
 
 void send_enemies_away(Playing& play) {
     for (Actor& enemy : play.place().all("enemy")) enemy.release();

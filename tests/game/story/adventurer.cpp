@@ -202,7 +202,11 @@ void Adventurer::step() {
                        .running = running_,
                        .dodging = std::exchange(dodging_, false)});
     const bool walked = steers && place_ && hero().position() != before;
-    if (!works_a_button && !walked) ++idle_steps_;
+    if (DialogueBox::in(game().scene()) != nullptr) {
+        ++watched_steps_;
+    } else if (!works_a_button && !walked) {
+        ++idle_steps_;
+    }
     if (on_step) on_step();
 }
 

@@ -56,7 +56,9 @@ public:
     /// Whether she is in `lose_a_fight`.
     bool surrendering() const { return surrendering_; }
     int meals() const { return meals_; }
-    /// The steps in which she only waited: she worked no button, and walked nowhere.
+    /// The steps that went by in talks and acted scenes.
+    int watched_steps() const { return watched_steps_; }
+    /// The other steps in which she only waited: she worked no button, and walked nowhere.
     int idle_steps() const { return idle_steps_; }
 
     // adventurer.cpp: menus and waiting.
@@ -202,6 +204,7 @@ private:
     int aiming_steps_ = 0;
     int defeats_ = 0;
     int meals_ = 0;
+    int watched_steps_ = 0;
     int idle_steps_ = 0;
 };
 

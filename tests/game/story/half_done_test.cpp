@@ -1,4 +1,4 @@
-// Nothing out of doors is made unsolvable by walking away from it.
+// No puzzle is made unsolvable by walking away from it. cave_route_test.cpp has those of the sea cave.
 #include <gtest/gtest.h>
 
 #include <butai/rpg/travel.hpp>
@@ -45,6 +45,7 @@ TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
         }
     }
     EXPECT_EQ(mina.whereabouts(), GetParam().next);
+    EXPECT_FALSE(left_after.empty());
     for (const std::string& goal : GetParam().among_its_goals) EXPECT_TRUE(left_after.contains(goal)) << goal;
 }
 
@@ -58,6 +59,14 @@ INSTANTIATE_TEST_SUITE_P(
                     Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
                     Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
     testing::PrintToStringParamName());
+
+INSTANTIATE_TEST_SUITE_P(Indoors, LeftHalfDone,
+                         testing::Values(Crossing{"village_granny", "village", {}}, Crossing{"village_smithy", "village", {}},
+                         Crossing{"village_mill", "village", {}}, Crossing{"village_inn", "village", {}},
+                         Crossing{"village_cellar", "village", {}}, Crossing{"village_vault", "village", {}},
+                         Crossing{"village_boathouse", "village", {}}, Crossing{"village_well", "village", {}},
+                         Crossing{"wood_cellar", "wood", {}}),
+                         testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace isle

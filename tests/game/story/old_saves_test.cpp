@@ -10,7 +10,7 @@
 #include <filesystem>
 #include <map>
 
-#include "isle.hpp"
+#include "game/isle_options.hpp"
 #include "route.hpp"
 #include "support/places.hpp"
 
@@ -52,9 +52,7 @@ TEST_P(SaveOfTheFirstRelease, ContinuesWithAllThatItHadAndCanBeFinished) {
     const Value saved = parse_json(text).at("state");
     const butai::test::TempFolder folder;
     folder.write("save-1.json", text);
-    GameOptions chosen = options();
-    chosen.assets = butai::test::source_path("assets");
-    Adventurer mina(chosen, {.save_dir = folder.path()});
+    Adventurer mina(options_for(""), {.save_dir = folder.path()});
     mina.play().choose("Continue");
     mina.come_to();
 
@@ -87,6 +85,22 @@ TEST_P(SaveOfTheFirstRelease, ContinuesWithAllThatItHadAndCanBeFinished) {
 
 INSTANTIATE_TEST_SUITE_P(Stages, SaveOfTheFirstRelease, testing::ValuesIn(stages()),
                          [](const auto& stage) { return stage.param.substr(3) + "_" + stage.param.substr(0, 2); });
+
+// She stood where the wood has since been rebuilt.
+TEST(SaveOfTheSecondVersion, ContinuesWithAllThatItHadAndCanBeFinished) {
+    const butai::test::TempFolder folder;
+    folder.write("save-1.json", files::read(butai::test::source_path("tests/fixtures/saves/anchor-isle-2/save-1.json")));
+    Adventurer mina(options_for(""), {.save_dir = folder.path()});
+    mina.play().choose("Continue");
+    mina.come_to();
+    EXPECT_EQ(mina.whereabouts(), "wood");
+    EXPECT_EQ(mina.count("grilled_fish"), 2);
+    EXPECT_TRUE(mina.holds("has_anchor crabs_cleared den_1 !den_2"));
+
+    play_to_the_credits(mina);
+    EXPECT_TRUE(mina.game().state<Quests>().finished("oil"));
+    EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
+}
 
 }  // namespace
 }  // namespace isle

@@ -136,11 +136,13 @@ TEST_P(RandomInput, NeverPutsTheHeroInAWallOrOutOfReachOfAnExit) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(In, RandomInput,
-                         testing::Values("home", "village", "shop", "lighthouse", "wood", "wood_hollow", "cliffs_cove",
-                                         "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5", "cave_6", "cave_7",
-                                         "cave_8", "cave_secret", "lair", "tide_pit"),
-                         [](const auto& place) { return place.param; });
+std::vector<std::string> every_map() {
+    std::vector<std::string> maps = story_maps();
+    maps.emplace_back("tide_pit");
+    return maps;
+}
+
+INSTANTIATE_TEST_SUITE_P(In, RandomInput, testing::ValuesIn(every_map()), [](const auto& place) { return place.param; });
 
 }  // namespace
 }  // namespace isle

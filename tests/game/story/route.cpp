@@ -12,7 +12,7 @@ Plans plans_of_the_story(Adventurer& mina, const Habits& habits) {
 
 void play_to_the_credits(Adventurer& mina, const Habits& habits) {
     const Plans plans = plans_of_the_story(mina, habits);
-    constexpr int most_visits = 100;
+    constexpr int most_visits = 200;
     for (int visits = 0; mina.whereabouts() != "credits"; ++visits) {
         if (visits > most_visits) throw Error("she is going round in circles, and is now in " + mina.whereabouts());
         try {

@@ -4,9 +4,9 @@
 
 namespace isle {
 
-/// How the story is played, beyond the main quest, both side quests and the pier game.
+/// How the story is played, beyond its quests and the pier game.
 struct Habits {
-    /// Also shops, opens every chest, finds the secret, visits the smith, and loses one fight.
+    /// Also opens every chest, goes back by bell for what later verbs open, shops, has all forged, and loses a fight.
     bool thorough = false;
     /// Called when the work in a place is done. If it throws `Elsewhere`, the place is played again from its door.
     std::function<void()> before_leaving = [] {};

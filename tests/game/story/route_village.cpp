@@ -164,14 +164,27 @@ public:
 
     void shop() {
         if (mina.count("grilled_fish") < 2) buy(mina, "grilled_fish");
+        if (mina.holds("bellback_beaten") && mina.count("feather_charm") == 0) buy(mina, "feather_charm");
         leave_by("to_village");
     }
 
     void village_at_dusk() {
         open_the_locks();
         if (!quests().finished("mushrooms")) mina.talk_to("granny");
-        if (mina.count("pearl") > 0) mina.talk_to("smith", {"pearl"});
+        if (thorough()) finish_the_collections();
         leave_by("to_lighthouse");
+    }
+
+    // Each ring begins a round that ends in the village again.
+    void finish_the_collections() {
+        if (!mina.holds("gully_cleared")) ring_to(mina, "wood");
+        if (!mina.holds("run_cleared")) ring_to(mina, "cliffs_cove");
+        if (mina.count("feather_charm") == 0) mina.leave_by("to_shop");
+        // The pearl pays for the dearest work.
+        for (const char* work : {"long_chain", "keen_flukes"}) {
+            if (mina.count(work) == 0) mina.talk_to("smith", {"Forge it"});
+        }
+        if (mina.count("bell_bronze") == 0) mina.talk_to("smith", {"pearl"});
     }
 
     void lighthouse() {

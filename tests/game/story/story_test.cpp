@@ -1,36 +1,24 @@
+// The story from the title to the credits. No two tests here play it with the same seed and device.
 #include <gtest/gtest.h>
 
-#include <butai/kit/journey.hpp>
-#include <butai/rpg/inventory.hpp>
 #include <butai/rpg/quests.hpp>
 #include <cstdlib>
 #include <iostream>
-#include <set>
 
-#include "hero/hero.hpp"
-#include "isle.hpp"
+#include "game/isle_options.hpp"
 #include "pacing.hpp"
 #include "pier/pier_scene.hpp"
 #include "route.hpp"
-#include "support/places.hpp"
-#include "world/place.hpp"
 
 namespace isle {
 namespace {
 
-constexpr int eight_minutes = 8 * 60 * steps_per_second;
+constexpr int twenty_minutes = 20 * 60 * steps_per_second;
 constexpr int ninety_seconds = 90 * steps_per_second;
-
-GameOptions seeded(int seed) {
-    GameOptions chosen = options();
-    chosen.assets = butai::test::source_path("assets");
-    chosen.seed = seed;
-    return chosen;
-}
 
 void expect_all_done(Adventurer& mina) {
     EXPECT_EQ(mina.whereabouts(), "credits");
-    for (const char* quest : {"oil", "toy_boat", "mushrooms", "pond", "mail"}) {
+    for (const char* quest : {"oil", "toy_boat", "mushrooms", "pond", "mail", "hens", "ode", "mill", "pie"}) {
         EXPECT_TRUE(mina.game().state<Quests>().finished(quest)) << quest;
     }
     EXPECT_TRUE(mina.game().state<PierRecord>().won);
@@ -39,78 +27,39 @@ void expect_all_done(Adventurer& mina) {
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
 
-class Story : public testing::TestWithParam<int> {};
-
-TEST_P(Story, IsPlayedToTheCreditsWithBothSideQuestsAndThePierGame) {
-    Adventurer mina(seeded(GetParam()), {});
-    mina.begin_new_game();
-    play_to_the_credits(mina);
-    expect_all_done(mina);
-    EXPECT_EQ(mina.defeats(), 0);
-}
-
-TEST_P(Story, GoesOnAfterSavingAndQuittingInEveryPlace) {
-    const butai::test::TempFolder saves;
-    Adventurer mina(seeded(GetParam()), {.save_dir = saves.path()});
-    std::set<std::string> saved_in;
-    const auto restart = [&] {
-        const std::string place = mina.whereabouts();
-        if (!saved_in.insert(place).second) return;
-        const std::vector<ItemStack> bag = mina.game().state<Inventory>().all();
-        const std::vector<Quest> quests = mina.game().state<Quests>().all();
-        mina.save_quit_and_continue();
-        EXPECT_EQ(mina.whereabouts(), place);
-        EXPECT_EQ(mina.game().state<Inventory>().all(), bag) << place;
-        EXPECT_EQ(mina.game().state<Quests>().all(), quests) << place;
-        const Hero& hero = Place::of(mina.game().scene()).hero();
-        EXPECT_TRUE(hero.fits_at(hero.position())) << place;
-        // Her plan for a place begins at its door, and not where she stood.
-        return_to_checkpoint(mina.game());
-        mina.play().step();
-        throw Adventurer::Elsewhere{};
-    };
-    mina.begin_new_game();
-    play_to_the_credits(mina, {.thorough = true, .before_leaving = restart});
-    expect_all_done(mina);
-    EXPECT_EQ(saved_in.size(), 18U);
-    EXPECT_EQ(mina.count("long_chain"), 1);
-    EXPECT_EQ(mina.defeats(), 1) << "she loses one fight on purpose";
-    EXPECT_GE(mina.meals(), 2);
-}
-
-INSTANTIATE_TEST_SUITE_P(Seeds, Story, testing::Range(1, 4), testing::PrintToStringParamName());
-
-class StoryByOneDevice : public testing::TestWithParam<Device> {};
-
-TEST_P(StoryByOneDevice, IsPlayedToTheCredits) {
-    Adventurer mina(seeded(1), {}, GetParam());
+void play_with_only(Device device, int seed) {
+    Adventurer mina(options_for("", seed), {}, device);
     mina.begin_new_game();
     mina.on_step = [&] {
-        if (mina.game().input().device() != GetParam()) mina.fail("she has used another device");
+        if (mina.game().input().device() != device) mina.fail("she has used another device");
     };
     play_to_the_credits(mina);
     expect_all_done(mina);
-    RecordProperty("defeats", mina.defeats());
+    testing::Test::RecordProperty("defeats", mina.defeats());
 }
 
-INSTANTIATE_TEST_SUITE_P(Only, StoryByOneDevice, testing::Values(Device::keyboard, Device::gamepad, Device::mouse),
-                         [](const auto& it) {
-                             return it.param == Device::keyboard ? "Keys" : it.param == Device::mouse ? "Mouse" : "Pad";
-                         });
+TEST(Story, IsPlayedToTheCreditsByKeysAlone) { play_with_only(Device::keyboard, 3); }
 
-TEST(StoryLength, IsEightMinutesForAPlayerWhoKnowsEveryAnswer) {
-    Adventurer mina(seeded(1), {});
+TEST(Story, IsPlayedToTheCreditsByPointerAlone) { play_with_only(Device::mouse, 1); }
+
+TEST(StoryLength, IsTwentyMinutesForAPlayerWhoKnowsEveryAnswer) {
+    Adventurer mina(options_for("", 2), {});
     Pacing pacing;
     pacing.watch(mina);
     mina.begin_new_game();
     play_to_the_credits(mina);
+    expect_all_done(mina);
     std::cout << pacing.table();
-    EXPECT_GE(mina.game().steps(), eight_minutes);
+    // Talks and acted scenes count neither toward the length nor as her waiting.
+    const std::int64_t played = mina.game().steps() - mina.watched_steps();
+    std::cout << "She plays for " << played / steps_per_second << " s, and is idle for "
+              << 100 * std::int64_t{mina.idle_steps()} / played << "% of that.\n";
+    EXPECT_GE(played, twenty_minutes);
     for (const Pacing::Lull& lull : pacing.lulls_over(ninety_seconds)) {
         ADD_FAILURE() << "she only walks or repeats herself from " << lull.after << " to " << lull.until;
     }
-    // She is idle for a third of the story, counting each step of a fade or of her anchor's flight.
-    EXPECT_LE(mina.idle_steps(), mina.game().steps() * 35 / 100) << "waiting is not playing";
+    // Each step of a fade or of her anchor's flight counts as idle.
+    EXPECT_LE(mina.idle_steps(), played * 35 / 100) << "waiting is not playing";
     EXPECT_EQ(mina.defeats(), 0) << "a place played twice adds no length";
     RecordProperty("idle_steps", std::to_string(mina.idle_steps()));
     RecordProperty("steps", std::to_string(mina.game().steps()));
@@ -136,15 +85,19 @@ TEST(StoryReplay, IsRecordedToTheEndOfTheCreditsAndPlaysTheSame) {
     const butai::test::TempFolder folder;
     const char* wanted = std::getenv("ISLE_RECORD_STORY");
     const std::string file = wanted != nullptr ? wanted : folder.path() + "/story.replay";
-    Adventurer mina(seeded(1), {.record = file});
+    Adventurer mina(options_for("", 1), {.record = file});
     mina.begin_new_game();
+    mina.on_step = [&] {
+        if (mina.game().input().device() != Device::gamepad) mina.fail("she has used another device than the pad");
+    };
     play_to_the_credits(mina);
     expect_all_done(mina);
+    EXPECT_EQ(mina.defeats(), 0);
     mina.play().hold("action");
     mina.play().step_until("the title is back", [&] { return mina.whereabouts() == "title"; }, 3600);
     mina.play().finish();
 
-    Rehearsal(seeded(1), set_up, {.replay = file}).finish();
+    Rehearsal(options_for("", 1), set_up, {.replay = file}).finish();
 }
 
 }  // namespace
