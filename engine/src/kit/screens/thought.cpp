@@ -18,8 +18,13 @@ constexpr struct {
     float buttons = 110;  ///< What the on-screen buttons take of the lower right corner.
     float dots = 14;      ///< The room of the bubbles that lead up to it.
     float near_hero = 44;
+    float boss_bar = 28;  ///< Is left free at the foot while there is a boss.
     Vec2 padding{8, 4};
 } bubble;
+
+float foot_of(const Scene& scene) {
+    return scene.services().view_size().height - (scene.first<Actor>("boss") != nullptr ? bubble.boss_bar : 0);
+}
 
 }  // namespace
 
@@ -34,8 +39,7 @@ bool Thought::step(const Scene& scene) {
     if (const auto* hero = scene.first<kit::Hero>()) {
         const Rect view = scene.scroller().view();
         const float share = (hero->center().y - view.y) / view.height;
-        const float height = scene.services().view_size().height;
-        if ((1 - share) * height < bubble.near_hero) at_top = true;
+        if (foot_of(scene) - share * scene.services().view_size().height < bubble.near_hero) at_top = true;
         if (share < 0.5F) at_top = false;
     }
     return ++shown_for < bubble.steps;
@@ -54,7 +58,7 @@ void Thought::draw(Canvas& canvas, const Scene& scene) const {
     const Size view = canvas.size();
     const float left =
         std::clamp(view.width - bubble.buttons - size.width, 0.F, std::max(0.F, (view.width - size.width) / 2));
-    const float top = at_top ? kit::Hud::height + 2 * bubble.margin : view.height - bubble.margin - size.height;
+    const float top = at_top ? kit::Hud::height + 2 * bubble.margin : foot_of(scene) - bubble.margin - size.height;
     const Vec2 corner{std::floor(left), std::floor(top + out * (at_top ? -top - size.height : view.height - top))};
 
     canvas.set_pass(Pass::screen);
