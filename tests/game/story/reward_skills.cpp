@@ -1,4 +1,4 @@
-// The scripted player's skills at a bell, in the shop and at the forge.
+// The scripted player's skills at a bell and in the shop.
 #include "reward_skills.hpp"
 
 #include <algorithm>
@@ -53,7 +53,5 @@ void buy(Adventurer& mina, const std::string& item) {
     mina.regain_control();
     if (mina.count(item) != before + 1) mina.fail("she could not buy " + item);
 }
-
-void have_forged(Adventurer& mina) { mina.talk_to("smith", {mina.count("pearl") > 0 ? "pearl" : "Forge it"}); }
 
 }  // namespace isle

@@ -10,7 +10,5 @@ namespace isle {
 [[noreturn]] void ring_to(Adventurer& mina, const std::string& map);
 /// Talks to `shopkeeper`, and buys one of an item.
 void buy(Adventurer& mina, const std::string& item);
-/// Talks to `smith`, and pays for his next work: with the pearl, if she has it.
-void have_forged(Adventurer& mina);
 
 }  // namespace isle
