@@ -201,7 +201,7 @@ void Adventurer::step() {
                        .target = std::exchange(target_, {}),
                        .running = running_,
                        .dodging = std::exchange(dodging_, false)});
-    const bool walked = steers && place_ && hero().position() != before;
+    const bool walked = steers && (game().scene().name() == "pier" || (place_ && hero().position() != before));
     if (DialogueBox::in(game().scene()) != nullptr) {
         ++watched_steps_;
     } else if (!works_a_button && !walked) {

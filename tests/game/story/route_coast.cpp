@@ -114,8 +114,11 @@ public:
 
     void cliffs() {
         if (came_from("cave_1")) leave_by("to_cave_1");
-        mend_the_bridge();
-        cross_the_stones();
+        // A bell that she has rung on the shelf is where she comes back to.
+        if (mina.hero().center().y > at("toll_call").y) {
+            mend_the_bridge();
+            cross_the_stones();
+        }
         if (!mina.holds("toll_asked")) mina.go_to("toll_call");
         mina.clear("toll_paid");
         if (thorough()) mina.talk_to("shelf_save");
