@@ -60,13 +60,14 @@ INSTANTIATE_TEST_SUITE_P(
                     Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
     testing::PrintToStringParamName());
 
-INSTANTIATE_TEST_SUITE_P(Indoors, LeftHalfDone,
-                         testing::Values(Crossing{"village_granny", "village", {}}, Crossing{"village_smithy", "village", {}},
-                         Crossing{"village_mill", "village", {}}, Crossing{"village_inn", "village", {}},
-                         Crossing{"village_cellar", "village", {}}, Crossing{"village_vault", "village", {}},
-                         Crossing{"village_boathouse", "village", {}}, Crossing{"village_well", "village", {}},
-                         Crossing{"wood_cellar", "wood", {}}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Indoors, LeftHalfDone,
+    testing::Values(Crossing{"village_granny", "village", {}}, Crossing{"village_smithy", "village", {}},
+                    Crossing{"village_mill", "village", {}}, Crossing{"village_inn", "village", {}},
+                    Crossing{"village_cellar", "village", {}}, Crossing{"village_vault", "village", {}},
+                    Crossing{"village_boathouse", "village", {}}, Crossing{"village_well", "village", {}},
+                    Crossing{"wood_cellar", "wood", {}}),
+    testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace isle

@@ -89,7 +89,8 @@ INSTANTIATE_TEST_SUITE_P(Stages, SaveOfTheFirstRelease, testing::ValuesIn(stages
 // She stood where the wood has since been rebuilt.
 TEST(SaveOfTheSecondVersion, ContinuesWithAllThatItHadAndCanBeFinished) {
     const butai::test::TempFolder folder;
-    folder.write("save-1.json", files::read(butai::test::source_path("tests/fixtures/saves/anchor-isle-2/save-1.json")));
+    folder.write("save-1.json",
+                 files::read(butai::test::source_path("tests/fixtures/saves/anchor-isle-2/save-1.json")));
     Adventurer mina(options_for(""), {.save_dir = folder.path()});
     mina.play().choose("Continue");
     mina.come_to();

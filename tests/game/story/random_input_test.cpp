@@ -142,7 +142,8 @@ std::vector<std::string> every_map() {
     return maps;
 }
 
-INSTANTIATE_TEST_SUITE_P(In, RandomInput, testing::ValuesIn(every_map()), [](const auto& place) { return place.param; });
+INSTANTIATE_TEST_SUITE_P(In, RandomInput, testing::ValuesIn(every_map()),
+                         [](const auto& place) { return place.param; });
 
 }  // namespace
 }  // namespace isle

@@ -8,7 +8,8 @@ namespace isle {
 struct Habits {
     /// Also opens every chest, goes back by bell for what later verbs open, shops, has all forged, and loses a fight.
     bool thorough = false;
-    /// Called when the work in a place is done. If it throws `Elsewhere`, the place is played again from its door.
+    /// Called when the work in a place is done, or before a contest that ends elsewhere.
+    /// If it throws `Elsewhere`, the place is played again from its door.
     std::function<void()> before_leaving = [] {};
 };
 

@@ -102,12 +102,14 @@ public:
     }
 
     void race() {
+        before_leaving();
         chase_the_skiff(mina);
         mina.wait_to_be_taken();
     }
 
     void reef() {
         if (!mina.holds("met_captain")) mina.go_to("captain_call");
+        before_leaving();
         beat_the_captain(mina);
         mina.wait_to_be_taken();
     }

@@ -9,6 +9,8 @@ namespace isle {
 
 namespace {
 
+constexpr int price_of_the_rest = 160;  // The shop's charm, and two of the smith's works.
+
 class VillageLeg : public RouteLeg {
 public:
     using RouteLeg::RouteLeg;
@@ -179,7 +181,10 @@ public:
     void finish_the_collections() {
         if (!mina.holds("gully_cleared")) ring_to(mina, "wood");
         if (!mina.holds("run_cleared")) ring_to(mina, "cliffs_cove");
-        if (mina.count("feather_charm") == 0) mina.leave_by("to_shop");
+        if (mina.count("feather_charm") == 0) {
+            if (mina.count("coin") < price_of_the_rest) brave_the_pit(mina, 7);
+            mina.leave_by("to_shop");
+        }
         // The pearl pays for the dearest work.
         for (const char* work : {"long_chain", "keen_flukes"}) {
             if (mina.count(work) == 0) mina.talk_to("smith", {"Forge it"});
