@@ -27,6 +27,7 @@ void set_up(Game& game) {
     set_up_cave(game);
     set_up_charms(game);
     set_up_pit(game);
+    set_up_scenes(game);
     set_up_village(game);
     set_up_pier(game);
     set_up_interface(game);

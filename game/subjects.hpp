@@ -18,6 +18,7 @@ void set_up_boss(Game& game);
 void set_up_pirates(Game& game);
 void set_up_cave(Game& game);
 void set_up_charms(Game& game);
+void set_up_scenes(Game& game);
 void set_up_village(Game& game);
 void set_up_pit(Game& game);
 void set_up_pier(Game& game);

@@ -44,6 +44,9 @@ void add_ways(Checks& checks) {
     checks.exempt([](const MapObject& object) { return object.class_name() == "Boat"; });
     checks.way("Pile", pull_to);
     checks.way("Limpet", pull_to_limpet);
+    for (const char* show : {"Decal", "Seabird", "Vista"}) {
+        checks.exempt([show](const MapObject& object) { return object.class_name() == show; });
+    }
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();

@@ -20,6 +20,8 @@ struct Room {
 // Menus wrap their own words, and need no box.
 constexpr Room rooms[] = {
     {"coach.", 392},                                    // Between the on-screen buttons.
+    {"complaint.", 240},                                // Over a villager's head.
+    {"opening.", 616},                                  // In the letterbox.
     {"speaker.", 140},                                  // Beside the boss's bar.
     {"place.", 196},                                    // Beside the portrait on the pause card,
     {"pause.status", 196, 3},  {"quest.oil.", 272, 4},  // and below it.

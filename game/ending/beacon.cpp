@@ -12,7 +12,10 @@ void Beacon::render(Canvas& canvas) const {
     canvas.light(position(), {.radius = 200, .color = Color::hex(0xFFD98A)});
     canvas.set_pass(Pass::unlit);
     const float turn = static_cast<float>(scene().steps()) / 90;
-    for (const float side : {0.0F, math::pi}) draw_beam(canvas, position(), turn + side, 1.5F, 0.5F);
+    // They sweep level with the sea, and so look shorter when they point toward the viewer or away.
+    const Vec2 way{math::cos(turn), 0.3F * math::sin(turn)};
+    for (const float side : {0.0F, math::pi})
+        draw_beam(canvas, position(), way.angle() + side, 1.7F * way.length(), 0.55F);
     canvas.set_pass(Pass::world);
 }
 

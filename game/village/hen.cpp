@@ -40,12 +40,15 @@ void Hen::update(Step& step) {
     if (nested_) return;
     if (!run_.ready()) {
         run_.step();
+        if (flustered_) play("held");
         if (distance(center(), goal_) > speed()) return walk((goal_ - center()).normalized());
         run_.start(0);
     }
     rest_.step();
     const Vec2 mina = Place::of(scene()).hero().center();
     if (!rest_.ready() && distance(center(), mina) > hen_tuning.shy) return;
+    flustered_ = distance(center(), mina) <= hen_tuning.shy;
+    if (flustered_) scene().audio().play("sounds/cluck.wav", {.volume = 0.5F, .max_copies = 1});
     goal_ = next_goal(step.random(), mina);
     run_.start(hen_tuning.longest_run);
     rest_.start(step.random().between(hen_tuning.least_rest, hen_tuning.most_rest));

@@ -36,6 +36,7 @@ private:
     Cooldown rest_;
     Cooldown run_;
     bool nested_ = false;
+    bool flustered_ = false;  // Her present run is from Mina, with wings out.
 };
 
 }  // namespace isle

@@ -6,7 +6,10 @@
 #include "village/chimes.hpp"
 #include "village/china.hpp"
 #include "village/cogs.hpp"
+#include "village/decal.hpp"
 #include "village/hen.hpp"
+#include "village/seabird.hpp"
+#include "village/vista.hpp"
 
 namespace isle {
 
@@ -14,6 +17,9 @@ void set_up_village(Game& game) {
     using Kind = Field::Kind;
     game.register_actor<BucketCrab>("BucketCrab");
     add_class<Coach>(game, "Coach");
+    add_class<Decal>(game, "Decal", {{"flat", Kind::plain, false}, {"unlit", Kind::plain, false}});
+    add_class<Vista>(game, "Vista", {{"backdrop"}});
+    add_class<Seabird>(game, "Seabird");
     add_class<Hen>(game, "Hen", {{"sheet"}, {"speed", Kind::amount, 1.2}});
     add_class<China>(game, "China", {{"flag", Kind::flag}});
     add_class<HenBasket>(game, "HenBasket", {{"flag", Kind::flag}});

@@ -1,16 +1,46 @@
 #include "world/daylight.hpp"
 
-#include <butai/map/map_object.hpp>
-#include <butai/scene/scene.hpp>
-#include <optional>
-#include <string>
+#include <butai/app/game.hpp>
+#include <butai/kit/clock.hpp>
+#include <butai/kit/place.hpp>
+#include <butai/rpg/quests.hpp>
+#include <string_view>
+#include <utility>
 
 namespace isle {
 
-Daylight::Daylight(const MapObject& object) {
-    const std::optional<Color> color = Color::parse(object.get<std::string>("color"));
-    if (!color) object.fail("\"color\" must be a color such as #f9b93f");
-    on<Spawned>([this, color] { scene().set_ambient(*color); });
+namespace {
+
+constexpr std::pair<std::string_view, int> hour_of_stage[] = {
+    {"", 7},        {"see_keeper", 7}, {"crabs", 8},     {"dens", 12},       {"gurt", 13},
+    {"cliffs", 16}, {"cave", 17},      {"bellback", 18}, {"light_lamp", 19}, {"done", 23}};
+
+// A tint alone would turn the sea gray at sunset, so each also lifts the shadows toward a color of its own.
+fx::DayCycle colors_of_the_day() {
+    constexpr fx::Grade night{.tint = Color::hex(0x5460B4), .lift = Color::hex(0x060418)};
+    return fx::DayCycle({{4, night},
+                         {7, {.tint = Color::hex(0xF8E4DC), .lift = Color::hex(0x140C12)}},
+                         {10, {}},
+                         {14, {}},
+                         {16, {.tint = Color::hex(0xFFE6BE), .lift = Color::hex(0x1A0C02)}},
+                         {18, {.tint = Color::hex(0xFFD2AA), .lift = Color::hex(0x220C08)}},
+                         {19, {.tint = Color::hex(0xF8AC9C), .lift = Color::hex(0x280814)}},
+                         {21, {.tint = Color::hex(0x8478C0), .lift = Color::hex(0x12041C)}},
+                         {23, night}});
+}
+
+}  // namespace
+
+void add_daylight(Game& game) {
+    auto& clock = game.service<Clock>();
+    clock.day_cycle = colors_of_the_day();
+    on_each_place(game, "daylight", [&clock](kit::Place& place) {
+        for (const auto& [stage, hour] : hour_of_stage) {
+            if (stage == place.state<Quests>().stage("oil") && clock.minute_of_day() != hour * 60) {
+                clock.sleep_until(hour);
+            }
+        }
+    });
 }
 
 }  // namespace isle

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <butai/scene/actor.hpp>
-
 #include "prelude.hpp"
 
 namespace isle {
 
-/// Gives its map the ambient `color`. Several, each with an `only`, make the hours of the story.
-class Daylight : public Actor {
-public:
-    explicit Daylight(const MapObject& object);
-};
+/// Has the day pass with the story: on each arrival, the stage of the main quest sets the kit's clock. Maps with
+/// `day_tint` take the color of the hour, and villagers keep their `hours`.
+void add_daylight(Game& game);
 
 }  // namespace isle

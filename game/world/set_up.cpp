@@ -23,7 +23,7 @@ void set_up_world(Game& game) {
         return hero;
     });
     game.service<Classes>().common.push_back({"glow"});
-    add_class<Daylight>(game, "Daylight", {{"color"}});
+    add_daylight(game);
     game.service<Classes>().of_maps.push_back({"wildlife"});
     game.service<Classes>().of_maps.push_back({"way_home", Field::Kind::plain, false});
     on_each_place(game, "soundscape", [](kit::Place& place) { place.spawn<Soundscape>(place); });

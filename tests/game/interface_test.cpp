@@ -34,7 +34,7 @@ TEST_P(EachDevice, BeginsANewGameAtHome) {
     ASSERT_EQ(play.scene().name(), "title") << "there is nothing to continue";
     play.choose("butai.title.new_game");
     ASSERT_TRUE(play.comes_to_a_place());
-    play.listen();
+    for (int i = 0; i < 1000 && !play.game().state<Quests>().started("oil"); ++i) play.confirm();
     EXPECT_EQ(play.game().state<Journey>().place(), "home");
     EXPECT_EQ(play.game().state<Quests>().stage("oil"), "see_keeper");
 }
@@ -396,7 +396,7 @@ TEST(Provisions, TheSpyglassLooksAheadAndBack) {
 }
 
 TEST(Ending, RingsTheBellRollsTheCreditsAndCanBeContinued) {
-    Visitor play("lighthouse");
+    Visitor play("lighthouse_top");
     play.read_on();
     play.give("lamp_oil");
     play.give("bell");

@@ -211,9 +211,9 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Maps, EveryPlace,
-                         ::testing::Values("village", "home", "shop", "lighthouse", "wood", "wood_hollow",
-                                           "cliffs_cove", "cliffs", "cave_1", "cave_2", "cave_3", "cave_4", "cave_5",
-                                           "cave_6", "cave_7", "cave_8", "cave_secret", "lair"));
+                         ::testing::Values("village", "home", "shop", "lighthouse", "lighthouse_top", "wood",
+                                           "wood_hollow", "cliffs_cove", "cliffs", "cave_1", "cave_2", "cave_3",
+                                           "cave_4", "cave_5", "cave_6", "cave_7", "cave_8", "cave_secret", "lair"));
 
 }  // namespace
 }  // namespace isle

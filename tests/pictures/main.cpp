@@ -201,7 +201,7 @@ constexpr struct {
              {"square", "village", square},
              {"home", "home", home},
              {"shop", "shop", shop},
-             {"lighthouse", "lighthouse", lighthouse},
+             {"lighthouse", "lighthouse_top", lighthouse},
              {"pier", "village", pier},
              {"wood", "wood", wood},
              {"hollow", "wood_hollow", hollow},
@@ -211,7 +211,7 @@ constexpr struct {
              {"skittles", "cave_7", skittles},
              {"bunks", "cave_8", bunks},
              {"lair", "lair", lair},
-             {"ending", "lighthouse", ending},
+             {"ending", "lighthouse_top", ending},
              {"tide-pit", "tide_pit:400", tide_pit},
              {"anchor", "village", anchor}};
 

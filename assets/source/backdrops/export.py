@@ -1,7 +1,7 @@
 """Writes assets/backdrops/ and the chart and the menus' pictures in assets/ui/."""
 from pathlib import Path
 
-from backdrops import scenes
+from backdrops import lookout, scenes
 from backdrops.chart import chart
 from backdrops.menus import menu_backdrops
 from cast.aseprite import write_sheet
@@ -19,5 +19,8 @@ def export(assets: Path) -> None:
     for scene, layers in (("title", scenes.title()), ("pier", scenes.pier()), ("cliffs", scenes.cliffs())):
         for name, art in layers.items():
             save(art, assets / "backdrops" / f"{scene}_{name}.png")
+    for scene, layers in (("lookout", lookout.by_day()), ("dusk", lookout.at_dusk()), ("night", lookout.by_night())):
+        for name, art in layers.items():
+            save(art, assets / "backdrops" / f"{scene}_{name}.png", indexed=True)
     write_sheet(chart(), assets / "ui" / "map.png")
     export_menus(assets)

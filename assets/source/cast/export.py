@@ -11,7 +11,7 @@ from cast.cuttings import cutting_sheets
 from cast.dredging import dredging_sheets
 from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
-from cast.figure import walk_sheet
+from cast.figure import villager_sheet, walk_sheet
 from cast.fixtures import fixture_sheets
 from cast.goblins import goblin_sheets
 from cast.guests import guest_portraits, guest_sheets
@@ -33,6 +33,7 @@ from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
 from cast.snatcher import snatcher_sheet
+from cast.thieves import thief_sheets
 from cast.villagers import VILLAGERS
 from cast.waterworks import waterworks_sheets
 from cast.winch import winch_sheets
@@ -48,7 +49,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites = {"hero": hero.hero_sheet()}
     for index, (name, figure) in enumerate(VILLAGERS.items()):
         # Each breathes at their own pace, so that a crowd does not bob in step.
-        sprites[name] = walk_sheet(figure, breath_milliseconds=430 + 30 * index)
+        sprites[name] = villager_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
@@ -83,7 +84,7 @@ def export(assets: Path) -> None:
     write_sheet(crop_sheet(), engine / "examples" / "farm" / "assets" / "sprites" / "crop.png")
     for name, sheet in sprites.items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, sheet in (household_sheets() | guest_sheets()).items():
+    for name, sheet in (household_sheets() | guest_sheets() | thief_sheets()).items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
     for name, art in guest_portraits().items():
         save(art, assets / "portraits" / f"{name}.png", indexed=True)

@@ -116,3 +116,25 @@ def walk_sheet(figure: Figure, breath_milliseconds: int = 500) -> Sheet:
             [stand, breathe, stand, blink, stand, breathe], [slow * 2, slow, slow, 120, slow, slow])
         clips[f"walk_{direction}"] = Clip([step, stand, other_step, stand], STEP_MILLISECONDS)
     return Sheet(clips, layout)
+
+
+def _raised(arms: Pixels, lift: int) -> Pixels:
+    """Turns hanging arms up about the shoulders, and then raises them by `lift`."""
+    rows = np.flatnonzero(arms.any(axis=1))
+    up = arms[rows[0]:rows[-1] + 1][::-1]
+    return paste(new(SIZE, SIZE), up, 0, max(1, int(rows[0]) - len(up) + 1 - lift))
+
+
+def villager_sheet(figure: Figure, breath_milliseconds: int = 500) -> Sheet:
+    """A walk sheet with a fifth row, for ducking, cheering and sleeping."""
+    sheet = walk_sheet(figure, breath_milliseconds)
+    legs, body, arms = figure.layers(View.DOWN)
+    trunk, head = body.copy(), shut_eyes(figure.head(View.DOWN))
+    trunk[:figure.neck] = 0
+    duck, shiver = (stack(legs, trunk, shift(head, dx, 3), _raised(arms, -1)) for dx in (0, 1))
+    cheer = stack(legs, body, _raised(arms, 2))
+    wave = stack(legs, trunk, shift(head, 0, 1), _raised(arms, 0))
+    doze = stack(legs, trunk, shift(head, 0, 1), arms)
+    clips = {"duck": Clip([duck, shiver], 90), "cheer": Clip([cheer, wave], breath_milliseconds // 2),
+             "sleep": Clip([doze, sheet.layout[0][4]], 900)}
+    return Sheet(sheet.clips | clips, [*sheet.layout, [duck, shiver, cheer, wave, doze]])

@@ -6,6 +6,8 @@ from scenery.props import (camp, cavern, depths, floors, furnishings, furniture,
                            trees, village)
 from scenery.props import woodland
 from scenery.props import coastal
+from scenery.props import streets, tower, trades
+from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.props import plumbing
 from scenery.tiles import cave_depths
@@ -37,4 +39,7 @@ def export(assets: Path) -> None:
     for name, groups in (highland.SHEETS | {"hold": hold.groups}).items():
         write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
     write_collection(folder / "coast_props.tsx", coastal.props(), indexed=True)
+    write_sheet(folder / "rooms.tsx", rooms.groups(), indexed=True)
+    write_collection(folder / "street_props.tsx", streets.props(), indexed=True)
+    write_collection(folder / "room_props.tsx", [*trades.props(), *tower.props()], indexed=True)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -7,9 +7,9 @@ TERRAINS = {
     "leaves": ("Litter",),
     "sand": ("Coast", "Wet sand", "Sand floor"),
     "stone": ("Flagstones", "Quay", "Shelf", "Stone floor", "Cave floor", "Slabs", "Sand slabs", "Slate floor",
-              "Slate slabs"),
+              "Slate slabs", "Kitchen tiles", "Cobbles", "Brown cobbles"),
     "wet": ("Wet floor", "Tide pool", "Flats", "Bilge"),
-    "wood": ("Boards",),
-    "rug": ("Red rug", "Blue rug"),
+    "wood": ("Boards", "Parquet", "Dark boards", "Pale boards", "Gray boards"),
+    "rug": ("Red rug", "Blue rug", "Green rug"),
 }
 SURFACES = {terrain: surface for surface, terrains in TERRAINS.items() for terrain in terrains}

@@ -192,7 +192,9 @@ public:
         if (mina.count("bell_bronze") == 0) mina.talk_to("smith", {"pearl"});
     }
 
-    void lighthouse() {
+    void lighthouse() { leave_by("to_top"); }
+
+    void lamp() {
         before_leaving();
         mina.talk_to("great_lamp", {"Light the lamp"});
         mina.wait_to_be_taken();
@@ -214,7 +216,8 @@ Plans plans_in_the_village(Adventurer& mina, const Habits& habits) {
             {"village_boathouse", plan(&VillageLeg::boathouse)},
             {"village_well", plan(&VillageLeg::well)},
             {"shop", plan(&VillageLeg::shop)},
-            {"lighthouse", plan(&VillageLeg::lighthouse)}};
+            {"lighthouse", plan(&VillageLeg::lighthouse)},
+            {"lighthouse_top", plan(&VillageLeg::lamp)}};
 }
 
 }  // namespace isle

@@ -165,12 +165,13 @@ TEST(VillageLeg, ItIsDuskAfterBellbackAndALitNightAfterTheCredits) {
     GameOptions chosen = started_in("");
     Adventurer mina(chosen, {.save_dir = saves.path()});
     mina.begin_new_game();
+    mina.game().state<Variables>().set("theft_seen", true);
     const auto daylight = [&] {
         put_in_the_village(mina, "start");
         mina.regain_control();
-        return mina.place().ambient();
+        return mina.place().grade().tint;
     };
-    EXPECT_EQ(daylight(), colors::white);
+    const Color morning = daylight();
 
     for (const char* flag : {"has_anchor", "crabs_cleared", "bellback_beaten"}) {
         mina.game().state<Variables>().set(flag, true);
@@ -178,7 +179,9 @@ TEST(VillageLeg, ItIsDuskAfterBellbackAndALitNightAfterTheCredits) {
     for (const char* item : {"anchor", "drop", "winch", "dredge", "lamp_oil", "bell"}) {
         mina.game().state<Inventory>().add(items_of(mina.game()).at(item));
     }
+    mina.game().state<Quests>().set_stage("oil", "light_lamp");
     const Color dusk = daylight();
+    EXPECT_LT(dusk.b, morning.b);
     EXPECT_GT(dusk.r, dusk.b + 60);
     EXPECT_EQ(mina.place().all<Boat>().count(), 0);
     EXPECT_EQ(mina.place().actor_named("mum"), nullptr);
@@ -190,7 +193,8 @@ TEST(VillageLeg, ItIsDuskAfterBellbackAndALitNightAfterTheCredits) {
     mina.choose("butai.title.continue");
     mina.come_to();
     ASSERT_EQ(mina.whereabouts(), "village");
-    EXPECT_LT(mina.place().ambient().r, dusk.r / 2);
+    mina.step();
+    EXPECT_LT(mina.place().grade().tint.r, dusk.r / 2);
     EXPECT_EQ(mina.place().all<Boat>().count(), 4);
     EXPECT_NE(mina.place().first<Beacon>(), nullptr);
     mina.talk_to("mum");

@@ -21,7 +21,7 @@ CHART = outline(outline(grid("""
 LIFE_RING = outline(grid("..vWW5.. .vvW5uu. Wv....u5 WW....54 W5....44 5v....t4 .uu54tt. ..u444.."), "m")
 
 
-def _block(width: int, top: int, front: int, legs: bool = False) -> Pixels:
+def block(width: int, top: int, front: int, legs: bool = False) -> Pixels:
     """A wooden top `top` rows deep, over panels or legs."""
     art = new(width, top + front)
     x, y = coords(art)
@@ -40,7 +40,7 @@ def _block(width: int, top: int, front: int, legs: bool = False) -> Pixels:
 
 def _counter(goods: list[Pixels]) -> Pixels:
     """A shop's counter: wares on a dark top, and a striped valance over painted boards."""
-    art = _block(32, 8, 9)
+    art = block(32, 8, 9)
     paste(art, repeat(grid("p o o o o o o q"), 32, 8), 1, 1)
     paste(art, repeat(grid("uuuu5555 vvvvWWWW vvvvWWWW gvvggWWg hgghhggh iiihiiih iiihiiih iiihiiih gggggggg"), 32, 9),
           1, 9)
@@ -50,7 +50,7 @@ def _counter(goods: list[Pixels]) -> Pixels:
 
 
 def _shelves(goods: list[Pixels], gap: int) -> Pixels:
-    art, random = _block(24, 3, 25), Random(gap)
+    art, random = block(24, 3, 25), Random(gap)
     for floor in (12, 21):
         rect(art, 2, floor - 7, 22, 7, "m")
         rect(art, 1, floor, 24, 1, "q")
@@ -61,15 +61,15 @@ def _shelves(goods: list[Pixels], gap: int) -> Pixels:
     return art
 
 
-def _bed(keys: str) -> Pixels:
-    art = _block(16, 2, 26)
+def bed(keys: str) -> Pixels:
+    art = block(16, 2, 26)
     rect(art, 2, 7, 14, 18, "5")
     paste(art, grid(".WWWWWWWW. WWWWWWWWW5 WWWWWWWW55 .44444444."), 4, 7)
     quilt = repeat(grid("22221111 " * 3 + "11112222 " * 3), 16, 11)
     paste(art, recolor(quilt, "12", keys), 1, 14)
     darken(art, (coords(art)[0] > 14) & (coords(art)[0] < 17) & (coords(art)[1] > 13))
     paste(art, repeat(grid("W 5"), 16, 2), 1, 12)
-    return paste(art, _block(16, 1, 4, True), 0, 23)
+    return paste(art, block(16, 1, 4, True), 0, 23)
 
 
 def _stove(frame: int) -> Pixels:
@@ -91,7 +91,7 @@ def _fireplace(frame: int) -> Pixels:
     return outline(paste(paste(art, WARES[2], 3, 3), WARES[0], 21, 3), "m")
 
 
-def _window() -> Pixels:
+def window() -> Pixels:
     art = new(20, 14)
     x, y = coords(art)
     rect(art, 2, 0, 16, 13, "n")
@@ -150,15 +150,15 @@ def props() -> list[Tile]:
             round_prop("great_lamp_lit", [_great_lamp("wxyWW", frame) for frame in frames], 15, 20, 130)]
     for tile in warm:
         tile.properties["glow"] = "#f9b93f"
-    flat = {"window": _window(), "porthole": outline(PORTHOLE, "x"), "chart": CHART, "life_ring": LIFE_RING,
+    flat = {"window": window(), "porthole": outline(PORTHOLE, "x"), "chart": CHART, "life_ring": LIFE_RING,
             "inner_door": DOOR, "door_mat": _mat(), "stairs_up": _stairs("nopqqqq"), "stairs_down": _stairs("Kmnop")}
     return [*warm, round_prop("great_lamp", [_great_lamp("ghijk", None)], 15, 20),
             square_prop("counter", [_counter([*WARES[:2], WARES[3], WARES[0], WARES[1]])], 14),
             square_prop("counter_scales", [till], 14),
-            square_prop("counter_side", [_block(10, 28, 9)], 34),
+            square_prop("counter_side", [block(10, 28, 9)], 34),
             square_prop("shelves", [_shelves(WARES, 1)], 8), square_prop("bookshelves", [_shelves(BOOKS, 0)], 8),
-            square_prop("bed_red", [_bed("uv")], 24), square_prop("bed_blue", [_bed("hi")], 24),
-            square_prop("table", [paste(_block(28, 12, 6, True), MEAL, 8, 4)], 14),
-            round_prop("table_round", [round_table], 8, 10), square_prop("dresser", [_block(16, 5, 10)], 8),
+            square_prop("bed_red", [bed("uv")], 24), square_prop("bed_blue", [bed("hi")], 24),
+            square_prop("table", [paste(block(28, 12, 6, True), MEAL, 8, 4)], 14),
+            round_prop("table_round", [round_table], 8, 10), square_prop("dresser", [block(16, 5, 10)], 8),
             round_prop("chair", [CHAIR], 4), round_prop("stool", [STOOL], 3), round_prop("house_plant", [PLANT], 4),
             *(Tile([art], name=name) for name, art in flat.items())]

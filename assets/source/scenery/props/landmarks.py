@@ -107,7 +107,7 @@ def _fountain(frame: int) -> Pixels:
     return art
 
 
-def _bell_frame(bell: Pixels) -> Pixels:
+def bell_frame(bell: Pixels) -> Pixels:
     art = new(34, 40)
     for x in (4, 26):
         paste(art, repeat(grid("ppon"), 4, 24), x, 11)
@@ -139,6 +139,6 @@ def props() -> list[Tile]:
             round_prop("lighthouse_lit", [lighthouse(glass) for glass in ("wxyWW", "wxyyW")], 17, 22, 300),
             round_prop("windmill", [_windmill(math.pi / 2 * (step + 2) / 8) for step in range(8)], 17, 22, 180),
             round_prop("fountain", [_fountain(frame) for frame in range(4)], 17, 21, 160),
-            gateway("bell_frame_empty", [_bell_frame(grid("32 43 .q .p q. p. q.p"))], 9),
-            gateway("bell_frame", [_bell_frame(BELL)], 9),
+            gateway("bell_frame_empty", [bell_frame(grid("32 43 .q .p q. p. q.p"))], 9),
+            gateway("bell_frame", [bell_frame(BELL)], 9),
             square_prop("gate", [_gate()], 8)]

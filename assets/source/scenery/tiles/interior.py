@@ -30,7 +30,7 @@ def _shrunk(mask: Mask, steps: int) -> Mask:
     return mask
 
 
-def _boards(seed: int) -> Pixels:
+def boards(seed: int) -> Pixels:
     art, random = canvas("p"), Random(seed)
     paint(art, Y % 4 == 3, "o")
     for y in range(PAD, PAD + SIZE, 4):
@@ -52,12 +52,12 @@ def _stone_floor(seed: int) -> Pixels:
     return art
 
 
-def _floor(name: str, patterns: list[Pixels]) -> Group:
+def floor_group(name: str, patterns: list[Pixels]) -> Group:
     cases = [(FULL, art) for art in patterns] + [(corners, patterns[0]) for corners in EDGES]
     return Group(name, [Tile([crop(art * quarters(corners))], terrain=corners) for corners, art in cases], (name,))
 
 
-def _rug(name: str, keys: str) -> Group:
+def rug_group(name: str, keys: str) -> Group:
     tiles = []
     for corners in (FULL, *EDGES):
         art, rug = canvas(), quarters(corners)
@@ -93,6 +93,6 @@ def groups() -> list[Group]:
     walls = [Group(name, [wall_tile(terrain, pattern, trim) for terrain in two_level_cases()], ("Face", "Top"))
              for name, pattern, trim in (("Plaster wall", repeat(PLASTER, SIZE, 8), "mnop"),
                                          ("Stone wall", ASHLAR, "1234"))]
-    return [_floor("Boards", [_boards(seed) for seed in range(8)]),
-            _floor("Stone floor", [_stone_floor(seed) for seed in range(8)]),
-            _rug("Red rug", "tuvx"), _rug("Blue rug", "ghir"), *walls]
+    return [floor_group("Boards", [boards(seed) for seed in range(8)]),
+            floor_group("Stone floor", [_stone_floor(seed) for seed in range(8)]),
+            rug_group("Red rug", "tuvx"), rug_group("Blue rug", "ghir"), *walls]

@@ -1,0 +1,95 @@
+#include "scenes/islander.hpp"
+
+#include <butai/graphics/canvas.hpp>
+#include <butai/graphics/sheet.hpp>
+#include <butai/kit/lettering.hpp>
+#include <butai/kit/objects.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/scene/scene.hpp>
+#include <butai/ui/theme.hpp>
+
+#include "anchor/anchor.hpp"
+
+namespace isle {
+
+namespace {
+constexpr struct {
+    float too_close = 40;
+    float harmless_speed = 4;  ///< Of a load on the chain.
+    int duck_steps = 36;
+    int complaint_steps = 100;
+    int common_complaints = 3;
+    float head_height = 28;
+} islander;
+}  // namespace
+
+Islander::Islander(const MapObject& object) : Villager(object), usual_pose_(text_of(object, "pose")) {}
+
+void Islander::load(Assets& assets) {
+    Villager::load(assets);
+    const Sheet& sheet = assets.get<Sheet>(sprite().image);
+    can_duck_ = sheet.has_tag("duck");
+    if (!usual_pose_.empty()) sheet.tag(usual_pose_);  // Throws if there is none.
+}
+
+bool Islander::in_danger() const {
+    const Anchor* anchor = scene().first<Anchor>();
+    if (anchor == nullptr || distance(anchor->position(), center()) > islander.too_close) return false;
+    const bool swung = anchor->held() != nullptr && anchor->velocity().length() > islander.harmless_speed;
+    return swung || anchor->state() == Anchor::State::thrown;
+}
+
+void Islander::update(Step& step) {
+    duck_.step();
+    complaint_.step();
+    const bool talking = DialogueBox::in(scene()) != nullptr;
+    if (talking) {
+        duck_.start(0);
+        complaint_.start(0);
+    } else if (can_duck_ && present() && in_danger()) {
+        duck_.start(islander.duck_steps);
+        if (complaint_.ready()) {
+            complaint_.start(islander.complaint_steps);
+            ++complaints_;
+        }
+    }
+    if (ducking()) return play("duck");
+
+    Villager::update(step);
+    if (!talking) scene_pose_ = {};
+    const Name& tag = talking ? scene_pose_ : usual_pose_;
+    if (!tag.empty() && movement() == Vec2{}) play(tag);
+}
+
+// Every other time it is a line of their own, if they have one.
+std::string Islander::complaint() const {
+    if (complaint_.ready()) return {};
+    const std::string own = "complaint." + name();
+    if (complaints_ % 2 == 1 && scene().service<Strings>().has(own)) return own;
+    return "complaint." + std::to_string(complaints_ % islander.common_complaints + 1);
+}
+
+void Islander::render(Canvas& canvas) const {
+    Villager::render(canvas);
+    const std::string key = complaint();
+    if (key.empty()) return;
+    const auto& theme = scene().service<Theme>();
+    const StyledText words = scene().service<Strings>().styled(key);
+    TextStyle style = theme.text;
+    style.color = theme.well;
+    const Size size = measure(canvas.assets(), words, style);
+    const Vec2 tip = drawn_position(canvas) + hit_area().center() - Vec2{0, islander.head_height};
+    const Rect bubble{tip - Vec2{size.width / 2 + 6, size.height + 8}, Size{size.width + 12, size.height + 4}};
+    canvas.set_pass(Pass::unlit);
+    for (const auto& [rim, color] : {std::pair{2.0F, theme.well}, {0.0F, colors::white}}) {
+        canvas.fill(Rect{bubble.x - rim, bubble.y + 2 - rim, bubble.width + 2 * rim, bubble.height - 4 + 2 * rim},
+                    color);
+        canvas.fill(Rect{bubble.x + 2 - rim, bubble.y - rim, bubble.width - 4 + 2 * rim, bubble.height + 2 * rim},
+                    color);
+        canvas.fill(Rect{tip.x - 2, tip.y - 4, 4, 4}.grown(rim), color);
+    }
+    canvas.text(words, bubble.top_left() + Vec2{6, 2}, style);
+    canvas.set_pass(Pass::world);
+}
+
+}  // namespace isle
