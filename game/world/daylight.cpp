@@ -22,9 +22,9 @@ fx::DayCycle colors_of_the_day() {
                          {7, {.tint = Color::hex(0xF8E4DC), .lift = Color::hex(0x140C12)}},
                          {10, {}},
                          {14, {}},
-                         {16, {.tint = Color::hex(0xFFE6BE), .lift = Color::hex(0x1A0C02)}},
-                         {18, {.tint = Color::hex(0xFFD2AA), .lift = Color::hex(0x220C08)}},
-                         {19, {.tint = Color::hex(0xF8AC9C), .lift = Color::hex(0x280814)}},
+                         {16, {.tint = Color::hex(0xFFEAD2), .lift = Color::hex(0x180A00)}},
+                         {18, {.tint = Color::hex(0xFFD6C0), .lift = Color::hex(0x1E0A04)}},
+                         {19, {.tint = Color::hex(0xF8ACAC), .lift = Color::hex(0x28081A)}},
                          {21, {.tint = Color::hex(0x8478C0), .lift = Color::hex(0x12041C)}},
                          {23, night}});
 }

@@ -6,7 +6,7 @@ from scenery.props import (camp, cavern, depths, floors, furnishings, furniture,
                            trees, village)
 from scenery.props import woodland
 from scenery.props import coastal
-from scenery.props import streets, tower, trades
+from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.props import plumbing
@@ -40,6 +40,8 @@ def export(assets: Path) -> None:
         write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
     write_collection(folder / "coast_props.tsx", coastal.props(), indexed=True)
     write_sheet(folder / "rooms.tsx", rooms.groups(), indexed=True)
+    write_sheet(folder / "pit_sand.tsx", tide_pit.groups(), indexed=True)
+    write_collection(folder / "pit_props.tsx", tide_pit.props(), indexed=True)
     write_collection(folder / "street_props.tsx", streets.props(), indexed=True)
     write_collection(folder / "room_props.tsx", [*trades.props(), *tower.props()], indexed=True)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -22,25 +22,42 @@ bool misses_the_china(Adventurer& mina, Vec2 from, Vec2 to) {
     });
 }
 
-// Hooks what comes near, and swings it round. The arena has its own controls: the button is held.
-void swing_in_the_pit(Rehearsal& play, Arena& pit) {
-    const Hero& hero = *pit.crew().hero(0);
-    const Anchor& anchor = *pit.crew().anchor(0);
+const Swarmer* quarry_in(Arena& pit) {
+    const Vec2 mina = pit.crew().hero(0)->center();
     const Swarmer* next = nullptr;
     float reach = 150;
     for (const Swarmer& it : pit.all<Swarmer>()) {
-        if (!it.hittable() || distance(it.center(), hero.center()) > reach) continue;
+        if (!it.hittable() || distance(it.center(), mina) > reach) continue;
         next = &it;
-        reach = distance(it.center(), hero.center());
+        reach = distance(it.center(), mina);
     }
+    return next;
+}
+
+// Hooks what comes near, and swings it round. The arena has its own controls: the button is held.
+void swing_by_buttons(Adventurer& mina, Arena& pit) {
+    const Hero& hero = *pit.crew().hero(0);
+    const Anchor& anchor = *pit.crew().anchor(0);
+    const Swarmer* next = quarry_in(pit);
     const Vec2 way = next != nullptr ? (next->center() - hero.center()).normalized() : Vec2{};
     const Vec2 chain = anchor.position() - hero.center();
     const Vec2 round = chain.normalized().perpendicular() + chain.normalized() * (70 - chain.length()) / 30;
     const bool busy = anchor.held() != nullptr || anchor.state() == Anchor::State::thrown;
     const bool lined_up =
         anchor.state() == Anchor::State::standby && dot(way, Vec2::from_angle(anchor.angle())) > 0.95F;
-    play.tilt("move", anchor.held() != nullptr ? round.normalized() : way / 20);
-    busy || (lined_up && !play.game().input().held("anchor")) ? play.hold("anchor") : play.let_go("anchor");
+    const bool holds = busy || (lined_up && !mina.game().input().held("anchor"));
+    mina.hands().carry_out(
+        {.stick = anchor.held() != nullptr ? round.normalized() : way / 20, .button = holds ? Name("anchor") : Name()});
+}
+
+void swing_by_pointer(Rehearsal& play, Arena& pit) {
+    const Anchor& anchor = *pit.crew().anchor(0);
+    if (anchor.held() != nullptr) {
+        play.point_at(pit.crew().hero(0)->center() + Vec2::from_angle(anchor.angle() + 1) * 100);
+    } else if (const Swarmer* next = quarry_in(pit); next != nullptr && anchor.state() == Anchor::State::standby) {
+        play.point_at(next->center());
+        play.tap_button("mouse:left");
+    }
     play.step();
 }
 
@@ -103,10 +120,10 @@ void brave_the_pit(Adventurer& mina, int wave) {
         box != nullptr ? mina.answer(*box) : mina.head_for(mina.actor("tide_pit").center());
         mina.step();
     }
-    while (pit() != nullptr && pit()->waves().number() < wave) swing_in_the_pit(mina.play(), *pit());
-    mina.play().let_go("anchor");
-    mina.play().tilt("move", {});
-    if (pit() != nullptr) mina.play().tap("menu");
+    while (pit() != nullptr && pit()->waves().number() < wave) {
+        mina.points() ? swing_by_pointer(mina.play(), *pit()) : swing_by_buttons(mina, *pit());
+    }
+    if (pit() != nullptr) mina.hands().press("menu");
     mina.choose("pit.climb_out");
     mina.wait_to_be_taken();
 }

@@ -1,4 +1,6 @@
 // The way through the village and its houses, by the names in the maps.
+#include <butai/dialogue/variables.hpp>
+
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "house_skills.hpp"
@@ -30,6 +32,7 @@ public:
         while (mina.count("heart_charm") == 0) mina.talk_to("fisher", {"Hand me the stones"});
         mina.clear("crabs_cleared");
         if (!quests().finished("toy_boat")) find_the_toy_boat();
+        if (mina.game().state<Variables>().number("pit_wave") == 0) brave_the_pit(mina, 5);
         if (!quests().started("mushrooms")) mina.talk_to("granny");
         if (!quests().finished("hens")) mina.leave_by("to_granny");
         loot({"smithy_chest"});
@@ -69,8 +72,7 @@ public:
         leave_by("to_village");
     }
 
-    // A place for each of the three verbs; if she is thorough, the rest and the Tide Pit too. Each but the reef takes
-    // her out of the village and back.
+    // What the three verbs open. Each but the reef takes her out of the village and back.
     void open_the_locks() {
         if (!mina.holds("cellar_found")) break_through(mina, "cellar_floor");
         if (!mina.holds("bottle_3")) {
@@ -79,12 +81,12 @@ public:
             mina.wait_to_be_taken();
         }
         if (thorough() && mina.count("magnet_charm") == 0) brave_the_pit(mina, 5);
-        if (thorough() && !mina.holds("vault_found")) break_through(mina, "vault_floor");
+        if (!mina.holds("vault_found")) break_through(mina, "vault_floor");
         if (!mina.holds("boathouse_found")) {
             drag(mina, "boathouse_block", {{-2, 0}});
             mina.leave_by("to_boathouse");
         }
-        if (thorough() && !mina.holds("reef_found")) raid_the_reef();
+        if (!mina.holds("reef_found")) raid_the_reef();
     }
 
     void raid_the_reef() {

@@ -28,7 +28,8 @@ GameOptions started_in(const std::string& map) {
     return chosen;
 }
 
-void play_until_in(Adventurer& mina, const std::string& map, const Habits& habits = {}) {
+void play_until_in(Adventurer& mina, const std::string& map) {
+    const Habits habits;
     const Plans plans = plans_in_the_village(mina, habits);
     for (int visits = 0; mina.whereabouts() != map; ++visits) {
         ASSERT_LT(visits, 30);
@@ -57,25 +58,19 @@ TEST_P(VillageLegBy, EachHouseGivesItsPrize) {
     EXPECT_EQ(mina.count("cork_charm"), 1);
     EXPECT_EQ(mina.count("gong_charm"), 1);
     EXPECT_EQ(mina.count("heart_piece"), 2);
+    EXPECT_GE(mina.game().state<Variables>().number("pit_wave"), 3);
     EXPECT_EQ(mina.defeats(), 0);
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
 
-TEST_P(VillageLegBy, EachVerbOpensAPlace) {
+TEST_P(VillageLegBy, TheThreeVerbsOpenFivePlaces) {
     Adventurer mina(started_in("lighthouse"), {}, GetParam());
     put_in_the_village(mina, "from_lair");
     play_until_in(mina, "lighthouse");
-    for (const char* flag : {"cellar_found", "bottle_3", "boathouse_found"}) EXPECT_TRUE(mina.holds(flag)) << flag;
-}
-
-TEST(VillageLeg, TheThreeVerbsAndTheTidePitGiveTheRest) {
-    Adventurer mina(started_in("lighthouse"), {});
-    put_in_the_village(mina, "from_lair");
-    play_until_in(mina, "lighthouse", {.thorough = true});
+    EXPECT_TRUE(mina.holds("cellar_found vault_found boathouse_found reef_found bottle_3"));
     EXPECT_EQ(mina.count("scrap"), 2);
     EXPECT_EQ(mina.count("heart_piece"), 2);
     EXPECT_EQ(mina.count("bottle"), 1);
-    EXPECT_EQ(mina.count("magnet_charm"), 1);
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
 
@@ -144,6 +139,10 @@ TEST(VillageLeg, TheTidePitCostsNoHeartsAndGivesEachPrizeOnce) {
         EXPECT_EQ(mina.count("magnet_charm"), 0);
         EXPECT_EQ(mina.hero().life().value(), life);
     }
+    EXPECT_THROW(brave_the_pit(mina, 5), Adventurer::Elsewhere);
+    mina.come_to();
+    mina.regain_control();
+    EXPECT_EQ(mina.count("magnet_charm"), 1);
 }
 
 TEST(VillageLeg, TheBeachNamesEachMoveAsItIsNeeded) {
