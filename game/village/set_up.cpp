@@ -17,7 +17,8 @@ void set_up_village(Game& game) {
     using Kind = Field::Kind;
     game.register_actor<BucketCrab>("BucketCrab");
     add_class<Coach>(game, "Coach");
-    add_class<Decal>(game, "Decal", {{"flat", Kind::plain, false}, {"unlit", Kind::plain, false}});
+    add_class<Decal>(game, "Decal",
+                     {{"raised", Kind::amount, 0.0}, {"flat", Kind::plain, false}, {"unlit", Kind::plain, false}});
     add_class<Vista>(game, "Vista", {{"backdrop"}});
     add_class<Seabird>(game, "Seabird");
     add_class<Hen>(game, "Hen", {{"sheet"}, {"speed", Kind::amount, 1.2}});

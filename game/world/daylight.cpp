@@ -19,7 +19,7 @@ constexpr std::pair<std::string_view, int> hour_of_stage[] = {
 fx::DayCycle colors_of_the_day() {
     constexpr fx::Grade night{.tint = Color::hex(0x5460B4), .lift = Color::hex(0x060418)};
     return fx::DayCycle({{4, night},
-                         {7, {.tint = Color::hex(0xF8E4DC), .lift = Color::hex(0x140C12)}},
+                         {7, {.tint = Color::hex(0xFFE8DC), .lift = Color::hex(0x0C0A14)}},
                          {10, {}},
                          {14, {}},
                          {16, {.tint = Color::hex(0xFFEAD2), .lift = Color::hex(0x180A00)}},
