@@ -72,7 +72,7 @@ void stage_view(Shoot& play, const std::string& map) {
     play.read_to_end();
     play.put_hero(view.hero);
     play.read_to_end();
-    play.hero().face({0, 1});
+    play.hero().face({view.hero.x < view.middle.x ? 1 : -1, 0});
     play.look_at(view.middle);
     play.step(24);
     hide<kit::Hud, kit::Notices, BossBar, PitDisplay, Tide>(play.scene());

@@ -9,8 +9,8 @@ from scenery.props import coastal
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
-from scenery.props import plumbing
-from scenery.tiles import cave_depths
+from scenery.props import crystal_deep, goblin_works, sea_grotto
+from scenery.tiles import cave_floors, cave_walls
 from scenery.tiles import grass
 from scenery.tiles import highland, hold
 from scenery.tileset import write_collection, write_sheet
@@ -23,14 +23,16 @@ PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.pro
 DECALS = (depths.props, floors.props, keepsakes.props)
 COLLECTIONS = {"wood_props": woodland.props,
                "cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
+CAVE_PARTS = {"sea_grotto": sea_grotto.props, "goblin_works": goblin_works.props, "crystal_deep": crystal_deep.props}
 
 
 def export(assets: Path) -> None:
     folder = assets / "tilesets"
     for name, groups in SHEETS.items():
         write_sheet(folder / f"{name}.tsx", groups())
-    write_sheet(folder / "cave_depths.tsx", cave_depths.groups(), indexed=True)
-    write_collection(folder / "plumbing.tsx", plumbing.props(), indexed=True)
+    write_sheet(folder / "cave_depths.tsx", cave_floors.groups() + cave_walls.groups(), indexed=True)
+    for name, props in CAVE_PARTS.items():
+        write_collection(folder / f"{name}.tsx", props(), indexed=True)
     for name, parts in (("props", PROPS), ("decals", DECALS)):
         write_collection(folder / f"{name}.tsx", [prop for props in parts for prop in props()])
     for name, props in COLLECTIONS.items():

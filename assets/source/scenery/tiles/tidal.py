@@ -4,20 +4,19 @@ from scenery.tiles.corners import Field, X, Y, canvas, crop, scatter
 from scenery.tiles.ground import patches
 from scenery.tileset import SIZE, Group, Tile
 
-WRACK = [grid(text) for text in (".kk.. kjjk. .ccc.", "c..d. .cd.c ..cb.", "cc.cc ..c..", ".cc. c..c", "G.G .F. G.G",
-                                 "aa... ..aaa", ".5. 5W4", "dc. .cb",
-                                 ".aaaaa. aiijjia .jkkjj.", ".aaaa. ajjjia .kjj..", ".aaa. ajkja .jj..")]
+WRACK = [grid(text) for text in ("c..d. .cd.c ..cb.", "II.. ..II", ".III. I...I", "G.G .F. G.G", "mm... ..mmm", ".5. 5W4",
+                                 "dc. .cb", "III", ".mmmmm. miijjim .jkkjj.", ".mmmm. mjjjim .kjj..", ".mmm. mjkjm .jj..")]
 
 
 def _flats(value: Field, seed: int) -> Pixels:
     """Mud inside a line of weed. It is a little smaller than the pool that covers it."""
     art, mud = canvas(), value > .56
-    paint(art, mud, "b")
-    paint(art, mud & ~shift(mud, 0, 4), "a")
-    paint(art, mud & grow(~mud, 3) & ((X * 3 + Y * 5) % 7 < 4), "a")
+    paint(art, mud, "H")
+    paint(art, mud & ~shift(mud, 0, 4), "m")
+    paint(art, mud & grow(~mud, 3) & ((X * 3 + Y * 5) % 7 < 4), "b")
     paint(art, mud & grow(~mud, 2), "c")
     paint(art, mud & grow(~mud) & ((X + Y) % 4 < 2), "d")
-    return scatter(crop(art), "b", WRACK, .5, seed)
+    return scatter(crop(art), "H", WRACK, .5, seed)
 
 
 def _fords() -> list[Tile]:
