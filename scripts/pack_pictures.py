@@ -1,13 +1,23 @@
 #!/usr/bin/env python3
-"""Make small files of the frames that isle-pictures saved: NAME.N.png become NAME.gif, and any other NAME.png a PNG."""
+"""Make small files of the frames that isle-pictures saved.
+
+NAME.N.png become NAME.gif, each place-MAP.png becomes a part of places.png, and any other NAME.png a PNG.
+"""
 
 import argparse
+import math
 from pathlib import Path
 
 from PIL import Image
 
 FRAME_MILLISECONDS = 50  # Three steps.
 PALETTE_SIZE = 256
+MAPS = Path(__file__).resolve().parent.parent / "assets" / "maps"
+PLACE_PREFIX = "place-"
+PLACE_SIZE = (320, 180)  # Half the view: the size at which the art is drawn.
+PLACE_GAP = 4
+PLACE_COLUMNS = 4
+INK = (27, 21, 40)
 
 
 def indexed(picture: Image.Image) -> Image.Image:
@@ -38,6 +48,22 @@ def pack_animation(sources: list[Path], target: Path) -> None:
                   transparency=clear, disposal=1, optimize=False)
 
 
+def pack_places(frames: Path, target: Path) -> None:
+    """A sheet with one picture of each map, in the order of their names."""
+    sources = [frames / f"{PLACE_PREFIX}{name}.png" for name in sorted(file.stem for file in MAPS.glob("*.tmx"))]
+    if missing := [source.name for source in sources if not source.exists()]:
+        raise SystemExit(f"{frames} lacks {', '.join(missing)}: each map needs a row in tests/pictures/views.csv")
+    across, down = (side + PLACE_GAP for side in PLACE_SIZE)
+    rows = math.ceil(len(sources) / PLACE_COLUMNS)
+    sheet = Image.new("RGB", (PLACE_COLUMNS * across + PLACE_GAP, rows * down + PLACE_GAP), INK)
+    for index, source in enumerate(sources):
+        row, column = divmod(index, PLACE_COLUMNS)
+        picture = Image.open(source).convert("RGB").resize(PLACE_SIZE, Image.Resampling.NEAREST)
+        sheet.paste(picture, (column * across + PLACE_GAP, row * down + PLACE_GAP))
+    # Unlike a median cut, an octree keeps the rare, strong colors of faces and flowers.
+    sheet.quantize(PALETTE_SIZE, method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(target, optimize=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("frames", type=Path, help="the folder to read")
@@ -47,8 +73,9 @@ def main() -> None:
     for name in sorted({file.name.split(".")[0] for file in arguments.frames.glob("*.png")}):
         if numbered := sorted(arguments.frames.glob(f"{name}.*.png")):
             pack_animation(numbered, arguments.images / f"{name}.gif")
-        else:
+        elif not name.startswith(PLACE_PREFIX):
             pack_still(arguments.frames / f"{name}.png", arguments.images / f"{name}.png")
+    pack_places(arguments.frames, arguments.images / "places.png")
 
 
 if __name__ == "__main__":

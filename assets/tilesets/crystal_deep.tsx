@@ -22,7 +22,7 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" value="#f9b93f" />
+   <property name="glow" value="#a87828" />
   </properties>
   <animation>
    <frame tileid="2" duration="300" />
@@ -30,7 +30,7 @@
    <frame tileid="19" duration="300" />
    <frame tileid="20" duration="300" />
   </animation>
-  <image width="20" height="20" source="crystal_deep/crab_eye.png" />
+  <image width="20" height="132" source="crystal_deep/crab_eye.png" />
  </tile>
  <tile id="3">
   <properties>
@@ -70,7 +70,7 @@
   <image width="128" height="68" source="crystal_deep/pillows.png" />
  </tile>
  <tile id="8">
-  <image width="12" height="30" source="crystal_deep/claw_marks.png" />
+  <image width="224" height="168" source="crystal_deep/tide_dial.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -136,13 +136,13 @@
   <image width="208" height="208" source="crystal_deep/great_crystal_frame3.png" />
  </tile>
  <tile id="18">
-  <image width="20" height="20" source="crystal_deep/crab_eye_frame1.png" />
+  <image width="20" height="132" source="crystal_deep/crab_eye_frame1.png" />
  </tile>
  <tile id="19">
-  <image width="20" height="20" source="crystal_deep/crab_eye_frame2.png" />
+  <image width="20" height="132" source="crystal_deep/crab_eye_frame2.png" />
  </tile>
  <tile id="20">
-  <image width="20" height="20" source="crystal_deep/crab_eye_frame3.png" />
+  <image width="20" height="132" source="crystal_deep/crab_eye_frame3.png" />
  </tile>
  <tile id="21">
   <image width="224" height="184" source="crystal_deep/mushroom_tree_frame1.png" />

@@ -46,9 +46,6 @@
   <image width="96" height="28" source="decals/mist.png" />
  </tile>
  <tile id="4">
-  <properties>
-   <property name="glow" value="#987020" />
-  </properties>
   <image width="544" height="384" source="decals/arena.png" />
  </tile>
  <tile id="5">

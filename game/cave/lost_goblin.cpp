@@ -105,7 +105,7 @@ void LostGoblin::Cower::update(LostGoblin& goblin, Step& /*step*/) {
 }
 
 LostGoblin::LostGoblin(const MapObject& object)
-    : Figure(object.position(), "sprites/goblin.json", lost.footprint, {"spirit", "weight"}),
+    : Figure(object.position(), "sprites/watchman.json", lost.footprint, {"spirit", "weight"}),
       group_(Group::of(object)),
       node_(object.get("node", "")) {
     // Nobody stops it and it stops nobody, so it can neither be wedged in nor block a passage.

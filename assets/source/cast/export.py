@@ -5,6 +5,7 @@ from cast import bellback, hero, interface, logo
 from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.aseprite import Sheet, write_sheet
 from cast.combat import combat_sheets
+from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
 from cast.cuttings import cutting_sheets
@@ -87,6 +88,10 @@ def export(assets: Path) -> None:
     for name, sheet in (household_sheets() | guest_sheets() | thief_sheets()).items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
     for name, art in guest_portraits().items():
+        save(art, assets / "portraits" / f"{name}.png", indexed=True)
+    for name, sheet in cave_folk_sheets().items():
+        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
+    for name, art in cave_folk_portraits().items():
         save(art, assets / "portraits" / f"{name}.png", indexed=True)
     for name, sheet in mina_sheets().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)

@@ -2,14 +2,14 @@
 
 #: By the folder in sounds/steps/.
 TERRAINS = {
-    "grass": ("Grass", "Meadow", "Moss"),
+    "grass": ("Grass", "Meadow", "Moss", "Glow moss"),
     "dirt": ("Dirt", "Earth", "Soil"),
     "leaves": ("Litter",),
     "sand": ("Coast", "Wet sand", "Sand floor"),
-    "stone": ("Flagstones", "Quay", "Shelf", "Stone floor", "Cave floor", "Slabs", "Sand slabs", "Slate floor",
+    "stone": ("Flagstones", "Quay", "Shelf", "Stone floor", "Cave floor", "Slabs", "Causeway", "Slate floor",
               "Slate slabs", "Kitchen tiles", "Cobbles", "Brown cobbles"),
-    "wet": ("Wet floor", "Tide pool", "Flats", "Bilge"),
-    "wood": ("Boards", "Parquet", "Dark boards", "Pale boards", "Gray boards"),
+    "wet": ("Wet floor", "Tide pool", "Flats", "Bilge", "Bath tiles"),
+    "wood": ("Boards", "Parquet", "Dark boards", "Pale boards", "Gray boards", "Deck"),
     "rug": ("Red rug", "Blue rug", "Green rug"),
 }
 SURFACES = {terrain: surface for surface, terrains in TERRAINS.items() for terrain in terrains}

@@ -20,7 +20,6 @@ SNORE = grid("WWW ..W .W. W.. WWW")
 CASK = outline(grid("""
     ..qqqqpp.. .qpooooop. .pqqqpppo. qpqpppoono 5444333221 qpppyyoonn qppyWxwonn qppyxxwonn qpppwwoonn 5444333221
     .ppooonnn."""), "m")
-CLAW_MARK = grid("_..... __.._. .__.__ ..._.. ......")
 
 
 def _crystal(art: Pixels, x: float, y: float, length: float, width: float, lean: float, keys: str) -> None:
@@ -101,9 +100,31 @@ def _carved_crab() -> Pixels:
 
 
 def _crab_eye(frame: int) -> Pixels:
-    art = new(10, 10)
+    """As tall as the carving, so that it is drawn in front of it."""
+    art = new(10, 66)
     rounded(art, oval(art, 5, 5, 4, 4), "wxyyW" if frame % 2 else "wwxyW", 2, "v")
     return paste(art, grid("W"), 3, 3)
+
+
+def _tide_dial() -> Pixels:
+    """A floor of blue waves and the moon's phases, to go under a sluice."""
+    art = new(112, 84)
+    x, y = coords(art)
+    radius, angle = np.hypot(x - 55.5, (y - 41.5) * 1.35), np.arctan2((y - 41.5) * 1.35, x - 55.5) / math.tau
+    paint(art, radius < 55, "1")
+    paint(art, (radius < 54) & (angle * 28 % 1 > .12), "4")
+    paint(art, radius < 49, "p")
+    paint(art, radius < 47.5, "D")
+    for phase in range(8):
+        across, down = 56 + 40 * math.sin(phase * math.tau / 8), 42 - 40 / 1.35 * math.cos(phase * math.tau / 8)
+        moon = oval(art, across, down, 5, 4)
+        paint(art, moon, "E")
+        paint(art, moon & ~oval(art, across + (0, -2, -4, -7, 20, 7, 4, 2)[phase], down, 5, 4.4), "r")
+    paint(art, radius < 33, "p")
+    paint(art, radius < 31.5, "2")
+    for reach, key in ((22, "5"), (20.5, "i"), (14, "h")):
+        paint(art, radius < reach + 7 * (angle * 10 % 1) ** 2, key)
+    return art
 
 
 def _hammock(width: int, keys: str, frame: int) -> Pixels:
@@ -213,9 +234,9 @@ def props() -> list[Tile]:
     crab = still("carved_crab", _carved_crab(), "#787068")
     crab.properties["fades"] = True
     tiles = [moving("great_crystal", _great_crystal, 260, "#b890c8"), crab,
-             moving("crab_eye", _crab_eye, 300, "#f9b93f"), tree,
+             moving("crab_eye", _crab_eye, 300, "#a87828"), tree,
              moving("glow_worms", _glow_worms, 330, "#286880"), still("bunks", _bunks()), still("oil_hoard", _oil_hoard()),
-             still("pillows", _bed()), still("claw_marks", repeat(CLAW_MARK, 6, 15))]
+             still("pillows", _bed()), still("tide_dial", _tide_dial())]
     for name, keys, glow in colors:
         tiles += [moving(f"cluster_{name}", partial(_cluster, keys), 280, glow), still(f"shards_{name}", _shards(keys)),
                   moving(f"mushroom_{name}", partial(_mushroom, keys), 500, glow)]

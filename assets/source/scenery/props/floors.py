@@ -101,7 +101,7 @@ def _sunlight() -> Pixels:
 
 
 def props() -> list[Tile]:
-    arena = Tile([_arena()], properties={"glow": "#987020"}, name="arena")
+    arena = Tile([_arena()], name="arena")
     flat = {"kelp": KELP, "starfish": STARFISH, "wreckage": WRECKAGE, "spilled_gold": _strewn(36, 16, COINS, 22),
             "compass": _compass(), "petals": _strewn(44, 26, PETALS, 20), "weeds": _strewn(30, 18, WEEDS, 7),
             "rug_green": _rag_rug("cccbrbcccddd"), "rug_red": _rag_rug("uuutqtuuuAAA"),

@@ -209,6 +209,29 @@ def _grate() -> Pixels:
     return art
 
 
+def _court() -> Pixels:
+    """The rings and lines that are painted on the floor of the cup final."""
+    art = new(128, 92)
+    x, y = coords(art)
+    radius = np.hypot(x - 63.5, (y - 45.5) * 1.4)
+    paint(art, (radius < 63) & (radius > 56), "h")
+    paint(art, (radius < 61) & (radius > 58) & (np.arctan2((y - 45.5) * 1.4, x - 63.5) * 7 % 2 < 1), "s")
+    paint(art, (radius < 56) & (abs(x - 63.5) < 1) | (abs(radius - 24) < 1), "r")
+    paint(art, radius < 23, "o")
+    paint(art, (radius < 23) & (radius < 9 + 12 * abs(np.arctan2((y - 45.5) * 1.4, x - 63.5) * 4 / np.pi % 1 * 2 - 1)), "x")
+    paint(art, (y % 4 == 3) & (x * 3 % 11 < 3), ".")
+    return art
+
+
+def _plug() -> Pixels:
+    art = new(26, 20)
+    rounded(art, oval(art, 11, 13, 9, 5.5), "K1123", 2)
+    rounded(art, oval(art, 11, 10, 10, 5), "12334", 2)
+    paste(art, outline(grid(".yx. y..w .xw."), "K"), 8, 4)
+    paint(art, stroke(art, curve((13, 7), (24, 4), (24, 18))) & (sum(coords(art)) % 3 > 0), "5")
+    return art
+
+
 def props() -> list[Tile]:
     boilers = [square_prop("boiler_cold", [_boiler(0, False)], 8),
                square_prop("boiler_hot", [_boiler(frame, True) for frame in range(4)], 8, frame_ms=140)]
@@ -218,7 +241,8 @@ def props() -> list[Tile]:
     return [*plumbing.props(), moving("wash_tub", _wash_tub, 200, "#707878"), moving("washing", _washing, 420),
             moving("suds", _suds, 300), still("basket", _basket()), still("bucket", BUCKET), still("grate", _grate()),
             *boilers, afloat("duck", DUCK), moving("marquee", _marquee, 180, "#a08868"), still("skittles", pins),
-            still("skittle_fallen", np.rot90(_skittle(16))), still("skittle_giant", _skittle(44, "ghijk")),
+            still("skittle_fallen", np.rot90(_skittle(16))), afloat("skittle_afloat", np.rot90(_skittle(18))),
+            still("court", _court()), still("plug", _plug()), still("skittle_giant", _skittle(44, "ghijk")),
             still("scoreboard", _scoreboard()), moving("gallery", _gallery, 220, "#605040"), cup,
             still("pit_prop", _prop(), "#b88438"), moving("bunting", _bunting, 380),
             still("lane_arrows", repeat(grid("..v..... .vv..... vvvuu... .uu..... ..u....."), 22, 5))]

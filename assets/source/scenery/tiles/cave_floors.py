@@ -95,7 +95,7 @@ def _deck(corners: tuple[int, ...], seed: int) -> Tile:
     paint(art, shift(quarter, 0, 1), "n")
     art[quarter] = boards[quarter]
     paint(art, quarter & ~shift(quarter, 1, 1), "q")
-    return Tile([crop(art)], properties={"footsteps": "wood"} if sum(corners) > 1 else {}, terrain=corners)
+    return Tile([crop(art)], terrain=corners)
 
 
 def groups() -> list[Group]:

@@ -69,7 +69,7 @@ def _crystal_rock(art: Pixels, rock: Field, variant: int) -> None:
         cell = owner == index
         inner = cell & shift(cell, -1, 0) & shift(cell, 0, -1)
         lit = inner & (X - x < (Y - y) / 4)
-        dark, light, edge = list("DEF" if index == 0 and variant in (0, 3) else "1DE")
+        dark, light, edge = list("DEF" if index == 0 or index > 18 else "1DE")
         paint(stone, inner, dark)
         paint(stone, inner & (X - x < 2) if dark == "1" else lit, light)
         paint(stone, lit & ~shift(inner, 1, 1) & (Y < y + 2), edge)
@@ -115,4 +115,4 @@ def _gloom(value: Field, seed: int) -> Pixels:
 def groups() -> list[Group]:
     return [patches("Gloom", _gloom), _group("Sea wall", _columns, HEXAGON, ("234", "122")),
             _group("Brick wall", _bricks, BLOCK, ("HIJ", "mHH")),
-            _group("Crystal wall", _crystal_rock, FACET, ("DEF", "1DD"))]
+            _group("Crystal wall", _crystal_rock, FACET, ("2EF", "112"))]
