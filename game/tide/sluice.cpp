@@ -80,7 +80,7 @@ bool Sluice::spin() {
 void Sluice::render(Canvas& canvas) const {
     Fixture::render(canvas);
     canvas.light(center() + 2 * waist_height, sluice.lamp);
-    if (holds_for_ == 0 || shows_in_) return;
+    if (holds_for_ == 0 || shows_in_ || !Tide::shows_gauges(scene())) return;
     const float share = static_cast<float>(left_) / static_cast<float>(holds_for_);
     const Rect& bar = sluice.gauge;
     canvas.set_pass(Pass::screen);

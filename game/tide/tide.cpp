@@ -7,6 +7,7 @@
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
+#include <butai/kit/hud.hpp>
 #include <butai/kit/objects.hpp>
 #include <cmath>
 #include <limits>
@@ -67,6 +68,11 @@ bool Tide::in() const { return scene().state<Variables>().flag(tide_flag); }
 float Tide::level() const { return static_cast<float>(height_) / tide.steps; }
 
 bool Tide::reaches(Vec2 point) const { return cells_.contains(tiles_->cell_at(point)); }
+
+bool Tide::shows_gauges(const Scene& scene) {
+    const auto* hud = scene.first<kit::Hud>();
+    return hud != nullptr && hud->visible();
+}
 
 void Tide::turn(Vec2 dry_ground) {
     dry_ground_ = dry_ground;
@@ -156,6 +162,7 @@ void Tide::render(Canvas& canvas) const {
             canvas.draw(foam, tiles.area_of(cell).center() - measure(canvas.assets(), foam).half());
         }
     }
+    if (!shows_gauges(scene())) return;
     canvas.set_pass(Pass::screen);
     canvas.draw({.image = gauge_sheet, .frame = height_ * (tide.gauge_frames - 1) / tide.steps}, tide.gauge);
 }

@@ -34,6 +34,8 @@ public:
     bool reaches(Vec2 point) const;
     /// Whoever it now catches is carried to `dry_ground`.
     void turn(Vec2 dry_ground);
+    /// Whether its gauge and a sluice's are drawn: they come and go with the hearts.
+    static bool shows_gauges(const Scene& scene);
 
 protected:
     void load(Assets& assets) override;

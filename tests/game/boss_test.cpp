@@ -325,7 +325,7 @@ TEST_F(Lair, OnceHeIsBeatenSheHasTheOilAndTheBellAndTheWayHome) {
     read_on();
     EXPECT_TRUE(game().state<Inventory>().has("lamp_oil"));
     EXPECT_TRUE(game().state<Inventory>().has("bell"));
-    EXPECT_EQ(game().audio().music(), Name("music/cave.ogg"));
+    EXPECT_EQ(game().audio().music(), Name("music/run_home.ogg"));
     EXPECT_TRUE(walk_to(Vec2{400, 70}));
     EXPECT_TRUE(place().scroller().view().contains(hero().center()));
 }

@@ -6,7 +6,7 @@
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
-#include <map>
+#include <cctype>
 
 #include "cave/lost_goblin.hpp"
 #include "cave/torch.hpp"
@@ -81,10 +81,10 @@ protected:
         EXPECT_EQ(play.game().assets().warnings().all(), std::vector<std::string>{});
     }
 
-    // Whether someone with that speaker's sheet is in view, and looks the same without the box.
+    // Whether Mina, or someone with that speaker's sheet, is in view, and looks the same without the box.
     bool is_seen(const std::string& speaker) {
-        const std::map<std::string, std::string> sheets{
-            {"Mina", "hero"}, {"Silt", "silt"}, {"Plumber", "plumber"}, {"Watchman", "watchman"}, {"Bellback", "bellback"}};
+        std::string sheet = speaker;
+        sheet.front() = static_cast<char>(std::tolower(sheet.front()));
         const Picture with_box = play.picture();
         box()->set_visible(false);
         const Picture without = play.picture();
@@ -92,7 +92,9 @@ protected:
         const Rect view = play.place().scroller().view();
         return std::ranges::any_of(play.place().all<SpriteActor>(), [&](const SpriteActor& it) {
             const Vec2 chest = it.center() - Vec2{0, 12};
-            if (!files::stem_of(it.sprite().image.str()).starts_with(sheets.at(speaker)) || !view.grown(-16).contains(chest)) return false;
+            const bool speaks =
+                speaker == "Mina" ? &it == &play.hero() : files::stem_of(it.sprite().image.str()).starts_with(sheet);
+            if (!speaks || !view.grown(-16).contains(chest)) return false;
             const auto x = static_cast<int>(chest.x - view.x);
             const auto y = static_cast<int>(chest.y - view.y);
             return with_box.at(x, y) == without.at(x, y);
@@ -104,10 +106,10 @@ protected:
 
 TEST_P(SceneInTheCave, ShowsWhoeverSpeaks) {
     int lines = 0;
-    while (play.until([&] { return box() == nullptr || (box()->line() != nullptr && !box()->typing()); }) && box() != nullptr) {
+    while (play.until([&] { return box() == nullptr || (box()->line() != nullptr && !box()->typing()); }) &&
+           box() != nullptr) {
         const std::string speaker = box()->line()->character;
         EXPECT_TRUE(speaker.empty() || is_seen(speaker)) << box()->typed();
-        play.picture().write(std::string("/tmp/cave/f/sc-") + GetParam().name + std::to_string(10+lines) + ".png"); //DBG
         ++lines;
         box()->advance();
         play.step();
@@ -118,14 +120,14 @@ TEST_P(SceneInTheCave, ShowsWhoeverSpeaks) {
 
 TEST_P(SceneInTheCave, EndsTheSameWhenSkipped) {
     play.step(5);
-    play.pause();
-    play.choose("butai.skip");
+    play.tap("menu");
+    play.choose("Skip");
     expect_its_end();
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, SceneInTheCave, testing::ValuesIn(cave_scenes), testing::PrintToStringParamName());
 
-TEST(Lair, IsDarkUntilTheOilIsWonBack) {
+TEST(BellbacksLair, IsDarkUntilTheOilIsWonBack) {
     Playing play("lair");
     const auto burning = [&] { return std::ranges::count_if(play.place().all<Torch>(), &Torch::lit); };
     play.read_on();
@@ -136,7 +138,7 @@ TEST(Lair, IsDarkUntilTheOilIsWonBack) {
     EXPECT_EQ(burning(), 4);
 }
 
-TEST(Lair, IsShutBehindHerButCanBeLeftBeforeANewTry) {
+TEST(BellbacksLair, IsShutBehindHerButCanBeLeftBeforeANewTry) {
     Playing play("lair");
     const auto open = [&] { return play.place().actor_named("lair_back_gate")->as<Gate>()->open(); };
     play.read_on();

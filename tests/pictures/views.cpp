@@ -11,7 +11,6 @@
 #include <sstream>
 
 #include "pit/pit_display.hpp"
-#include "tide/tide.hpp"
 #include "world/boss_bar.hpp"
 
 namespace isle {
@@ -75,7 +74,7 @@ void stage_view(Shoot& play, const std::string& map) {
     play.hero().face({view.hero.x < view.middle.x ? 1 : -1, 0});
     play.look_at(view.middle);
     play.step(24);
-    hide<kit::Hud, kit::Notices, BossBar, PitDisplay, Tide>(play.scene());
+    hide<kit::Hud, kit::Notices, BossBar, PitDisplay>(play.scene());
 }
 
 }  // namespace isle

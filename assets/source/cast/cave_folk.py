@@ -33,12 +33,15 @@ ROD = outline(grid("...q ..q. ..p. .p.. .p.. .p.. vW.. .o.. .o.. .o.. .n.."), "K
 SPANNER = outline(grid("5..4 5..4 5543 .43. .43. .43. .32."), "K")
 #: The left halves of the hats on their portraits, and the ground behind each.
 PORTRAIT_HATS = {
-    "silt": ("hi", """............yyyy ..........yyyyyx .........yyWyxxx .........yyyxxxx ........yyyxxxxx ........wwwwwwww
-                      ...yyyyyyyyxxxxx .yyyxxxxxxxxxxxx .wwwwwww........"""),
-    "plumber": ("no", """................ ..........kkkkkk ........kkljjjjj .......kkjjjjjyy .......kjjjjjjyx .......jjjjjjjjw
-                         ......iiiiiiiiii .....hhhhhhhhhhh"""),
-    "watchman": ("gh", """............WWWW ..........vvvvvv .........wvvvvvv ........WWWWWWWW ........5WWWWWWW .......wvvvvvvvv
-                          ......WWWWWWWWWW ......5W5W5W5W5W"""),
+    "silt": ("hi", """
+        ............yyyy ..........yyyyyx .........yyWyxxx .........yyyxxxx ........yyyxxxxx
+        ........wwwwwwww ...yyyyyyyyxxxxx .yyyxxxxxxxxxxxx .wwwwwww........"""),
+    "plumber": ("no", """
+        ................ ..........kkkkkk ........kkljjjjj .......kkjjjjjyy .......kjjjjjjyx
+        .......jjjjjjjjw ......iiiiiiiiii .....hhhhhhhhhhh"""),
+    "watchman": ("gh", """
+        ............WWWW ..........vvvvvv .........wvvvvvv ........WWWWWWWW ........5WWWWWWW
+        .......wvvvvvvvv ......WWWWWWWWWW ......5W5W5W5W5W"""),
 }
 
 

@@ -36,7 +36,8 @@ def barrel_shaded(art: Pixels, mask: Mask, keys: str) -> None:
     """Shades `mask` as an upright cylinder. `keys` are five tones, dark to light."""
     x, y = coords(art)
     across = (x - x[mask].min() + .5 * (y % 2)) / (np.ptp(x[mask]) + 1)
-    art[mask] = pick(keys, np.array([2, 3, 4, 3, 3, 2, 2, 2, 2, 1, 1, 1, 0, 0])[(across * 14).clip(0, 13).astype(int)])[mask]
+    art[mask] = pick(keys,
+                     np.array([2, 3, 4, 3, 3, 2, 2, 2, 2, 1, 1, 1, 0, 0])[(across * 14).clip(0, 13).astype(int)])[mask]
 
 
 def rope(art: Pixels, points: list[Point], keys: str = "nq") -> None:

@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 
 from palette import SHADOW
-from pixels import (Mask, Pixels, coords, darken, flip, grid, mirror, new, outline, oval, paint, paste, polygon, recolor, rect, repeat,
+from pixels import (Mask, Pixels, coords, darken, flip, grid, mirror, new, outline, oval, paint, paste, polygon,
+                    recolor, rect, repeat,
                     rounded, shift, stroke)
 from scenery.props.cave_parts import billows, box, curve, foam, moving, rope, still
 from scenery.shapes import Box
@@ -34,7 +35,8 @@ def _crystal(art: Pixels, x: float, y: float, length: float, width: float, lean:
         paint(part, face((left, neck), (0, length), (right, neck)), keys[tip])
     if width > 4:
         for up in (.75, .6):
-            paint(part, face((-.3, neck * up - 3), (-.3, neck * up - 2), (.3, neck * up + 2), (.3, neck * up + 1)), keys[3])
+            paint(part, face((-.3, neck * up - 3), (-.3, neck * up - 2), (.3, neck * up + 2), (.3, neck * up + 1)),
+                  keys[3])
     paint(part, face((-.4, neck * .35), (-.4, neck)), keys[5])
     darken(part, face((-1.2, -2), (-1.2, length * .14), (1.2, length * .24), (1.2, -2)) & (part > 0))
     paste(art, outline(part, "g" if keys == ICE else "m", pad=False))
@@ -42,8 +44,10 @@ def _crystal(art: Pixels, x: float, y: float, length: float, width: float, lean:
 
 def _great_crystal(frame: int) -> Pixels:
     art = new(104, 104)
-    for x, y, length, width, lean, keys in ((38, 80, 58, 8, -.42, ICE), (66, 80, 62, 8, .38, ICE), (52, 82, 81, 12, .03, ROSE),
-                                            (30, 84, 34, 6, -.85, ROSE), (74, 84, 36, 6, .85, ROSE), (42, 87, 32, 6, -.22, ICE),
+    for x, y, length, width, lean, keys in ((38, 80, 58, 8, -.42, ICE), (66, 80, 62, 8, .38, ICE),
+                                            (52, 82, 81, 12, .03, ROSE),
+                                            (30, 84, 34, 6, -.85, ROSE), (74, 84, 36, 6, .85, ROSE),
+                                            (42, 87, 32, 6, -.22, ICE),
                                             (64, 88, 25, 5, .3, ROSE), (53, 90, 15, 4, 0, ICE)):
         _crystal(art, x, y, length, width, lean, keys)
     for x, y in ((27, 86), (78, 86), (36, 90), (70, 90), (46, 92), (60, 92)):
@@ -58,7 +62,8 @@ def _great_crystal(frame: int) -> Pixels:
 
 def _cluster(keys: str, frame: int) -> Pixels:
     art = new(36, 40)
-    for x, y, length, width, lean in ((18, 36, 34, 5, .08), (13, 37, 19, 3.5, -.55), (23, 37, 22, 3.5, .5), (17, 38, 10, 2.5, 0)):
+    for x, y, length, width, lean in ((18, 36, 34, 5, .08), (13, 37, 19, 3.5, -.55), (23, 37, 22, 3.5, .5),
+                                      (17, 38, 10, 2.5, 0)):
         _crystal(art, x, y, length, width, lean, keys)
     return paste(art, TWINKLES[frame], 15, 7)
 
@@ -74,16 +79,19 @@ def _carved_crab() -> Pixels:
     """The last gate is its mouth. Each eye is a socket for `crab_eye`."""
     half = new(72, 68)
     for index in range(3):
-        rounded(half, stroke(half, [(52, 46 + 3 * index), (30 + 7 * index, 44 + 5 * index), (25 + 9 * index, 65)], 5), STONE, 2)
+        rounded(half, stroke(half, [(52, 46 + 3 * index), (30 + 7 * index, 44 + 5 * index), (25 + 9 * index, 65)], 5),
+                STONE, 2)
     rounded(half, stroke(half, [(46, 38), (24, 42), (15, 32)], 8), STONE, 3)
     claw = oval(half, 16, 19, 14, 17) & ~polygon(half, [(17, 22), (12, 0), (27, 0)])
     rounded(half, claw, STONE, 4)
-    paint(half, claw & (stroke(half, curve((7, 20), (10, 33), (22, 29))) | stroke(half, [(6, 12), (9, 14), (8, 17)])), "2")
+    paint(half, claw & (stroke(half, curve((7, 20), (10, 33), (22, 29))) | stroke(half, [(6, 12), (9, 14), (8, 17)])),
+          "2")
     art = mirror(half)
     x, y = coords(art)
     for middle in (51, 93):
         rounded(art, box(art, middle - 3, 10, 6, 18), STONE, 2)
-    shell = (oval(art, 72, 38, 36, 20) | box(art, 45, 40, 54, 27)) & ~(box(art, 54, 42, 36, 30) | oval(art, 72, 43, 18, 6))
+    shell = (oval(art, 72, 38, 36, 20) | box(art, 45, 40, 54, 27)) & ~(box(art, 54, 42, 36, 30)
+                                                                       | oval(art, 72, 43, 18, 6))
     rounded(art, shell, STONE, 4)
     paint(art, shell & oval(art, 72, 41, 30, 17) & ~oval(art, 72, 41, 29, 16) & (y < 38) & (x % 4 > 0), "2")
     paint(art, shell & (y > 44) & (y % 7 == 0), "1")
@@ -147,7 +155,8 @@ def _cap(art: Pixels, x: float, y: float, radius: float, keys: str, spots: str) 
     paint(art, gills & (np.arctan2(down - y + radius * .2, across - x) * radius / 3 % 1 < .35), keys[2])
     cap = oval(art, x, y, radius, radius * .62) & (down < y + 1 - radius * .1 * np.cos((across - x) / radius * 1.6))
     rounded(art, cap, keys[:5], 4 if radius > 15 else 2, keys[0])
-    for dx, dy, size in ((-.55, -.27, .12), (-.1, -.45, .14), (.38, -.33, .11), (.72, -.17, .07), (.08, -.21, .07), (-.82, -.12, .05)):
+    for dx, dy, size in ((-.55, -.27, .12), (-.1, -.45, .14), (.38, -.33, .11), (.72, -.17, .07), (.08, -.21, .07),
+                         (-.82, -.12, .05)):
         spot = oval(art, x + dx * radius, y + dy * radius, size * radius + .4, size * radius * .62 + .3)
         paint(art, shift(spot, 0, 1) & cap, keys[1])
         paint(art, spot & cap, spots)
@@ -159,7 +168,8 @@ def _mushroom_tree(frame: int) -> Pixels:
     x, y = coords(art)
     paint(art, oval(art, 58, 87, 22, 5), SHADOW)
     _cap(art, 56, 30, 48, "ghijkl", "lW"[frame // 2])
-    stem = (abs(x - 56 - 2 * np.sin(y / 12)) < 8 + ((y - 56).clip(0) / 14) ** 2.2) & (y > 32) & (y < 89 - abs(x - 56) / 6)
+    stem = (abs(x - 56 - 2 * np.sin(y / 12)) < 8 + ((y - 56).clip(0) / 14) ** 2.2)
+    stem &= (y > 32) & (y < 89 - abs(x - 56) / 6)
     rounded(art, stem, "IJrsW", 3, "m")
     darken(art, stem & (y < 39))
     rounded(art, oval(art, 55, 47, 12, 3.5), "IJrsW", 2, "m")
@@ -221,7 +231,8 @@ def _bed() -> Pixels:
     rounded(art, oval(art, 32, 25, 30, 8), "aabcd", 3, "K")
     paste(art, billows(56, 20, 14, "345WW", 2), 4, 3)
     for index, (x, y) in enumerate(((14, 15), (44, 13), (29, 11), (22, 22), (50, 22), (37, 22))):
-        pillow = polygon(art, [(x - 8, y - 5), (x, y - 4), (x + 8, y - 5), (x + 7, y), (x + 8, y + 5), (x, y + 4), (x - 8, y + 5), (x - 7, y)])
+        pillow = polygon(art, [(x - 8, y - 5), (x, y - 4), (x + 8, y - 5), (x + 7, y), (x + 8, y + 5), (x, y + 4),
+                               (x - 8, y + 5), (x - 7, y)])
         rounded(art, pillow, ("345WW", "tuvvw", "hijkl", "EFGGs")[index % 4], 2, "m")
         paint(art, pillow & (coords(art)[0] % 4 == 0) & (abs(coords(art)[1] - y) < 3) & (index % 2 == 0), "4")
     return art
@@ -235,7 +246,8 @@ def props() -> list[Tile]:
     crab.properties["fades"] = True
     tiles = [moving("great_crystal", _great_crystal, 260, "#b890c8"), crab,
              moving("crab_eye", _crab_eye, 300, "#a87828"), tree,
-             moving("glow_worms", _glow_worms, 330, "#286880"), still("bunks", _bunks()), still("oil_hoard", _oil_hoard()),
+             moving("glow_worms", _glow_worms, 330, "#286880"), still("bunks", _bunks()),
+             still("oil_hoard", _oil_hoard()),
              still("pillows", _bed()), still("tide_dial", _tide_dial())]
     for name, keys, glow in colors:
         tiles += [moving(f"cluster_{name}", partial(_cluster, keys), 280, glow), still(f"shards_{name}", _shards(keys)),

@@ -4,7 +4,8 @@ import math
 import numpy as np
 
 from palette import SHADOW
-from pixels import (Pixels, coords, darken, grid, grow, new, outline, oval, paint, paste, pick, polygon, recolor, rect, repeat,
+from pixels import (Pixels, coords, darken, grid, grow, new, outline, oval, paint, paste, pick, polygon, recolor, rect,
+                    repeat,
                     rounded, stroke)
 from scenery.props import plumbing
 from scenery.props.cave_parts import barrel_shaded, billows, box, curve, moving, rope, still
@@ -13,7 +14,8 @@ from scenery.props.prop import afloat, round_prop, square_prop
 from scenery.tileset import Tile
 
 COPPER, SUDS, IRON = "noAwC", "45lWW", "11234"
-DUCK = outline(grid("..yyy...... .yWyyx..... wwyKyx..... vvyyxx...yx ..yyxyyyyxw .yyyyxxwxxw .yyxxxwwxw. ..xxwwwww.."), "n")
+DUCK = outline(grid("..yyy...... .yWyyx..... wwyKyx..... vvyyxx...yx ..yyxyyyyxw .yyyyxxwxxw .yyxxxwwxw. ..xxwwwww.."),
+               "n")
 WASHING = [outline(grid(text), "m") for text in (
     "WWW..WW5 WWWWWW55 W5WWWW45 ..WWW5.. ..WWW5.. ..WW55.. ..W555..",
     "vvvvvvu vWvvWvu vvvvvuu vvW.vWu vvu.vuu",
@@ -84,7 +86,8 @@ def _boiler(frame: int, hot: bool) -> Pixels:
     """Its dials and its grate make a face, which sleeps until the fire is in."""
     art = new(88, 84)
     x, y = coords(art)
-    for points in ([(20, 44), (6, 44), (6, 80)], [(68, 36), (81, 36), (81, 80)], [(58, 22), (58, 12), (70, 12), (70, 8)]):
+    for points in ([(20, 44), (6, 44), (6, 80)], [(68, 36), (81, 36), (81, 80)],
+                   [(58, 22), (58, 12), (70, 12), (70, 8)]):
         rounded(art, stroke(art, points, 6), COPPER, 2, "m")
     for left, top in ((2, 58), (77, 50), (77, 70), (2, 72)):
         paste(art, outline(plumbing.COLLAR.T, "m"), left - 1, top)
@@ -120,7 +123,8 @@ def _skittle(height: int, band: str = "tuvvw") -> Pixels:
     art = new(round(height * .42) + 2, height + 2)
     x, y = coords(art)
     down = (y - 1) / height
-    half = height * np.interp(down, (0, .04, .12, .2, .32, .5, .66, .85, 1), (.03, .09, .12, .1, .065, .15, .2, .17, .11))
+    half = height * np.interp(down, (0, .04, .12, .2, .32, .5, .66, .85, 1),
+                              (.03, .09, .12, .1, .065, .15, .2, .17, .11))
     pin = (abs(x + .5 - art.shape[1] / 2) < half) & (down >= 0) & (down < 1)
     tone = 4.2 - abs((x + .5 - art.shape[1] / 2) / half + .35) * 2.6
     art[pin] = pick("IJrsW", tone)[pin]
@@ -138,7 +142,8 @@ def _marquee(frame: int) -> Pixels:
     x, y = coords(art)
     paint(art, grow(inside), "x")
     art[inside] = pick("gh", np.arctan2(y - 46, x - 58) * 5 % 2)[inside]
-    burst = [(58 + (15, 7)[i % 2] * math.cos(i * math.pi / 8), 31 + (14, 7)[i % 2] * math.sin(i * math.pi / 8)) for i in range(16)]
+    burst = [(58 + (15, 7)[i % 2] * math.cos(i * math.pi / 8), 31 + (14, 7)[i % 2] * math.sin(i * math.pi / 8))
+             for i in range(16)]
     paint(art, polygon(art, burst), "yx"[frame % 2])
     for left, top, turns in ((62, 13, 0), (73, 21, 0), (76, 34, -1), (46, 12, 0)):
         paste(art, np.rot90(_skittle(20), turns), left, top - (frame + left) % 2)
@@ -218,7 +223,8 @@ def _court() -> Pixels:
     paint(art, (radius < 61) & (radius > 58) & (np.arctan2((y - 45.5) * 1.4, x - 63.5) * 7 % 2 < 1), "s")
     paint(art, (radius < 56) & (abs(x - 63.5) < 1) | (abs(radius - 24) < 1), "r")
     paint(art, radius < 23, "o")
-    paint(art, (radius < 23) & (radius < 9 + 12 * abs(np.arctan2((y - 45.5) * 1.4, x - 63.5) * 4 / np.pi % 1 * 2 - 1)), "x")
+    paint(art, (radius < 23) & (radius < 9 + 12 * abs(np.arctan2((y - 45.5) * 1.4, x - 63.5) * 4 / np.pi % 1 * 2 - 1)),
+          "x")
     paint(art, (y % 4 == 3) & (x * 3 % 11 < 3), ".")
     return art
 

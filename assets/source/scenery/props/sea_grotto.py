@@ -5,7 +5,8 @@ from random import Random
 import numpy as np
 
 from palette import LIGHT, MIST, SHADOW
-from pixels import (Pixels, coords, darken, flip, grid, grow, new, outline, oval, paint, paste, pick, polygon, recolor, rect,
+from pixels import (Pixels, coords, darken, flip, grid, grow, new, outline, oval, paint, paste, pick, polygon, recolor,
+                    rect,
                     repeat, rounded, shift, stroke)
 from scenery.props.cave_parts import box, curve, foam, moving, rope, still
 from scenery.props.prop import square_prop
@@ -41,10 +42,12 @@ def _whale(frame: int) -> Pixels:
     for index, (x, y) in enumerate(spine[2:11:2]):
         rounded(art, stroke(art, curve((x, y), (x + 13, y + 14), (x + 7, 54 - index // 2)), 2), "HHIJJ", 1, "m")
     for side in (-1, 1):
-        rounded(art, polygon(art, [(135, 41), (140 + side * 2, 38 + side * 12), (148, 36 + side * 16), (143, 41)]), BONE, 2, "m")
+        rounded(art, polygon(art, [(135, 41), (140 + side * 2, 38 + side * 12), (148, 36 + side * 16), (143, 41)]),
+                BONE, 2, "m")
     for index, (x, y) in reversed(list(enumerate(spine))):
         size = 4.2 - index * .13
-        rounded(art, polygon(art, [(x - 1.5, y), (x + 1.5, y - size * 2.2), (x + 3, y - size * 2.2), (x + 2, y)]), BONE, 1, "m")
+        rounded(art, polygon(art, [(x - 1.5, y), (x + 1.5, y - size * 2.2), (x + 3, y - size * 2.2), (x + 2, y)]), BONE,
+                1, "m")
         rounded(art, oval(art, x, y, size * .8, size), BONE, 2, "m")
     feet = []
     for index, (x, y) in reversed(list(enumerate(curve((60, 19), (90, 2), (118, 24), 7)))):
@@ -53,7 +56,8 @@ def _whale(frame: int) -> Pixels:
     rounded(art, stroke(art, curve((4, 57), (22, 68), (50, 52)), 5), BONE, 2, "m")
     for x in range(8, 40, 5):
         paste(art, outline(grid("W. Ws sr"), "m"), x, round(51 + 4 * math.sin((x - 4) / 14)))
-    skull = oval(art, 40, 34, 17, 17) | polygon(art, [(2, 44), (6, 37), (20, 27), (36, 19), (40, 50), (20, 47), (4, 48)])
+    skull = oval(art, 40, 34, 17, 17) | polygon(art,
+                                                [(2, 44), (6, 37), (20, 27), (36, 19), (40, 50), (20, 47), (4, 48)])
     for x in range(6, 34, 5):
         paste(art, outline(grid("Ws sr r."), "m"), x, 47)
     rounded(art, skull, BONE, 4, "m")
@@ -84,7 +88,8 @@ def _garland(width: int, frame: int) -> Pixels:
     line = curve((0, 1), (width / 2, 11), (width - 1, 1), width // 7 + 1)
     rope(art, line)
     for index, (x, y) in enumerate(line[1:-1]):
-        paste(art, (FISH, ONIONS, recolor(FISH, "lkjg", "xwvt"))[index % 3], round(x) - 2 + ((frame + index) % 4 == 0), round(y) + 1)
+        paste(art, (FISH, ONIONS, recolor(FISH, "lkjg", "xwvt"))[index % 3], round(x) - 2 + ((frame + index) % 4 == 0),
+              round(y) + 1)
     return art
 
 
@@ -94,7 +99,8 @@ def _stern(frame: int) -> Pixels:
     x, y = coords(art)
     arch = (x - 59.5) ** 2 / 420
     rounded(art, stroke(art, [(72, 22), (77, 1)], 4), "mnopq", 1, "m")
-    rounded(art, polygon(art, [(79, 3), (100, 6 + frame % 2), (93, 9), (98, 13 - frame % 2), (78, 12)]), "ttuvw", 2, "m")
+    rounded(art, polygon(art, [(79, 3), (100, 6 + frame % 2), (93, 9), (98, 13 - frame % 2), (78, 12)]), "ttuvw", 2,
+            "m")
     hull = (y > 16 + arch) & (y < 81) & (abs(x - 59.5) < 46 + 9 * np.sin((y - 14) / 22))
     art[hull] = pick("ponn" "oonm", (y - arch) % 8)[hull]
     paint(art, hull & ((x + (y - arch) // 4 * 11) % 29 == 0), "m")
@@ -108,8 +114,8 @@ def _stern(frame: int) -> Pixels:
     pane = grid("..xxxx.. .xmmmmw. xmyymxmw xmyxmxmw xmmmmmmw xmyxmwmw xmxxmwmw xmxwmwmw xmmmmmmw wwwwwwww")
     for left in range(21, 95, 14):
         paste(art, recolor(pane, "y", "yW"[(frame + left) % 4 == 0]), left, round(23 + (left - 55.5) ** 2 / 420))
-    hold = polygon(art, [(20, 76), (17, 58), (22, 50), (30, 47), (34, 44), (52, 45), (60, 43), (84, 44), (90, 48), (99, 50),
-                         (103, 62), (99, 76)])
+    hold = polygon(art, [(20, 76), (17, 58), (22, 50), (30, 47), (34, 44), (52, 45), (60, 43), (84, 44), (90, 48),
+                         (99, 50), (103, 62), (99, 76)])
     paint(art, grow(hold), "q")
     paint(art, hold, "m")
     paint(art, hold & ~shift(hold, 1, 3), "K")
@@ -175,7 +181,8 @@ def _coral(keys: str, seed: int) -> Pixels:
         fork = (10 + lean * 4, 11 - random.randint(0, 2) + abs(lean) * 2)
         branches |= stroke(art, [(10, 18), fork], 2)
         for twig in (-2, 2):
-            branches |= stroke(art, [fork, (fork[0] + twig + lean, fork[1] - 3), (fork[0] + twig + lean, fork[1] - random.randint(4, 7))], 2)
+            branches |= stroke(art, [fork, (fork[0] + twig + lean, fork[1] - 3),
+                                     (fork[0] + twig + lean, fork[1] - random.randint(4, 7))], 2)
     paint(art, branches, keys[2])
     paint(art, branches & ~shift(branches, -1, 0), keys[1])
     paint(art, branches & ~shift(branches, 0, 2), keys[3])
@@ -206,7 +213,8 @@ def _stack(heights: tuple[int, ...], frame: int) -> Pixels:
     """Broken columns that stand in the water."""
     art = new(6 * len(heights) + 14, max(heights) + 16)
     for index in sorted(range(len(heights)), key=lambda index: index % 2):
-        rows = ["..555..", ".55444.", "5544443", ".44433.", "4333221"] + ["4433221"] * heights[index] + ["dccbbba", "ccbbbaa", ".cbbaa."]
+        rows = ["..555..", ".55444.", "5544443", ".44433.",
+                "4333221"] + ["4433221"] * heights[index] + ["dccbbba", "ccbbbaa", ".cbbaa."]
         column = outline(grid(" ".join(rows)), "K")
         paste(art, column, 5 + 6 * index, len(art) - len(column) - 5 + index % 2 * 3)
     foam(art, art.shape[1] / 2, len(art) - 5, 3 * len(heights) + 1, frame)
@@ -233,7 +241,8 @@ def _shoal(frame: int) -> Pixels:
     art, fish = new(30, 22), grid("i.iii. .iiiij i.iii.")
     for index in range(3):
         turn = math.tau * (index + frame / 4) / 3
-        paste(art, flip(fish) if math.sin(turn) > 0 else fish, round(12 + 11 * math.cos(turn)), round(9 + 7 * math.sin(turn)))
+        paste(art, flip(fish) if math.sin(turn) > 0 else fish, round(12 + 11 * math.cos(turn)),
+              round(9 + 7 * math.sin(turn)))
     return art
 
 
@@ -263,5 +272,6 @@ def props() -> list[Tile]:
             moving("anemones", _anemones, 320), moving("kelp_curtain", _kelp_curtain, 450),
             moving("sea_stack", lambda frame: _stack((9, 3, 15, 6), frame), 400),
             moving("sea_stump", lambda frame: _stack((4, 1), frame), 400),
-            moving("jellyfish", lambda frame: paste(new(7, 11), grid(JELLY[frame // 2]), 0, (2, 0, 1, 2)[frame]), 380, "#3890a8"),
+            moving("jellyfish", lambda frame: paste(new(7, 11), grid(JELLY[frame // 2]), 0, (2, 0, 1, 2)[frame]), 380,
+                   "#3890a8"),
             moving("shoal", _shoal, 300), moving("daylight", _daylight, 300, "#a8b098")]

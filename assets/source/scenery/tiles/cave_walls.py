@@ -38,7 +38,8 @@ def _columns(art: Pixels, rock: Field, variant: int) -> None:
             paste(stone, grid("1......1 31...112 .311122. ..443..."), PAD + left, PAD + random.randint(0, 11))
         elif rock[PAD:-PAD, PAD + left + 4].min() > .2:
             paste(stone, BROKEN_COLUMN, PAD + left, PAD + random.randint(0, 3))
-        paste(stone, grid(random.choice(("3 3", "2 2 2", "4"))), PAD + left + random.randint(1, 4), PAD + random.randint(0, 12))
+        paste(stone, grid(random.choice(("3 3", "2 2 2", "4"))), PAD + left + random.randint(1, 4),
+              PAD + random.randint(0, 12))
     wet = height + np.array([0, 2, 1, 3, 0, 1, 3, 1])[(X + X // 8 * 3) % 8] / 24 < .72
     stone[wet] = recolor(stone, "1234", "abcd")[wet]
     if variant % 3 and rock[PAD + 4:PAD + 12, PAD + 4:PAD + 12].min() > .3:
@@ -101,7 +102,7 @@ def _wall(terrain: tuple[int, ...], variant: int, face: Face, stone: Pixels, ton
 def _group(name: str, face: Face, stone: Pixels, tones: tuple[str, str]) -> Group:
     """`tones` are those of the top's stones at the rim, and behind it. Each is three keys, dark to light."""
     tiles = [_wall(terrain, variant, face, stone, tones) for terrain in two_level_cases()
-             for variant in range(5 if len(set(terrain)) == 1 or terrain[0] == terrain[1] != terrain[2] == terrain[3] else 2)]
+             for variant in range(5 if terrain[0] == terrain[1] and terrain[2] == terrain[3] else 2)]
     return Group(name, tiles, ("Face", "Top"))
 
 

@@ -4,8 +4,9 @@ from scenery.tiles.corners import Field, X, Y, canvas, crop, scatter
 from scenery.tiles.ground import patches
 from scenery.tileset import SIZE, Group, Tile
 
-WRACK = [grid(text) for text in ("c..d. .cd.c ..cb.", "II.. ..II", ".III. I...I", "G.G .F. G.G", "mm... ..mmm", ".5. 5W4",
-                                 "dc. .cb", "III", ".mmmmm. miijjim .jkkjj.", ".mmmm. mjjjim .kjj..", ".mmm. mjkjm .jj..")]
+WRACK = [grid(text) for text in (
+    "c..d. .cd.c ..cb.", "II.. ..II", ".III. I...I", "G.G .F. G.G", "mm... ..mmm", ".5. 5W4", "dc. .cb", "III",
+    ".mmmmm. miijjim .jkkjj.", ".mmmm. mjjjim .kjj..", ".mmm. mjkjm .jj..")]
 
 
 def _flats(value: Field, seed: int) -> Pixels:
