@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="wood_props" tilewidth="244" tileheight="214" tilecount="7" columns="0">
+<tileset version="1.8" name="wood_props" tilewidth="244" tileheight="214" tilecount="26" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -44,6 +44,91 @@
   <image width="22" height="24" source="wood_props/reeds.png" />
  </tile>
  <tile id="6">
-  <image width="144" height="208" source="wood_props/sunbeam.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="28" y="64" width="68" height="28" />
+  </objectgroup>
+  <image width="124" height="98" source="wood_props/stone_head.png" />
+ </tile>
+ <tile id="7">
+  <animation>
+   <frame tileid="7" duration="110" />
+   <frame tileid="12" duration="110" />
+   <frame tileid="13" duration="110" />
+   <frame tileid="14" duration="110" />
+  </animation>
+  <image width="116" height="88" source="wood_props/spring.png" />
+ </tile>
+ <tile id="8">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="4" width="28" height="28">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <image width="64" height="38" source="wood_props/mossy_rock.png" />
+ </tile>
+ <tile id="9">
+  <image width="14" height="24" source="wood_props/foxglove.png" />
+ </tile>
+ <tile id="10">
+  <image width="20" height="16" source="wood_props/bluebells.png" />
+ </tile>
+ <tile id="11">
+  <animation>
+   <frame tileid="11" duration="170" />
+   <frame tileid="15" duration="170" />
+   <frame tileid="16" duration="170" />
+   <frame tileid="17" duration="170" />
+   <frame tileid="18" duration="170" />
+   <frame tileid="19" duration="170" />
+   <frame tileid="20" duration="170" />
+   <frame tileid="21" duration="170" />
+   <frame tileid="22" duration="170" />
+   <frame tileid="23" duration="170" />
+   <frame tileid="24" duration="170" />
+   <frame tileid="25" duration="170" />
+  </animation>
+  <image width="56" height="36" source="wood_props/butterfly.png" />
+ </tile>
+ <tile id="12">
+  <image width="116" height="88" source="wood_props/spring_frame1.png" />
+ </tile>
+ <tile id="13">
+  <image width="116" height="88" source="wood_props/spring_frame2.png" />
+ </tile>
+ <tile id="14">
+  <image width="116" height="88" source="wood_props/spring_frame3.png" />
+ </tile>
+ <tile id="15">
+  <image width="56" height="36" source="wood_props/butterfly_frame1.png" />
+ </tile>
+ <tile id="16">
+  <image width="56" height="36" source="wood_props/butterfly_frame2.png" />
+ </tile>
+ <tile id="17">
+  <image width="56" height="36" source="wood_props/butterfly_frame3.png" />
+ </tile>
+ <tile id="18">
+  <image width="56" height="36" source="wood_props/butterfly_frame4.png" />
+ </tile>
+ <tile id="19">
+  <image width="56" height="36" source="wood_props/butterfly_frame5.png" />
+ </tile>
+ <tile id="20">
+  <image width="56" height="36" source="wood_props/butterfly_frame6.png" />
+ </tile>
+ <tile id="21">
+  <image width="56" height="36" source="wood_props/butterfly_frame7.png" />
+ </tile>
+ <tile id="22">
+  <image width="56" height="36" source="wood_props/butterfly_frame8.png" />
+ </tile>
+ <tile id="23">
+  <image width="56" height="36" source="wood_props/butterfly_frame9.png" />
+ </tile>
+ <tile id="24">
+  <image width="56" height="36" source="wood_props/butterfly_frame10.png" />
+ </tile>
+ <tile id="25">
+  <image width="56" height="36" source="wood_props/butterfly_frame11.png" />
  </tile>
 </tileset>

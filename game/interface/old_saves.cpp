@@ -67,6 +67,7 @@ constexpr CatchUp catch_ups[] = {
     {"den_3", gives("drop")},
     {"stage_cliffs", gives("drop")},
     {"stage_cliffs", raises("met_nib")},
+    {"stage_cliffs", raises("meadow_cleared")},
     {"stage_cliffs", raises("gurt_beaten")},
     {"hollow_slimes", raises("first_lily")},
     {"hollow_slimes", raises("brook_lily")},

@@ -33,13 +33,14 @@ public:
     bool under_way() const { return age_.has_value(); }
     /// How far her shock would reach now.
     float radius() const;
+    /// Begins one, as her press does.
+    void leap();
 
 protected:
     void load(Assets& assets) override;
 
 private:
     bool asked(const Step& step) const;
-    void leap();
     void land();
     void end();
     float height() const;

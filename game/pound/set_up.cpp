@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <butai/app/game.hpp>
 #include <butai/check/checks.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/classes.hpp>
 #include <string>
 #include <vector>
@@ -39,6 +40,7 @@ void set_up_pound(Game& game) {
         yield_taken_buttons(place.services().input());
         place.spawn<GroundPound>(Place::of(place).hero(), Place::of(place).anchor());
     });
+    game.service<Vocabulary>().command("pound", [&game] { kit::Place::current(game).first<GroundPound>()->leap(); });
 
     const Field flag{"flag", Field::Kind::flag};
     add_class<Stake>(game, "Stake", {{"seesaw"}, {"down", {}, false}, {"signal", Field::Kind::signal}, flag});

@@ -4,6 +4,7 @@
 
 #include "subjects.hpp"
 #include "things/fireflies.hpp"
+#include "things/leaf_fall.hpp"
 #include "things/post.hpp"
 #include "things/pot.hpp"
 #include "things/rock.hpp"
@@ -12,6 +13,7 @@ namespace isle {
 
 void set_up_things(Game& game) {
     game.register_actor<Fireflies>("Fireflies");
+    add_class<LeafFall>(game, "LeafFall", {{"tag", Field::Kind::plain, "green"}});
     add_class<Post>(game, "Post", {{"when", Field::Kind::condition}});
     game.register_actor<Pot>("Pot");
     game.register_actor<Rock>("Rock");

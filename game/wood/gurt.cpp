@@ -8,8 +8,11 @@
 #include <butai/kit/drop.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/map/map_object.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/player.hpp>
 
 #include "combat/daze.hpp"
+#include "enemies/goblin.hpp"
 #include "enemies/urchin.hpp"
 #include "pound/stake.hpp"
 #include "world/boss_bar.hpp"
@@ -35,6 +38,8 @@ Gurt::Gurt(const MapObject& object)
             if (Switches::of(scene()).holds(Condition(gurt_flags.at(done))))
                 hits_ = static_cast<int>(done + 1) * hits_a_phase;
         }
+        hold_pose(phase() == Phase::beaten ? Name("beaten") : Name("sulk"));
+        if (phase() == Phase::beaten) give_in();
     });
     on<Tossed>([this] {
         if (fighting_ && height_ == 0 && phase() != Phase::shut_in) upend();
@@ -49,9 +54,11 @@ void Gurt::load(Assets& assets) {
 Hero& Gurt::hero() { return Place::of(scene()).hero(); }
 
 void Gurt::update(Step& step) {
-    if (phase() == Phase::beaten) return play("beaten");
-    if (!hero().active() || hero().life().dead()) return;
+    if (!held_pose_.empty()) play(held_pose_, Play::loop);
+    if (phase() == Phase::beaten || !hero().active() || hero().life().dead()) return;
     if (!fighting_ && Switches::of(scene()).holds(when_)) begin();
+    if (!fighting_) return;
+    hold_pose({});
     mind_.update(step);
 }
 
@@ -100,10 +107,15 @@ void Gurt::count_hit() {
     for (const float side : {-24.0F, 24.0F}) drop_loot(scene(), in_ring(center() + Vec2{side, 40}), 1);
     fighting_ = phase() != Phase::beaten;
     if (!fighting_) {
-        remove_tag("boss");
+        give_in();
         voice_.say(*this, "death");
     }
     Switches::of(scene()).raise(gurt_flags.at(static_cast<std::size_t>(phase()) - 1));
+}
+
+void Gurt::give_in() {
+    remove_tag("boss");
+    on<Interact>([this] { talk(scene(), "GurtAfterwards"); });
 }
 
 void Gurt::warn(const Zone& area, int steps, int linger, int damage) {
@@ -123,6 +135,16 @@ void Gurt::let_out_urchin() {
     const Vec2 at = center() + (ring_.center() - center()).limited(gurt_footprint.width * 1.5F);
     scene().spawn<Urchin>(at);
     Effects::of(scene()).show("sprites/dust_puff.json", at);
+}
+
+// A lad drops out of the trees, unless one is at her already.
+void Gurt::call_a_lad() {
+    const auto here = [this](const Goblin& it) { return ring_.grown(gurt_footprint.width).contains(it.center()); };
+    if (std::ranges::any_of(scene().all<Goblin>("enemy"), here)) return;
+    const float side = hero().center().x < ring_.center().x ? 1 : -1;
+    const Vec2 at = ring_.center() + Vec2{side * ring_.width / 5, 0};
+    scene().spawn<Goblin>(at).hunt(hero());
+    Effects::of(scene()).show("sprites/cuttings.json", at + waist_height);
 }
 
 void Gurt::render(Canvas& canvas) const {

@@ -3,6 +3,7 @@
 #include <butai/kit/figure.hpp>
 #include <butai/kit/switches.hpp>
 #include <butai/scene/state_machine.hpp>
+#include <functional>
 
 #include "combat/target.hpp"
 #include "combat/voice.hpp"
@@ -41,6 +42,11 @@ public:
     /// Whether he rests between his spins.
     bool sulking() const;
 
+    /// For scenes: shows a tag of his sheet, until he fights.
+    void hold_pose(const Name& pose) { held_pose_ = pose; }
+    /// For scenes: leaps, lands in a pose, and calls `then`.
+    void leap_to(Vec2 point, const Name& landing_pose, std::function<void()> then);
+
 protected:
     void load(Assets& assets) override;
     float height() const override { return height_; }
@@ -62,14 +68,17 @@ private:
     // gurt.cpp
     void begin();
     void count_hit();
+    void give_in();
     void warn(const Zone& area, int steps, int linger, int damage = 0);
     void go_to(Vec2 point);
     Vec2 in_ring(Vec2 point) const;
     void let_out_urchin();
+    void call_a_lad();
     Hero& hero();
 
     StateMachine<Gurt> mind_{*this};
     Voice voice_{"gurt"};
+    Name held_pose_;
     Rect ring_;
     Condition when_;
     bool fighting_ = false;

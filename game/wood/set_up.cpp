@@ -1,6 +1,8 @@
 #include <butai/app/game.hpp>
 #include <butai/check/checks.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/classes.hpp>
+#include <butai/kit/place.hpp>
 #include <optional>
 #include <string>
 
@@ -10,6 +12,7 @@
 #include "wood/catapult.hpp"
 #include "wood/drumcap.hpp"
 #include "wood/gurt.hpp"
+#include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
 
 namespace isle {
@@ -21,6 +24,19 @@ std::optional<Vec2> ride_catapult(MapScene& /*map*/, const MapObject& object, Ve
     const std::optional<MapObject> lands = object.linked("lands");
     if (!lands || lands->class_name() == "Plate" || distance(from, object.position()) > on_it) return std::nullopt;
     return lands->position();
+}
+
+// `<<gurt POSE>>` has him hold a pose, and `<<gurt POSE SPOT>>` has him leap there first.
+void add_gurt_command(Game& game) {
+    const auto direct = [&game](const Resume& resume, const std::string& pose, const std::optional<std::string>& spot) {
+        kit::Place& place = kit::Place::current(game);
+        Gurt* gurt = place.first<Gurt>();
+        if (gurt == nullptr) throw Error("Gurt is not here");
+        if (spot) return gurt->leap_to(place.object(*spot).position(), Name(pose), resume);
+        gurt->hold_pose(Name(pose));
+        resume();
+    };
+    game.service<Vocabulary>().command("gurt", direct);
 }
 
 }  // namespace
@@ -40,6 +56,8 @@ void set_up_wood(Game& game) {
     add_class<IronDen>(game, "IronDen", {flag, limit, first_hit, second_hit});
     add_class<RunawayDen>(game, "RunawayDen", {when, flag, first_hit, second_hit});
     add_class<Gurt>(game, "Gurt", {when});
+    add_gurt_command(game);
+    add_class<Lurker>(game, "Lurker", {signal, flag});
     add_class<Drumcap>(game, "Drumcap", {{"loose", Kind::plain, false}});
     add_class<LilyPad>(game, "LilyPad");
     add_class<Moonlily>(game, "Moonlily", {signal, flag, {"until", Kind::condition}});
@@ -47,10 +65,10 @@ void set_up_wood(Game& game) {
     auto& checks = game.service<Checks>();
     checks.opens("Catapult");
     checks.way("Catapult", ride_catapult);
-    // What she works from across the water.
+    // What she works from across the water, and the porter behind his hedge.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
-        return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" ||
+        return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" || object.name() == "porter" ||
                (kind == "Stake" && object.name().ends_with("_perch"));
     });
 }

@@ -1,5 +1,8 @@
 // What counts against each den and against Big Gurt, and how a beat goes through the hollow.
 
+#include <butai/navigation/paths.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+
 #include "enemies/puffer.hpp"
 #include "enemies/urchin.hpp"
 #include "playing.hpp"
@@ -8,6 +11,7 @@
 #include "things/rock.hpp"
 #include "wood/drumcap.hpp"
 #include "wood/gurt.hpp"
+#include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
 
 namespace isle {
@@ -74,6 +78,46 @@ TEST_F(InTheWood, GurtIsHurtOnlyUpendedAndThenOnlyByABlast) {
     gurt.emit(Tossed{});
     EXPECT_EQ(hurl(rock(), gurt), Outcome::blocked);
     EXPECT_EQ(blast(gurt), Outcome::landed);
+}
+
+TEST_F(InTheWood, ALurkerCannotBeHitUntilTheGrassOverHimIsCut) {
+    put_hero(at("far_bank"));
+    read_on();
+    step(5);
+    const auto& lurker = *place().first<Lurker>();
+    ASSERT_TRUE(until([&] { return lurker.hidden(); }));
+    EXPECT_FALSE(lurker.hittable());
+    send_shock(hero(), {lurker.center(), 64});
+    step(2);
+    EXPECT_TRUE(lurker.hittable());
+    EXPECT_TRUE(lurker.dazed());
+}
+
+TEST_F(InTheWood, GurtLeapsOutOfHisPotThoughHisSceneIsSkipped) {
+    hero().set_position(at("ring_floor") - hero().hit_area().center());
+    ASSERT_TRUE(until([&] { return DialogueBox::in(place()) != nullptr; }));
+    DialogueBox::in(place())->skip();
+    const auto& gurt = named<Gurt>("gurt");
+    ASSERT_TRUE(until([&] { return gurt.has_tag("boss"); }));
+    EXPECT_LT(distance(gurt.center(), at("ring_middle")), 8);
+}
+
+TEST(WoodGates, CannotBeWalkedRound) {
+    for (const char* map : {"wood", "wood_hollow"}) {
+        Playing play(map);
+        play.step(2);
+        play.read_on();
+        int tried = 0;
+        for (const MapObject& gate : play.place().objects("Gate")) {
+            if (!gate.actor()->hittable()) continue;
+            const Vec2 across = gate.get("side", false) ? Vec2{40, 0} : Vec2{0, 44};
+            const Vec2 middle = gate.actor()->center();
+            play.hero().set_position(middle + across - play.hero().hit_area().center());
+            EXPECT_FALSE(find_path(play.hero(), middle - across, {.limit = 1 << 16}).complete) << gate.name();
+            ++tried;
+        }
+        EXPECT_GE(tried, 5) << map;
+    }
 }
 
 class InTheHollow : public InTheWood {

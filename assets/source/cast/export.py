@@ -25,6 +25,7 @@ from cast.mina import mina_sheets
 from cast.moods import moods
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
+from cast.palisade import palisade_sheets
 from cast.pier import pier_sheets
 from cast.pirates import captain_portrait, pirate_sheets
 from cast.portraits import portraits
@@ -52,6 +53,7 @@ def _sprites() -> dict[str, Sheet]:
         # Each breathes at their own pace, so that a crowd does not bob in step.
         sprites[name] = villager_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
+    sprites |= palisade_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()

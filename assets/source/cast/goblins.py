@@ -74,6 +74,10 @@ def _staff(frame: Pixels, view: View, act: str, tick: int) -> Pixels:
     return _hold(frame, parts.STAFF, (0, 0, 16)[view], 8 - tick % 2, True)
 
 
+def _candle(frame: Pixels, view: View, act: str, tick: int) -> Pixels:
+    return _hold(frame, parts.CANDLE[tick % 2], (1, 1, 17)[view], 13, view is View.UP)
+
+
 @dataclass(frozen=True)
 class Goblin:
     hat: list[Pixels]
@@ -156,5 +160,6 @@ def goblin_sheets() -> dict[str, Sheet]:
     stone = centered(parts.SLING_STONE, 8, 8)
     shield, edge = (centered(art, 16, 16) for art in (parts.SHIELD, parts.SHIELD_EDGE))
     return {name: goblin.sheet() for name, goblin in goblins.items()} | {
+        "nib": Goblin(parts.BLOSSOM, "pqr", _bare).sheet(), "wick": Goblin(parts.NIGHTCAP, "hij", _candle).sheet(),
         "shield": Sheet({"idle": still(shield), "held": Clip([shield, edge, flip(shield), flip(edge)], 70)}),
         "sling_stone": Sheet({"idle": still(stone), "spin": Clip([np.rot90(stone, turn) for turn in range(4)], 60)})}

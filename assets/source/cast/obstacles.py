@@ -48,7 +48,7 @@ def _side_gate(height: int) -> Pixels:
     return paste(art, CAPSTONE, 4, 47)
 
 
-def _gate_sheet(frames: list[Pixels]) -> Sheet:
+def gate_sheet(frames: list[Pixels]) -> Sheet:
     return Sheet({"closed": still(frames[0]), "opening": Clip(frames[1:], 80, once=True), "open": still(frames[-1]),
                   "closing": Clip(frames[-2::-1], 50, once=True)})
 
@@ -140,8 +140,8 @@ def obstacle_sheets() -> dict[str, Sheet]:
                       "burning": Clip([hut(2, frame) for frame in frames], 120),
                       "collapsing": Clip(collapse, 90, once=True),
                       "destroyed": Clip([ruin(frame) for frame in frames], 200)}),
-        "gate": _gate_sheet([_gate(height) for height in heights]),
-        "gate_side": _gate_sheet([_side_gate(height) for height in heights]),
+        "gate": gate_sheet([_gate(height) for height in heights]),
+        "gate_side": gate_sheet([_side_gate(height) for height in heights]),
         "locked_door": Sheet({"closed": still(_door(14, 0)), "opening": Clip(opening, 100, once=True),
                               "open": still(opening[-1])}),
         "cracked_wall": _cracked_wall(),

@@ -4,14 +4,14 @@ from pathlib import Path
 from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees, village)
-from scenery.props import woodland
+from scenery.props import forest, hollow, pickles, trails, wood_camp, woodland
 from scenery.props import coastal
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
 from scenery.props import crystal_deep, goblin_works, sea_grotto
 from scenery.tiles import cave_floors, cave_walls
-from scenery.tiles import grass
+from scenery.tiles import cellar, grass
 from scenery.tiles import highland, hold
 from scenery.tileset import write_collection, write_sheet
 
@@ -21,9 +21,16 @@ SHEETS = {"grass": grass.groups,
           "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
 DECALS = (depths.props, floors.props, keepsakes.props)
-COLLECTIONS = {"wood_props": woodland.props,
-               "cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
+COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
 CAVE_PARTS = {"sea_grotto": sea_grotto.props, "goblin_works": goblin_works.props, "crystal_deep": crystal_deep.props}
+
+
+def export_the_wood(folder: Path) -> None:
+    for name, groups in (("glades", wood.glade_groups), ("hollow", wood.hollow_groups), ("cellar", cellar.groups)):
+        write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
+    for name, module in (("wood_props", woodland), ("forest", forest), ("trails", trails),
+                         ("wood_camp", wood_camp), ("hollow_props", hollow), ("pickles", pickles)):
+        write_collection(folder / f"{name}.tsx", module.props(), indexed=True)
 
 
 def export(assets: Path) -> None:
@@ -46,4 +53,5 @@ def export(assets: Path) -> None:
     write_collection(folder / "pit_props.tsx", tide_pit.props(), indexed=True)
     write_collection(folder / "street_props.tsx", streets.props(), indexed=True)
     write_collection(folder / "room_props.tsx", [*trades.props(), *tower.props()], indexed=True)
+    export_the_wood(folder)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -2,8 +2,8 @@
 
 #: By the folder in sounds/steps/.
 TERRAINS = {
-    "grass": ("Grass", "Meadow", "Moss", "Glow moss"),
-    "dirt": ("Dirt", "Earth", "Soil"),
+    "grass": ("Grass", "Meadow", "Moss", "Glow moss", "Glade", "Sunlight"),
+    "dirt": ("Dirt", "Earth", "Soil", "Ruts"),
     "leaves": ("Litter",),
     "sand": ("Coast", "Wet sand", "Sand floor"),
     "stone": ("Flagstones", "Quay", "Shelf", "Stone floor", "Cave floor", "Slabs", "Causeway", "Slate floor",

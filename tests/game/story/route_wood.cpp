@@ -102,6 +102,7 @@ private:
             ride(mina, "glade_blue");
         }
         ride(mina, "ferry_blue");
+        flush_out(mina, "meadow_cleared");
         if (!mina.holds("met_nib")) mina.go_to("nib_call");
     }
 
@@ -133,6 +134,11 @@ private:
     }
 
     void beat_the_night_watch() {
+        if (mina.shut("ferry_post_2")) {
+            ride_on_a_beat(mina, "night_ferry", "long_cap");
+        } else {
+            mina.cross({"ferry_post_1", "ferry_post_2"});
+        }
         if (!mina.holds("night_watch")) walk_to("watch_yard");
         mina.clear("night_watch");
         if (!thorough()) return;

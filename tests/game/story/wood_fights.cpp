@@ -8,6 +8,7 @@
 #include "pound/ground_pound.hpp"
 #include "pound/stake.hpp"
 #include "wood/gurt.hpp"
+#include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
 #include "wood_skills.hpp"
 
@@ -76,23 +77,33 @@ void lure_onto_a_stake(Adventurer& mina, const Gurt& gurt, const Rect& ring) {
     if (distance(mina.hero().center(), behind) > 8) mina.head_for(behind);
 }
 
+// For one step: sees to the lad whom he has called. False if there is none.
+bool fight_his_lad(Adventurer& mina, const Rect& ring) {
+    const auto here = [&](const Goblin& it) { return it.hittable() && ring.grown(40).contains(it.center()); };
+    const auto* lad = nearest_in_yard<Goblin>(mina, mina.hero(), here);
+    if (lad != nullptr) mina.attack(*lad);
+    return lad != nullptr;
+}
+
 void answer_gurt(Adventurer& mina, const Gurt& gurt, const Rect& ring) {
     if (gurt.phase() == Gurt::Phase::shut_in) {
         const bool armed = held_as<Puffer>(mina) != nullptr;
         const bool crowded = mina.distance_to(gurt) < Puffer::blast_radius + 30;
         if (armed || (gurt.sulking() && !crowded)) return pelt_with_puffers(mina, gurt);
         const Vec2 far_side = ring.center() + Vec2{gurt.center().x < ring.center().x ? 90.0F : -90.0F, 0};
-        if (!mina.defend() && crowded) mina.head_for(far_side);
+        if (!mina.defend() && !fight_his_lad(mina, ring) && crowded) mina.head_for(far_side);
     } else if (gurt.upended() && gurt.phase() == Gurt::Phase::perching) {
         pelt_with_urchins(mina, gurt);
     } else if (gurt.upended()) {
         if (!mina.evade()) mina.pelt(gurt, "rock");
     } else if (gurt.teetering()) {
-        drop_by(mina, gurt);
+        if (!mina.evade()) drop_by(mina, gurt);
     } else if (gurt.phase() == Gurt::Phase::charging) {
-        if (!mina.defend()) lure_onto_a_stake(mina, gurt, ring);
-    } else if (const Stake* stake = upright_stake(mina, ring); !mina.evade() && stake != nullptr && gurt.perched()) {
-        drop_by(mina, *stake);
+        if (!mina.defend() && !fight_his_lad(mina, ring)) lure_onto_a_stake(mina, gurt, ring);
+    } else if (const Stake* stake = upright_stake(mina, ring); stake != nullptr && gurt.perched()) {
+        if (!mina.evade()) drop_by(mina, *stake);
+    } else if (!mina.defend()) {
+        fight_his_lad(mina, ring);
     }
 }
 
@@ -132,6 +143,19 @@ void blast_iron_den(Adventurer& mina, std::string_view den) {
     mina.pursue(
         "blast " + std::string(den), [&] { return mina.holds(std::string(den)); },
         [&] { pelt_with_puffers(mina, target); });
+}
+
+void flush_out(Adventurer& mina, const std::string& condition) {
+    const auto act = [&] {
+        const auto wanted = [&](const Enemy& it) {
+            return !it.life().dead() && (it.group().flag == condition || it.group().signal.starts_with(condition));
+        };
+        const auto* enemy = nearest_in_yard<Enemy>(mina, mina.hero(), wanted);
+        if (mina.defend() || enemy == nullptr) return;
+        const auto* lurker = enemy->as<Lurker>();
+        lurker != nullptr && lurker->hidden() ? drop_by(mina, *lurker) : mina.attack(*enemy);
+    };
+    mina.pursue("flush out " + condition, [&] { return mina.holds(condition); }, act);
 }
 
 void beat_gurt(Adventurer& mina) {

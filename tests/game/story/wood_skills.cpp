@@ -76,6 +76,20 @@ void ride_on_a_blast(Adventurer& mina, std::string_view catapult, std::string_vi
     mina.pursue("blast off from " + std::string(catapult), [&] { return has_landed_from(mina, catapult); }, act);
 }
 
+void ride_on_a_beat(Adventurer& mina, std::string_view catapult, std::string_view cap) {
+    const auto& seat = *mina.actor(catapult).as<Catapult>();
+    bool started = false;
+    Silence silence;
+    const auto act = [&] {
+        if (silence.lasts(mina)) started = false;
+        if (seat.up()) return drop_by(mina, seat);
+        if (is_dropping(mina) && mina.distance_to(mina.actor(cap)) < mina.distance_to(seat)) started = true;
+        if (!started) return drop_by(mina, mina.actor(cap));
+        step_onto(mina, seat);
+    };
+    mina.work("catch " + std::string(catapult), [&] { return has_landed_from(mina, catapult); }, act);
+}
+
 void send_by_catapult(Adventurer& mina, std::string_view rock, std::string_view catapult, std::string_view twin,
                       const std::string& condition) {
     const auto& seat = *mina.actor(catapult).as<Catapult>();

@@ -15,6 +15,8 @@ bool can_get_to(Adventurer& mina, std::string_view name);
 void ride(Adventurer& mina, std::string_view catapult);
 /// The same, where the twin is so far off that a puffer from `tub` must sink it.
 void ride_on_a_blast(Adventurer& mina, std::string_view catapult, std::string_view twin, std::string_view tub);
+/// The same, where a beat that begins at `cap` must sink it.
+void ride_on_a_beat(Adventurer& mina, std::string_view catapult, std::string_view cap);
 /// Has a catapult fling a rock, until `condition` holds.
 void send_by_catapult(Adventurer& mina, std::string_view rock, std::string_view catapult, std::string_view twin,
                       const std::string& condition);
@@ -34,6 +36,8 @@ void relay(Adventurer& mina, const Relay& beat, const std::string& condition);
 void tear_padded_den(Adventurer& mina, std::string_view den);
 void trip_runaway_den(Adventurer& mina, std::string_view den, std::string_view red, std::string_view blue);
 void blast_iron_den(Adventurer& mina, std::string_view den);
+/// Mows the grass over lurkers, and downs them, until `condition` holds.
+void flush_out(Adventurer& mina, const std::string& condition);
 void beat_gurt(Adventurer& mina);
 
 }  // namespace isle
