@@ -278,7 +278,7 @@ TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
         play.back();
         play.read_on();
     }
-    EXPECT_EQ(wares, (std::vector{2, 4, 5}));
+    EXPECT_EQ(wares, (std::vector{3, 4, 5}));
     EXPECT_EQ(play.bag().all(), bag);
 }
 

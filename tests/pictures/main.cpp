@@ -10,6 +10,7 @@
 
 #include "anchor/anchor.hpp"
 #include "cave/lost_goblin.hpp"
+#include "ending/boat.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
 #include "hero/hero.hpp"
@@ -163,8 +164,12 @@ void lair(Shoot& play) {
 void ending(Shoot& play) {
     play.settle();
     talk(play.scene(), "Ending");
-    play.read_to_end();
-    play.run(1010);
+    play.read_to("This way");
+    play.run_until("the fleet comes in", [&] {
+        if (DialogueBox* box = DialogueBox::in(play.scene())) box->advance();
+        return play.scene().first<Boat>() != nullptr;
+    });
+    play.run(280);
 }
 
 void tide_pit(Shoot& play) {

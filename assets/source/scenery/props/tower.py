@@ -62,7 +62,7 @@ def _railing(front: bool) -> Pixels:
     for turn in turns:
         paint(art, stroke(art, [along(turn, 0), along(turn, 10)]), "2")
     paint(art, stroke(art, [along(turn, 5) for turn in turns]), "2")
-    rail = new(*art.shape[::-1])
+    rail = np.zeros_like(art)
     paint(rail, stroke(rail, [along(turn, 10) for turn in np.linspace(0, turns[-1], 90)], 2), "v")
     paint(rail, (rail > 0) & ~shift(rail > 0, 0, 1) & (coords(rail)[0] < 1.3 * RX), "w")
     return paste(art, outline(rail, "t", pad=False))
