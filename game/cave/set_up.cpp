@@ -1,4 +1,5 @@
 #include <butai/app/game.hpp>
+#include <butai/kit/classes.hpp>
 #include <butai/kit/item_uses.hpp>
 
 #include "cave/cracked_wall.hpp"
@@ -9,6 +10,7 @@
 #include "cave/lost_goblin.hpp"
 #include "cave/plate.hpp"
 #include "cave/refuge.hpp"
+#include "cave/stockpot.hpp"
 #include "cave/torch.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
@@ -24,6 +26,7 @@ void set_up_cave(Game& game) {
     game.register_actor<CrackedWall>("CrackedWall");
     game.register_actor<LostGoblin>("LostGoblin");
     game.register_actor<Refuge>("Refuge");
+    add_class<Stockpot>(game, "Stockpot", {{"wants"}});
     on_each_place(game, "lantern", [](kit::Place& place) { place.spawn<Lantern>(Place::of(place)); });
 
     on_use(game, "lantern",

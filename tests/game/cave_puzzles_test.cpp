@@ -8,6 +8,7 @@
 #include "cave_room.hpp"
 #include "combat/target.hpp"
 #include "enemies/crab.hpp"
+#include "enemies/urchin.hpp"
 #include "terrain/terrain.hpp"
 #include "things/rock.hpp"
 #include "tide/tide.hpp"
@@ -192,6 +193,31 @@ TEST(Bowling, ALostSpareRockComesBackToItsPlateAndPostsLeadRoundTheHeldGate) {
         room.step(60);
     }
     EXPECT_LT(distance(room.hero().center(), room.at("hold_post_1")), 40);
+}
+
+TEST(Stockpot, SwallowsOneOfEachThingThatItWantsAndNothingElse) {
+    Room room("cave_2");
+    const auto survives = [&](Actor& thing) {
+        const Handle<Actor> load = thing;
+        deal(room.the("stockpot"), {Blow::Kind::hurl, 1, {1, 0}, &thing});
+        room.step(30);
+        return static_cast<bool>(load);
+    };
+    const Vec2 aside = room.at("ladle_meets");
+    EXPECT_TRUE(survives(room.place().spawn<Rock>(aside)));
+    EXPECT_FALSE(survives(room.place().spawn<Urchin>(aside)));
+    EXPECT_TRUE(room.place().switches().holds(Condition("soup_urchin !soup_served")));
+    EXPECT_TRUE(survives(room.place().spawn<Urchin>(aside)));
+}
+
+TEST(Stockpot, AnUrchinCanBeDredgedOnceTheOneOnTheFlatsIsLost) {
+    Room room("cave_2");
+    Tide::of(room.place()).turn({});
+    room.step(70);
+    EXPECT_EQ(room.place().actor_named("urchin_ripple"), nullptr);
+    room.the("galley_urchin").emit(Landed{Ground::water});
+    room.step(90);
+    EXPECT_NE(room.place().actor_named("urchin_ripple"), nullptr);
 }
 
 TEST(CupFinal, StartsOverWhenLeftAndIsPlayedOnlyOnce) {

@@ -40,6 +40,21 @@ constexpr CaveScene cave_scenes[] = {
          play.let_go("up");
      },
      "tide_in", "dredge"},
+    {"Ladle", "cave_2",
+     [](Playing& play) {
+         arrive_at(play, "ladle_call", {36, 0});
+         play.hold("left");
+         play.until([&] { return DialogueBox::in(play.place()) != nullptr; });
+         play.let_go("left");
+     },
+     "!soup_served", nullptr},
+    {"Tasting", "cave_2",
+     [](Playing& play) {
+         arrive_at(play, "ladle_meets");
+         for (const char* flag : {"soup_boot", "soup_puffer"}) play.game().state<Variables>().set(flag, true);
+         play.place().switches().raise("soup_urchin");
+     },
+     "soup_served", nullptr},
     {"Cistern", "cave_4", nullptr, "!boiler_hot", nullptr},
     {"Boiler", "cave_4",
      [](Playing& play) {

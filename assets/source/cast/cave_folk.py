@@ -1,4 +1,4 @@
-"""The friendly goblins of the sea cave: Silt the angler, the plumbers and the night watch."""
+"""The friendly goblins of the sea cave: Silt the angler, the cook and her pot, the plumbers and the night watch."""
 from dataclasses import replace
 
 from cast import goblin_grids as parts
@@ -8,7 +8,8 @@ from cast.figure import ROWS, View, facing
 from cast.goblins import SIZE, Gear, Goblin
 from cast.moods import moods
 from cast.portraits import portraits
-from pixels import Pixels, flip, grid, mirror, new, outline, paste, recolor, shift
+from pixels import Pixels, flip, grid, mirror, new, outline, oval, paint, paste, recolor, rounded, shift
+from scenery.props.fire import FRAMES, flame, smoke
 
 SOU_WESTER = strip("""
     ......yyxw...... ......yyxw...... ......yyxw......
@@ -29,13 +30,24 @@ NIGHTCAP = strip("""
     .....WWW555.5... ......WWW555.5.. ...5.WWW555.....
     ....vvvvvuuu.... .....vvvvuuu.... ....vvvvvuuu....
     """)
+TOQUE = strip("""
+    ....WWWWWWW5.... .....WWWWWWW5... ....WWWWWWW5....
+    ....WW5WW555.... .....WW5WW555... ....WW5WW555....
+    .....WWWW55..... ......WWWW55.... .....WWWW55.....
+    .....555544..... ......555544.... .....555544.....
+    """)
+LADLE = outline(grid(".54. 5443 .33. .4.. .4.. .4.. .3.. .3.."), "K")
 ROD = outline(grid("...q ..q. ..p. .p.. .p.. .p.. vW.. .o.. .o.. .o.. .n.."), "K")
 SPANNER = outline(grid("5..4 5..4 5543 .43. .43. .43. .32."), "K")
+BUBBLES = (".", ".x.", ".yx x.w", "y..y .xx.")
 #: The left halves of the hats on their portraits, and the ground behind each.
 PORTRAIT_HATS = {
     "silt": ("hi", """
         ............yyyy ..........yyyyyx .........yyWyxxx .........yyyxxxx ........yyyxxxxx
         ........wwwwwwww ...yyyyyyyyxxxxx .yyyxxxxxxxxxxxx .wwwwwww........"""),
+    "ladle": ("tu", """
+        ........WWW..WWW ......WWWWWWWWWW ......WWWW5WWWWW .......5WW5WWW5W ........55555555 ........WWWWWWWW
+        ........WWWWWWWW ........55555555"""),
     "plumber": ("no", """
         ................ ..........kkkkkk ........kkljjjjj .......kkjjjjjyy .......kjjjjjjyx
         .......jjjjjjjjw ......iiiiiiiiii .....hhhhhhhhhhh"""),
@@ -61,8 +73,27 @@ def _sheet(goblin: Goblin) -> Sheet:
     return Sheet(clips | {"cheer": Clip(jumps, 130), "cower": cower, "duck": cower})
 
 
+def _stockpot(frame: int, squash: int = 0) -> Pixels:
+    art = new(40, 48)
+    for left in (3, 13, 23):
+        paste(art, flame(14, 15, (frame + left) % FRAMES), left, 32)
+    rounded(art, oval(art, 20, 31 + squash / 2, 16 + squash, 12 - squash / 2), "K1234", 4)
+    rounded(art, oval(art, 20, 22 + squash, 16, 6), "12345", 1)
+    paint(art, oval(art, 20, 22 + squash, 13, 4), "v")
+    paint(art, oval(art, 20, 23 + squash, 12, 3), "w")
+    for index, left in enumerate((11, 19, 25)):
+        paste(art, grid(BUBBLES[(frame + index) % FRAMES]), left, 20 + squash + index % 2 * 2)
+    paste(art, outline(grid("qppo.....oppo .nnooppponn.."), "m"), 12, 43)
+    paste(art, flame(9, 9, frame), 15, 37)
+    return paste(art, smoke(16, 20, frame), 12, 0)
+
+
 def cave_folk_sheets() -> dict[str, Sheet]:
     return {"silt": _sheet(Goblin(SOU_WESTER, "vwx", _carrying(ROD))),
+            "ladle": _sheet(Goblin(TOQUE, "45W", _carrying(LADLE))),
+            "stockpot": Sheet({"simmering": Clip([_stockpot(frame) for frame in range(FRAMES)], 140),
+                               "gulping": Clip([_stockpot(*pose) for pose in enumerate((3, 1, -2, 0))], 80,
+                                               once=True)}),
             "plumber": _sheet(Goblin(CAP, "hij", _carrying(SPANNER))),
             "watchman": _sheet(Goblin(NIGHTCAP, "45W", _carrying(new(1, 1))))}
 

@@ -32,10 +32,10 @@ void play_to_the_lair(Adventurer& mina, const Habits& habits) {
     EXPECT_EQ(mina.whereabouts(), "lair");
 }
 
-TEST(CaveRoute, TakesFiveMinutesOrMoreForAPlayerWhoKnowsEveryAnswer) {
+TEST(CaveRoute, TakesAboutSixMinutesForAPlayerWhoKnowsEveryAnswer) {
     Adventurer mina(at_the_cave_mouth(), {});
     play_to_the_lair(mina, {});
-    EXPECT_GE(mina.game().steps(), 5 * 60 * steps_per_second);
+    EXPECT_GE(mina.game().steps(), 330 * steps_per_second);
     EXPECT_EQ(mina.defeats(), 0);
 }
 

@@ -3,6 +3,7 @@
 #include "cave/plate.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
+#include "enemies/urchin.hpp"
 #include "pound/stake.hpp"
 #include "route_leg.hpp"
 #include "tide_skills.hpp"
@@ -40,7 +41,7 @@ public:
     }
 
     void cave_2() {
-        if (!can_walk_to(mina, "store_sluice")) {
+        if (!can_walk_to(mina, "store_sluice") && !can_walk_to(mina, "galley_sluice")) {
             // A stray hurl may turn the wheel in the middle of the fight.
             while (!can_walk_to(mina, "dock_sluice")) {
                 set_tide(mina, "first_sluice", Water::low);
@@ -63,9 +64,31 @@ public:
             mina.push("store_crate", "store_plate_1");
             mina.stand_on("store_plate_2", "back_gate");
         }
+        if (mina.shut("galley_gate")) galley();
         // The grotto's ripple shows at high water, and neither it nor the baths have a sluice.
-        if (thorough()) set_tide(mina, "store_sluice", Water::high);
+        if (thorough()) set_tide(mina, "galley_sluice", Water::high);
         leave_by("to_cave_3");
+    }
+
+    void galley() {
+        const auto fish_for = [&](const std::string& what, Water water) {
+            const auto in_the_pot = [&] { return mina.holds("soup_" + what); };
+            if (in_the_pot()) return;
+            set_tide(mina, "galley_sluice", water);
+            dredge_and_hurl(mina, what + "_ripple", "stockpot", in_the_pot);
+        };
+        fish_for("puffer", Water::high);
+        if (!mina.holds("soup_urchin")) set_tide(mina, "galley_sluice", Water::low);
+        mina.pursue(
+            "cook an urchin", [&] { return mina.holds("soup_urchin"); },
+            [&] {
+                if (mina.anchor().held() != nullptr) return mina.hurl_at(&mina.actor("stockpot"));
+                const Actor* urchin = mina.nearest([](const Actor& it) { return it.as<Urchin>() != nullptr; });
+                if (urchin != nullptr) return mina.attack(*urchin);
+                if (const Actor* ripple = mina.place().actor_named("urchin_ripple")) mina.throw_at(*ripple);
+            });
+        fish_for("boot", Water::low);
+        mina.clear("soup_saved");
     }
 
     void cave_3() {
