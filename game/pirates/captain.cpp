@@ -57,7 +57,7 @@ float Captain::life() const {
 Hero& Captain::hero() { return Place::of(scene()).hero(); }
 
 void Captain::update(Step& step) {
-    if (phase() == Phase::beaten) return play("dazed");
+    if (phase() == Phase::beaten) return play("beaten");
     if (!hero().active()) {
         if (warning_) warning_->release();
         return play("gloat");
@@ -67,8 +67,14 @@ void Captain::update(Step& step) {
     if (begun_) mind_.update(step);
 }
 
+void Captain::after_move(Step& step) {
+    Figure::after_move(step);
+    voice_.follow(*this);
+}
+
 void Captain::warn(WarningOptions options) {
     if (warning_) warning_->release();
+    play_sound(*this, "sounds/captain_roar.wav");
     options.source = this;
     warning_ = scene().spawn<Warning>(options);
 }
@@ -109,7 +115,6 @@ Outcome Captain::take(const Blow& blow) {
     ++hits_;
     Effects::of(scene()).flash(sprite());
     play("hurt");
-    play_sound(*this, "sounds/captain_roar.wav");
     recover();
     if (phase() == before) return Outcome::landed;
 
@@ -117,6 +122,7 @@ Outcome Captain::take(const Blow& blow) {
         if (&shot != blow.source) shot.release();
     }
     if (phase() == Phase::beaten) {
+        voice_.say(*this, "death");
         for (Actor& crew : scene().all("enemy")) crew.release();
         Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -40});
     }

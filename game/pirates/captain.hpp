@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "anchor/ringed.hpp"
+#include "combat/voice.hpp"
 #include "combat/warning.hpp"
 
 namespace isle {
@@ -20,6 +21,7 @@ public:
     explicit Captain(const MapObject& object);
 
     void update(Step& step) override;
+    void after_move(Step& step) override;
     void render(Canvas& canvas) const override;
 
     Answer answer(Vec2 heading) const override;
@@ -55,6 +57,7 @@ private:
     Hero& hero();
 
     StateMachine<Captain> mind_{*this};
+    Voice voice_{"captain"};
     Condition when_;
     Vec2 station_;  // Where his tub lies.
     Handle<Warning> warning_;

@@ -64,6 +64,7 @@ def _captain_sheet() -> Sheet:
         "reload": Clip([_captain((13, 31), (34, 20), 3, -1), _captain((13, 33), (30, 30), 4, -2)], 200),
         "tug": Clip([_captain((12, 30), (28, 31), 2, lean, lean, shouting) for lean in (-1, 1)], 100),
         "dazed": Clip([_captain((4, 35), (36, 35), 4, lean, 1, groggy) for lean in (-1, 0, 1, 0)], 180),
+        "beaten": Clip([_captain((9, 37), (31, 37), sink, 0, 0, groggy) for sink in (5, 6)], 600),
         "hurt": Clip([_captain(*high, 0, 2, 2, groggy), _captain(*low, 3, -1, 0, groggy)], [140, 160], once=True),
     })
 
