@@ -126,8 +126,11 @@ TEST(WetCrate, TheBigWashCanBeDoneAfterLeavingItHalfDone) {
     room.leave_and_return();
     EXPECT_AT(room.the("wash_crate_1").center(), room.at("wash_crate_1"));
     first_crate();
-    room.place().switches().set_signal("wash_clear", true);
+    EXPECT_EQ(room.place().first("enemy"), nullptr) << "a fight would scatter the crates";
     for (const char* way : {"right", "up", "left", "down"}) room.shove("wash_crate_2", way);
+    ASSERT_NE(room.place().first("enemy"), nullptr);
+    for (Actor& enemy : room.place().all("enemy")) enemy.release();
+    room.place().switches().set_signal("wash_clear", true);
     EXPECT_FALSE(room.open("wash_gate"));
     room.stand(room.at("wash_plate_3"));
     EXPECT_TRUE(room.open("wash_gate"));

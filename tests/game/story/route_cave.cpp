@@ -46,7 +46,8 @@ public:
             while (!can_walk_to(mina, "dock_sluice")) {
                 set_tide(mina, "first_sluice", Water::low);
                 mina.clear("pantry_swept");
-                mina.step();
+                mina.work("be rid of her load", [&] { return mina.anchor().held() == nullptr; }, [] {});
+                for (int step = 0; step < steps_per_second; ++step) mina.step();
             }
             set_tide(mina, "dock_sluice", Water::low);
             stand_at(mina, "island");
@@ -102,9 +103,9 @@ public:
             mina.stand_on("soak_plate_2", "soak_gate");
         }
         if (mina.shut("wash_gate")) {
-            mina.clear("wash_clear");
             mina.glide("wash_crate_1", {"wash_tub_1", "wash_tub_2", "wash_plate_1"});
             mina.glide("wash_crate_2", {"wash_tub_3", "wash_tub_4", "wash_crate_1", "wash_plate_2"});
+            mina.clear("wash_clear");
             mina.stand_on("wash_plate_3", "wash_gate");
         }
         leave_by("to_cave_4");
