@@ -124,10 +124,11 @@ private:
     State state_ = State::standby;
     float angle_ = 0;
     Vec2 velocity_;
-    float slack_ = 0;     // How much chain a load has.
-    float shown_ = 1;     // From 0, tucked away, to 1.
-    float lift_ = 1;      // From 0, on the ground, to 1, at her waist.
-    float trailing_ = 0;  // From 0, drawn ahead of her, to 1, behind her.
+    float slack_ = 0;                        // How much chain a load has.
+    float shown_ = 1;                        // From 0, tucked away, to 1.
+    float lift_ = 1;                         // From 0, on the ground, to 1, at her waist.
+    float trailing_ = 0;                     // From 0, drawn ahead of her, to 1, behind her.
+    float reach_ = tuning.standby_distance;  // How far from her it is drawn on standby.
     int resting_steps_ = 0;
     Vec2 shown_at_;
     float charge_ = 0;

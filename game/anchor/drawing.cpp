@@ -127,7 +127,7 @@ void Anchor::render(Canvas& canvas) const {
     const Vec2 feet = hero_->drawn_position(canvas) + hero_->hit_area().center();
     if (aids && (state_ == State::grab || charge_ > 0)) draw_charge(canvas, feet);
     const Vec2 out = trailing_ > 0 ? shown_offset().normalized() : Vec2::from_angle(angle_);
-    const Vec2 place = trailing_ > 0 ? feet + shown_offset() : drawn_position(canvas);
+    const Vec2 place = aids && state_ == State::standby ? feet + shown_offset() : drawn_position(canvas);
     // It bobs with her steps, and jolts over the ground behind a run.
     const bool bobs = aids && state_ == State::standby && hero_->movement() != Vec2{};
     const float bob = bobs ? hop(static_cast<int>(scene().steps() % steps_a_bob), steps_a_bob, 3) : 0;

@@ -15,6 +15,8 @@ namespace {
 
 constexpr struct {
     float trail_speed = 0.1F;  ///< Of the way from ahead of her to behind her, in a step.
+    float least_reach = 16;
+    float pay_out = 3;
     int steps_a_scrape = 13;
     int steps_to_rest = 36;
     int fall_steps = 7;
@@ -26,20 +28,26 @@ constexpr struct {
 Vec2 Anchor::shown_offset() const {
     // It swings round by the side that is nearer the player.
     const Vec2 out = Vec2::from_angle(angle_);
-    return out.rotated((out.x < 0 ? -1.0F : 1.0F) * math::pi * trailing_) * tuning.standby_distance;
+    return out.rotated((out.x < 0 ? -1.0F : 1.0F) * math::pi * trailing_) * reach_;
 }
 
 void Anchor::show_weight() {
     if (!aids || !visible() || state_ != State::standby) {
         trailing_ = 0;
+        reach_ = tuning.standby_distance;
         resting_steps_ = 0;
         lift_ = drag_.ready() ? 1 : 0;
         return;
     }
     trailing_ = std::clamp(trailing_ + (hero_->running() ? heft.trail_speed : -heft.trail_speed), 0.0F, 1.0F);
+    // A wall shortens its chain at once, and it pays out again slowly.
+    const Vec2 furthest = hero_->center() + shown_offset().normalized() * (tuning.standby_distance + tuning.radius);
+    const float room = distance(hero_->center(), wall_between(scene(), hero_->center(), furthest).value_or(furthest));
+    reach_ =
+        std::clamp(room - tuning.radius, heft.least_reach, std::min(reach_ + heft.pay_out, tuning.standby_distance));
     const Vec2 at = hero_->center() + shown_offset();
     const bool still = distance(at, std::exchange(shown_at_, at)) < 0.25F && shown_ == 1;
-    const bool rests = still && ground_at(scene(), at, tuning.radius) == Ground::firm && !in_wall(scene(), at);
+    const bool rests = still && ground_at(scene(), at, tuning.radius) == Ground::firm;
     resting_steps_ = rests ? resting_steps_ + 1 : 0;
 
     const int fallen = resting_steps_ - heft.steps_to_rest;

@@ -19,6 +19,8 @@ constexpr struct {
     float slide_kept = 0.85F;
     float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
     float wriggle = 0.7F;    ///< Radians, just before it gets free.
+    float gape_share =
+        0.55F;  ///< Of the time that one can be held. For so long the rest begin no lunge, so she can swing.
     int vanish_steps = 20;
 } enemy_tuning;
 }  // namespace
@@ -128,7 +130,10 @@ Warning& Enemy::warn(WarningOptions options) {
 }
 
 bool Enemy::lunge_at(const Hero& hero) {
-    if (!kit::Enemy::lunge_at(hero)) return false;
+    const auto just_caught = [](const Enemy& it) {
+        return it.load_.held() && it.load_.struggle() < enemy_tuning.gape_share;
+    };
+    if (std::ranges::any_of(scene().all<Enemy>("enemy"), just_caught) || !kit::Enemy::lunge_at(hero)) return false;
     const Lunge& lunge = kind().lunge;
     const Vec2 end = center() + facing() * lunge.speed * lunge.steps;
     const float width = kind().footprint.width + 2 * lunge.reach + enemy_tuning.lane_margin;

@@ -5,6 +5,7 @@
 #include <butai/map/map_object.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "enemies/slinger.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -16,7 +17,6 @@ constexpr struct {
     float gives_up = 300;  ///< With the hero this far away.
     int path_cells = 600;  ///< A hero who is out of reach costs no more than this.
     float waiting_distance = 96;
-    int at_once = 2;  ///< So many of a pack wind up together; the rest circle.
     int flee_steps = 70;
     int cower_steps = 170;
     float flee_speed = 2.4F;
@@ -79,9 +79,10 @@ void Goblin::fight(Hero& hero) {
     walk(direction);
 }
 
+// One of a pack crouches at a time, and the rest circle. Else she could hook none without a blow from another.
 bool Goblin::has_its_turn() const {
-    const auto attacks = [](const Goblin& other) { return other.warning() != nullptr; };
-    return std::ranges::count_if(scene().all<Goblin>("enemy"), attacks) < goblin_tuning.at_once;
+    const auto crouches = [](const Goblin& other) { return other.winding_up() && other.as<Slinger>() == nullptr; };
+    return std::ranges::none_of(scene().all<Goblin>("enemy"), crouches);
 }
 
 void Goblin::call_pack(Hero& hero) {

@@ -141,6 +141,16 @@ TEST_F(Fight, AGoblinCallsThoseWhoCannotSeeHer) {
     EXPECT_TRUE(far.hunting());
 }
 
+TEST_F(Fight, OneOfTwoGoblinsCanBeHookedAndSwungBeforeTheOtherLunges) {
+    const auto& first = put<Goblin>({60, 0});
+    put<Goblin>({-70, 0});
+    ASSERT_TRUE(soon([&] { return first.winding_up(); }));
+    step(15);
+    ASSERT_TRUE(grab());
+    swing();
+    EXPECT_TRUE(unhurt());
+}
+
 TEST_F(Fight, AGoblinFindsItsWayRoundAWall) {
     scene().spawn<Wall>(Rect{middle + Vec2{60, -80}, Size{16, 160}});
     put<Goblin>({110, 0});

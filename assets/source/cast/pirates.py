@@ -154,5 +154,6 @@ def pirate_sheets() -> dict[str, Sheet]:
         "mailbag": Sheet({"idle": still(centered(MAILBAG, 16, 16))}),
         "letters": Sheet({"play": Clip([_letters(age) for age in range(1, 8)], 90, once=True)}),
         "round_shot": Sheet({"idle": still(ball),
-                             "breaking": Clip([shattered(ball, progress) for progress in (.15, .4, .7)], 70, once=True)}),
+                             "breaking": Clip([shattered(ball, progress) for progress in (.15, .4, .7)], 70,
+                                              once=True)}),
     }

@@ -1,5 +1,6 @@
 // The way through the village and its houses, by the names in the maps.
 #include <butai/dialogue/variables.hpp>
+#include <butai/kit/content.hpp>
 
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
@@ -189,7 +190,8 @@ public:
         }
         // The pearl pays for the dearest work.
         for (const char* work : {"long_chain", "keen_flukes"}) {
-            if (mina.count(work) == 0) mina.talk_to("smith", {"Forge it"});
+            const bool affordable = mina.count("coin") >= items_of(mina.game()).at(work).price;
+            if (mina.count(work) == 0 && affordable) mina.talk_to("smith", {"Forge it"});
         }
         if (mina.count("bell_bronze") == 0) mina.talk_to("smith", {"pearl"});
     }
