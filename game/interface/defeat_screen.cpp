@@ -4,7 +4,8 @@
 #include <butai/core/math.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/ui/theme.hpp>
-#include <cmath>
+
+#include "interface/seascape.hpp"
 
 namespace isle {
 
@@ -19,12 +20,6 @@ constexpr struct {
 
 float share_between(float time, float from, float until) {
     return std::clamp((time - from) / (until - from), 0.F, 1.F);
-}
-
-void draw_swell(Canvas& canvas, const Name& image, float drift, float top) {
-    const float width = canvas.size().width;
-    const float x = 2 * std::floor(std::fmod(drift + 10 * width, width) / 2);
-    for (const float left : {x - width, x}) canvas.draw(Sprite{.image = image}, {left, 2 * std::floor(top / 2)});
 }
 
 }  // namespace
@@ -44,9 +39,9 @@ void DefeatScreen::render(Canvas& canvas) const {
     Sprite fallen = fallen_;
     fallen.opacity = to_rise;
     canvas.draw(fallen, fallen_at_);
-    draw_swell(canvas, "ui/swell_far.png", time * 0.5F, water + 4 * math::sin(time / 19));
+    draw_drifting(canvas, "ui/swell_far.png", time * 0.5F, water + 4 * math::sin(time / 19));
     canvas.draw(Sprite{.image = "ui/lost_hat.png"}, {view.width / 2 - 32, water - 4 + 4 * math::sin(time / 14)});
-    draw_swell(canvas, "ui/swell_near.png", -time, water + 24 + 4 * math::sin(time / 14 + 1));
+    draw_drifting(canvas, "ui/swell_near.png", -time, water + 24 + 4 * math::sin(time / 14 + 1));
 
     const float shown = share_between(time, 35, 55);
     TextStyle heading = caption_style(services(), 2);

@@ -29,13 +29,14 @@ constexpr Material page{"ui/page.png", 0xEFD698, 0xDBB273, 0x905A40, true};
 
 struct Look {
     std::string_view screen;
-    const Material* material;
-    const char* backdrop;  ///< A picture that fills the view.
+    const Material* material;  ///< Null keeps the plain theme.
+    const char* backdrop;      ///< A picture that fills the view.
     void (*trim)(Scene&);
 };
 
 constexpr Look looks[] = {
     {"title", &driftwood, nullptr, hang_signboard},
+    {"pause", nullptr, nullptr, lap_with_waves},
     {"items", &leather, "ui/sailcloth.png", trim_satchel},
     {"treasures", &velvet, "ui/hoard.png", add_button_guide},
     {"quests", &page, "ui/logbook.png", nullptr},
@@ -88,7 +89,9 @@ void dress(Scene& screen) {
     if (look == std::end(looks)) return;
     auto& theme = screen.service<Theme>();
     const Theme& plain = screen.service<PlainTheme>().theme;
-    const auto put_on = [&theme, &plain, look] { theme = made_of(*look->material, plain); };
+    const auto put_on = [&theme, &plain, look] {
+        theme = look->material != nullptr ? made_of(*look->material, plain) : plain;
+    };
     if (std::ranges::count(screen.services().scenes(), &screen) > 0) put_on();  // Between steps it enters at once.
     screen.on<Entered>(put_on);
     screen.on<Uncovered>(put_on);

@@ -25,7 +25,7 @@ constexpr struct {
 
 /// Whose portrait is pasted in beside a quest. One that is missing here has Mina's.
 constexpr std::pair<std::string_view, const char*> quest_givers[] = {
-    {"oil", "keeper"},  {"toy_boat", "child"}, {"mushrooms", "granny"}, {"pond", "goblin"}, {"mail", "sailor"},
+    {"oil", "keeper"},  {"toy_boat", "child"}, {"mushrooms", "granny"}, {"pond", "goblin"}, {"mail", "goblin"},
     {"hens", "granny"}, {"mill", "farmer"},    {"ode", "smith"},        {"pie", "landlady"}};
 
 Sprite giver_of(const Quest& quest) {

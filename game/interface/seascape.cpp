@@ -14,13 +14,6 @@ constexpr Vec2 title_lamp{546, 76};
 /// Art is drawn at twice its size, so it moves by two pixels.
 float to_art_pixel(float pixels) { return 2 * std::round(pixels / 2); }
 
-void draw_drifting(Canvas& canvas, const Name& image, float gone) {
-    const float width = canvas.size().width;
-    const float x = std::floor(std::fmod(gone, width));
-    canvas.draw(Sprite{.image = image}, {x - width, 0});
-    canvas.draw(Sprite{.image = image}, {x, 0});
-}
-
 }  // namespace
 
 void Seascape::render(Canvas& canvas) const {
@@ -32,6 +25,12 @@ void Seascape::render(Canvas& canvas) const {
     draw_beam(canvas, title_lamp, -0.3F, -0.9F * math::cos(time / 110), 0.4F);
     canvas.draw(Sprite{.image = "backdrops/title_land.png"}, {});
     canvas.draw(Sprite{.image = "backdrops/title_boat.png"}, {0, to_art_pixel(2 * math::sin(time / 36))});
+}
+
+void draw_drifting(Canvas& canvas, const Name& image, float gone, float top) {
+    const float width = canvas.size().width;
+    const float x = std::floor(gone - width * std::floor(gone / width));
+    for (const float left : {x - width, x}) canvas.draw(Sprite{.image = image}, {left, to_art_pixel(top)});
 }
 
 void draw_beam(Canvas& canvas, Vec2 lamp, float rotation, float length, float opacity) {

@@ -13,6 +13,8 @@ public:
     void render(Canvas& canvas) const override;
 };
 
+/// Draws a picture as wide as the view, which repeats and has drifted `gone` pixels to the right.
+void draw_drifting(Canvas& canvas, const Name& image, float gone, float top = 0);
 /// Draws a lighthouse's beam from `lamp`, `length` times as long as its picture. A negative length points back.
 void draw_beam(Canvas& canvas, Vec2 lamp, float rotation, float length, float opacity);
 

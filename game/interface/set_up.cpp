@@ -25,7 +25,7 @@ void set_up_interface(Game& game) {
     screens.backdrop = [](Scene& scene) { scene.spawn<Seascape>(); };
     screens.middle = 260.0F / 640;  // Left of the lighthouse.
     screens.hud = [](kit::Place& place) { place.spawn<Hud>(place.hero()); };
-    screens.pause = [](Services& services) { services.push<PauseScreen>(); };
+    screens.pause = [](Services& services) { dressed(services.push<PauseScreen>()); };
     screens.quests = [](Services& services) { dressed(services.push<QuestScreen>()); };
     screens.equipment = [](Services& services) { dressed(services.push<TreasureScreen>()); };
     screens.defeat = [](Services& services) { services.push<DefeatScreen>(kit::Place::current(services).hero()); };

@@ -23,7 +23,7 @@ constexpr struct {
     float letter_width = 420;
 } showcase;
 
-/// An icon in a socket. One that she has not found is only a shadow, and does nothing.
+/// An icon in a socket. One that she has not found is only a ghost, and does nothing.
 class Exhibit : public ui::Widget {
 public:
     std::string number;                ///< In its corner.
@@ -32,8 +32,8 @@ public:
 
     Exhibit(Sprite icon, bool found) : icon_(std::move(icon)), found_(found) {
         if (found) return;
-        icon_.tint = colors::black;
-        icon_.opacity = 0.55F;
+        icon_.flash = 1;
+        icon_.opacity = 0.2F;
         hint = "treasures.missing";
     }
 

@@ -1,6 +1,8 @@
 #include "interface/trimmings.hpp"
 
+#include <algorithm>
 #include <butai/core/files.hpp>
+#include <butai/core/math.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
@@ -77,6 +79,17 @@ void hang_signboard(Scene& title) {
         const Size size = measure(canvas.assets(), chains);
         canvas.draw(chains, {menu.area().center().x - size.width / 2, menu.area().y + 6 - size.height});
     });
+}
+
+void lap_with_waves(Scene& pause) {
+    pause.spawn<Trimming>([](Canvas& canvas, const Menu& menu) {
+        const auto time = static_cast<float>(menu.scene().steps());
+        const float to_rise = std::max(0.F, 1 - time / 12);
+        const float top = 310 + 50 * to_rise * to_rise;
+        draw_drifting(canvas, "ui/swell_far.png", time * 0.15F, top + 2 * math::sin(time / 40));
+        draw_drifting(canvas, "ui/swell_near.png", -time * 0.3F, top + 16 + 2 * math::sin(time / 30));
+    });
+    add_button_guide(pause);
 }
 
 void trim_satchel(Scene& items) {

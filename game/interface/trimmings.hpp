@@ -9,6 +9,8 @@ namespace isle {
 
 /// Chains from the title's logo to its menu.
 void hang_signboard(Scene& title);
+/// The sea, along the foot of the view.
+void lap_with_waves(Scene& pause);
 /// The selected item, large, in a porthole; and the one in her hand.
 void trim_satchel(Scene& items);
 /// Who is selling, and the selected ware on the counter.

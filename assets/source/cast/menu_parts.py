@@ -116,7 +116,7 @@ def menu_parts() -> dict[str, Pixels]:
     return panels | {
         "page": new(3, 3),  # The logbook's pages are part of its backdrop.
         "tag": _panel(9, "ns", ".nn nrs nss"),
-        "socket": _socket("op", "12"), "socket_lit": _socket("xy", "uv"),
+        "socket": _socket("op", "K1"), "socket_lit": _socket("xy", "uv"),
         "compass_rose": _compass_rose(),
         "photo_corners": _photo_corners(), "seal": _seal(), "sign_chains": _sign_chains(), "lost_hat": _lost_hat(),
     }

@@ -69,12 +69,6 @@ def _captain_sheet() -> Sheet:
     })
 
 
-def captain_portrait() -> Pixels:
-    art = new(32, 32, "h")
-    paint(art, oval(art, 16, 16, 16, 15), "i")
-    return paste(art, _captain((7, 33), (33, 33)), -4, 0)
-
-
 def _tub() -> Sheet:
     """The far rim goes behind him, and the staves in front: afloat, and then aground."""
     back, front = new(44, 30), new(44, 30)

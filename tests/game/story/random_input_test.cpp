@@ -13,6 +13,7 @@
 #include "things/post.hpp"
 #include "tide/sluice.hpp"
 #include "wary_of_gaps.hpp"
+#include "winch/raft.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -28,7 +29,7 @@ constexpr int longest_absence = 600;  // In menus or other places. A new game th
 constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
 constexpr float sluice_range = 270;
 
-/// Finds out whether the hero could still get to a door or a sluice, on foot and by posts.
+/// Finds out whether the hero could still get to a door, a sluice or a raft, on foot and by posts.
 class Survey {
 public:
     explicit Survey(Place& place) : place_(place), hero_(place.hero()) {}
@@ -54,6 +55,9 @@ private:
             stand_at(shore);
             const auto on_foot = [&](const Door& door) { return path_to(door.center(), 16).complete; };
             if (std::ranges::any_of(place_.all<Door>(), on_foot)) return true;
+            // A raft takes her back to its quay.
+            if (std::ranges::any_of(place_.all<Raft>(), [&](const Raft& raft) { return raft.carries(hero_); }))
+                return true;
             // stranding_test.cpp searches where the other tide leads.
             const auto in_range = [&](const Sluice& sluice) { return path_to(sluice.center(), sluice_range).complete; };
             if (std::ranges::any_of(place_.all<Sluice>(), in_range)) return true;
