@@ -7,7 +7,6 @@
 #include <butai/rpg/quests.hpp>
 #include <butai/ui/theme.hpp>
 
-#include "cave/crate.hpp"
 #include "enemies/den.hpp"
 #include "interface/chart_screen.hpp"
 #include "isle_options.hpp"
@@ -96,23 +95,17 @@ TEST(Slipping, TakesHerPastEitherPostOfTheNorthGateButNotPastASign) {
 }
 
 TEST(Pushing, PutsTheAnchorAndItsMarkAwaySoThatThePlateShows) {
-    for (const std::string& map : story_maps()) {
-        if (!map.starts_with("cave")) continue;
-        Visitor play(map);
-        auto* crate = play.place().first<Crate>();
-        if (crate == nullptr) continue;
-        play.read_on();
-        send_enemies_away(play);
-        play.put_hero(crate->center() - Vec2{25, 0});
-        play.hero().face({1, 0});
-        play.step(20);
-        ASSERT_EQ(play.anchor().mark(), crate) << map;
-        const Picture with_it = play.picture();
-        play.anchor().set_visible(false);
-        EXPECT_TRUE(with_it == play.picture()) << map;
-        return;
-    }
-    FAIL() << "the cave has no crate";
+    Visitor play("cave_3");
+    play.read_on();
+    send_enemies_away(play);
+    const Actor* crate = play.place().actor_named("soak_crate");
+    play.put_hero(crate->center() - Vec2{25, 0});
+    play.hero().face({1, 0});
+    play.step(20);
+    ASSERT_EQ(play.anchor().mark(), crate);
+    const Picture with_it = play.picture();
+    play.anchor().set_visible(false);
+    EXPECT_TRUE(with_it == play.picture());
 }
 
 TEST(OpenGate, ShowsNothingBetweenItsPosts) {

@@ -225,6 +225,7 @@ TEST(Bottles, EachHasANumberAndAMessageInBothLanguages) {
         EXPECT_NE(english, "") << number;
         EXPECT_NE(message_in_bottle(play.game(), number).text, english) << number;
     }
+    EXPECT_EQ(play.game().assets().warnings().all(), std::vector<std::string>{}) << "a colon makes a speaker";
 }
 
 TEST(Bottles, OneThatWasFoundIsReadAgainOnTheTreasuresPage) {
