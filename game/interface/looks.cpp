@@ -21,7 +21,7 @@ struct Material {
 
 constexpr Material driftwood{"ui/driftwood.png", 0x653B3B, 0x1B1528, 0xAD9480};
 constexpr Material leather{"ui/leather.png", 0x905A40, 0x3F2535, 0xDBB273};
-constexpr Material velvet{"ui/velvet.png", 0x74418C, 0x45285E, 0xB263AD};
+constexpr Material navy{"ui/panel.png", 0x34488C, 0x1F2F63, 0x8F98B3};
 constexpr Material chalkboard{"ui/chalkboard.png", 0x1F5C4F, 0x10262E, 0x7FA89A};
 constexpr Material iron{"ui/iron.png", 0x474468, 0x1B1528, 0x9597AE};
 constexpr Material paper{"ui/paper.png", 0xDBB273, 0xEFD698, 0x905A40, true};
@@ -38,7 +38,7 @@ constexpr Look looks[] = {
     {"title", &driftwood, nullptr, hang_signboard},
     {"pause", nullptr, nullptr, lap_with_waves},
     {"items", &leather, "ui/sailcloth.png", trim_satchel},
-    {"treasures", &velvet, "ui/hoard.png", add_button_guide},
+    {"treasures", &navy, "ui/hoard.png", add_button_guide},
     {"quests", &page, "ui/logbook.png", nullptr},
     {"map", &paper, "ui/table.png", trim_map},
     {"chart", &paper, "ui/table.png", nullptr},

@@ -32,8 +32,8 @@ public:
 
     Exhibit(Sprite icon, bool found) : icon_(std::move(icon)), found_(found) {
         if (found) return;
-        icon_.flash = 1;
-        icon_.opacity = 0.2F;
+        icon_.tint = Color::hex(0x7080D0);
+        icon_.opacity = 0.5F;
         hint = "treasures.missing";
     }
 
@@ -127,7 +127,11 @@ void TreasureScreen::add_anchor() {
     const int all_pieces = prize_total(game, "heart_piece");
     menu().add(ui::Label("treasures.anchor"));
     auto& row = menu().add(ui::Row());
-    for (const char* id : anchor_verbs) row.add(exhibit_of(game, id));
+    for (const std::string id : anchor_verbs) {
+        Exhibit& verb = row.add(exhibit_of(game, id));
+        const Item& item = items_of(game).at(id);
+        if (bag.has(id)) verb.hint = Phrase("treasures." + id, {item_name(game, item), item_description(game, item)});
+    }
     for (const char* id : smith_works) row.add(exhibit_of(game, id));
     row.add(exhibit_of(game, "scrap")).number = std::to_string(bag.count("scrap"));
 

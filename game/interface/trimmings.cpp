@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <butai/core/files.hpp>
 #include <butai/core/math.hpp>
-#include <butai/kit/content.hpp>
-#include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/place.hpp>
@@ -96,11 +94,10 @@ void trim_satchel(Scene& items) {
     add_button_guide(items);
     items.spawn<Trimming>([&game = items.services()](Canvas& canvas, const Menu& menu) {
         draw_selected(canvas, menu, left_porthole);
-        const Item* in_hand = items_of(game).find(game.state<Gear>().in_hand);
-        if (in_hand != nullptr && game.state<Inventory>().has(in_hand->id)) {
-            draw_large(canvas, item_icon(game, *in_hand), right_porthole);
-        }
-        canvas.text(game.service<Strings>().styled("guide.in_hand"), right_porthole + Vec2{0, 62}, caption_style(game));
+        draw_large(canvas, {.image = "sprites/coin.json"}, right_porthole);
+        const int coins = game.state<Inventory>().count("coin");
+        canvas.text(game.service<Strings>().styled("guide.coins", {coins}), right_porthole + Vec2{0, 62},
+                    caption_style(game));
     });
 }
 

@@ -11,7 +11,7 @@ namespace isle {
 void hang_signboard(Scene& title);
 /// The sea, along the foot of the view.
 void lap_with_waves(Scene& pause);
-/// The selected item, large, in a porthole; and the one in her hand.
+/// The selected item, large, in a porthole; and her coins in another.
 void trim_satchel(Scene& items);
 /// Who is selling, and the selected ware on the counter.
 void trim_stall(Scene& shop);

@@ -6,6 +6,8 @@
 #include <butai/kit/villager.hpp>
 #include <butai/rpg/quests.hpp>
 #include <butai/ui/theme.hpp>
+#include <filesystem>
+#include <fstream>
 
 #include "enemies/den.hpp"
 #include "interface/chart_screen.hpp"
@@ -196,6 +198,21 @@ TEST(AnyTalk, IsLeftByEscapeAndSkip) {
     play.pause();
     play.choose("butai.skip");
     EXPECT_TRUE(play.until([&] { return play.hero().active(); }, 90));
+}
+
+// What stands before a colon is taken for a speaker, unless the colon has a backslash.
+TEST(Words, NameNoSpeakerByAccident) {
+    Visitor play("home");
+    for (const auto& file : std::filesystem::directory_iterator(butai::test::source_path("assets/dialogue"))) {
+        std::ifstream rows(file.path());
+        for (std::string row; std::getline(rows, row);) {
+            const std::size_t colon = row.find(": ");
+            if (row.find("#line:") == std::string::npos || colon == std::string::npos || row[colon - 1] == '\\')
+                continue;
+            const std::size_t name = row.find_first_not_of(" -=>");
+            EXPECT_TRUE(play.game().service<Strings>().has("speaker." + row.substr(name, colon - name))) << row;
+        }
+    }
 }
 
 TEST(Words, NameNoKeyToAPlayerWhoUsesTheMouse) {

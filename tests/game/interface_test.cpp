@@ -331,14 +331,13 @@ TEST(Journey, AFlightIsNoPlaceToGoOnFrom) {
     EXPECT_AT(play.game().state<Journey>().stood.value().at, ground);
 }
 
-TEST(Screens, EachPageHasALookOfItsOwnAndLeavesTheThemeAsItWas) {
+TEST(Screens, APageOfItsOwnMaterialLeavesTheThemeAsItWas) {
     Visitor play("village");
     const Theme& theme = play.game().service<Theme>();
     const Name plain = theme.panel.picture.image;
     std::set<Name> panels{plain};
     play.pause();
-    for (const char* page :
-         {"butai.bag", "butai.equipment", "butai.quests", "butai.map", "butai.options", "butai.save"}) {
+    for (const char* page : {"butai.bag", "butai.quests", "butai.map", "butai.options", "butai.save"}) {
         play.choose(page);
         play.picture();
         EXPECT_TRUE(panels.insert(theme.panel.picture.image).second) << page;

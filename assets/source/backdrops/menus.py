@@ -71,17 +71,16 @@ def _porthole(art: Pixels, cx: int, cy: int) -> None:
 
 
 def _sailcloth() -> Pixels:
-    art = new(WIDTH, HEIGHT, "h")
+    art = new(WIDTH, HEIGHT, "g")
     x, y = coords(art)
     seam = (x + y // 9) % 40
-    paint(art, seam == 0, "g")
-    paint(art, np.isin(seam, (1, 2, 3)), "i")
-    paint(art, (seam == 2) & (y % 4 < 2), "k")
-    for left, top, key in ((22, 126, "u"), (270, 22, "c")):
+    paint(art, seam == 0, "K")
+    paint(art, np.isin(seam, (1, 2, 3)), "h")
+    paint(art, (seam == 2) & (y % 4 < 2), "i")
+    for left, top, key in ((22, 126, "t"), (270, 22, "b")):
         rect(art, left, top, 24, 18, key)
         edge = (abs(x - left - 11.5) < 13) & (abs(y - top - 8.5) < 10)
-        paint(art, edge & ((abs(x - left - 11.5) > 10) & (y % 4 == 0) | (abs(y - top - 8.5) > 7) & (x % 4 == 0)), "s")
-    _vignetted(art)
+        paint(art, edge & ((abs(x - left - 11.5) > 10) & (y % 4 == 0) | (abs(y - top - 8.5) > 7) & (x % 4 == 0)), "q")
     sag = 5 + 7 * np.sin(np.pi * (x % 160) / 160)
     for index, left in enumerate(range(8, WIDTH, 20)):
         top = int(sag[0, left + 5])
@@ -97,13 +96,12 @@ def _sailcloth() -> Pixels:
 
 
 def _hoard() -> Pixels:
-    art, random = new(WIDTH, HEIGHT, "t"), Random(3)
+    art, random = new(WIDTH, HEIGHT, "m"), Random(3)
     x, y = coords(art)
     across, down = (x + y) % 24, (x - y) % 24
-    paint(art, (across < 8) & (down > 3) & (down < 21) & (across > 2), "u")
-    paint(art, (across == 0) | (down == 0), "m")
-    paint(art, (abs((across + 12) % 24 - 12) < 2) & (abs((down + 12) % 24 - 12) < 2), "x")
-    _vignetted(art)
+    paint(art, (across < 8) & (down > 3) & (down < 21) & (across > 2), "t")
+    paint(art, (across == 0) | (down == 0), "K")
+    paint(art, (abs((across + 12) % 24 - 12) < 2) & (abs((down + 12) % 24 - 12) < 2), "p")
     rounded(art, (x < 8) | (x > 311) | (y < 4), "mnopq", 2)
     for top in (20, 70, 120):
         for left in (0, 310):

@@ -16,13 +16,14 @@ MARKS["star"] = grid("...y... ..yWx.. yyyWxxw .yyxxw. ..xxx.. .xxwww. .w...v.")
 BOX = grid("ooooooo o.....o o.....o o.....o o.....o o.....o ooooooo")
 TICK = grid("........c .......cc ......cc. .c...cc.. .cc.cc... ..ccc.... ...c.....")
 
+BRASS_CORNER = ".KKKK.. KyyxxK. KyWxwK. KxxwK.. KxwK... .KK...."
 #: Each panel's rings of keys from its edge inward, with the fill last; and what sits on its corners.
+#: The dark ones share the brass frame of the kit's panel.
 PANELS = {
-    "driftwood": ("Kqpnm", ".KKK. K554K K543K K433K .KKK."),
-    "leather": ("Konqn", ".KKKKK KyyxxK KyWxwK KxxwK. KxwK.. KKK..."),
-    "velvet": ("KyxwKD", ".KKKKK. KyyxxwK KyWlkK. KxlkjK. KxkjwK. KwKKK.. .K....."),
-    "chalkboard": ("Kqpoma", "KKKKK Krrqm Krmpm Kqpom Kmmmm"),
-    "iron": ("K43K21", ".KKKK K5543 K5W23 K4223 K333K"),
+    "driftwood": ("KxKnm", BRASS_CORNER),
+    "leather": ("KxKon", BRASS_CORNER),
+    "chalkboard": ("KxKba", BRASS_CORNER),
+    "iron": ("KxK21", BRASS_CORNER),
     "paper": ("nqrs", "...nn ..nqq .nqqr nqqrr nqrrs"),
 }
 
