@@ -11,7 +11,9 @@
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
+#include "hero/hero.hpp"
 #include "pound/shock.hpp"
+#include "world/place.hpp"
 
 namespace isle {
 
@@ -25,6 +27,8 @@ constexpr struct {
     int astray_steps = 900;
     float leash = 480;
     int lily_steps = 120;
+    int quiver_steps = 16;
+    float grazed_within = 22;
     Color glow = Color::hex(0x8FE8E0);
     Color lily_glow = Color::hex(0xFFD8C8);
     /// Two octaves of a pentatonic scale.
@@ -68,10 +72,28 @@ void Drumcap::update(Step& /*step*/) {
     if (astray_.steps_left() == 1) settle_on(home_);
     astray_.step();
     rest_.step();
+    quiver_if_disturbed();
     if (swell_.steps_left() == 1) thump();
     swell_.step();
     if (!swell_.ready()) play("swell");
     if (ringing()) play("thump", Play::loop);
+}
+
+float Drumcap::height() const { return load_.height() + (quiver_.ready() ? 0 : hop(quiver_.steps_left() % 8, 8, 3)); }
+
+// Footsteps and a passing anchor show that it feels the ground, but start no beat.
+void Drumcap::quiver_if_disturbed() {
+    quiver_.step();
+    if (!quiver_.ready()) return;
+    const Place& place = Place::of(scene());
+    const Anchor& anchor = place.anchor();
+    const bool grazed = !loose_ && anchor.state() == Anchor::State::thrown && anchor.mark() == nullptr &&
+                        distance(anchor.position(), center()) < drum_tuning.grazed_within;
+    const bool trodden = place.hero().movement() != Vec2{} && distance(place.hero().center(), center()) < reach;
+    if (grazed || trodden) quiver_.start(drum_tuning.quiver_steps);
+    if (!grazed) return;
+    play_sound(*this, "sounds/slime_hop.wav");
+    scene().emit(Setback{});
 }
 
 Outcome Drumcap::take(const Blow& blow) {

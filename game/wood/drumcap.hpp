@@ -34,10 +34,11 @@ public:
     void settle_on(Vec2 point);
 
 protected:
-    float height() const override { return load_.height(); }
+    float height() const override;
 
 private:
     void thump();
+    void quiver_if_disturbed();
 
     Load load_{*this, {.swing_damage = 0, .hurl_damage = 1, .full_damage = 1}};
     Vec2 home_;
@@ -46,6 +47,7 @@ private:
     int note_ = 0;
     Cooldown swell_;
     Cooldown rest_;
+    Cooldown quiver_;
     Cooldown astray_;  // Until one that lies on the ground goes home.
 };
 

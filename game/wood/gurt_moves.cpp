@@ -160,12 +160,11 @@ struct Gurt::Upended : GurtState {
 };
 
 struct Gurt::Reel : GurtState {
-    void exit(Gurt& gurt) override {
-        if (gurt.hits_ % hits_a_phase != 0) gurt.call_a_lad();
-    }
     void update(Gurt& gurt, Step& /*step*/) override {
         gurt.play("reel");
-        if (steps() >= gurt_tuning.reel_steps) gurt.go_on();
+        if (steps() < gurt_tuning.reel_steps) return;
+        if (gurt.hits_ % hits_a_phase != 0) gurt.call_a_lad();
+        gurt.go_on();
     }
 };
 

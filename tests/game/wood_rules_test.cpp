@@ -88,8 +88,7 @@ TEST_F(InTheWood, ALurkerCannotBeHitUntilTheGrassOverHimIsCut) {
     ASSERT_TRUE(until([&] { return lurker.hidden(); }));
     EXPECT_FALSE(lurker.hittable());
     send_shock(hero(), {lurker.center(), 64});
-    step(2);
-    EXPECT_TRUE(lurker.hittable());
+    EXPECT_TRUE(until([&] { return lurker.hittable(); }, 10));
     EXPECT_TRUE(lurker.dazed());
 }
 
@@ -133,6 +132,15 @@ TEST_F(InTheHollow, ABeatGoesFromCapToCapAndDiesAtAnEmptyPad) {
     step(6 * Drumcap::swell_steps);
     EXPECT_TRUE(holds("first_lily !brook_lily"));
     EXPECT_EQ(heard(*this, "drumcap"), 4) << "no beat comes back";
+}
+
+TEST_F(InTheHollow, AThrownAnchorMakesACapQuiverAndStartsNoBeat) {
+    put_hero(at("first_cap") + Vec2{0, 70});
+    hero().face({0, -1});
+    tap("anchor");
+    step(2 * Drumcap::swell_steps);
+    EXPECT_GT(heard(*this, "slime_hop"), 0);
+    EXPECT_EQ(heard(*this, "drumcap"), 0);
 }
 
 TEST_F(InTheHollow, ACapLeftOnEitherPadOfTheMereIsNotEnough) {

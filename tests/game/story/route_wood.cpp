@@ -5,6 +5,7 @@
 #include "drop_skills.hpp"
 #include "interface/bells.hpp"
 #include "route_leg.hpp"
+#include "tide_skills.hpp"
 #include "winch_skills.hpp"
 #include "wood_skills.hpp"
 
@@ -42,7 +43,7 @@ public:
         if (mina.count("dredge") > 0) come_back_with_the_dredge();
         if (south_of("slime_gate")) come_to_wick();
         if (!mina.holds("met_wick")) mina.go_to("wick_call");
-        if (!can_get_to(mina, "chord_shore")) {
+        if (!can_walk_to(mina, "chord_shore")) {
             ring("hollow_save");
             relay(mina, {"mere_cap", {"mere_near_pad", "mere_far_pad"}, "mere_near_pad"}, "mere_lily");
             mina.cross({"mere_post_1", "mere_post_2"});
@@ -107,7 +108,7 @@ private:
     }
 
     void go_round_by_the_east() {
-        if (!can_get_to(mina, "porter_yard")) {
+        if (!can_walk_to(mina, "porter_yard")) {
             mina.weigh_down("brook_plate", "brook_stone", "brook_post_2");
             mina.cross({"brook_post_1", "brook_post_2"});
         }

@@ -1,5 +1,6 @@
 // How the scripted player breaks the three dens, and beats Big Gurt.
-#include <optional>
+#include <string>
+#include <utility>
 
 #include "anchor/anchor.hpp"
 #include "drop_skills.hpp"

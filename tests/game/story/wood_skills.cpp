@@ -1,14 +1,12 @@
 #include "wood_skills.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <utility>
 
 #include "anchor/anchor.hpp"
 #include "drop_skills.hpp"
-#include "enemies/puffer.hpp"
 #include "pound/ground_pound.hpp"
 #include "things/pot.hpp"
-#include "wary_of_gaps.hpp"
 #include "wood/catapult.hpp"
 #include "wood/drumcap.hpp"
 
@@ -45,11 +43,6 @@ private:
 };
 
 }  // namespace
-
-bool can_get_to(Adventurer& mina, std::string_view name) {
-    const WaryOfGaps wary(mina.hero());
-    return find_path(mina.hero(), mina.place().object(name).position(), {.limit = 1 << 16}).complete;
-}
 
 void ride(Adventurer& mina, std::string_view catapult) {
     const auto& seat = *mina.actor(catapult).as<Catapult>();

@@ -9,8 +9,6 @@
 namespace isle {
 
 // wood_skills.cpp
-/// Whether she can get to a thing on foot.
-bool can_get_to(Adventurer& mina, std::string_view name);
 /// Stands on a sunk catapult, and sinks its twin, to be flung to where it lands her.
 void ride(Adventurer& mina, std::string_view catapult);
 /// The same, where the twin is so far off that a puffer from `tub` must sink it.

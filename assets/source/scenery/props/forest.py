@@ -31,7 +31,8 @@ def canopy(rows: Sequence[int], tones: Tones, seed: int) -> Pixels:
                           8 * (len(rows) - 1 - level) + random.randint(0, 2) + round(abs(across) * (level - 1)) + 2,
                           random.choice((4, 5)), 3, light))
     art = outline(crown(lobes, tones, seed), tones[0][0])
-    return art[art.any(axis=1)][:, art.any(axis=0)]
+    trimmed: Pixels = art[art.any(axis=1)][:, art.any(axis=0)]
+    return trimmed
 
 
 def _trunk(width: int, height: int, girth: int, keys: str, seed: int) -> Pixels:

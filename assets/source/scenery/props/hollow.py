@@ -38,8 +38,8 @@ def _giant_mushroom(width: int, height: int, keys: str, lean: int) -> Pixels:
     cap = oval(art, middle + lean, brim, width / 2 - abs(lean), brim - 2)
     cap &= y < brim + 3 * ((x - middle) / middle) ** 2
     rounded(art, cap, keys, 4, "1")
-    for across, down, size in ((-.24, .62, .07), (.02, .36, .085), (.26, .68, .06), (0, .8, .04), (-.17, .3, .035)):
-        paint(art, cap & oval(art, middle + lean + across * width, down * brim, size * width, size * width * .7), "s")
+    for u, v, size in ((-.24, .62, .07), (.02, .36, .085), (.26, .68, .06), (0, .8, .04), (-.17, .3, .035)):
+        paint(art, cap & oval(art, middle + lean + u * width, v * brim, size * width, size * width * .7), "s")
     return art
 
 
