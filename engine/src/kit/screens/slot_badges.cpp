@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "butai/graphics/canvas.hpp"
 #include "butai/graphics/sheet.hpp"
 #include "butai/kit/config.hpp"
 #include "butai/kit/content.hpp"
