@@ -1,17 +1,20 @@
 #!/usr/bin/env python3
 """Make small files of the frames that isle-pictures saved.
 
-NAME.N.png become NAME.gif, each place-MAP.png becomes a part of places.png, and any other NAME.png a PNG.
+NAME.CUT.N.png become NAME.gif, each place-MAP.png becomes a part of places.png, and any other NAME.png a PNG.
 """
 
 import argparse
+import itertools
 import math
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 FRAME_MILLISECONDS = 50  # Three steps.
 PALETTE_SIZE = 256
+CLEAR = PALETTE_SIZE - 1
+FLICKER = 12  # A smaller change of a pixel is left out. Firelight would change them all in every frame.
 MAPS = Path(__file__).resolve().parent.parent / "assets" / "maps"
 PLACE_PREFIX = "place-"
 PLACE_SIZE = (320, 180)  # Half the view: the size at which the art is drawn.
@@ -31,21 +34,29 @@ def pack_still(source: Path, target: Path) -> None:
     (indexed(picture) if picture.getcolors(PALETTE_SIZE) else picture).save(target, optimize=True)
 
 
-def pack_animation(sources: list[Path], target: Path) -> None:
-    """All frames share one palette, and each holds only the pixels that changed."""
-    frames = [Image.open(source).convert("RGB") for source in sources]
+def changes_in(cut: list[Path]) -> list[Image.Image]:
+    """The frames of one cut. They share a palette, and each after the first holds only the pixels that changed."""
+    frames = [Image.open(source).convert("RGB") for source in cut]
     width, height = frames[0].size
     strip = Image.new("RGB", (width, height * len(frames)))
     for row, frame in enumerate(frames):
         strip.paste(frame, (0, height * row))
-    clear = PALETTE_SIZE - 1
-    strip = strip.quantize(clear, method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-    whole = [strip.crop((0, height * row, width, height * (row + 1))) for row in range(len(frames))]
-    changes = [frame.copy() for frame in whole[1:]]
-    for change, before in zip(changes, whole):
-        change.putdata([clear if new == old else new for new, old in zip(change.tobytes(), before.tobytes())])
-    whole[0].save(target, save_all=True, append_images=changes, duration=FRAME_MILLISECONDS, loop=0,
-                  transparency=clear, disposal=1, optimize=False)
+    strip = strip.quantize(CLEAR, method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    changes = [strip.crop((0, height * row, width, height * (row + 1))) for row in range(len(frames))]
+    shown = frames[0]
+    for change, frame in zip(changes[1:], frames[1:]):
+        red, green, blue = ImageChops.difference(frame, shown).split()
+        same = ImageChops.lighter(red, ImageChops.lighter(green, blue)).point(lambda by: 255 * (by <= FLICKER))
+        change.paste(CLEAR, mask=same)
+        shown = Image.composite(shown, frame, same)
+    return changes
+
+
+def pack_animation(sources: list[Path], target: Path) -> None:
+    cuts = itertools.groupby(sources, key=lambda source: source.name.split(".")[1])
+    frames = [change for _, cut in cuts for change in changes_in(list(cut))]
+    frames[0].save(target, save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0,
+                   transparency=CLEAR, disposal=1, optimize=False)
 
 
 def pack_places(frames: Path, target: Path) -> None:

@@ -11,14 +11,12 @@
 #include "anchor/anchor.hpp"
 #include "cave/lost_goblin.hpp"
 #include "ending/boat.hpp"
-#include "enemies/crab.hpp"
-#include "enemies/goblin.hpp"
+#include "film.hpp"
 #include "hero/hero.hpp"
 #include "pier/gull.hpp"
 #include "pit/swarmer.hpp"
 #include "shoot.hpp"
 #include "things/pot.hpp"
-#include "things/rock.hpp"
 #include "views.hpp"
 #include "world/place.hpp"
 
@@ -105,15 +103,7 @@ void hollow(Shoot& play) {
     play.run(30);
 }
 
-void cove(Shoot& play) {
-    play.game().state<Variables>().set("met_postman", true);
-    play.settle();
-    play.put_hero(play.where("wreck_rock_1") + Vec2{-40, -50});
-    play.look_at(play.where("wreck_den") + Vec2{-110, 10});
-    play.run_until("goblins have come out", [&] { return count_in<Goblin>(play, {1150, 950, 400, 250}) >= 2; });
-    play.grab(play.where("wreck_rock_1"));
-    play.swing_to(-0.4F);
-}
+void cove(Shoot& play) { arrive_at_view(play, "cliffs_cove"); }
 
 void cliffs(Shoot& play) {
     play.settle();
@@ -126,14 +116,16 @@ void cliffs(Shoot& play) {
 
 void cave(Shoot& play) {
     play.settle();
-    play.put_hero(play.where("basin_sluice") + Vec2{110, -8});
-    play.throw_at(play.where("basin_sluice"));
-    play.run(24);
+    play.put_hero(play.where("store_sluice") + Vec2{-20, 80});
+    play.look_at({1070, 270});
+    play.throw_at(play.where("store_sluice"));
+    play.run(40);
 }
 
 void skittles(Shoot& play) {
     play.settle();
     play.put_hero(play.where("lane_post_1") + Vec2{40, -30});
+    play.look_at({400, 730});
     play.grab(play.where("lane_rock_1"));
     play.swing_until([&] { return play.anchor().mark() != nullptr; });
     play.throw_at(play.where("lane_plate_1"));
@@ -182,21 +174,6 @@ void tide_pit(Shoot& play) {
     play.swing(26);
 }
 
-void anchor(Shoot& play) {
-    play.settle();
-    play.put_hero({320, 890});
-    play.read_to_end();
-    play.put_hero({470, 850});
-    play.look_at({560, 896});
-    play.film();
-    play.run(18);
-    play.grab(play.scene().nearest<Crab>(play.hero().center())->center());
-    play.swing(130);
-    play.swing_until([&] { return play.anchor().mark() != nullptr; });
-    play.throw_at(play.anchor().mark()->center());
-    play.run(66);
-}
-
 constexpr struct {
     const char* name;
     const char* map;
@@ -212,13 +189,17 @@ constexpr struct {
              {"hollow", "wood_hollow", hollow},
              {"cove", "cliffs_cove", cove},
              {"cliffs", "cliffs", cliffs},
-             {"cave", "cave_4", cave},
+             {"cave", "cave_2", cave},
              {"skittles", "cave_7", skittles},
              {"bunks", "cave_8", bunks},
              {"lair", "lair", lair},
              {"ending", "lighthouse_top", ending},
              {"tide-pit", "tide_pit:400", tide_pit},
-             {"anchor", "village", anchor}};
+             {"anchor.1", "wood", film_a_hurl},
+{"anchor.2", "cliffs_cove", film_a_drop},
+{"anchor.3", "cliffs", film_a_flight},
+{"anchor.4", "cave_2", film_the_tide},
+{"anchor.5", "lair", film_bellback}};
 
 }  // namespace
 }  // namespace isle

@@ -57,7 +57,7 @@ std::vector<std::string> all_maps() {
     return maps;
 }
 
-void stage_view(Shoot& play, const std::string& map) {
+void arrive_at_view(Shoot& play, const std::string& map) {
     const View view = view_of(map);
     play.step(2);
     play.read_to_end();
@@ -74,6 +74,10 @@ void stage_view(Shoot& play, const std::string& map) {
     play.hero().face({view.hero.x < view.middle.x ? 1 : -1, 0});
     play.look_at(view.middle);
     play.step(24);
+}
+
+void stage_view(Shoot& play, const std::string& map) {
+    arrive_at_view(play, map);
     hide<kit::Hud, kit::Notices, BossBar, PitDisplay>(play.scene());
 }
 
