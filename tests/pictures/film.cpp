@@ -1,8 +1,8 @@
 #include "film.hpp"
 
-#include <butai/app/settings.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/notices.hpp>
+#include <butai/save/settings.hpp>
 
 #include "boss/bellback.hpp"
 #include "boss/boss_camera.hpp"

@@ -196,10 +196,10 @@ constexpr struct {
              {"ending", "lighthouse_top", ending},
              {"tide-pit", "tide_pit:400", tide_pit},
              {"anchor.1", "wood", film_a_hurl},
-{"anchor.2", "cliffs_cove", film_a_drop},
-{"anchor.3", "cliffs", film_a_flight},
-{"anchor.4", "cave_2", film_the_tide},
-{"anchor.5", "lair", film_bellback}};
+             {"anchor.2", "cliffs_cove", film_a_drop},
+             {"anchor.3", "cliffs", film_a_flight},
+             {"anchor.4", "cave_2", film_the_tide},
+             {"anchor.5", "lair", film_bellback}};
 
 }  // namespace
 }  // namespace isle
