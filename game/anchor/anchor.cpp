@@ -214,6 +214,7 @@ void Anchor::hook(Actor& other) {
 void Anchor::glance_off(Actor& other) {
     play_sound(*this, "sounds/parry.wav");
     Effects::of(scene()).show("sprites/parry.json", lerp(position(), other.center(), 0.5F) + waist_height);
+    Effects::of(scene()).show("sprites/guard.json", other.center() + waist_height * 5);
     scene().hit_stop(parry_stop);
     if (aids) drag_.start(aids->parried_steps);
     enter(State::returning);

@@ -60,6 +60,18 @@ void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, float drop, boo
     }
 }
 
+// So that they frame a large face, and do not cover it.
+void draw_corners_apart(Canvas& canvas, const Sprite& mark, Vec2 middle) {
+    constexpr float apart = 16;
+    constexpr float quarter = 48;
+    for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+        const Vec2 at = middle + side * apart;
+        canvas.set_clip(Rect{at + (side - Vec2{1, 1}) * (quarter / 2), Size{quarter, quarter}});
+        draw_centered(canvas, mark, at);
+    }
+    canvas.set_clip(std::nullopt);
+}
+
 void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     const auto frames = std::ssize(canvas.assets().get<Sheet>(mark_sheet).frames());
     const auto frame = static_cast<int>(target.scene().steps() / steps_a_mark_frame % frames);
@@ -67,7 +79,12 @@ void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     Sprite mark{.image = mark_sheet, .frame = guarded ? 0 : frame, .scale = {mark_scale, mark_scale}};
     if (guarded) mark.tint = guarded_tint;
     const Vec2 feet = target.drawn_position(canvas) + target.hit_area().center();
-    draw_centered(canvas, mark, feet + target.as<Target>()->mark_offset());
+    const Vec2 middle = feet + target.as<Target>()->mark_offset();
+    if (target.has_tag("boss")) {
+        draw_corners_apart(canvas, mark, middle);
+    } else {
+        draw_centered(canvas, mark, middle);
+    }
     canvas.set_pass(Pass::world);
 }
 
@@ -137,7 +154,9 @@ void Anchor::render(Canvas& canvas) const {
     const Vec2 at = lerp(feet, place, shown_) - out * (biting || state_ == State::winch ? bite : 0);
 
     if (distance(at, feet) > ring_offset + hand_offset) {
-        const float sag = state_ == State::winch ? winch_sag() : state_ == State::standby || !drag_.ready() ? 3 : 0;
+        const float sag = state_ == State::winch                       ? winch_sag()
+                          : state_ == State::standby || !drag_.ready() ? 6 - 2 * lift_
+                                                                       : 0;
         draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, sag, drop, look.brass_links);
     }
     if (state_ == State::winch) draw_winch(canvas, feet + out * hand_offset);

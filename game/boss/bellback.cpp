@@ -4,6 +4,7 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/drop.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/hint.hpp>
 #include <butai/map/map_object.hpp>
 
 #include "boss/bell.hpp"
@@ -120,7 +121,11 @@ Outcome Bellback::take(const Blow& blow) {
 
     const bool rings = phase() == Phase::ring && dazed();
     const bool hurts = phase() == Phase::hurl && !guarded() && blow.source == bell();
-    if (blow.kind != Blow::Kind::hurl || !(rings || hurts)) return Outcome::blocked;
+    if (blow.kind != Blow::Kind::hurl) return Outcome::blocked;
+    if (!rings && !hurts) {
+        scene().emit(Setback{});  // Two of these bring the hint.
+        return Outcome::blocked;
+    }
     count_hit(blow.direction);
     if (phase() == Phase::hurl) bell_->send_home();
     return Outcome::landed;

@@ -3,7 +3,7 @@ import numpy as np
 
 from cast.aseprite import Clip, Sheet
 from cast.drawing import centered, inked, strip
-from pixels import Pixels, coords, mirror, new, outline, oval, paint, shift
+from pixels import Pixels, coords, grid, mirror, new, outline, oval, paint, recolor, shift
 
 STARS = strip("""
     ..y.. .....
@@ -23,6 +23,11 @@ CLASH = strip("""
     .....lWW ....lWWW .......l ........ ........
     ......WW .....lWW ..l...lW ..k..... ........
     """)
+
+
+#: Says why a hook has bounced.
+GUARD = grid("""
+    WWWWW5554 Wlllkkkj3 WlllWWkj3 WllWWWWj3 5kkkWWjj3 5kkkjjji3 .5kkjji3. ..5kji3.. ...433...""")
 
 
 def _streak(radius: float, key: str) -> Pixels:
@@ -56,6 +61,7 @@ def _thud(spread: float, radius: float) -> Pixels:
 
 def combat_sheets() -> dict[str, Sheet]:
     clashes = [centered(mirror(np.vstack([quarter, quarter[::-1]])), 18, 18) for quarter in CLASH]
+    shield = inked(centered(GUARD, 11, 15))
     streaks = [_streak(radius, key) for radius, key in ((5, "l"), (4, "k"), (3, "k"), (1.6, "j"))]
     return {
         "star": Sheet({"idle": Clip([inked(centered(star, 7, 7)) for star in STARS])}),
@@ -64,5 +70,7 @@ def combat_sheets() -> dict[str, Sheet]:
             (19, 6, "vxy"), (22, 8, "wyW"), (22, 11, "wxy"), (22, 14, "vwx"), (22, 17, "vww"))], 40, once=True)}),
         "thud": Sheet({"play": Clip([_thud(*ring) for ring in ((5, 2), (8.5, 2.6), (11, 2.2), (12.5, 1.6), (13.5, 1))],
                                     55, once=True)}),
+        "guard": Sheet({"play": Clip([shift(recolor(shield, "lkji", "WWWW"), 0, 2), shift(shield, 0, -1), shield],
+                                     [50, 70, 420], once=True)}),
         "streak": Sheet({"play": Clip(streaks, 45, once=True)}),
     }

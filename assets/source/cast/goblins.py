@@ -110,8 +110,12 @@ class Goblin:
         if self.gear is _sling:
             tell = Clip([self.pose(view, "stand", dy=1, act="raise", tick=tick) for tick in range(4)], 70)
         else:
-            crouches = [self.pose(view, "crouch", -dx, 2 + (tick > 0), "raise", tick) for tick in range(6)]
-            tell = Clip([paste(frame, ALARM, (17, 4, 3)[view], 3) for frame in crouches], 75, once=True)
+            # He draws himself up, then sinks and rocks back, and trembles there.
+            rearing = [shift(self.pose(view, "stand", -dx, -1, "raise", tick), 0, -tick) for tick in (0, 1)]
+            coiled = [shift(self.pose(view, "crouch", -2 * dx + sway, sink, "raise", tick), -dx * (1 + tick % 2), 0)
+                      for tick, (sway, sink) in enumerate(((0, 2), (0, 3), (-1, 4), (1, 4), (-1, 4), (1, 4)))]
+            tell = Clip([paste(frame, ALARM, (17, 4, 3)[view], 3) for frame in rearing + coiled],
+                        [60, 110, 60, 60, 55, 55, 55, 55], once=True)
         lunges = [self.pose(view, "lunge", 2 * dx, dy + (view is View.LEFT), "strike", tick) for tick in range(2)]
         head = parts.DAZED if view is View.DOWN else recolor(parts.HEADS[view], "y", "e")
         reels = [self.figure(view, parts.BODIES[body][view], head, -reach * dx, sink)

@@ -46,6 +46,7 @@ std::string fight_of(const Actor& actor) {
     if (actor.as<Den>() != nullptr) return fmt::format("den at {}, {}", actor.center().x, actor.center().y);
     const auto* enemy = actor.as<Enemy>();
     if (enemy == nullptr || enemy->group().flag == "crabs_cleared") return "";
+    if (enemy->group().signal.ends_with("_gone")) return "";  // A puzzle's piece, which is replaced when it is lost.
     return enemy->group().flag.empty() ? enemy->group().signal : enemy->group().flag;
 }
 
