@@ -152,8 +152,9 @@ def _marquee(frame: int) -> Pixels:
     for row in (31, 35, 39):
         rect(art, 22 + (row + frame) % 3, row, 8, 1, "l")
     lamps = [(58 - 41 * math.cos(i * math.pi / 12), 33 - 27.5 * math.sin(i * math.pi / 12)) for i in range(13)]
-    for index, (left, top) in enumerate(lamps + [(100 - 8.4 * i, 48) for i in range(11)]):
-        paste(art, grid(".y. yWy .y." if (index - frame) % 4 < 2 else ".w. wxv .v."), round(left) - 1, round(top) - 1)
+    for index, (across, down) in enumerate(lamps + [(100 - 8.4 * i, 48) for i in range(11)]):
+        paste(art, grid(".y. yWy .y." if (index - frame) % 4 < 2 else ".w. wxv .v."), round(across) - 1,
+              round(down) - 1)
     return paste(paste(art, _skittle(48), -1, 8), _skittle(48), 95, 8)
 
 

@@ -152,7 +152,8 @@ def _clam(frame: int) -> Pixels:
     for rib in sorted(range(-5, 6), key=abs, reverse=True):
         way = np.array([math.sin(rib * .27), -math.cos(rib * .27)])
         tip, side = (42, 50) + way * (36, 42), way[::-1] * (-5, 5)
-        fan = polygon(art, [(42, 53), tuple(tip + side), tuple(tip - side)]) | oval(art, tip[0], tip[1], 5.5, 5.5)
+        fan = polygon(art, [(42, 53), *((x, y) for x, y in (tip + side, tip - side))])
+        fan |= oval(art, tip[0], tip[1], 5.5, 5.5)
         rounded(art, fan, "EFGsW" if rib % 2 else "EFGGs", 3, "D")
     inside = oval(art, 42, 51, 29, 34) & (art > 0)
     art[inside] = recolor(art, "DEFGs", "45lWW")[inside]
