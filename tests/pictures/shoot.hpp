@@ -33,7 +33,10 @@ public:
 
     Hero& hero() { return actor<Hero>(); }
     Anchor& anchor() { return actor<Anchor>(); }
-    Vec2 where(std::string_view name) { return Place::of(scene()).actor_named(name)->center(); }
+    Vec2 where(std::string_view name) {
+        const MapObject& object = Place::of(scene()).object(name);
+        return object.actor() != nullptr ? object.actor()->center() : object.bounds().center();
+    }
 
     void save() { picture().write(path_ + ".png"); }
     // From now on, `run` saves numbered frames.
