@@ -38,7 +38,7 @@ void film_a_hurl(Shoot& play) {
     clear_the_set(play);
     const Vec2 feet = play.hero().center() - Vec2{120, 30};
     play.put_hero(feet);
-    const Actor& rock = play.scene().spawn<Rock>(feet + Vec2{-90, 10});
+    const Actor& rock = play.scene().spawn<Rock>(feet + Vec2{30, 50});
     const Actor& first = play.scene().spawn<Goblin>(feet + Vec2{200, 0});
     for (const Vec2 offset : {Vec2{236, 8}, Vec2{270, -6}}) play.scene().spawn<Goblin>(feet + offset);
     play.film();

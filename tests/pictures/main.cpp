@@ -124,7 +124,8 @@ void cave(Shoot& play) {
 
 void skittles(Shoot& play) {
     play.settle();
-    play.put_hero(play.where("lane_post_1") + Vec2{40, -30});
+    for (Actor& enemy : play.scene().all("enemy")) enemy.release();
+    play.put_hero(play.where("lane_post_1") + Vec2{40, -70});
     play.look_at({400, 730});
     play.grab(play.where("lane_rock_1"));
     play.swing_until([&] { return play.anchor().mark() != nullptr; });
