@@ -19,7 +19,7 @@ MAPS = Path(__file__).resolve().parent.parent / "assets" / "maps"
 PLACE_PREFIX = "place-"
 PLACE_SIZE = (320, 180)  # Half the view: the size at which the art is drawn.
 PLACE_GAP = 4
-PLACE_COLUMNS = 4
+PLACE_COLUMNS = 3
 INK = (27, 21, 40)
 
 

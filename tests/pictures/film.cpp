@@ -16,18 +16,17 @@ namespace isle {
 
 namespace {
 
-// An empty set: no shake, no notices, and none of the map's own enemies. Gives the middle of the view.
-Vec2 clear_the_set(Shoot& play) {
+// An empty set: no shake, no notices, and none of the map's own enemies.
+void clear_the_set(Shoot& play) {
     play.game().service<Settings>().set(kit::shake_setting, false);
     for (Actor& enemy : play.scene().all("enemy")) enemy.release();
     for (Actor& notices : play.scene().all<kit::Notices>()) notices.set_visible(false);
     play.step();
-    return play.scene().scroller().view().center();
 }
 
 void hurl_fully_swung(Shoot& play, const Actor& target) {
-    play.swing_until([&] { return play.anchor().force() == Force::full && play.anchor().mark() != nullptr; });
-    play.point_at(target.center() + waist_height);
+    play.swing_until([&] { return play.anchor().force() == Force::full; });
+    play.swing_until([&] { return play.anchor().mark() != nullptr; });
     play.throw_at(target.center());
 }
 
@@ -63,17 +62,15 @@ void film_a_drop(Shoot& play) {
 }
 
 void film_a_flight(Shoot& play) {
-    arrive_at_view(play, "cliffs");
+    play.settle();
     clear_the_set(play);
-    play.put_hero(play.where("stone_post_1") + Vec2{-10, 24});
+    play.put_hero(play.where("sky_post_1") + Vec2{8, 26});
+    play.look_at({480, 290});
+    play.step(2);
     play.film();
-    for (const char* post : {"stone_post_2", "stone_post_3"}) {
-        play.run(12);
-        play.throw_at(play.where(post));
-        play.run_until("she flies", [&] { return play.hero().flying(); });
-        play.run_until("she lands", [&] { return play.hero().standing(); });
-    }
-    play.run(18);
+    play.run(24);
+    play.throw_at(play.where("sky_post_2"));
+    play.run(66);
 }
 
 void film_the_tide(Shoot& play) {
