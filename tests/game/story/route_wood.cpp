@@ -102,8 +102,11 @@ private:
             mina.open("cliff_foot_chest");
             ride(mina, "glade_blue");
         }
-        ride(mina, "ferry_blue");
-        flush_out(mina, "meadow_cleared");
+        // A Drop beside the meadow's own stakes throws her back over the brook.
+        do {
+            ride(mina, "ferry_blue");
+            flush_out(mina, "meadow_cleared", "meadow_call");
+        } while (mina.hero().center().x < mina.place().object("meadow_call").bounds().x - 64);
         if (!mina.holds("met_nib")) mina.go_to("nib_call");
     }
 

@@ -146,7 +146,7 @@ void blast_iron_den(Adventurer& mina, std::string_view den) {
         [&] { pelt_with_puffers(mina, target); });
 }
 
-void flush_out(Adventurer& mina, const std::string& condition) {
+void flush_out(Adventurer& mina, const std::string& condition, std::string_view yard) {
     const auto act = [&] {
         const auto wanted = [&](const Enemy& it) {
             return !it.life().dead() && (it.group().flag == condition || it.group().signal.starts_with(condition));
@@ -156,7 +156,9 @@ void flush_out(Adventurer& mina, const std::string& condition) {
         const auto* lurker = enemy->as<Lurker>();
         lurker != nullptr && lurker->hidden() ? drop_by(mina, *lurker) : mina.attack(*enemy);
     };
-    mina.pursue("flush out " + condition, [&] { return mina.holds(condition); }, act);
+    const Rect area = mina.place().object(yard).bounds().grown(64);
+    mina.pursue(
+        "flush out " + condition, [&] { return mina.holds(condition) || !area.contains(mina.hero().center()); }, act);
 }
 
 void beat_gurt(Adventurer& mina) {

@@ -35,7 +35,8 @@ void tear_padded_den(Adventurer& mina, std::string_view den);
 void trip_runaway_den(Adventurer& mina, std::string_view den, std::string_view red, std::string_view blue);
 void blast_iron_den(Adventurer& mina, std::string_view den);
 /// Mows the grass over lurkers, and downs them, until `condition` holds.
-void flush_out(Adventurer& mina, const std::string& condition);
+/// She stops if she finds herself outside the rectangle `yard`.
+void flush_out(Adventurer& mina, const std::string& condition, std::string_view yard);
 void beat_gurt(Adventurer& mina);
 
 }  // namespace isle
