@@ -3,15 +3,15 @@
 
 #include <algorithm>
 #include <butai/playtest/guide.hpp>
-#include <butai/rpg/player.hpp>
 
 #include "anchor/anchor.hpp"
 #include "boss/bellback.hpp"
+#include "cave/crate.hpp"
 #include "cave/lost_goblin.hpp"
 #include "cave/plate.hpp"
 #include "cave/torch.hpp"
 #include "ending/credits.hpp"
-#include "terrain/terrain.hpp"
+#include "hero/hero.hpp"
 
 namespace isle {
 
@@ -24,8 +24,7 @@ const Anchor& anchor_of(Pilot& pilot) { return *pilot.hero().scene().first<Ancho
 // Throws the anchor, or hurls its load, from as far as the aim finds the target.
 void throw_at(Pilot& pilot, const Handle<const Actor>& target) {
     for (const float range : {anchor_of(pilot).held() != nullptr ? 240.0F : 165.0F, 110.0F, 50.0F}) {
-        if (!target) return;
-        pilot.walk_to(*target, range);
+        if (target) pilot.walk_to(*target, range);
         if (!target) return;
         pilot.tilt((target->center() - pilot.hero().center()).normalized() * 0.3F);
         pilot.step();
@@ -35,63 +34,68 @@ void throw_at(Pilot& pilot, const Handle<const Actor>& target) {
     while (anchor_of(pilot).state() != Anchor::State::standby && anchor_of(pilot).held() == nullptr) pilot.step();
 }
 
-// One of the nearest in sight, and not always the same.
+// One of the nearest, and not always the same.
 const Actor* some(Pilot& pilot, const std::function<bool(const Actor&)>& wanted, float reach) {
     const Actor* best = nullptr;
-    const Vec2 from = pilot.hero().center();
-    for (const Actor& it : pilot.hero().scene().actors_in(Circle{from, reach})) {
-        if (!wanted(it)) continue;
-        const float walled = wall_between(it.scene(), from, it.center(), &it) ? 150 : 0;
-        const float cost = distance(from, it.center()) * pilot.random().uniform(0.6F, 1) + walled;
-        if (cost >= reach) continue;
-        best = &it;
-        reach = cost;
+    for (const Actor& it : pilot.hero().scene().all()) {
+        if (!it.hittable() || !wanted(it)) continue;
+        const float cost = distance(pilot.hero().center(), it.center()) * pilot.random().uniform(0.5F, 1);
+        if (cost < reach) best = &it;
+        reach = std::min(reach, cost);
     }
     return best;
 }
 
-bool is_foe(const Actor& it) { return it.has_tag("enemy") && it.hittable(); }
-bool is_rock(const Actor& it) { return it.has_tag("rock") && it.hittable(); }
+bool is_foe(const Actor& it) { return it.has_tag("enemy"); }
+bool is_crate(const Actor& it) { return it.as<Crate>() != nullptr; }
+bool is_plate(const Actor& it) { return it.as<Plate>() != nullptr && !it.as<Plate>()->down(); }
 bool is_cold(const Actor& it) { return it.as<Torch>() != nullptr && !it.as<Torch>()->lit(); }
-bool is_heavy(const Actor& it) { return it.as<Plate>() != nullptr || answer_of(it, {0, -1}) == Answer::heavy; }
+bool is_heavy(const Actor& it) { return answer_of(it, {0, -1}) == Answer::heavy && !is_crate(it) && !is_cold(it); }
+bool is_handy(const Actor& it) { return !is_foe(it) && answer_of(it, {0, -1}) != Answer::none && !is_heavy(it); }
 
-void pelt(Pilot& pilot, const Actor& thing) {
-    const Handle<const Actor> target = thing;
-    for (int blows = thing.as<Plate>() != nullptr ? 1 : 4; blows > 0 && target && is_heavy(*target); --blows) {
-        if (anchor_of(pilot).held() == nullptr) throw_at(pilot, some(pilot, is_rock, 500));
+void pelt(Pilot& pilot, const Handle<const Actor>& target) {
+    // A rock that lies close to a plate may be holding down the one beside it.
+    const float spared = is_plate(*target) && pilot.random().chance(0.7F) ? 170 : 0;
+    const auto is_spare = [&](auto& it) {
+        return it.has_tag("rock") && distance(it.center(), target->center()) > spared;
+    };
+    for (int blows = is_plate(*target) ? 1 : 4; blows > 0 && target; --blows) {
+        if (anchor_of(pilot).held() == nullptr) throw_at(pilot, some(pilot, is_spare, 900));
         if (anchor_of(pilot).held() == nullptr) return;
         throw_at(pilot, target);
         pilot.step(30);
     }
 }
 
-// Goes on to the next of its like, as a group of enemies or a row of drip torches asks.
-auto each_in_turn(bool (*wanted)(const Actor&), int most) {
+// Goes on to the next of its like, as a group of enemies, a row of drip torches or a crate far from its plate asks.
+auto each_in_turn(bool (*wanted)(const Actor&), int most, int pause) {
     return [=](Pilot& pilot, const Actor& first) {
         const Actor* next = &first;
-        for (int i = 0; i < most && next != nullptr; ++i, next = some(pilot, wanted, 400)) throw_at(pilot, *next);
+        for (int i = pilot.random().between(1, most); i > 0 && next != nullptr; --i, next = some(pilot, wanted, 300)) {
+            throw_at(pilot, *next);
+            pilot.step(pause);
+        }
     };
 }
 
 int feats_in(const Scene& scene) {
-    const auto* boss = scene.first<Bellback>();
-    return static_cast<int>(std::ranges::count_if(scene.all<Torch>(), &Torch::lit) +
-                            std::ranges::count_if(scene.all<LostGoblin>(), &LostGoblin::following) +
-                            2 * std::ranges::count_if(scene.all<LostGoblin>(), &LostGoblin::safe)) +
-           (boss != nullptr ? 2 * boss->hits() : 0);
+    int feats = scene.first<Bellback>() != nullptr ? 2 * scene.first<Bellback>()->hits() : 0;
+    for (const Torch& torch : scene.all<Torch>()) feats += torch.lit() ? 1 : 0;
+    for (const LostGoblin& goblin : scene.all<LostGoblin>()) feats += goblin.safe() ? 2 : goblin.following() ? 1 : 0;
+    return feats;
 }
 
 }  // namespace
 
 void add_playtest_hints(Game& game) {
     auto& guide = game.service<playtest::Guide>();
-    guide.goal("the credits", [](const Game& it) { return dynamic_cast<const Credits*>(&it.scene()) != nullptr; });
+    guide.goal("the ending", [](const Game& it) { return dynamic_cast<const Credits*>(&it.scene()) != nullptr; });
     guide.progress(feats_in);
-    const auto is_target = [](const Actor& it) { return !is_foe(it) && answer_of(it, {0, -1}) != Answer::none; };
-    guide.move("throw", is_target, [](Pilot& pilot, const Actor& it) { throw_at(pilot, it); });
-    guide.move("pelt", is_heavy, pelt);
-    guide.move("fight", is_foe, each_in_turn(is_foe, 12));
-    guide.move("light", is_cold, each_in_turn(is_cold, 5));
+    guide.move("throw", is_handy, throw_at);
+    guide.move("pelt", [](const Actor& it) { return is_plate(it) || is_heavy(it); }, pelt);
+    guide.move("fight", is_foe, each_in_turn(is_foe, 16, 0));
+    guide.move("light", is_cold, each_in_turn(is_cold, 8, 0));
+    guide.move("tug", is_crate, each_in_turn(is_crate, 4, 20));
 }
 
 }  // namespace isle

@@ -14,6 +14,12 @@ public:
         words_[word] |= std::uint64_t{1} << (index % 64);
     }
     bool has(int index) const { return (word(static_cast<std::size_t>(index) / 64) >> (index % 64) & 1) != 0; }
+    int count_below(int end) const {
+        int sum = 0;
+        for (int index = 0; index < end; ++index) sum += has(index) ? 1 : 0;
+        return sum;
+    }
+    int count() const { return count_below(64 * static_cast<int>(words_.size())); }
     void add(const Bits& other) {
         if (other.words_.size() > words_.size()) words_.resize(other.words_.size());
         for (std::size_t i = 0; i < other.words_.size(); ++i) words_[i] |= other.words_[i];

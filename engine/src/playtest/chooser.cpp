@@ -12,12 +12,16 @@ constexpr struct {
     double untried = 30;
     double new_story = 8;
     double new_detail = 2.5;
-    double unwalked = 6;
+    double unwalked = 2.5;
     double walked = 0.2;
     double promise = 40;
     double feat = 14;
     double unvisited_zone = 10;
+    double unvisited_map = 3;
+    double known_way = 0.15;
+    double most_repeats = 4;
     double pull = 30;
+    double rooted = 40;      ///< With this much done in a scene, which leaving would undo, a pull is half as strong.
     double pull_kept = 0.7;  ///< Through each door.
     double leaving_menu = 0.3;
     double cheap_steps = 200;
@@ -76,7 +80,8 @@ double Chooser::interest_in(const Standing& standing, const Option& option) cons
     const double weariness = std::sqrt(static_cast<double>(tries.count));
     // What has never given anything may have been out of reach until the scene was as it is now.
     const Lore::Record* record = lore_.record(option.key);
-    const bool unrewarded = option.move.verb == Verb::use && record != nullptr && record->values.empty();
+    const bool unrewarded =
+        option.move.verb == Verb::use && record != nullptr && record->values.empty() && record->last_line == 0;
     if (unrewarded && count(key_of(option.key, standing.arrangement, 0)) == 0) return weights.untried / weariness;
     const bool new_story =
         !standing.story_values.within(tries.with_any) || !tries.with_every.within(standing.story_values);
@@ -100,9 +105,13 @@ double Chooser::lure_of(const Visit& visit, const Option& option, const Lore::Re
     if (std::ranges::any_of(record.feats, lacking)) lure += weights.feat * reliability * reliability;
     if (record.journeys == 0 || record.to_zone == visit.seen.zone) return lure;
     const double share = record.journeys / tries;
-    if (count(key_of(record.to_zone, standing.chapter)) == 0) lure += weights.unvisited_zone * share * share;
+    if (count(key_of(record.to_zone, standing.chapter + standing.placings)) == 0) {
+        lure += (record.to_map == record.map ? weights.unvisited_zone : weights.unvisited_map) * share * share;
+    }
     const auto pull = pulls.find(record.to_map);
-    return lure + (pull == pulls.end() ? 0 : weights.pull * pull->second * share * share);
+    if (pull == pulls.end()) return lure;
+    const double at_stake = standing.local / weights.rooted;
+    return lure + weights.pull * pull->second * share * share / (1 + at_stake * at_stake);
 }
 
 Chooser::Choice Chooser::choose(const Visit& visit, Random& random) const {
@@ -117,12 +126,16 @@ Chooser::Choice Chooser::choose(const Visit& visit, Random& random) const {
         double weight = curiosity_ * rate * std::sqrt(rate) * interest_in(standing, option);
         double steps = option.walk / 4;
         if (record != nullptr) {
+            if (record->journeys > 0) weight *= weights.known_way;
+            weight /= std::min(1.0 + record->repeats, weights.most_repeats);
             weight += lure_of(visit, option, *record, pulls);
             weight /= 1 + 20.0 * record->faults * record->faults;
             steps += record->steps / (record->tries + 1) / 2;
         }
+        // A skill differs from try to try, so it wears off more slowly.
         const double again = 1 + count(context_of(standing, option));
-        all.push_back(weight * weights.cheap_steps / (weights.cheap_steps + steps) / (again * again));
+        all.push_back(weight * option.share * weights.cheap_steps / (weights.cheap_steps + steps) /
+                      (again * (option.move.verb == Verb::skill ? 1 : again)));
     }
 
     std::vector<Vec2> unwalked;
@@ -156,7 +169,8 @@ void Chooser::note_try(const Visit& visit, const Option& option) {
 }
 
 void Chooser::note_arrival(const Visit& visit, const std::vector<Footprint>& footprints) {
-    ++counts_[key_of(visit.seen.zone, lore_.standing(visit).chapter)];
+    const Standing& standing = lore_.standing(visit);
+    ++counts_[key_of(visit.seen.zone, standing.chapter + standing.placings)];
     for (const Footprint& print : footprints) {
         walked_.insert(key_of(print.map, square_of(Vec2{print.x, print.y} * Footprint::side, place_side)));
     }

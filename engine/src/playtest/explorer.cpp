@@ -13,7 +13,8 @@ namespace butai::detail::autoplay {
 namespace {
 
 constexpr struct {
-    float going_on = 0.7F;      ///< The chance that a lane goes on after a move that brought nothing.
+    float going_on = 0.7F;  ///< The chance that a lane goes on after a move that brought nothing.
+    float after_setback = 0.3F;
     int moves_in_menus = 10;    ///< After which the hero must be able to get free.
     int moves_astray = 5;       ///< That are made after a restart, to try loading a save.
     double trials_share = 0.6;  ///< Of the steps, once a goal has been reached,
@@ -79,6 +80,8 @@ std::shared_ptr<Visit> Explorer::visit_after(const Visit& from, const Option& op
 
     // After a defeat, play goes on if the story is as it was. A load from the pause menu would get out of any dead end.
     const bool restarted = to->seen.restarts != from.seen.restarts;
+    if (!restarted && to->seen.map == from.seen.map) to->regions = from.regions;
+    lore_.place(*to);
     to->astray = from.astray || restarted || (reply.changed_settings && from.seen.mode == Mode::menu && !free);
     to->left_chapter = from.left_chapter;
     if (restarted && !from.astray && !to->paused) to->left_chapter = lore_.standing(from).chapter + 1;
@@ -170,6 +173,8 @@ void Explorer::take_reply(Lane& lane, Reply reply) {
         lane.goes_on = in_menus && to->moves_held < exploring.moves_astray && (lane.trial == nullptr || !to->paused);
     } else if (to->seen.mode == Mode::menu && to->seen.had_hero) {
         lane.goes_on = option.move.verb != Verb::escape;
+    } else if (news != Search::News::advance && search.is_setback(from, *to)) {
+        lane.goes_on = random_.chance(exploring.after_setback);
     } else {
         lane.goes_on = news != Search::News::none || random_.chance(exploring.going_on);
     }

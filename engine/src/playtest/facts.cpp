@@ -10,6 +10,7 @@ namespace {
 
 constexpr struct {
     int most_story_numbers = 10;
+    int most_story_items = 3;
     int most_values = 24;  ///< Of what is no number.
     int most_fractions = 4;
     int repeats = 3;  ///< One move that raises a number so often can raise it for ever.
@@ -52,7 +53,8 @@ std::vector<Fact> Facts::read(const Situation& situation) {
                                .role = reading.visits ? Role::tally : Role::story,
                                .any_value = add_value(index, 0),
                                .walks_before = walks_,
-                               .visits = reading.visits});
+                               .visits = reading.visits,
+                               .item = reading.item});
         }
         Field& field = fields_[index];
         field.numeric = field.numeric && reading.numeric;
@@ -130,7 +132,8 @@ void Facts::judge(Field& field) {
         role = Role::drift;
     } else if (field.went_back) {
         role = field.numeric ? Role::stock : Role::toggle;
-    } else if (field.numeric && (field.repeatable || field.values > roles.most_story_numbers)) {
+    } else if (field.numeric &&
+               (field.repeatable || field.values > (field.item ? roles.most_story_items : roles.most_story_numbers))) {
         role = Role::tally;
     }
     if (std::exchange(field.role, role) != role) ++version_;

@@ -40,6 +40,7 @@ public:
         int changing_walks = 0;
         bool numeric = true;
         bool visits = false;
+        bool item = false;
         bool fractional = false;
         bool went_back = false;
         bool repeatable = false;

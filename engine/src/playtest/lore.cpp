@@ -1,6 +1,7 @@
 #include "playtest/lore.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace butai::detail::autoplay {
 
@@ -19,48 +20,85 @@ constexpr struct {
 
 constexpr float carrying_distance = 110;
 constexpr std::size_t most_gains = 8;
+constexpr int earlier_maps_divisor = 8;
 
 void add_once(auto& list, auto element) {
     if (list.size() < most_gains && std::ranges::count(list, element) == 0) list.push_back(element);
 }
 
-void rank_facts(const Facts& facts, const Visit& visit, Standing& standing) {
+}  // namespace
+
+void Lore::rank_facts(const Visit& visit, Standing& standing) const {
+    const int map = order_of(visit.seen.map);
+    int earlier = 0;
     for (const Fact& fact : visit.facts) {
         const Facts::Field& field = facts.field(fact.field);
         const Facts::FieldValue& value = facts.value(fact.value);
         if (field.role == Role::drift) continue;
+        int worth = field.visits ? points::heard : 0;
         if (field.role == Role::story) {
-            standing.story += points::story * std::max(1, value.depth);
+            worth = points::story * std::max(1, value.depth);
         } else if (field.role == Role::stock) {
-            standing.story += points::possession;
+            worth = points::possession;
             standing.means += value.level;
             standing.stocks += key_of(fact.value);
-        } else if (field.visits) {
-            standing.story += points::heard;
         }
+        standing.story += worth;
+        const int counted = field.role == Role::story ? fact.value : field.any_value;
+        const auto origin = origins_.find(counted);
+        if (field.visits || (origin != origins_.end() && origin->second < map)) earlier += worth;
         if (field.role != Role::story) standing.other_values.set(fact.value);
-        if (field.role == Role::story || field.role == Role::stock || field.visits) {
-            const int counted = field.role == Role::story ? fact.value : field.any_value;
-            if (!field.visits) standing.chapter += key_of(counted);
-            (field.visits ? standing.other_values : standing.story_values).set(counted);
-        }
+        if (worth == 0) continue;
+        if (!field.visits) standing.chapter += key_of(counted);
+        (field.visits ? standing.other_values : standing.story_values).set(counted);
     }
+    standing.near = standing.story - earlier + earlier / earlier_maps_divisor;
 }
 
-}  // namespace
+int Lore::order_of(const std::string& map) const {
+    return static_cast<int>(std::ranges::find(maps_, map) - maps_.begin());
+}
+
+// A plate that lies further on is worth more, so that a load is moved on from one that has served.
+int Lore::worth_of_base(Key base, const Visit& visit) const {
+    const auto found = regions_.find(base);
+    const int before = found == regions_.end() ? visit.regions.count() : visit.regions.count_below(found->second);
+    return points::placed + std::min(before, points::placed);
+}
+
+void Lore::place(Visit& visit) {
+    const int map = order_of(visit.seen.map);
+    if (map == std::ssize(maps_)) maps_.push_back(visit.seen.map);
+    for (const Fact& fact : visit.facts) {
+        origins_.try_emplace(fact.value, map);
+        origins_.try_emplace(facts.field(fact.field).any_value, map);
+    }
+    const int next_region = region_count_;
+    for (const Thing& thing : visit.seen.things) {
+        if (!thing.reachable || thing.object == 0 || thing.displaced || thing.moving) continue;
+        const int region = regions_.try_emplace(thing.key, next_region).first->second;
+        region_count_ = std::max(region_count_, region + 1);
+        visit.regions.set(region);
+    }
+}
 
 const Standing& Lore::standing(const Visit& visit) const {
     Standing& standing = visit.standing;
     if (standing.version == facts.version()) return standing;
     standing = {.version = facts.version()};
-    rank_facts(facts, visit, standing);
+    rank_facts(visit, standing);
+    standing.local = points::region * visit.regions.count();
     float nearest = carrying_distance;
     for (const Thing& thing : visit.seen.things) {
         const bool placed = thing.rests_on != 0 && !wanders(thing.kind);
-        if (placed || thing.gone) {
-            standing.local += placed ? points::placed : points::removed;
+        if (placed || (thing.gone && !is_tool(thing.kind))) {
+            standing.local += placed       ? worth_of_base(thing.rests_on, visit)
+                              : thing.gate ? points::opened
+                                           : points::removed;
             standing.feats.push_back(placed ? key_of(thing.rests_on, thing.kind) : thing.key);
+            if (placed) standing.placings += standing.feats.back();
         }
+        if (thing.displaced && thing.solid && !placed && slides(thing.kind)) standing.local += points::strayed;
         const float away = distance(thing.center, visit.seen.hero);
         if (!thing.displaced || thing.solid || placed || away >= nearest) continue;
         nearest = away;
@@ -78,6 +116,11 @@ bool Lore::wanders(Key kind) const {
            found->second.moves_alone * 8 >= found->second.shifts;
 }
 
+bool Lore::is_tool(Key kind) const {
+    const auto found = habits_.find(kind);
+    return found != habits_.end() && found->second.carried && !wanders(kind);
+}
+
 bool Lore::slides(Key kind) const {
     const auto found = habits_.find(kind);
     return found != habits_.end() && found->second.pushed && !wanders(kind);
@@ -91,7 +134,7 @@ double Lore::smoothed(Key key, double prior, double weight) const {
 // What is unknown of a class is guessed from the button, and what is unknown with a load from the class.
 double Lore::rate(const Option& option, Key carried) const {
     const double of_family = smoothed(option.family, option.prior, 6);
-    const double of_kind = smoothed(option.kind, std::max(of_family, option.prior / 3), 2);
+    const double of_kind = smoothed(option.kind, std::max(of_family, option.prior / 10), 2);
     const double rate =
         carried == 0 ? of_kind : smoothed(key_of(option.kind, carried), std::max(of_kind, of_family), 2);
     return std::max(rate, option.least_rate);
@@ -148,12 +191,15 @@ double Lore::learn_gains(const Visit& from, const Option& option, const Visit& t
         if (field.role == Role::stock && !before.story_values.has(field.any_value) && gain == nullptr) gain = &fact;
     }
     if (gain != nullptr) {
-        credit(option.key, gain->value);
+        if (!has_missed(from, option, to)) credit(option.key, gain->value);
         if (from.seen.mode != Mode::free && from.opener != 0) credit(from.opener, gain->value);
         effect = 1;
     }
     if (to.seen.map != from.seen.map || from.seen.mode != Mode::free || to.seen.mode != Mode::free) return effect;
-    if (after.carried != before.carried && after.carried != 0) effect = std::max(effect, effects.carrying);
+    if (after.carried != before.carried && after.carried != 0) {
+        effect = std::max(effect, effects.carrying);
+        habits_[after.carried].carried = true;
+    }
     if (after.local <= before.local) return effect;
     for (const Key feat : after.feats) {
         if (std::ranges::count(before.feats, feat) == 0) add_once(records_[option.key].feats, feat);
@@ -161,6 +207,24 @@ double Lore::learn_gains(const Visit& from, const Option& option, const Visit& t
     if (after.local - before.local >= points::placed) return 1;
     const Thing* target = to.seen.find(option.move.thing);
     return std::max(effect, target != nullptr && target->gone ? effects.removal : effects.side_effect);
+}
+
+// A blow or a push that left its target as it was gets no credit for what happened on the way there.
+bool Lore::has_missed(const Visit& from, const Option& option, const Visit& to) const {
+    const Verb verb = option.move.verb;
+    const Thing* was = from.seen.find(option.move.thing);
+    const bool bumps = verb == Verb::use && was != nullptr && was->solid && !was->interactive;
+    const bool shoves = verb == Verb::push || verb == Verb::bring;
+    if (verb != Verb::strike && verb != Verb::fight && !shoves && !bumps) return false;
+    const Thing* is = to.seen.find(option.move.thing);
+    if (was == nullptr || to.seen.map != from.seen.map || to.seen.mode != Mode::free) return true;
+    if (is == nullptr || !is->present) return was->object == 0 && !was->solid;  // A coin is taken by walking.
+    const bool moved = distance(was->center, is->center) > 4 && !wanders(is->kind);
+    const bool loaded = std::ranges::count(to.seen.things, is->key, &Thing::rests_on) > 0;
+    const bool reached = is->reachable && !was->reachable;
+    const bool changed = !wanders(is->kind) && standing(to).means > standing(from).means;
+    if (shoves) return !moved;
+    return !moved && !loaded && !reached && !changed;
 }
 
 bool Lore::learn(const Visit& from, const Option& option, const Reply& reply, const Visit* to) {
@@ -191,9 +255,14 @@ bool Lore::learn(const Visit& from, const Option& option, const Reply& reply, co
         }
     }
     const bool changed = effect > 0;
+    if (to != nullptr && has_missed(from, option, *to)) effect = std::min(effect, effects.side_effect);
     record.successes += effect >= effects.removal ? 1 : 0;
     const Verb verb = option.move.verb;
-    if (!reply.lines.empty() && (verb == Verb::use || verb == Verb::choose)) effect = std::max(effect, effects.talk);
+    if (!reply.lines.empty() && (verb == Verb::use || verb == Verb::choose)) {
+        effect = std::max(effect, effects.talk);
+        const bool same = std::exchange(record.last_line, reply.lines.back()) == reply.lines.back();
+        record.repeats = same && !changed ? record.repeats + 1 : 0;
+    }
     if (to != nullptr && !to->astray && to->seen.mode != Mode::free && to->seen.menu != from.seen.menu) {
         effect = std::max(effect, effects.menu);
     }

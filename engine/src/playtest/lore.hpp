@@ -16,6 +16,7 @@ struct Option {
     Key posture = 0;  ///< What else makes a try differ, such as where a crate stands.
     double prior = 0;
     double least_rate = 0.003;
+    double share = 1;  ///< Of the tries that its rate would earn it.
     float walk = 0;
 };
 
@@ -28,7 +29,9 @@ public:
         int successes = 0;
         int journeys = 0;
         int faults = 0;
+        int repeats = 0;  ///< Of its `last_line`, with no other effect.
         double steps = 0;
+        Key last_line = 0;
         Key map = 0;
         Key to_zone = 0;
         Key to_map = 0;
@@ -38,6 +41,9 @@ public:
 
     Facts facts;
 
+    /// Notes in which map each of a new situation's values was first had, and adds to its `regions`. A region is the
+    /// things that first came within reach together, as when a gate opened.
+    void place(Visit& visit);
     const Standing& standing(const Visit& visit) const;
     /// Whether things of this class move by themselves.
     bool wanders(Key kind) const;
@@ -64,10 +70,17 @@ private:
         int shifts = 0;
         int moves_alone = 0;
         bool pushed = false;
+        bool carried = false;
     };
 
+    /// Whether things of this class are carried about, so that losing one is no feat.
+    bool is_tool(Key kind) const;
+    int order_of(const std::string& map) const;
+    int worth_of_base(Key base, const Visit& visit) const;
+    void rank_facts(const Visit& visit, Standing& standing) const;
     double learn_things(const Visit& from, const Option& option, const Visit& to);
     double learn_gains(const Visit& from, const Option& option, const Visit& to);
+    bool has_missed(const Visit& from, const Option& option, const Visit& to) const;
     void credit(Key move, int value);
     double smoothed(Key key, double prior, double weight) const;
 
@@ -76,6 +89,10 @@ private:
     std::unordered_map<Key, Record> records_;
     std::vector<Key> fruitful_;
     std::vector<Key> passages_;
+    std::vector<std::string> maps_;         // In the order of their finding.
+    std::unordered_map<int, int> origins_;  // For each value, its index in `maps_`.
+    std::unordered_map<Key, int> regions_;  // Of things.
+    int region_count_ = 0;
 };
 
 /// Every move that is worth a thought in `visit`, but for walks to mere places.

@@ -27,7 +27,10 @@ public:
         auto kept = std::exchange(maps, {});
         const Value states = game.states().to_value();
         maps = std::move(kept);
-        for (const auto& [key, state] : states.as_map()) add(key, state);
+        const std::vector<std::string>& bookkeeping = GuideRules::of(game).bookkeeping;
+        for (const auto& [key, state] : states.as_map()) {
+            if (std::ranges::count(bookkeeping, key) == 0) add(key, state);
+        }
         for (const auto& [name, map] : maps) {
             path_ = name;
             for (auto& [object, memories] : map.objects.all_by_key()) add(object, std::move(memories));
@@ -79,8 +82,8 @@ private:
         constexpr std::size_t most = 4096;
         if (situation_.readings.size() == most) return;
         const bool visits = path_.starts_with(Variables::key) && !path_.starts_with("butai.variables/values/");
-        situation_.readings.push_back(
-            {key_of(path_), value.hash(), value.is_number() ? value.as_real() : 0, value.is_number(), visits});
+        situation_.readings.push_back({key_of(path_), value.hash(), value.is_number() ? value.as_real() : 0,
+                                       value.is_number(), visits, path_.starts_with(Inventory::key)});
         const std::size_t start = situation_.field_names.size();
         situation_.field_names += path_;
         std::replace(situation_.field_names.begin() + static_cast<std::ptrdiff_t>(start), situation_.field_names.end(),
@@ -148,6 +151,7 @@ void measure_way(Ground& ground, const std::vector<const Ground::Spot*>& places,
 Thing describe(const Session& session, const Roster::Member& member) {
     const Player& hero = *session.hero();
     Thing thing{.key = member.key, .kind = member.kind, .object = member.object, .center = member.home.center()};
+    thing.gate = member.gate;
     thing.displaced = member.was_present && Roster::displaced(member);
     const Actor* actor = member.actor.get();
     thing.present = actor != nullptr && actor->hittable();

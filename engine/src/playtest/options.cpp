@@ -21,6 +21,8 @@ constexpr struct {
     double least_use = 0.7;     ///< Of what talks or leads somewhere, however often it has done nothing new.
     double least_answer = 0.4;  ///< In a dialogue or a shop.
     double least_choice = 0.03;
+    double undoing = 0.3;  ///< The share of their tries that moves keep, on a thing that has been put on another.
+    double beside_skills = 0.05;  ///< The share of their tries that plain blows keep, where the game has skills.
 } priors;
 
 // In pixels.
@@ -56,17 +58,20 @@ public:
 
 private:
     Option& add(Move move, double prior, Key key) {
-        const Key family = key_of(move.verb, move.number);
+        const Key family = key_of(move.verb == Verb::fight ? Verb::strike : move.verb, move.number);
+        const Key kind = key_of(move.verb, move.number, 0);
         return options_.emplace_back(
-            Option{.move = move, .key = key_of(family, key), .family = family, .kind = key_of(family), .prior = prior});
+            Option{.move = move, .key = key_of(kind, key), .family = family, .kind = kind, .prior = prior});
     }
 
     Option& add(Move move, double prior, const Thing& thing, Key detail = 0) {
         move.thing = thing.key;
         Option& option = add(move, prior, key_of(thing.key, detail));
-        option.kind = key_of(option.family, thing.kind);
+        option.kind = key_of(option.kind, thing.kind);
         option.walk = thing.walk;
         if (!lore_.wanders(thing.kind)) option.posture = square_of(thing.center, 16);
+        if (!thing.reachable) option.posture += seen_.zone;
+        if (thing.rests_on != 0 && !lore_.wanders(thing.kind)) option.share = priors.undoing;
         return option;
     }
 
@@ -100,16 +105,17 @@ private:
             if ((thing.skills >> skill & 1) == 0) continue;
             add({.verb = Verb::skill, .number = skill}, priors.skill, thing).least_rate = 0.1;
         }
+        const double share = taught_ ? priors.beside_skills : 1;
         for (int action = button::action; action < seen_.buttons && !thing.door; ++action) {
             if (action == button::dash || action == button::menu || action == button::cancel) continue;
             if (action == button::action && thing.interactive) continue;
-            add({.verb = Verb::strike, .number = action}, priors.strike, thing);
-            if (!thing.interactive) add({.verb = Verb::fight, .number = action}, priors.strike, thing);
+            add({.verb = Verb::strike, .number = action}, priors.strike, thing).share *= share;
+            if (!thing.interactive) add({.verb = Verb::fight, .number = action}, priors.strike, thing).share *= share;
         }
         if (!thing.reachable) return;
         Option& use = add({.verb = Verb::use}, priors.use, thing);
         use.least_rate = thing.interactive || thing.door ? priors.least_use : thing.solid ? 0.01 : 0.08;
-        if (thing.solid && !lore_.wanders(thing.kind)) add_pushes(thing);
+        if (thing.solid && (thing.object != 0 || thing.pushable) && !lore_.wanders(thing.kind)) add_pushes(thing);
     }
 
     void add_pushes(const Thing& thing) {
@@ -122,7 +128,7 @@ private:
         }
         for (const Thing& base : seen_.things) {
             const bool flat = base.present && !base.solid && !base.door && !base.displaced && !base.moving;
-            if (!slides || !flat || base.key == thing.rests_on) continue;
+            if (!slides || !flat || std::ranges::count(seen_.things, base.key, &Thing::rests_on) > 0) continue;
             if (distance(base.center, thing.center) > longest_haul) continue;
             Option& bring = add({.verb = Verb::bring, .place = base.center}, priors.bring, thing, base.key);
             bring.kind = key_of(bring.kind, base.kind);
@@ -133,6 +139,7 @@ private:
     const Lore& lore_;
     Key map_;
     bool paused_;
+    bool taught_ = std::ranges::any_of(seen_.things, &Thing::skills);
     std::vector<Option> options_;
 };
 

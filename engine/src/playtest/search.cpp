@@ -19,13 +19,22 @@ constexpr struct {
     float leaving_dull = 0.6F;  ///< with at most this chance.
     double stall = 3000;        ///< Steps without a find, after which a map is picked half as often.
     double furthest = 6;        ///< How much more often the map of the furthest situation is picked,
-    double unfinished = 2;      ///< and one with things that were never reached.
+    double unfinished = 1;      ///< and one with doors or people that were never reached.
+    float frontier = 0.55F;     ///< The share of picks that go to such maps alone, until a goal is reached.
+    double older = 0.3;         ///< What each of those weighs against the one found after it.
+    double patience = 200'000;  ///< Steps without a find, after which one weighs half as much.
+    int story_first = 4;        ///< What saved progress weighs in half of the picks, against that in the scene.
     float greedy = 0.65F;       ///< The share of picks that favor the furthest situations, until a goal is reached.
     int most_rejections = 4;
     int highest_tally = 20;  ///< The level past which a count makes no new cell.
     float thing_square = 32;
     float hero_square = 128;
 } picking;
+
+constexpr struct {
+    int points = 64;  ///< For each one of the item.
+    int most = 12;
+} hoarding;
 
 }  // namespace
 
@@ -34,11 +43,27 @@ Search::Search(const Lore& lore, VisitPtr start, double curiosity, Key home)
     add(VisitPtr(furthest_), {});
 }
 
-// Above 0 if `a` has come further than `b`.
-int Search::lead_of(const Visit& a, const Visit& b) const {
-    const Standing& first = lore_.standing(a);
-    const Standing& second = lore_.standing(b);
-    return first.story + first.local - second.story - second.local;
+int Search::hoard_in(const Visit& visit) const {
+    const Fact* fact = find_fact(visit.facts, hoarded_);
+    return fact != nullptr ? std::min(lore_.facts.value(fact->value).level, hoarding.most) : 0;
+}
+
+// Each item in turn, and first the one that was found last, as it is likely the hardest to come by.
+void Search::hoard_another() {
+    const int count = static_cast<int>(lore_.facts.fields().size());
+    const auto is_counted = [](const Facts::Field& field) { return field.item && field.role != Role::story; };
+    do {
+        hoarded_ = hoarded_ < 0 ? count - 1 : hoarded_ - 1;
+    } while (hoarded_ >= 0 && !is_counted(lore_.facts.field(hoarded_)));
+}
+
+int Search::story_of(const Visit& visit) const {
+    return lore_.standing(visit).story + hoarding.points * hoard_in(visit);
+}
+
+int Search::rank_of(const Visit& visit, int story_weight) const {
+    const Standing& standing = lore_.standing(visit);
+    return (standing.near + hoarding.points * hoard_in(visit)) * story_weight + standing.local;
 }
 
 std::vector<Search::Feature> Search::features_of(const Visit& visit) const {
@@ -46,14 +71,14 @@ std::vector<Search::Feature> Search::features_of(const Visit& visit) const {
     const Standing& standing = lore_.standing(visit);
     std::vector<Feature> features;
     const auto add = [&, map = key_of(seen.map, seen.goals)](int kind, Key key, int value) {
-        features.push_back({key_of(map + key, kind), value});
+        features.push_back({key_of(map + key, kind), value, kind == 1 ? picking.story_first : 1});
     };
     if (seen.mode != Mode::free) {
         add(0, seen.menu, worth.most);
         if (seen.had_hero) return features;
     }
     add(1, seen.zone, worth.zone);
-    add(2, key_of(seen.zone, standing.carried), worth.zone);
+    add(2, key_of(seen.zone, standing.carried, standing.placings), worth.zone);
     add(3, square_of(seen.hero, picking.hero_square), worth.place);
     for (const Key feat : standing.feats) add(4, feat + seen.zone, worth.value);
     for (const Thing& thing : seen.things) {
@@ -80,7 +105,8 @@ bool Search::note_finds(const Visit& visit, const Reply& reply, Area& area) {
         return is_new;
     };
     for (const Thing& thing : visit.seen.things) {
-        if (thing.present && thing.object != 0 && seen_.insert(~thing.key).second) area.things.push_back(thing.key);
+        const bool stands = thing.present && thing.object != 0 && (thing.door || thing.interactive);
+        if (stands && seen_.insert(~thing.key).second) area.things.push_back(thing.key);
         if (thing.reachable && note(thing.key)) ++things_reached_;
     }
     const Key map = key_of(visit.seen.map);
@@ -89,24 +115,27 @@ bool Search::note_finds(const Visit& visit, const Reply& reply, Area& area) {
     for (const Fact& fact : visit.facts) {
         const Role role = lore_.facts.field(fact.field).role;
         // To a search that needs the means for something, more of them is news.
-        if (role == Role::story || (role == Role::stock && hurries_)) note(key_of(fact.value));
+        if (role == Role::stock && hurries_) note(key_of(fact.value));
+        if (role == Role::story && note(key_of(fact.value))) hoarded_ = -1;
         if (role == Role::stock) note(key_of(lore_.facts.field(fact.field).any_value));
     }
     for (const Key line : reply.lines) {
         if (!hurries_) note(line);
     }
     note(key_of(visit.seen.goals, 0));
+    if (const int hoard = hoard_in(visit); hoard > 1) note(key_of(hoarded_, hoard, 0));
     return found;
 }
 
 Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     chooser_.note_arrival(*visit, reply.footprints);
     Area& area = areas_[visit->seen.map];
+    if (!area.best) newest_first_.insert(newest_first_.begin(), &area);
     const Standing& standing = lore_.standing(*visit);
     bool advance = note_finds(*visit, reply, area);
     if (advance) area.stall = 0;
-    const auto leads = [&](const VisitPtr& other) { return standing.story - lore_.standing(*other).story; };
-    if (leads(furthest_) >= points::possession) advance = true;
+    const auto leads = [&](const VisitPtr& other) { return story_of(*visit) - story_of(*other); };
+    if (leads(furthest_) >= points::possession && hoarded_ < 0) advance = true;
     if (leads(furthest_) >= 0) furthest_ = visit;
     if (area.best && leads(area.best) >= points::possession) area.stall /= 2;
     if (!area.best || leads(area.best) > 0) area.best = visit;
@@ -117,7 +146,7 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     for (const Feature& feature : features_of(*visit)) {
         EntryPtr& cell = cells_[feature.key];
         if (cell == entry) continue;
-        const int lead = cell ? lead_of(*visit, *cell->visit) : 1;
+        const int lead = cell ? rank_of(*visit, feature.story_weight) - rank_of(*cell->visit, feature.story_weight) : 1;
         if (lead == 0) {
             const int richer = standing.means - lore_.standing(*cell->visit).means;
             if (richer < 0 || (richer == 0 && visit->trail->steps >= cell->visit->trail->steps)) continue;
@@ -133,23 +162,30 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
         area.entries.push_back(entry);
         entries_[visit.get()] = entry.get();
     }
-    const bool lags = leads(area.best) <= -points::story || leads(furthest_) <= -8 * points::story;
+    const bool lags = standing.near + points::story <= lore_.standing(*area.best).near;
     return advance ? News::advance : gains && !lags ? News::better : News::none;
 }
 
 Search::Area& Search::pick_area(Random& random) {
-    std::vector<Area*> areas;
+    for (Area* area : newest_first_) std::erase_if(area->things, [&](Key thing) { return has_reached(thing); });
+    const auto is_unfinished = [](const Area* area) { return !area->things.empty(); };
+    const bool at_frontier = furthest_->seen.goals == 0 && !hurries_ && random.chance(picking.frontier) &&
+                             std::ranges::any_of(newest_first_, is_unfinished);
+    const int furthest = story_of(*furthest_);
+    double recency = 1;
     std::vector<double> weights;
-    const int furthest = lore_.standing(*furthest_).story;
-    for (auto& [name, area] : areas_) {
-        std::erase_if(area.things, [&](Key thing) { return has_reached(thing); });
-        const bool leads = lore_.standing(*area.best).story + points::possession > furthest;
-        const double weight = 1 + (leads ? picking.furthest : 0) + (area.things.empty() ? 0 : picking.unfinished);
-        const bool before_the_hero = !area.best->seen.had_hero && furthest_->seen.had_hero;
-        areas.push_back(&area);
-        weights.push_back((before_the_hero ? 0.5 : weight) / (picking.stall + area.stall));
+    for (const Area* area : newest_first_) {
+        if (at_frontier) {
+            weights.push_back(is_unfinished(area) ? recency / (picking.patience + area->stall) : 0);
+            if (is_unfinished(area)) recency *= picking.older;
+            continue;
+        }
+        const bool leads = story_of(*area->best) + points::possession > furthest;
+        const double weight = 1 + (leads ? picking.furthest : 0) + (is_unfinished(area) ? picking.unfinished : 0);
+        const bool before_the_hero = !area->best->seen.had_hero && furthest_->seen.had_hero;
+        weights.push_back((before_the_hero ? 0.5 : weight) / (picking.stall + area->stall));
     }
-    return *areas[draw(weights, random)];
+    return *newest_first_[draw(weights, random)];
 }
 
 Search::Entry& Search::pick_entry(Area& area, Random& random) {
@@ -157,14 +193,13 @@ Search::Entry& Search::pick_entry(Area& area, Random& random) {
         if (entry->claim <= 0) entries_.erase(entry->visit.get());
         return entry->claim <= 0;
     });
-    const Visit* best = area.entries.front()->visit.get();
-    for (const EntryPtr& entry : area.entries) {
-        if (lead_of(*entry->visit, *best) > 0) best = entry->visit.get();
-    }
+    const int story_weight = random.chance(0.5F) ? picking.story_first : 1;
+    int best = 0;
+    for (const EntryPtr& entry : area.entries) best = std::max(best, rank_of(*entry->visit, story_weight));
     const bool greedy = random.chance(furthest_->seen.goals == 0 || hurries_ ? picking.greedy : picking.greedy / 2);
     std::vector<double> weights;
     for (const EntryPtr& entry : area.entries) {
-        const double behind = 1 + static_cast<double>(lead_of(*best, *entry->visit)) / points::possession;
+        const double behind = 1 + static_cast<double>(best - rank_of(*entry->visit, story_weight)) / points::possession;
         const double weight = std::min(entry->claim, worth.most) *
                               (std::min(entry->appetite, picking.full_appetite) + 0.01) / (4 + entry->picks);
         weights.push_back(greedy ? weight / (behind * behind * behind) : hurries_ ? weight / behind : weight);
@@ -201,7 +236,7 @@ void Search::spend(const Visit& from, std::int64_t steps) {
     constexpr double least_cost = 30;  // A move in a menu takes few steps, and is no cheaper to the explorer.
     steps_ += steps;
     ++moves_;
-    if (from.seen.mode == Mode::free || !from.paused) ++idle_moves_;
+    if ((from.seen.mode == Mode::free || !from.paused) && ++idle_moves_ % enough_idle_moves() == 0) hoard_another();
     const auto area = areas_.find(from.seen.map);
     if (area != areas_.end()) area->second.stall += std::max(least_cost, static_cast<double>(steps));
 }

@@ -11,6 +11,8 @@ namespace butai::detail::autoplay {
 /// A cell is one feature in one map: a zone, a place, a field's value or its lack, a thing's place, a menu. Each keeps
 /// the situation with that feature that has come furthest. So the archive grows with the sum of the features, and not
 /// with their product.
+///
+/// When it stalls, it hoards: it takes more of one item for progress, in case somebody asks for a number of them.
 class Search {
 public:
     Search(const Lore& lore, VisitPtr start, double curiosity, Key home = 0);
@@ -30,6 +32,11 @@ public:
     /// Counts a move that was made from `from`.
     void spend(const Visit& from, std::int64_t steps);
 
+    /// Whether a move from `from` to `to` has undone more than it did.
+    bool is_setback(const Visit& from, const Visit& to) const {
+        return from.seen.mode == to.seen.mode && from.seen.map == to.seen.map &&
+               rank_of(to, 1) + points::removed < rank_of(from, 1);
+    }
     const VisitPtr& furthest() const { return furthest_; }
     std::int64_t steps() const { return steps_; }
     int moves() const { return moves_; }
@@ -59,11 +66,15 @@ private:
     struct Feature {
         Key key;
         int worth;
+        int story_weight;
     };
 
     std::vector<Feature> features_of(const Visit& visit) const;
     bool note_finds(const Visit& visit, const Reply& reply, Area& area);
-    int lead_of(const Visit& a, const Visit& b) const;
+    int hoard_in(const Visit& visit) const;
+    void hoard_another();
+    int story_of(const Visit& visit) const;
+    int rank_of(const Visit& visit, int story_weight) const;
     Area& pick_area(Random& random);
     Entry& pick_entry(Area& area, Random& random);
 
@@ -71,6 +82,7 @@ private:
     Chooser chooser_;
     bool hurries_;
     std::map<std::string, Area> areas_;
+    std::vector<Area*> newest_first_;
     std::unordered_map<Key, EntryPtr> cells_;
     std::unordered_map<const Visit*, Entry*> entries_;
     std::unordered_set<Key> seen_;
@@ -80,6 +92,7 @@ private:
     int idle_moves_ = 0;
     int longest_idle_ = 0;
     int things_reached_ = 0;
+    int hoarded_ = -1;  // The field of an item, or -1.
 };
 
 }  // namespace butai::detail::autoplay

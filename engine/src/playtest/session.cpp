@@ -104,7 +104,9 @@ void Session::work(const Request& request) {
         play(request.tape);
         if (request.kind == Kind::play) running_->after_replay();
     }
-    if (request.kind != Kind::catch_up) look();
+    if (request.kind != Kind::catch_up) return look();
+    // So that each copy of this process need not find the ways again.
+    if (game().running() && hero_is_free()) flood({});
 }
 
 void Session::look() {

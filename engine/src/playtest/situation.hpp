@@ -40,6 +40,7 @@ struct Thing {
     bool pushable = false;
     bool interactive = false;
     bool door = false;
+    bool gate = false;
     bool reachable = false;
 };
 
@@ -50,6 +51,7 @@ struct Reading {
     double number = 0;
     bool numeric = false;
     bool visits = false;  ///< It is the engine's count of how often dialogue was heard.
+    bool item = false;    ///< It is a count in the inventory.
 };
 
 /// A place from which the hero may leave for good: at the scene's edge, or below a ledge.

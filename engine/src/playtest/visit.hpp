@@ -8,18 +8,21 @@ namespace butai::detail::autoplay {
 
 /// What each achievement adds to a `Standing`.
 namespace points {
-inline constexpr int story = 16, possession = 8, heard = 3, placed = 6, removed = 2;
+inline constexpr int story = 16, possession = 8, heard = 3, region = 8, opened = 8, placed = 6, removed = 2,
+                     strayed = -1;
 }
 
 /// How far a situation has come, by what has been learnt of the game so far.
 struct Standing {
     int version = 0;
     int story = 0;  ///< For what is saved.
+    int near = 0;   ///< The same, but what was won in maps that were found before this one counts for little.
     int local = 0;  ///< For what has been done in this scene.
     int means = 0;  ///< For coins, life and the like.
     Key chapter = 0;
     Key stocks = 0;
     Key arrangement = 0;  ///< Stands for what `local` counts.
+    Key placings = 0;     ///< Stands for the things that have been put on others.
     Key carried = 0;      ///< The kind of thing that the hero has taken along, if any.
     Bits story_values{};
     Bits other_values{};
@@ -32,6 +35,7 @@ struct Visit {
     Situation seen{};
     std::vector<Fact> facts{};
     std::string deed{};
+    Bits regions{};        ///< Those that the hero could walk to since entering the map.
     int moves_held = 0;    ///< Since the hero was last free.
     Key opener = 0;        ///< The move that took that freedom.
     bool paused = false;   ///< That move was the press of a button.

@@ -5,6 +5,7 @@
 #include "butai/kit/config.hpp"
 #include "butai/kit/content.hpp"
 #include "butai/kit/journey.hpp"
+#include "butai/kit/local_map.hpp"
 #include "butai/kit/save_point.hpp"
 #include "butai/kit/screens.hpp"
 #include "butai/kit/set_up.hpp"
@@ -14,6 +15,7 @@
 #include "dialogue/script_outline.hpp"
 #include "kit/checks/readable_script.hpp"
 #include "kit/journey/logbook.hpp"
+#include "playtest/guide_rules.hpp"
 
 namespace butai::kit {
 
@@ -35,6 +37,7 @@ void add_journey(Game& game) {
     game.service<Classes>().of_maps.push_back({"title"});
     add_class<SavePoint>(game, "SavePoint", {{"sheet"}});
     on_each_place(game, "journey", [](Place& place) { place.spawn<detail::Logbook>(place); });
+    detail::autoplay::GuideRules::of(game).bookkeeping = {Journey::key, Explored::key};
 
     auto& checks = game.service<Checks>();
     checks.add([](Game& checked, Faults& faults) {
