@@ -67,13 +67,26 @@ void pelt(Pilot& pilot, const Handle<const Actor>& target) {
     }
 }
 
-// Goes on to the next of its like, as a group of enemies, a row of drip torches or a crate far from its plate asks.
-auto each_in_turn(bool (*wanted)(const Actor&), int most, int pause) {
+// Tugs a crate along one axis, until it is in line with a plate.
+void tug(Pilot& pilot, const Actor& crate) {
+    const Actor* plate = some(pilot, is_plate, 900);
+    const Vec2 gap = plate != nullptr ? plate->center() - crate.center() : pilot.random().direction() * 32;
+    const bool across = std::abs(gap.y) < 16 || (std::abs(gap.x) >= 16 && pilot.random().chance(0.5F));
+    const Vec2 way = (across ? Vec2{gap.x, 0} : Vec2{0, gap.y}).normalized();
+    const Vec2 goal = crate.center() + gap;
+    for (int tugs = 0; tugs < 5 && dot(goal - crate.center(), way) >= 16; ++tugs) {
+        pilot.walk_to(crate.center() + way * 110);
+        pilot.tap_toward(crate.center(), "anchor");
+        pilot.step(50);
+    }
+}
+
+// Goes on to the next of its like, as a group of enemies or a row of drip torches asks.
+auto each_in_turn(bool (*wanted)(const Actor&), int most) {
     return [=](Pilot& pilot, const Actor& first) {
         const Actor* next = &first;
         for (int i = pilot.random().between(1, most); i > 0 && next != nullptr; --i, next = some(pilot, wanted, 300)) {
             throw_at(pilot, *next);
-            pilot.step(pause);
         }
     };
 }
@@ -82,6 +95,12 @@ int feats_in(const Scene& scene) {
     int feats = scene.first<Bellback>() != nullptr ? 2 * scene.first<Bellback>()->hits() : 0;
     for (const Torch& torch : scene.all<Torch>()) feats += torch.lit() ? 1 : 0;
     for (const LostGoblin& goblin : scene.all<LostGoblin>()) feats += goblin.safe() ? 2 : goblin.following() ? 1 : 0;
+    for (const Crate& crate : scene.all<Crate>()) {
+        feats += std::ranges::any_of(scene.all<Plate>(), [&](const Plate& plate) {
+            const Vec2 gap = plate.center() - crate.center();
+            return gap.length() < 200 && std::min(std::abs(gap.x), std::abs(gap.y)) < 16;
+        });
+    }
     return feats;
 }
 
@@ -93,9 +112,9 @@ void add_playtest_hints(Game& game) {
     guide.progress(feats_in);
     guide.move("throw", is_handy, throw_at);
     guide.move("pelt", [](const Actor& it) { return is_plate(it) || is_heavy(it); }, pelt);
-    guide.move("fight", is_foe, each_in_turn(is_foe, 16, 0));
-    guide.move("light", is_cold, each_in_turn(is_cold, 8, 0));
-    guide.move("tug", is_crate, each_in_turn(is_crate, 4, 20));
+    guide.move("fight", is_foe, each_in_turn(is_foe, 16));
+    guide.move("light", is_cold, each_in_turn(is_cold, 8));
+    guide.move("tug", is_crate, tug);
 }
 
 }  // namespace isle

@@ -9,6 +9,9 @@ constexpr struct {
     std::size_t most = 160;           ///< Each is a process, and a descriptor of the 256 that macOS allows.
     std::int64_t least_steps = 200;   ///< Replaying fewer costs less than a fork.
     std::int64_t first_chances = 30;  ///< Uses of others that a new one is safe from.
+    std::int64_t leg = 4000;          ///< A long replay leaves a checkpoint after each so many steps.
+    int most_generations = 32;        ///< Linux takes time and memory for each ancestor of a fork,
+    int young = 6;                    ///< so at that depth all but the first generations are made anew.
 } keeping;
 }  // namespace
 
@@ -32,13 +35,24 @@ std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
     const Trail* start = nearest(trail.get());
     if (start != nullptr) kept_[start].used_at = ++clock_;
     std::unique_ptr<Worker> worker = start != nullptr ? kept_[start].worker->clone() : launcher_.start();
-    if (trail->steps == (start != nullptr ? start->steps : 0)) return worker;
-    worker->send({.kind = Request::Kind::catch_up, .lane = lane, .tape = tape_of(*trail, start), .hash = trail->hash});
-    keep(trail, *worker);
+    std::vector<TrailPtr> stops;
+    for (TrailPtr stop = trail; stop->steps > (start != nullptr ? start->steps : 0); stop = stop->before) {
+        if (stops.empty() || (start != nullptr && stops.back()->steps - stop->steps >= keeping.leg)) stops.push_back(stop);
+    }
+    for (; !stops.empty(); stops.pop_back()) {
+        const TrailPtr& stop = stops.back();
+        worker->send({.kind = Request::Kind::catch_up, .lane = lane, .tape = tape_of(*stop, start), .hash = stop->hash});
+        keep(stop, *worker);
+        start = stop.get();
+    }
     return worker;
 }
 
 void Checkpoints::keep(const TrailPtr& trail, Worker& worker) {
+    if (worker.generation >= keeping.most_generations) {
+        std::erase_if(kept_, [](const auto& each) { return each.second.worker->generation > keeping.young; });
+        return;
+    }
     const Trail* start = nearest(trail.get());
     if (start == nullptr || trail->steps - start->steps < keeping.least_steps) return;
     if (kept_.size() == keeping.most) forget_one();

@@ -90,7 +90,9 @@ public:
         if (!can_fork) return nullptr;
         Request request{.kind = Request::Kind::clone};
         send_message(*channel_, request);
-        return worker_behind(channel_->branch(), recorders_);
+        std::unique_ptr<Worker> copy = worker_behind(channel_->branch(), recorders_);
+        copy->generation = generation + 1;
+        return copy;
     }
 
 private:

@@ -23,6 +23,10 @@ constexpr struct {
     float frontier = 0.55F;     ///< The share of picks that go to such maps alone, until a goal is reached.
     double older = 0.3;         ///< What each of those weighs against the one found after it.
     double patience = 200'000;  ///< Steps without a find, after which one weighs half as much.
+    float prospecting = 0.6F;  ///< The share of picks in a map that go to where something unreached is near.
+    float near = 150;  ///< From this many pixels away, it draws a quarter as many.
+    float out_of_sight = 1000;
+    int fresh_picks = 20;  ///< After so many, it draws half as many.
     int story_first = 4;        ///< What saved progress weighs in half of the picks, against that in the scene.
     float greedy = 0.65F;       ///< The share of picks that favor the furthest situations, until a goal is reached.
     int most_rejections = 4;
@@ -97,7 +101,7 @@ std::vector<Search::Feature> Search::features_of(const Visit& visit) const {
 }
 
 // Whether it shows a thing, a place or a part of the story for the first time.
-bool Search::note_finds(const Visit& visit, const Reply& reply, Area& area) {
+bool Search::note_finds(const Visit& visit, const Reply& reply) {
     bool found = false;
     const auto note = [&](Key key) {
         const bool is_new = seen_.insert(key).second;
@@ -105,8 +109,6 @@ bool Search::note_finds(const Visit& visit, const Reply& reply, Area& area) {
         return is_new;
     };
     for (const Thing& thing : visit.seen.things) {
-        const bool stands = thing.present && thing.object != 0 && (thing.door || thing.interactive);
-        if (stands && seen_.insert(~thing.key).second) area.things.push_back(thing.key);
         if (thing.reachable && note(thing.key)) ++things_reached_;
     }
     const Key map = key_of(visit.seen.map);
@@ -127,12 +129,28 @@ bool Search::note_finds(const Visit& visit, const Reply& reply, Area& area) {
     return found;
 }
 
+void Search::note_prospects(const VisitPtr& visit, Area& area) {
+    std::erase_if(area.prospects, [&](const Prospect& prospect) { return has_reached(prospect.thing); });
+    for (const Thing& thing : visit->seen.things) {
+        if (!thing.present || thing.object == 0 || thing.displaced || has_reached(thing.key)) continue;
+        const auto known = std::ranges::find(area.prospects, thing.key, &Prospect::thing);
+        if (known == area.prospects.end()) {
+            area.prospects.push_back({thing.key, thing.door || thing.interactive, thing.gap, visit});
+        } else if (thing.gap < known->gap - place_side) {
+            *known = {thing.key, known->matters, thing.gap, visit};
+        } else if (thing.gap < known->gap + place_side && rank_of(*visit, 1) > rank_of(*known->vantage, 1)) {
+            known->vantage = visit;
+        }
+    }
+}
+
 Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     chooser_.note_arrival(*visit, reply.footprints);
     Area& area = areas_[visit->seen.map];
     if (!area.best) newest_first_.insert(newest_first_.begin(), &area);
     const Standing& standing = lore_.standing(*visit);
-    bool advance = note_finds(*visit, reply, area);
+    bool advance = note_finds(*visit, reply);
+    note_prospects(visit, area);
     if (advance) area.stall = 0;
     const auto leads = [&](const VisitPtr& other) { return story_of(*visit) - story_of(*other); };
     if (leads(furthest_) >= points::possession && hoarded_ < 0) advance = true;
@@ -167,8 +185,7 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
 }
 
 Search::Area& Search::pick_area(Random& random) {
-    for (Area* area : newest_first_) std::erase_if(area->things, [&](Key thing) { return has_reached(thing); });
-    const auto is_unfinished = [](const Area* area) { return !area->things.empty(); };
+    const auto is_unfinished = [](const Area* area) { return std::ranges::any_of(area->prospects, &Prospect::matters); };
     const bool at_frontier = furthest_->seen.goals == 0 && !hurries_ && random.chance(picking.frontier) &&
                              std::ranges::any_of(newest_first_, is_unfinished);
     const int furthest = story_of(*furthest_);
@@ -188,30 +205,49 @@ Search::Area& Search::pick_area(Random& random) {
     return *newest_first_[draw(weights, random)];
 }
 
-Search::Entry& Search::pick_entry(Area& area, Random& random) {
+// A zone from which something unreached is near, or 0 for any.
+Key Search::pick_zone(Area& area, Random& random) {
+    if (area.prospects.empty() || furthest_->seen.goals != 0 || !random.chance(picking.prospecting)) return 0;
+    std::vector<double> weights;
+    for (const Prospect& prospect : area.prospects) {
+        const double far = 1 + std::min(prospect.gap, picking.out_of_sight) / picking.near;
+        weights.push_back(1 / (far * far * (picking.fresh_picks + prospect.picks)));
+    }
+    Prospect& prospect = area.prospects[draw(weights, random)];
+    ++prospect.picks;
+    return prospect.vantage->seen.zone;
+}
+
+Search::Entry& Search::pick_entry(Area& area, Key zone, Random& random) {
     std::erase_if(area.entries, [&](const EntryPtr& entry) {
         if (entry->claim <= 0) entries_.erase(entry->visit.get());
         return entry->claim <= 0;
     });
     const int story_weight = random.chance(0.5F) ? picking.story_first : 1;
     int best = 0;
-    for (const EntryPtr& entry : area.entries) best = std::max(best, rank_of(*entry->visit, story_weight));
+    std::vector<Entry*> entries;
+    for (const EntryPtr& entry : area.entries) {
+        if (zone == 0 || entry->visit->seen.zone == zone) entries.push_back(entry.get());
+    }
+    if (entries.empty()) return pick_entry(area, 0, random);
+    for (const Entry* entry : entries) best = std::max(best, rank_of(*entry->visit, story_weight));
     const bool greedy = random.chance(furthest_->seen.goals == 0 || hurries_ ? picking.greedy : picking.greedy / 2);
     std::vector<double> weights;
-    for (const EntryPtr& entry : area.entries) {
+    for (const Entry* entry : entries) {
         const double behind = 1 + static_cast<double>(best - rank_of(*entry->visit, story_weight)) / points::possession;
         const double weight = std::min(entry->claim, worth.most) *
                               (std::min(entry->appetite, picking.full_appetite) + 0.01) / (4 + entry->picks);
         weights.push_back(greedy ? weight / (behind * behind * behind) : hurries_ ? weight / behind : weight);
     }
-    return *area.entries[draw(weights, random)];
+    return *entries[draw(weights, random)];
 }
 
 // An appetite is brought up to date only when its situation is picked, and one that has faded is passed over.
 Search::Plan Search::go_back(Random& random) {
     Area& area = pick_area(random);
+    const Key zone = pick_zone(area, random);
     for (int rejections = 0;; ++rejections) {
-        Entry& entry = pick_entry(area, random);
+        Entry& entry = pick_entry(area, zone, random);
         const Chooser::Choice choice = chooser_.choose(*entry.visit, random);
         const double expected = std::min(std::exchange(entry.appetite, choice.appetite), picking.full_appetite);
         if (choice.appetite < expected * random.uniform() && rejections < picking.most_rejections) continue;

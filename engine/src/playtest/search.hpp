@@ -57,11 +57,19 @@ private:
         double appetite = 0;
     };
     using EntryPtr = std::shared_ptr<Entry>;
+    /// A thing that has been seen and never reached, and the furthest situation of those that came nearest to it.
+    struct Prospect {
+        Key thing = 0;
+        bool matters = false;  ///< It is a door, or can be talked to.
+        float gap = 0;
+        VisitPtr vantage;
+        int picks = 0;
+    };
     struct Area {
         std::vector<EntryPtr> entries;
         VisitPtr best;
         double stall = 0;  ///< Steps spent here since the last find.
-        std::vector<Key> things;
+        std::vector<Prospect> prospects;
     };
     struct Feature {
         Key key;
@@ -70,13 +78,15 @@ private:
     };
 
     std::vector<Feature> features_of(const Visit& visit) const;
-    bool note_finds(const Visit& visit, const Reply& reply, Area& area);
+    bool note_finds(const Visit& visit, const Reply& reply);
+    void note_prospects(const VisitPtr& visit, Area& area);
     int hoard_in(const Visit& visit) const;
     void hoard_another();
     int story_of(const Visit& visit) const;
     int rank_of(const Visit& visit, int story_weight) const;
     Area& pick_area(Random& random);
-    Entry& pick_entry(Area& area, Random& random);
+    Key pick_zone(Area& area, Random& random);
+    Entry& pick_entry(Area& area, Key zone, Random& random);
 
     const Lore& lore_;
     Chooser chooser_;

@@ -20,6 +20,8 @@ public:
     virtual Reply receive() = 0;
     /// A copy, as this one will be once it has done all that was sent. Null where there is no `fork`.
     virtual std::unique_ptr<Worker> clone() { return nullptr; }
+
+    int generation = 0;  ///< How many times over it is a copy.
 };
 
 /// Starts workers. It must outlive them.
