@@ -25,6 +25,7 @@ constexpr struct {
     double pull_kept = 0.7;  ///< Through each door.
     double leaving_menu = 0.3;
     double cheap_steps = 200;
+    double long_shot = 0.1;
 } weights;
 
 }  // namespace
@@ -124,7 +125,8 @@ Chooser::Choice Chooser::choose(const Visit& visit, Random& random) const {
         // Unlikely moves are many, so each counts for less than its rate.
         const double rate = lore_.rate(option, standing.carried);
         double weight = curiosity_ * rate * std::sqrt(rate) * interest_in(standing, option);
-        double steps = option.walk / 4;
+        // A long walk is worth less for a long shot.
+        double steps = option.walk / (rate < weights.long_shot ? 1 : 4);
         if (record != nullptr) {
             if (record->journeys > 0) weight *= weights.known_way;
             weight /= std::min(1.0 + record->repeats, weights.most_repeats);
@@ -134,8 +136,9 @@ Chooser::Choice Chooser::choose(const Visit& visit, Random& random) const {
         }
         // A skill differs from try to try, so it wears off more slowly.
         const double again = 1 + count(context_of(standing, option));
+        const bool varies = option.move.verb == Verb::skill || option.move.verb == Verb::pelt;
         all.push_back(weight * option.share * weights.cheap_steps / (weights.cheap_steps + steps) /
-                      (again * (option.move.verb == Verb::skill ? 1 : again)));
+                      (again * (varies ? 1 : again)));
     }
 
     std::vector<Vec2> unwalked;

@@ -18,7 +18,7 @@ constexpr struct {
     double menu = 0.08;
 } effects;
 
-constexpr float carrying_distance = 110;
+constexpr int least_lifts = 3;
 constexpr std::size_t most_gains = 8;
 constexpr int earlier_maps_divisor = 8;
 
@@ -121,6 +121,14 @@ bool Lore::is_tool(Key kind) const {
     return found != habits_.end() && found->second.carried && !wanders(kind);
 }
 
+std::vector<Lore::Lift> Lore::lifts() const {
+    std::vector<Lift> known;
+    for (const auto& [lift, count] : lifts_) {
+        if (count >= least_lifts && !wanders(lift.kind)) known.push_back(lift);
+    }
+    return known;
+}
+
 bool Lore::slides(Key kind) const {
     const auto found = habits_.find(kind);
     return found != habits_.end() && found->second.pushed && !wanders(kind);
@@ -180,10 +188,20 @@ double Lore::learn_things(const Visit& from, const Option& option, const Visit& 
     return vanished ? effects.removal : effect;
 }
 
+// Life that comes back during a blow is from a meal or from time, and not from the blow.
+bool Lore::has_profited(const Visit& from, const Option& option, const Visit& to) const {
+    if (standing(to).means <= standing(from).means) return false;
+    if (option.move.thing == 0 || option.move.verb == Verb::use || option.move.verb == Verb::choose) return true;
+    return std::ranges::any_of(to.facts, [&](const Fact& fact) {
+        const Fact* was = find_fact(from.facts, fact.field);
+        return facts.field(fact.field).item && (was == nullptr || was->number < fact.number);
+    });
+}
+
 double Lore::learn_gains(const Visit& from, const Option& option, const Visit& to) {
     const Standing& before = standing(from);
     const Standing& after = standing(to);
-    double effect = after.means > before.means ? effects.stock : 0;
+    double effect = has_profited(from, option, to) ? effects.stock : 0;
     const Fact* gain = nullptr;
     for (const Fact& fact : to.facts) {
         const Facts::Field& field = facts.field(fact.field);
@@ -199,6 +217,8 @@ double Lore::learn_gains(const Visit& from, const Option& option, const Visit& t
     if (after.carried != before.carried && after.carried != 0) {
         effect = std::max(effect, effects.carrying);
         habits_[after.carried].carried = true;
+        const Thing* struck = option.move.verb == Verb::strike ? to.seen.find(option.move.thing) : nullptr;
+        if (struck != nullptr && struck->kind == after.carried) ++lifts_[{struck->kind, option.move.number}];
     }
     if (after.local <= before.local) return effect;
     for (const Key feat : after.feats) {
@@ -215,14 +235,14 @@ bool Lore::has_missed(const Visit& from, const Option& option, const Visit& to) 
     const Thing* was = from.seen.find(option.move.thing);
     const bool bumps = verb == Verb::use && was != nullptr && was->solid && !was->interactive;
     const bool shoves = verb == Verb::push || verb == Verb::bring;
-    if (verb != Verb::strike && verb != Verb::fight && !shoves && !bumps) return false;
+    if (verb != Verb::strike && verb != Verb::fight && verb != Verb::pelt && !shoves && !bumps) return false;
     const Thing* is = to.seen.find(option.move.thing);
     if (was == nullptr || to.seen.map != from.seen.map || to.seen.mode != Mode::free) return true;
     if (is == nullptr || !is->present) return was->object == 0 && !was->solid;  // A coin is taken by walking.
     const bool moved = distance(was->center, is->center) > 4 && !wanders(is->kind);
     const bool loaded = std::ranges::count(to.seen.things, is->key, &Thing::rests_on) > 0;
     const bool reached = is->reachable && !was->reachable;
-    const bool changed = !wanders(is->kind) && standing(to).means > standing(from).means;
+    const bool changed = !wanders(is->kind) && has_profited(from, option, to);
     if (shoves) return !moved;
     return !moved && !loaded && !reached && !changed;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <unordered_map>
 #include <vector>
 
@@ -39,6 +40,13 @@ public:
         std::vector<Key> feats{};
     };
 
+    /// A class of things, and the action that picks one up.
+    struct Lift {
+        Key kind = 0;
+        int action = 0;
+        auto operator<=>(const Lift&) const = default;
+    };
+
     Facts facts;
 
     /// Notes in which map each of a new situation's values was first had, and adds to its `regions`. A region is the
@@ -49,6 +57,8 @@ public:
     bool wanders(Key kind) const;
     /// Whether things of this class have been pushed.
     bool slides(Key kind) const;
+    /// Those that have worked several times.
+    std::vector<Lift> lifts() const;
     /// The share of tries in which moves like this one have achieved something, with `carried` along.
     double rate(const Option& option, Key carried) const;
     const Record* record(Key move) const;
@@ -80,6 +90,7 @@ private:
     void rank_facts(const Visit& visit, Standing& standing) const;
     double learn_things(const Visit& from, const Option& option, const Visit& to);
     double learn_gains(const Visit& from, const Option& option, const Visit& to);
+    bool has_profited(const Visit& from, const Option& option, const Visit& to) const;
     bool has_missed(const Visit& from, const Option& option, const Visit& to) const;
     void credit(Key move, int value);
     double smoothed(Key key, double prior, double weight) const;
@@ -87,6 +98,7 @@ private:
     std::unordered_map<Key, Score> scores_;
     std::unordered_map<Key, Habits> habits_;
     std::unordered_map<Key, Record> records_;
+    std::map<Lift, int> lifts_;
     std::vector<Key> fruitful_;
     std::vector<Key> passages_;
     std::vector<std::string> maps_;         // In the order of their finding.

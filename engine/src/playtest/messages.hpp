@@ -20,6 +20,7 @@ enum class Verb : std::uint8_t {
     use,     ///< Interact with `thing`, or walk into it.
     strike,  ///< Face `thing`, and tap the action `number` once.
     fight,   ///< The same until it is gone.
+    pelt,    ///< Strike a thing of the class `tool`, which picks it up, and then `thing`.
     push,    ///< Push `thing` along `way`.
     bring,   ///< Push `thing` to `place`.
     skill,   ///< Try the game's own move `number` on `thing`.
@@ -35,6 +36,7 @@ struct Move {
     Verb verb = Verb::wait;
     int number = 0;
     Key thing = 0;
+    Key tool = 0;
     Vec2 place{};
     Vec2 way{};
     std::uint64_t seed = 0;

@@ -24,6 +24,7 @@ constexpr struct {
     int after_strike = 34;
     int between_blows = 10;
     int most_blows = 14;
+    int most_throws = 4;
     int coming_to_rest = 60;
     int politeness = 600;  ///< Before it presses all buttons in a scene that keeps the controls.
     int unowed = 120;      ///< Where no controls are owed.
@@ -117,15 +118,50 @@ void use(Driver& driver, const Handle<const Actor>& thing) {
     }
 }
 
+void strike_from(Driver& driver, const Handle<const Actor>& thing, int action, float range, int pause) {
+    if (thing) driver.walk_to(*thing, range);
+    if (!thing) return;
+    driver.tap_toward(thing->center(), action);
+    driver.step(pause);
+}
+
 // From afar or from close by. Each further blow is from nearer.
 void strike(Driver& driver, const Handle<const Actor>& thing, int action, int blows) {
     float range = driver.random().chance(0.35F) ? 4 : driver.random().uniform(40, 170);
     for (int i = 0; i < blows && thing && (i == 0 || thing->hittable()); ++i) {
-        driver.walk_to(*thing, range);
-        if (!thing) return;
-        driver.tap_toward(thing->center(), action);
-        driver.step(blows == 1 ? lasting.after_strike : lasting.between_blows);
+        strike_from(driver, thing, action, range, blows == 1 ? lasting.after_strike : lasting.between_blows);
         range = std::max(4.0F, range / 2);
+    }
+}
+
+// One of the nearest things of a class, and not always the same. Null if there is none, or the hero has one.
+Handle<const Actor> tool_to_fetch(Driver& driver, Key kind) {
+    const Player& hero = driver.hero();
+    Handle<const Actor> best;
+    float least = WalkGrid::endless;
+    for (const Roster::Member& member : driver.session().roster().members(hero)) {
+        if (member.kind != kind || !member.actor) continue;
+        const float away = distance(member.actor->center(), hero.center());
+        const bool lies = member.actor->hittable() && hero.is_stopped_by(*member.actor);
+        if (!lies && Roster::displaced(member) && away < carrying_distance) return {};
+        const float cost = away * driver.random().uniform(0.4F, 1);
+        if (!member.actor->hittable() || cost >= least) continue;
+        best = member.actor;
+        least = cost;
+    }
+    return best;
+}
+
+void pelt(Driver& driver, const Handle<const Actor>& thing, const Move& move) {
+    const int most = driver.hero().is_stopped_by(*thing) ? lasting.most_throws : 1;
+    for (int throws = 0; throws < most && thing && thing->hittable(); ++throws) {
+        for (const float range : {90.0F, 40.0F, 0.0F}) {
+            const Handle<const Actor> tool = tool_to_fetch(driver, move.tool);
+            if (!tool) break;
+            if (range == 0) return;
+            strike_from(driver, tool, move.number, range, lasting.after_strike);
+        }
+        strike_from(driver, thing, move.number, driver.random().uniform(70, 170), lasting.after_strike);
     }
 }
 
@@ -156,6 +192,9 @@ void act_on_thing(Driver& driver, const Move& move, std::string& deed) {
     } else if (move.verb == Verb::strike || move.verb == Verb::fight) {
         deed = fmt::format("pressing {} at {}", driver.pilot().game().input().actions()[move.number].text(), label);
         strike(driver, thing, move.number, move.verb == Verb::strike ? 1 : lasting.most_blows);
+    } else if (move.verb == Verb::pelt) {
+        deed = "throwing things at " + label;
+        pelt(driver, thing, move);
     } else if (move.verb == Verb::skill) {
         const GuideRules::Skill& skill = driver.session().rules().skills[move.number];
         deed = fmt::format("the move \"{}\" on {}", skill.name, label);

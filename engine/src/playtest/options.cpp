@@ -8,6 +8,7 @@ namespace {
 constexpr struct {
     double use = 0.5;
     double strike = 0.12;
+    double pelt = 0.3;
     double push = 0.01;
     double push_pushable = 0.3;
     double bring = 0.5;
@@ -112,10 +113,21 @@ private:
             add({.verb = Verb::strike, .number = action}, priors.strike, thing).share *= share;
             if (!thing.interactive) add({.verb = Verb::fight, .number = action}, priors.strike, thing).share *= share;
         }
+        if (!taught_ && !thing.door && !thing.interactive && thing.object != 0) add_pelts(thing);
         if (!thing.reachable) return;
         Option& use = add({.verb = Verb::use}, priors.use, thing);
         use.least_rate = thing.interactive || thing.door ? priors.least_use : thing.solid ? 0.01 : 0.08;
         if (thing.solid && (thing.object != 0 || thing.pushable) && !lore_.wanders(thing.kind)) add_pushes(thing);
+    }
+
+    void add_pelts(const Thing& thing) {
+        if (std::ranges::count(lifts_, thing.kind, &Lore::Lift::kind) > 0) return;
+        for (const Lore::Lift& lift : lifts_) {
+            const auto is_at_hand = [&](const Thing& it) { return it.kind == lift.kind && !it.gone && it.gap <= longest_shot; };
+            if (std::ranges::none_of(seen_.things, is_at_hand)) continue;
+            Option& pelt = add({.verb = Verb::pelt, .number = lift.action, .tool = lift.kind}, priors.pelt, thing, lift.kind);
+            pelt.kind = key_of(pelt.kind, lift.kind);
+        }
     }
 
     void add_pushes(const Thing& thing) {
@@ -140,6 +152,7 @@ private:
     Key map_;
     bool paused_;
     bool taught_ = std::ranges::any_of(seen_.things, &Thing::skills);
+    std::vector<Lore::Lift> lifts_ = lore_.lifts();
     std::vector<Option> options_;
 };
 

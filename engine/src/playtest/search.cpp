@@ -20,7 +20,10 @@ constexpr struct {
     double stall = 3000;        ///< Steps without a find, after which a map is picked half as often.
     double furthest = 6;        ///< How much more often the map of the furthest situation is picked,
     double unfinished = 1;      ///< and one with doors or people that were never reached.
-    float frontier = 0.55F;     ///< The share of picks that go to such maps alone, until a goal is reached.
+    double frontier = 0.65;  ///< The share of steps that go to the newest of such maps, until a goal is reached.
+    int frontier_maps = 2;
+    double most_debt = 20'000;  ///< Steps by which that share can be missed or passed.
+    float recall = 0.35F;  ///< The chance that a lane elsewhere goes back, while it is missed.
     double older = 0.3;         ///< What each of those weighs against the one found after it.
     double patience = 200'000;  ///< Steps without a find, after which one weighs half as much.
     float prospecting = 0.6F;  ///< The share of picks in a map that go to where something unreached is near.
@@ -184,21 +187,36 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     return advance ? News::advance : gains && !lags ? News::better : News::none;
 }
 
+bool Search::Area::is_unfinished() const { return std::ranges::any_of(prospects, &Prospect::matters); }
+
+// The frontier is the newest maps that are unfinished.
+bool Search::is_at_frontier(const Area& area) const {
+    int newer = 0;
+    for (const Area* each : newest_first_) {
+        if (each == &area) break;
+        newer += each->is_unfinished() ? 1 : 0;
+    }
+    return area.is_unfinished() && newer < picking.frontier_maps;
+}
+
+bool Search::owes_frontier() const {
+    return frontier_debt_ > 0 && furthest_->seen.goals == 0 && !hurries_ &&
+           std::ranges::any_of(newest_first_, &Area::is_unfinished);
+}
+
 Search::Area& Search::pick_area(Random& random) {
-    const auto is_unfinished = [](const Area* area) { return std::ranges::any_of(area->prospects, &Prospect::matters); };
-    const bool at_frontier = furthest_->seen.goals == 0 && !hurries_ && random.chance(picking.frontier) &&
-                             std::ranges::any_of(newest_first_, is_unfinished);
+    const bool at_frontier = owes_frontier();
     const int furthest = story_of(*furthest_);
     double recency = 1;
     std::vector<double> weights;
     for (const Area* area : newest_first_) {
         if (at_frontier) {
-            weights.push_back(is_unfinished(area) ? recency / (picking.patience + area->stall) : 0);
-            if (is_unfinished(area)) recency *= picking.older;
+            weights.push_back(area->is_unfinished() ? recency / (picking.patience + area->stall) : 0);
+            if (area->is_unfinished()) recency *= picking.older;
             continue;
         }
         const bool leads = story_of(*area->best) + points::possession > furthest;
-        const double weight = 1 + (leads ? picking.furthest : 0) + (is_unfinished(area) ? picking.unfinished : 0);
+        const double weight = 1 + (leads ? picking.furthest : 0) + (area->is_unfinished() ? picking.unfinished : 0);
         const bool before_the_hero = !area->best->seen.had_hero && furthest_->seen.had_hero;
         weights.push_back((before_the_hero ? 0.5 : weight) / (picking.stall + area->stall));
     }
@@ -264,6 +282,9 @@ Search::Plan Search::go_on(const VisitPtr& visit, Random& random) {
     }
     const bool dull = visit->seen.mode == Mode::free && choice.appetite < picking.dull_appetite * random.uniform();
     if (dull && random.chance(picking.leaving_dull)) return go_back(random);
+    const auto area = areas_.find(visit->seen.map);
+    const bool strays = visit->seen.mode == Mode::free && area != areas_.end() && !is_at_frontier(area->second);
+    if (strays && owes_frontier() && random.chance(picking.recall)) return go_back(random);
     if (!visit->astray) chooser_.note_try(*visit, choice.option);
     return {visit, choice.option};
 }
@@ -274,7 +295,11 @@ void Search::spend(const Visit& from, std::int64_t steps) {
     ++moves_;
     if ((from.seen.mode == Mode::free || !from.paused) && ++idle_moves_ % enough_idle_moves() == 0) hoard_another();
     const auto area = areas_.find(from.seen.map);
-    if (area != areas_.end()) area->second.stall += std::max(least_cost, static_cast<double>(steps));
+    if (area == areas_.end()) return;
+    const double cost = std::max(least_cost, static_cast<double>(steps));
+    area->second.stall += cost;
+    frontier_debt_ += cost * (picking.frontier - (is_at_frontier(area->second) ? 1 : 0));
+    frontier_debt_ = std::clamp(frontier_debt_, -picking.most_debt, picking.most_debt);
 }
 
 }  // namespace butai::detail::autoplay

@@ -70,6 +70,8 @@ private:
         VisitPtr best;
         double stall = 0;  ///< Steps spent here since the last find.
         std::vector<Prospect> prospects;
+
+        bool is_unfinished() const;
     };
     struct Feature {
         Key key;
@@ -84,6 +86,8 @@ private:
     void hoard_another();
     int story_of(const Visit& visit) const;
     int rank_of(const Visit& visit, int story_weight) const;
+    bool is_at_frontier(const Area& area) const;
+    bool owes_frontier() const;
     Area& pick_area(Random& random);
     Key pick_zone(Area& area, Random& random);
     Entry& pick_entry(Area& area, Key zone, Random& random);
@@ -98,6 +102,7 @@ private:
     std::unordered_set<Key> seen_;
     VisitPtr furthest_;
     std::int64_t steps_ = 0;
+    double frontier_debt_ = 0;  // In steps.
     int moves_ = 0;
     int idle_moves_ = 0;
     int longest_idle_ = 0;

@@ -12,6 +12,8 @@ namespace butai::detail::autoplay {
 inline constexpr float place_side = 64;
 /// A thing is reachable if the hero can stand within this many pixels of it.
 inline constexpr float arms_length = 20;
+/// A thing that has left its place, is not solid and is this near the hero, is taken to be carried.
+inline constexpr float carrying_distance = 110;
 
 /// What a player can do.
 enum class Mode : std::uint8_t {
