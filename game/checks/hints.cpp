@@ -12,6 +12,7 @@
 #include "cave/torch.hpp"
 #include "ending/credits.hpp"
 #include "hero/hero.hpp"
+#include "winch/block.hpp"
 
 namespace isle {
 
@@ -21,17 +22,26 @@ using playtest::Pilot;
 
 const Anchor& anchor_of(Pilot& pilot) { return *pilot.hero().scene().first<Anchor>(); }
 
-// Throws the anchor, or hurls its load, from as far as the aim finds the target.
+// Throws the anchor, or swings and hurls its load, from as far as the aim finds the target.
 void throw_at(Pilot& pilot, const Handle<const Actor>& target) {
-    for (const float range : {anchor_of(pilot).held() != nullptr ? 240.0F : 165.0F, 110.0F, 50.0F}) {
+    const Anchor& anchor = anchor_of(pilot);
+    for (const float range : {anchor.held() != nullptr ? 240.0F : 165.0F, 110.0F, 50.0F}) {
         if (target) pilot.walk_to(*target, range);
+        for (int i = 0; i < 90 && target && tough(*target) && anchor.held() != nullptr && anchor.charge() < 1; ++i) {
+            pilot.tilt(Vec2::from_angle(0.25F * static_cast<float>(i)));
+            pilot.step();
+        }
         if (!target) return;
         pilot.tilt((target->center() - pilot.hero().center()).normalized() * 0.3F);
         pilot.step();
-        if (anchor_of(pilot).mark() == target.get()) break;
+        if (anchor.mark() == target.get()) break;
     }
     if (target) pilot.tap_toward(target->center(), "anchor");
-    while (anchor_of(pilot).state() != Anchor::State::standby && anchor_of(pilot).held() == nullptr) pilot.step();
+    // The Winch drags until she lets go.
+    for (int i = pilot.random().between(40, 400);
+         anchor.state() != Anchor::State::standby && anchor.held() == nullptr;) {
+        --i == 0 ? pilot.tap("anchor") : pilot.step();
+    }
 }
 
 // One of the nearest, and not always the same.
@@ -46,28 +56,32 @@ const Actor* some(Pilot& pilot, const std::function<bool(const Actor&)>& wanted,
     return best;
 }
 
-bool is_foe(const Actor& it) { return it.has_tag("enemy"); }
-bool is_crate(const Actor& it) { return it.as<Crate>() != nullptr; }
+Answer answer_to(const Actor& it) { return answer_of(it, {0, -1}); }
+bool is_foe(const Actor& it) { return it.has_tag("enemy") || it.has_tag("boss"); }
+bool is_crate(const Actor& it) { return it.as<Crate>() != nullptr || it.as<Block>() != nullptr; }
 bool is_plate(const Actor& it) { return it.as<Plate>() != nullptr && !it.as<Plate>()->down(); }
 bool is_cold(const Actor& it) { return it.as<Torch>() != nullptr && !it.as<Torch>()->lit(); }
-bool is_heavy(const Actor& it) { return answer_of(it, {0, -1}) == Answer::heavy && !is_crate(it) && !is_cold(it); }
-bool is_handy(const Actor& it) { return !is_foe(it) && answer_of(it, {0, -1}) != Answer::none && !is_heavy(it); }
+bool is_target(const Actor& it) { return it.as<Target>() != nullptr; }
 
 void pelt(Pilot& pilot, const Handle<const Actor>& target) {
-    // A rock that lies close to a plate may be holding down the one beside it.
-    const float spared = is_plate(*target) && pilot.random().chance(0.7F) ? 170 : 0;
-    const auto is_spare = [&](auto& it) {
-        return it.has_tag("rock") && distance(it.center(), target->center()) > spared;
+    const auto is_load = [&](auto& it) {
+        return &it != target.get() && (answer_to(it) == Answer::light || answer_to(it) == Answer::deep);
     };
     for (int blows = is_plate(*target) ? 1 : 4; blows > 0 && target; --blows) {
-        if (anchor_of(pilot).held() == nullptr) throw_at(pilot, some(pilot, is_spare, 900));
+        if (anchor_of(pilot).held() == nullptr) throw_at(pilot, some(pilot, is_load, 900));
         if (anchor_of(pilot).held() == nullptr) return;
         throw_at(pilot, target);
         pilot.step(30);
     }
 }
 
-// Tugs a crate along one axis, until it is in line with a plate.
+void drop_by(Pilot& pilot, const Actor& target) {
+    pilot.walk_to(target, 24);
+    pilot.tap("drop");
+    pilot.step(50);
+}
+
+// Tugs a crate or a block along one axis, until it is in line with a plate.
 void tug(Pilot& pilot, const Actor& crate) {
     const Actor* plate = some(pilot, is_plate, 900);
     const Vec2 gap = plate != nullptr ? plate->center() - crate.center() : pilot.random().direction() * 32;
@@ -77,7 +91,7 @@ void tug(Pilot& pilot, const Actor& crate) {
     for (int tugs = 0; tugs < 5 && dot(goal - crate.center(), way) >= 16; ++tugs) {
         pilot.walk_to(crate.center() + way * 110);
         pilot.tap_toward(crate.center(), "anchor");
-        pilot.step(50);
+        pilot.step(crate.as<Block>() != nullptr ? 120 : 50);
     }
 }
 
@@ -110,8 +124,9 @@ void add_playtest_hints(Game& game) {
     auto& guide = game.service<playtest::Guide>();
     guide.goal("the ending", [](const Game& it) { return dynamic_cast<const Credits*>(&it.scene()) != nullptr; });
     guide.progress(feats_in);
-    guide.move("throw", is_handy, throw_at);
-    guide.move("pelt", [](const Actor& it) { return is_plate(it) || is_heavy(it); }, pelt);
+    guide.move("throw", [](auto& it) { return !is_foe(it) && answer_to(it) != Answer::none; }, throw_at);
+    guide.move("pelt", [](auto& it) { return is_plate(it) || tough(it) || answer_to(it) == Answer::heavy; }, pelt);
+    guide.move("drop", [](auto& it) { return is_target(it) && answer_to(it) != Answer::light; }, drop_by);
     guide.move("fight", is_foe, each_in_turn(is_foe, 16));
     guide.move("light", is_cold, each_in_turn(is_cold, 8));
     guide.move("tug", is_crate, tug);

@@ -37,11 +37,13 @@ std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
     std::unique_ptr<Worker> worker = start != nullptr ? kept_[start].worker->clone() : launcher_.start();
     std::vector<TrailPtr> stops;
     for (TrailPtr stop = trail; stop->steps > (start != nullptr ? start->steps : 0); stop = stop->before) {
-        if (stops.empty() || (start != nullptr && stops.back()->steps - stop->steps >= keeping.leg)) stops.push_back(stop);
+        if (stops.empty() || (start != nullptr && stops.back()->steps - stop->steps >= keeping.leg))
+            stops.push_back(stop);
     }
     for (; !stops.empty(); stops.pop_back()) {
         const TrailPtr& stop = stops.back();
-        worker->send({.kind = Request::Kind::catch_up, .lane = lane, .tape = tape_of(*stop, start), .hash = stop->hash});
+        worker->send(
+            {.kind = Request::Kind::catch_up, .lane = lane, .tape = tape_of(*stop, start), .hash = stop->hash});
         keep(stop, *worker);
         start = stop.get();
     }

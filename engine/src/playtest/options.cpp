@@ -123,9 +123,12 @@ private:
     void add_pelts(const Thing& thing) {
         if (std::ranges::count(lifts_, thing.kind, &Lore::Lift::kind) > 0) return;
         for (const Lore::Lift& lift : lifts_) {
-            const auto is_at_hand = [&](const Thing& it) { return it.kind == lift.kind && !it.gone && it.gap <= longest_shot; };
+            const auto is_at_hand = [&](const Thing& it) {
+                return it.kind == lift.kind && !it.gone && it.gap <= longest_shot;
+            };
             if (std::ranges::none_of(seen_.things, is_at_hand)) continue;
-            Option& pelt = add({.verb = Verb::pelt, .number = lift.action, .tool = lift.kind}, priors.pelt, thing, lift.kind);
+            Option& pelt =
+                add({.verb = Verb::pelt, .number = lift.action, .tool = lift.kind}, priors.pelt, thing, lift.kind);
             pelt.kind = key_of(pelt.kind, lift.kind);
         }
     }
