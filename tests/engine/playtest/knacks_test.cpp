@@ -8,7 +8,8 @@ using namespace test;
 
 TEST(Explore, GathersManyOfAnItemWhenNothingElseHelps) {
     SmallQuest quest;
-    quest.shorten();
+    quest.yard = {"############", "#..........#", "#.S........#", "#..........#",
+                  "#..........#", "#..........#", "############"};
     quest.more_in_the_yard =
         thing("Sign", "patch", {330, 130}, {{"node", "Patch"}}) + thing("Sign", "cook", {60, 150}, {{"node", "Cook"}});
     quest.node("Patch", "<<give herb>>");
@@ -18,7 +19,7 @@ TEST(Explore, GathersManyOfAnItemWhenNothingElseHelps) {
         guide.goal("the shrine", {});
         guide.goal("soup", [](const Game& it) { return it.state<Variables>().flag("soup"); });
     };
-    EXPECT_TRUE(quest.explore(60'000).goals.at(0).reached());
+    EXPECT_TRUE(quest.explore(30'000).goals.at(0).reached());
 }
 
 // It cracks after three stones in a row, and mends in five seconds.
@@ -69,7 +70,7 @@ TEST(Explore, ThrowsWhatItHasLearntToPickUp) {
         game.register_actor<Idol>("Idol");
         game.register_actor<Cobble>("Cobble");
     };
-    EXPECT_TRUE(quest.explore(40'000).goals.at(0).reached());
+    EXPECT_TRUE(quest.explore(25'000).goals.at(0).reached());
 }
 
 }  // namespace
