@@ -2,6 +2,7 @@
 
 #include <butai/kit/figure.hpp>
 #include <butai/kit/switches.hpp>
+#include <butai/scene/cooldown.hpp>
 #include <butai/scene/state_machine.hpp>
 #include <optional>
 

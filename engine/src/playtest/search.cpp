@@ -128,7 +128,6 @@ bool Search::note_finds(const Visit& visit, const Reply& reply) {
         if (!hurries_) note(line);
     }
     note(key_of(visit.seen.goals, 0));
-    if (const int hoard = hoard_in(visit); hoard > 1) note(key_of(hoarded_, hoard, 0));
     return found;
 }
 
@@ -161,6 +160,10 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     if (area.best && leads(area.best) >= points::possession) area.stall /= 2;
     if (!area.best || leads(area.best) > 0) area.best = visit;
     if (advance) longest_idle_ = std::max(longest_idle_, std::exchange(idle_moves_, 0));
+    // A larger hoard is followed up like a find, but is none until somebody wants it.
+    const int hoard = hoard_in(*visit);
+    advance = advance || (hoard > 1 && seen_.insert(key_of(hoarded_, hoard, 0)).second);
+    if (advance) moves_on_hoard_ = 0;
 
     const auto entry = std::make_shared<Entry>(Entry{visit, 0, moves_, picking.full_appetite});
     bool gains = false;
@@ -293,7 +296,10 @@ void Search::spend(const Visit& from, std::int64_t steps) {
     constexpr double least_cost = 30;  // A move in a menu takes few steps, and is no cheaper to the explorer.
     steps_ += steps;
     ++moves_;
-    if ((from.seen.mode == Mode::free || !from.paused) && ++idle_moves_ % enough_idle_moves() == 0) hoard_another();
+    if (from.seen.mode == Mode::free || !from.paused) {
+        ++idle_moves_;
+        if (++moves_on_hoard_ % enough_idle_moves() == 0) hoard_another();
+    }
     const auto area = areas_.find(from.seen.map);
     if (area == areas_.end()) return;
     const double cost = std::max(least_cost, static_cast<double>(steps));

@@ -106,6 +106,7 @@ private:
     int moves_ = 0;
     int idle_moves_ = 0;
     int longest_idle_ = 0;
+    int moves_on_hoard_ = 0;
     int things_reached_ = 0;
     int hoarded_ = -1;  // The field of an item, or -1.
 };
