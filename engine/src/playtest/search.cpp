@@ -155,8 +155,9 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     note_prospects(visit, area);
     if (advance) area.stall = 0;
     const auto leads = [&](const VisitPtr& other) { return story_of(*visit) - story_of(*other); };
-    if (leads(furthest_) >= points::possession && hoarded_ < 0) advance = true;
-    if (leads(furthest_) >= 0) furthest_ = visit;
+    const int further = standing.story - lore_.standing(*furthest_).story;
+    if (further >= points::possession) advance = true;
+    if (further >= 0) furthest_ = visit;
     if (area.best && leads(area.best) >= points::possession) area.stall /= 2;
     if (!area.best || leads(area.best) > 0) area.best = visit;
     if (advance) longest_idle_ = std::max(longest_idle_, std::exchange(idle_moves_, 0));
