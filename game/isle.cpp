@@ -24,6 +24,7 @@ void set_up(Game& game) {
     set_up_wood(game);
     set_up_boss(game);
     set_up_pirates(game);
+    set_up_cliffs(game);
     set_up_cave(game);
     set_up_charms(game);
     set_up_pit(game);

@@ -16,6 +16,7 @@ void set_up_tide(Game& game);
 void set_up_wood(Game& game);
 void set_up_boss(Game& game);
 void set_up_pirates(Game& game);
+void set_up_cliffs(Game& game);
 void set_up_cave(Game& game);
 void set_up_charms(Game& game);
 void set_up_scenes(Game& game);

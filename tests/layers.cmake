@@ -70,7 +70,7 @@ foreach(file ${engine_files})
 endforeach()
 
 number_floors(game "terrain" "combat" "hero" "anchor" "world" "things|pound|winch|interface|pier|scenes"
-  "enemies|pit|ending" "dredge|tide" "pirates|cave|wood|boss|village|charms" "checks")
+  "enemies|pit|ending" "dredge|tide" "pirates|cliffs|cave|wood|boss|village|charms" "checks")
 file(GLOB_RECURSE game_files RELATIVE "${ROOT}" "${ROOT}/game/*pp")
 foreach(file ${game_files})
   file(STRINGS "${ROOT}/${file}" lines REGEX "detail::|#include <SDL")

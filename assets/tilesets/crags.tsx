@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="crags" tilewidth="32" tileheight="32" tilecount="336" columns="16">
- <image source="crags.png" width="512" height="672" />
+<tileset version="1.8" name="crags" tilewidth="32" tileheight="32" tilecount="352" columns="16">
+ <image source="crags.png" width="512" height="704" />
  <tile id="0">
   <properties>
    <property name="floor" type="bool" value="true" />
@@ -2277,6 +2277,46 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="329">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="330">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="331">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="332">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="333">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="334">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="335">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="336">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="32" />
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="Cliff" type="corner" tile="12">
    <wangcolor name="Face" color="#e0483c" tile="-1" probability="1" />
@@ -2598,6 +2638,14 @@
    <wangtile tileid="326" wangid="0,2,0,1,0,2,0,2" />
    <wangtile tileid="327" wangid="0,2,0,1,0,2,0,2" />
    <wangtile tileid="328" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="330" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="333" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="336" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="heath" tilewidth="32" tileheight="32" tilecount="224" columns="16">
- <image source="heath.png" width="512" height="448" />
+<tileset version="1.8" name="heath" tilewidth="32" tileheight="32" tilecount="288" columns="16">
+ <image source="heath.png" width="512" height="576" />
  <tile id="0">
   <properties>
    <property name="footsteps" value="dirt" />
@@ -1077,6 +1077,65 @@
    <wangtile tileid="221" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="222" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="223" wangid="0,1,0,0,0,1,0,1" />
+  </wangset>
+  <wangset name="Heather" type="corner" tile="224">
+   <wangcolor name="Heather" color="#e0483c" tile="-1" probability="1" />
+   <wangtile tileid="224" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="225" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="226" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="227" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="228" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="229" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="230" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="231" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="232" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="233" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="234" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="235" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="236" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="237" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="238" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="239" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="240" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="241" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="242" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="243" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="244" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="245" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="246" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="247" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="248" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="249" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="250" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="251" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="252" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="253" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="254" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="255" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="256" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="257" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="258" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="259" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="260" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="261" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="262" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="263" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="264" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="265" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="266" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="267" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="268" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="269" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="270" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="271" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="272" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="273" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="274" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="275" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="276" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="277" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="278" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="279" wangid="0,1,0,0,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/hint.hpp>
+#include <string>
 
 #include "combat/daze.hpp"
 #include "pirates/round_shot.hpp"
@@ -24,16 +26,16 @@ void draw_about(Canvas& canvas, const Sprite& sprite, Vec2 middle) {
 }  // namespace
 
 Captain::Captain(const MapObject& object)
-    : Figure(object.position(), "sprites/captain.json", {44, 24}, {"boss"}),
-      when_(Condition::of(object, "when")),
-      station_(object.position()) {
+    : Figure(object.position(), "sprites/captain.json", {44, 24}, {"boss"}), when_(Condition::of(object, "when")) {
     pass("water");
     pass("enemy");
     pass("rock");
     set_walk_speed(captain_tuning.walk_speed);
     set_shadow(0);
     // After a defeat the fight is taken up at the start of its phase.
-    on<Spawned>([this] {
+    on<Spawned>([this, station = object.get<std::string>("station")] {
+        station_ = Place::of(scene()).object(station).position();
+        if (Switches::of(scene()).holds(when_)) set_position(station_ - hit_area().center());
         for (std::size_t i = 0; i < captain_flags.size(); ++i) {
             if (Switches::of(scene()).holds(Condition(captain_flags.at(i)))) hits_ = captain_tuning.hits.at(i);
         }
@@ -57,7 +59,8 @@ float Captain::life() const {
 Hero& Captain::hero() { return Place::of(scene()).hero(); }
 
 void Captain::update(Step& step) {
-    if (phase() == Phase::beaten) return play("beaten");
+    weeping_ = Switches::of(scene()).holds(Condition("captain_weeps"));
+    if (phase() == Phase::beaten) return play(weeping_ ? Name("weep") : Name("beaten"));
     if (!hero().active()) {
         if (warning_) warning_->release();
         return play("gloat");
@@ -109,6 +112,8 @@ Outcome Captain::take(const Blow& blow) {
     if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::pound || answer({}) == Answer::none) {
         return Outcome::ignored;
     }
+    // Two hurls that do nothing bring a hint.
+    if (!dazed() && blow.kind == Blow::Kind::hurl) scene().emit(kit::Setback{});
     if (!dazed() || (blow.kind != Blow::Kind::hurl && blow.kind != Blow::Kind::blast)) return Outcome::blocked;
 
     const Phase before = phase();
@@ -139,7 +144,8 @@ void Captain::render(Canvas& canvas) const {
     Figure::render(canvas);
     if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = dazed() ? 2 : 1}, tub);
     if (shows_ring()) draw_ring(canvas, scene(), feet + Vec2{0, in_tub_ ? 2 : -4});
-    if (dazed() || phase() == Phase::beaten) draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);
+    if (dazed() || (phase() == Phase::beaten && !weeping_))
+        draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);
     if (!anchor_) return;
 
     const Vec2 chain = *anchor_ - feet;

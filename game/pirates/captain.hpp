@@ -14,7 +14,8 @@ namespace isle {
 
 /// Captain Scupper. He shells the beach from a tub, and must be winched aground while he reloads; then he learns to
 /// shoot down the chain; and at last he comes ashore with an anchor of his own. Only a hurl harms him, and only when he
-/// is dazed. He sets `captain_cross`, `captain_afoot` and `captain_beaten`.
+/// is dazed. He sets `captain_cross`, `captain_afoot` and `captain_beaten`. Until his `when` holds he waits at his
+/// place in the map, so that a scene can sail him to his `station`.
 class Captain : public Figure, public Target, public Ringed {
 public:
     enum class Phase : std::uint8_t { afloat, cross, afoot, beaten };
@@ -60,7 +61,7 @@ private:
     StateMachine<Captain> mind_{*this};
     Voice voice_{"captain"};
     Condition when_;
-    Vec2 station_;  // Where his tub lies.
+    Vec2 station_;  // Where his tub lies in the fight.
     Handle<Warning> warning_;
     std::optional<Vec2> anchor_;  // His own, while it is out of his hands.
     int hits_ = 0;
@@ -68,6 +69,7 @@ private:
     Cooldown hauled_;
     bool begun_ = false;
     bool in_tub_ = true;
+    bool weeping_ = false;
 };
 
 }  // namespace isle

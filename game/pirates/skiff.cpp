@@ -16,7 +16,7 @@ constexpr struct {
     float lead = 148;       ///< Ahead of the raft.
     float getaway_speed = 2.6F;
     float getaway = 900;  ///< It is out of sight after so many pixels.
-    int hits_a_bag = 3;
+    int hits_a_bag = 4;
     int bags = 2;
     int reload_steps = 170;
     int hatch_steps = 70;
@@ -130,7 +130,7 @@ void Skiff::render(Canvas& canvas) const {
     for (int bag = 0; bag < bags(); ++bag) {
         const bool next = bag == bags() - 1;
         const Vec2 at = middle + Vec2{astern * (next ? 30 + 3 * slipped : 18), -14};
-        canvas.draw({.image = "sprites/mailbag.json", .rotation = next ? astern * slipped * 0.4F : 0},
+        canvas.draw({.image = "sprites/mailbag.json", .rotation = next ? astern * slipped * 0.3F : 0},
                     at - Vec2{16, 16});
     }
     if (!covered()) return;

@@ -10,7 +10,7 @@
 namespace isle {
 
 /// The pirates' boat, with two mailbags. Once the hero boards its `raft`, the current takes both round its `course`,
-/// and it shells her. Three hurls knock a bag off. For the second bag it puts up a hatch, which the Winch pulls down.
+/// and it shells her. Four hurls knock a bag off. For the second bag it puts up a hatch, which the Winch pulls down.
 /// One with no raft is only seen to make off, when its `when` holds.
 class Skiff : public Figure, public Target, public Ringed {
 public:

@@ -9,7 +9,7 @@ struct CaptainTuning {
     std::array<int, 3> hits{2, 4, 7};  ///< At which each phase ends.
 
     float tub_speed = 1.5F;
-    float beam = 170;  ///< How far to either side of his station he sails.
+    float beam = 130;  ///< How far to either side of his station he sails.
     int shots = 3;     ///< In a volley. Cross, he fires two more.
     int steps_a_shot = 44;
     float scatter = 56;  ///< Of the shots that are not aimed straight at her.

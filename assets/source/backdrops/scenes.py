@@ -129,6 +129,6 @@ def pier() -> dict[str, Pixels]:
 
 def cliffs() -> dict[str, Pixels]:
     land = paste(new(WIDTH, HEIGHT), islands(64, ((60, 40, 15), (120, 16, 6), (240, 50, 20)), "34"))
-    for left, top in ((160, 70), (180, 66), (30, 78)):
+    for left, top in ((132, 66), (144, 64), (156, 67), (168, 64), (180, 66), (192, 65), (30, 78)):
         paste(land, FAR_SAIL, left, top)
     return _day(64, ((40, 32, 24), (160, 58, 36), (280, 26, 20)), land)

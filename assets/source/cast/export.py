@@ -27,7 +27,7 @@ from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.palisade import palisade_sheets
 from cast.pier import pier_sheets
-from cast.pirates import pirate_sheets
+from cast.pirates import pirate_sheets, ratchet_portrait
 from cast.portraits import portraits
 from cast.pounding import pounding_sheets
 from cast.prickles import prickle_sheets
@@ -103,5 +103,6 @@ def export(assets: Path) -> None:
     for name, art in moods().items():
         save(art, assets / "portraits" / f"{name}.png", indexed=True)
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
+    save(ratchet_portrait(), assets / "portraits" / "ratchet.png", indexed=True)
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")

@@ -1,12 +1,14 @@
 """Captain Scupper, his tub and his crew's skiff, with what they throw and what they stole."""
+from dataclasses import replace
 from random import Random
 
 from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet, still
-from cast.drawing import centered, shattered, standing
-from cast.figure import View
-from pixels import (Pixels, coords, flip, grid, mirror, new, outline, oval, paint, paste, polygon, repeat,
-                    rounded, shift, stroke)
+from cast.drawing import centered, shattered, standing, strip
+from cast.figure import ROWS, View, facing
+from cast.goblins import Goblin
+from pixels import (Pixels, coords, flip, grid, mirror, new, outline, oval, paint, paste, polygon, recolor,
+                    repeat, rounded, shift, stroke)
 
 SIZE = 40
 HAT = outline(mirror(grid("""
@@ -24,6 +26,19 @@ BALL = outline(grid("..3332.. .354322. 35W43221 34432221 33322211 22222111 .2111
 MAILBAG = outline(grid("""
     ..W.WW.... ..sWsrq... ...vuu.... ..srrqq... .srrrrqq.. srWWWWqqp. srWv5Wqqp. rrWWWWqpp. .qqqqppp.."""), "m")
 LETTER = outline(grid("WWWWW W5v5W WWWWW"), "2")
+POST_CAP = strip("""
+    ....jjjiiiih.... .....jjjiiih.... ....jjjiiiih....
+    ....iiiyxihh.... .....yiiiihh.... ....iiiiiihh....
+    .....vvvvuu..... ......vvvuu..... .....vvvvuu.....
+    ....g222211g.... ...2221g........ ................
+    """)
+GOGGLES = strip("""
+    ......W.5....... ........W.5..... ......W.5.......
+    ....xlkxxlkw.... ....xlkw5W...... .....W5W55......
+    ...nxkjwwkjwn... ....wkjwnnnn.... ....nnnxxnnm....
+    """)
+DUCK = outline(grid("..yy... wyKy... .yyy..y .yyyyyx ..xxxx."), "K")
+TAP = outline(grid(".yxy.. ..x... yyxxw. x...w. ....w. ....w."), "K")
 CANNON = outline(grid(".3432. 354321 343221 yxxxww 43KK21 3KKKK1 .2KK1."), "K")
 
 
@@ -54,7 +69,11 @@ def _captain_sheet() -> Sheet:
     low, high = ((7, 31), (33, 31)), ((4, 17), (36, 17))
     groggy = paste(FACE.copy(), CROSS_EYE, 6, 2)
     shouting = paste(FACE.copy(), grid("WmWmmWmW mmmmmmmm .mmuvmm. ..mvvm.."), 7, 8)
+    tearful = [paste(paste(FACE.copy(), grid("zzz KKK zzz"), 6, 2), grid(tears), 5, 4)
+               for tears in ("k.l l.k k.. l..", "l.k k.l ..k ..l")]
     return Sheet({
+        "weep": Clip([paste(_captain((10, 27), (33, 33), 3 + sob, 0, 0, tearful[sob]), LETTER, 5, 21 + sob)
+                      for sob in (0, 1)], 260),
         "idle": Clip([_captain(*low), _captain((7, 32), (33, 32), 1)], [500, 350]),
         "walk": Clip([_captain((7, 29), (33, 32), 1, -1, 2), _captain(*low), _captain((7, 32), (33, 29), 1, 1, -2),
                       _captain(*low)], 150),
@@ -67,6 +86,18 @@ def _captain_sheet() -> Sheet:
         "beaten": Clip([_captain((9, 37), (31, 37), sink, 0, 0, groggy) for sink in (5, 6)], 600),
         "hurt": Clip([_captain(*high, 0, 2, 2, groggy), _captain(*low, 3, -1, 0, groggy)], [140, 160], once=True),
     })
+
+
+def ratchet_portrait() -> Pixels:
+    """The chief's face, under goggles instead of a crown."""
+    face = recolor(mirror(parts.CHIEF_FACE), "DEF", "nop")
+    face[:9] = 0
+    paste(face, mirror(grid("""
+        ...........W..5. ..........W5W.W5 ........fffzW5Wz .......nnxxxxw.n ......fnxlWkkjwn .......nxkkjjiwm
+        .........wwwwv..""")), 0, 4)
+    art = new(32, 32, "n")
+    paint(art, oval(art, 16, 16, 16, 15), "o")
+    return paste(art, outline(face, "K", pad=False))
 
 
 def _tub() -> Sheet:
@@ -83,6 +114,9 @@ def _tub() -> Sheet:
         paint(front, side & shift(rim, 0, drop) & ~shift(rim, 0, drop - 1), "4")
     paint(front, rim & ~shift(rim, 0, -2) & (y > 8), "q")
     front = paste(outline(front, "K", pad=False) * ((y > 8) & ~oval(back, 22, 9, 16, 4)), CANNON, 5, 10)
+    paste(paste(front, DUCK, 33, 7), TAP, 0, 2)
+    for left, top in ((14, 13), (19, 14), (25, 13), (30, 12), (27, 16)):
+        rounded(front, oval(front, left, top, 2.6, 2), "kllWW", 1, "k")
     foam = new(44, 30)
     paint(foam, oval(foam, 22, 21, 21, 7) & ~oval(foam, 22, 20, 19, 6) & (x % 7 < 6) & (y > 17), "l")
     return Sheet({"parts": Clip([outline(back, "K", pad=False), paste(foam, front), front])})
@@ -141,13 +175,30 @@ def _letters(age: int) -> Pixels:
     return art
 
 
+def _satchel(frame: Pixels, view: View, act: str, tick: int) -> Pixels:
+    bag = outline(grid(".W.W. qWqWp ppxpo poooo"), "K")
+    return paste(frame, bag, (15, 13, 3)[view], 16 - tick % 2)
+
+
+def _spanner(frame: Pixels, view: View, act: str, tick: int) -> Pixels:
+    tool = outline(grid("W..4 5..3 5443 .43. .43. .43. .vu. .vu."), "K")
+    return paste(paste(new(24, 24), tool, (1, 1, 17)[view], 11 - tick % 2), frame)
+
+
+def _townsman(goblin: Goblin) -> Sheet:
+    """One who never fights."""
+    return Sheet({f"{name}_{direction}": replace(clip, frames=facing(direction, list(clip.frames)))
+                  for direction, view in ROWS.items() for name, clip in goblin.strolling(view).items()})
+
+
 def pirate_sheets() -> dict[str, Sheet]:
     ball = standing(BALL, lift=-1)
+    shards = [shattered(ball, progress) for progress in (.15, .4, .7)]
     return {
         "captain": _captain_sheet(), "tub": _tub(), "skiff": _skiff_sheet(), "hatch": Sheet({"idle": still(_hatch())}),
         "mailbag": Sheet({"idle": still(centered(MAILBAG, 16, 16))}),
         "letters": Sheet({"play": Clip([_letters(age) for age in range(1, 8)], 90, once=True)}),
-        "round_shot": Sheet({"idle": still(ball),
-                             "breaking": Clip([shattered(ball, progress) for progress in (.15, .4, .7)], 70,
-                                              once=True)}),
+        "round_shot": Sheet({"idle": still(ball), "breaking": Clip(shards, 70, once=True)}),
+        "postman": _townsman(Goblin(POST_CAP, "ghi", _satchel)),
+        "ratchet": _townsman(Goblin(GOGGLES, "nop", _spanner, bearded=True)),
     }

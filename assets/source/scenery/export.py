@@ -5,7 +5,7 @@ from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees, village)
 from scenery.props import forest, hollow, pickles, trails, wood_camp, woodland
-from scenery.props import coastal
+from scenery.props import clifftop, coastal, shipboard
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
@@ -47,7 +47,7 @@ def export(assets: Path) -> None:
     write_collection(folder / "village_props.tsx", village.props(), indexed=True)
     for name, groups in (highland.SHEETS | {"hold": hold.groups}).items():
         write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
-    write_collection(folder / "coast_props.tsx", coastal.props(), indexed=True)
+    write_collection(folder / "coast_props.tsx", coastal.props() + clifftop.props() + shipboard.props(), indexed=True)
     write_sheet(folder / "rooms.tsx", rooms.groups(), indexed=True)
     write_sheet(folder / "pit_sand.tsx", tide_pit.groups(), indexed=True)
     write_collection(folder / "pit_props.tsx", tide_pit.props(), indexed=True)

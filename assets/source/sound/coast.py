@@ -4,7 +4,8 @@ from .instruments import burst, knock, thump
 from .signals import SAW, SINE, TRIANGLE, Signal, layer
 
 #: Decibels beside the other effects.
-COAST_LEVELS = {"winch_ratchet": -6, "block_grind": -4, "raft_wash": -6, "raft_bump": -3, "winch_strain": -3}
+COAST_LEVELS = {"winch_ratchet": -6, "block_grind": -4, "raft_wash": -6, "raft_bump": -3, "winch_strain": -3,
+                "gust": -6}
 
 
 def coast() -> dict[str, Signal]:
@@ -20,5 +21,6 @@ def coast() -> dict[str, Signal]:
         "limpet_slam": layer(thump(0.2, 190, 60), 0.8 * knock(430), 0.5 * burst(0.09, 300, 1800)),
         "snatch": layer(whoosh(0.12, 2400, 1200), (0.05, knock(1500)), (0.08, 0.5 * cry(0.16, 2300, 75, 1300, 900))),
         "captain_roar": layer(cry(0.42, 750, 38, 120, 210, 190, 100), 0.5 * thump(0.12, 200, 90)),
+        "gust": layer(whoosh(0.6, 500, 1500, 700), 0.4 * whoosh(0.5, 1800, 2600, 1500)),
         "cannon": layer(thump(0.4, 120, 38), 1.2 * crunch(0.34), 0.3 * slide(0.12, SAW, 180, 60)),
     }

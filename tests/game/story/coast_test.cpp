@@ -45,7 +45,7 @@ TEST_P(Coast, IsCrossedWithNoLull) {
     EXPECT_TRUE(mina.game().state<Quests>().finished("mail"));
     EXPECT_EQ(mina.count("winch"), 1);
     EXPECT_EQ(mina.count("skip_charm"), 1);
-    EXPECT_GE(mina.game().steps(), 4 * 60 * steps_per_second) << pacing.table();
+    EXPECT_GE(mina.game().steps(), 5 * 60 * steps_per_second) << pacing.table();
     for (const Pacing::Lull& lull : pacing.lulls_over(90 * steps_per_second)) {
         ADD_FAILURE() << "she only walks or repeats herself from " << lull.after << " to " << lull.until;
     }

@@ -57,6 +57,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "drag hatch_block", "lower gangway"}},
                     Crossing{"cliffs_race", "cliffs_reef", {"shell skiff"}},
                     Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
+                    Crossing{"cliffs_ridge", "cliffs", {"drag lee_block", "tip lee_stake", "see to ridge_won"}},
                     Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
     testing::PrintToStringParamName());
 

@@ -35,7 +35,7 @@ void back_away(Adventurer& mina, const Captain& captain) {
         return distance(middle + corner, mina.hero().center()) +
                (distance(middle + corner, captain.center()) < 130 ? 999 : 0);
     };
-    const std::array<Vec2, 4> corners{{{-200, -70}, {200, -70}, {-200, 80}, {200, 80}}};
+    const std::array<Vec2, 4> corners{{{-200, -70}, {200, -70}, {-200, 56}, {200, 56}}};
     mina.head_for(middle + std::ranges::min(corners, {}, cost));
 }
 

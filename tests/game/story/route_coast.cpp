@@ -1,9 +1,13 @@
 // The way through the cove and over the cliffs, by the names in the maps.
+#include <algorithm>
+#include <cmath>
+
 #include "anchor/anchor.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "enemies/limpet.hpp"
 #include "pirate_skills.hpp"
+#include "pound/stake.hpp"
 #include "route_leg.hpp"
 #include "winch/drawbridge.hpp"
 #include "winch_skills.hpp"
@@ -17,6 +21,7 @@ public:
     using RouteLeg::RouteLeg;
 
     void cove() {
+        if (came_from("race") && mina.holds("mailbag_1 mailbag_2 !mailbag_3")) mina.leave_by("to_reef");
         if (came_from("race")) go_back_to_the_beach();
         if (!mina.holds("met_postman")) mina.go_to("postman_call");
         if (!mina.holds("mailbag_1 mailbag_2 mailbag_3")) {
@@ -112,6 +117,47 @@ public:
         before_leaving();
         beat_the_captain(mina);
         mina.wait_to_be_taken();
+    }
+
+    void ridge() {
+        const auto across = [&] { return mina.hero().center().x > mina.actor("lee_9").center().x - 100; };
+        if (!across()) {
+            keep_to_the_lee({"lee_1", "lee_2", "lee_3", "lee_4", "lee_5"});
+            const Actor& block = mina.actor("lee_block");
+            const Vec2 stand = mina.actor("lee_5").center() + Vec2{-48, 24};
+            mina.pursue(
+                "drag lee_block", [&] { return block.center().x <= at("lee_block").x - 64; },
+                [&] {
+                    if (mina.anchor().state() != Anchor::State::standby) return;
+                    const Vec2 feet = mina.hero().center();
+                    if (feet.y > stand.y + 8) return mina.head_for(Vec2{feet.x, stand.y - 20});
+                    const bool near = distance(feet, stand) < 16 && mina.in_reach(block, 190);
+                    near ? mina.throw_at(block) : mina.head_for(stand);
+                });
+            keep_to_the_lee({"lee_1", "lee_2", "lee_3", "lee_4", "lee_5", "lee_block", "lee_6", "lee_7", "lee_8"});
+            pull_from("lee_edge", "ridge_post");
+        }
+        tip_the_shelters();
+        walk_to("ridge_calm");
+        mina.clear("ridge_won");
+        leave_by("to_cliffs");
+    }
+
+    // Each Drop sinks the stakes that shelter her, and raises the next.
+    void tip_the_shelters() {
+        const auto act = [&] {
+            const Vec2 feet = mina.hero().center();
+            const Stake* ahead = mina.actor("lee_stake").as<Stake>();  // The last.
+            for (const Stake& stake : mina.place().all<Stake>()) {
+                if (stake.up() && stake.center().x > feet.x && stake.center().x < ahead->center().x) ahead = &stake;
+            }
+            // This lane is in the lee of them all.
+            const Vec2 stand{ahead->center().x - 40, at("lee_stake").y};
+            distance(feet, stand) < 14 ? drop_by(mina, *ahead) : mina.head_for(stand);
+        };
+        mina.pursue(
+            "tip lee_stake", [&] { return mina.hero().center().x > mina.place().object("gale").bounds().right(); },
+            act);
     }
 
     void cliffs() {
@@ -232,6 +278,27 @@ private:
             [&] { mina.head_for(at(spot)); });
     }
 
+    // From behind each shelter she steps sideways into the lee of the next, until she is behind the last.
+    void keep_to_the_lee(const std::vector<std::string>& shelters) {
+        const auto behind = [&](const std::string& name) {
+            const Actor* shelter = mina.place().actor_named(name);
+            return shelter != nullptr ? shelter->center() - Vec2{name == "lee_block" ? 66 : 42, 0} : at(name);
+        };
+        const auto act = [&] {
+            const Vec2 feet = mina.hero().center();
+            const auto last = shelters.end() - 1;
+            const auto near =
+                std::find_if(shelters.begin(), last, [&](const auto& it) { return behind(it).x + 30 > feet.x; });
+            const Vec2 here = behind(*near);
+            if (near == last || feet.x < here.x - 12) return mina.head_for(here);
+            const Vec2 next = behind(*(near + 1));
+            mina.head_for(std::abs(feet.y - next.y) < 20 ? next : Vec2{here.x, next.y});
+        };
+        mina.pursue(
+            "beat up to " + shelters.back(),
+            [&] { return distance(mina.hero().center(), behind(shelters.back())) < 16; }, act);
+    }
+
     // Pulls herself to a post, or to a limpet as soon as that creeps within reach of `shore`.
     void pull_from(std::string_view shore, std::string_view name) {
         const Actor& hold = mina.actor(name);
@@ -239,7 +306,7 @@ private:
             "pull herself to " + std::string(name), [&] { return mina.distance_to(hold) < 56; },
             [&] {
                 if (mina.in_reach(hold, 190)) return mina.throw_at(hold);
-                if (distance(mina.hero().center(), at(shore)) > 20) mina.head_for(at(shore));
+                if (distance(mina.hero().center(), at(shore)) > 8) mina.head_for(at(shore));
             });
     }
 };
@@ -248,10 +315,10 @@ private:
 
 Plans plans_on_the_coast(Adventurer& mina, const Habits& habits) {
     const auto plan = [&](void (CoastLeg::*place)()) { return std::bind_front(place, CoastLeg(mina, habits)); };
-    return {{"cliffs_cove", plan(&CoastLeg::cove)},         {"cliffs_cove again", plan(&CoastLeg::cove_again)},
-            {"cliffs_wreck", plan(&CoastLeg::wreck)},       {"cliffs_race", plan(&CoastLeg::race)},
-            {"cliffs_reef", plan(&CoastLeg::reef)},         {"cliffs", plan(&CoastLeg::cliffs)},
-            {"cliffs again", plan(&CoastLeg::cliffs_again)}};
+    return {{"cliffs_cove", plan(&CoastLeg::cove)},   {"cliffs_cove again", plan(&CoastLeg::cove_again)},
+            {"cliffs_wreck", plan(&CoastLeg::wreck)}, {"cliffs_race", plan(&CoastLeg::race)},
+            {"cliffs_reef", plan(&CoastLeg::reef)},   {"cliffs_ridge", plan(&CoastLeg::ridge)},
+            {"cliffs", plan(&CoastLeg::cliffs)},      {"cliffs again", plan(&CoastLeg::cliffs_again)}};
 }
 
 }  // namespace isle

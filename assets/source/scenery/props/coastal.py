@@ -1,10 +1,10 @@
-"""The wreck and the rock pools of the cove, and what grows and stands on the cliffs."""
+"""The cove: its wreck, its rock pools, its post office, and what the sea has left."""
 from random import Random
 
 from palette import SHADOW
-from pixels import (Pixels, coords, darken, grid, grow, new, outline, oval, paint, paste, polygon, rect, repeat,
-                    rounded, shift, stroke)
-from scenery.props.prop import round_prop
+from pixels import (Pixels, coords, darken, grid, grow, new, outline, oval, paint, paste, polygon, recolor, rect,
+                    repeat, rounded, shift, stroke)
+from scenery.props.prop import afloat, round_prop, square_prop
 from scenery.shapes import Box
 from scenery.tiles.tide import LIFE
 from scenery.tileset import Tile
@@ -16,9 +16,11 @@ DECK = grid("qqqqqqqqqpqqqqqqqq qqrqqqqqqpqqqqqqqq pppppppppppppppppp qqqpqqqqqq
             "pppppppppppppppppp")
 PORT = outline(grid(".yxxw. yKKKKw xKgKKw xKKKKv .wwvv."), "m")
 BARNACLES = grid("..54...5. .5W43.543 .4334..3. 54.3.54.. 43..5W43.")
-NEST = outline(grid("""
-    ...q.rq.p.q.... .qrqpqpqqpqp.p. rqpnnnnnnnnpqp. qpnmmmmmmmnnpo. .qpnnmmmmnnpop. rpqqpqppqpopo..
-    ..p.opoo.on...."""), "n")
+LETTER = outline(grid("WWWWW W5v5W WWWWW"), "3")
+WEED = grid(".dcc.dc. dcbccbcb c.b.cb.b b...b...")
+PILLAR_BOX = outline(grid("""
+    ...wvvu... .wwvvvvuu. wvvvvvvuut .tttttttt. .wvvvvuut. .wKKKKKut. .wvWWvuut. .wvvvvuut. .wvyxvuut. .wvxwvuut.
+    .wvvvvuut. .wvvvvuut. 2222111111 2111111111"""), "m")
 
 
 def _wreck() -> Tile:
@@ -84,29 +86,132 @@ def _rock_pool(name: str, width: int, height: int, dwellers: list[str]) -> Tile:
     return Tile(frames, [Box(5, 4, width - 10, height - 8)], {"tags": "water"}, name=name, frame_ms=560)
 
 
-def _heather(name: str, seed: int, keys: str) -> Tile:
-    """It leans with the wind, and has no shape."""
+def _post_office() -> Tile:
+    """Pigeonholes in an upturned half of a boat."""
+    art, random = new(46, 44), Random(5)
+    x, y = coords(art)
+    hull = oval(art, 23, 40, 21, 39) & (y < 43)
+    rounded(art, hull, "ghijk", 3, "m")
+    inside = oval(art, 23, 40, 16, 31) & (y < 43)
+    paint(art, grow(inside) & hull, "s")
+    paint(art, inside, "m")
+    paint(art, inside & ((y % 6 == 0) | (x % 7 == 2)), "o")
+    for left, top in ((17, 14), (24, 14), (10, 20), (24, 20), (31, 20), (10, 26), (17, 26), (31, 26)):
+        paste(art, recolor(grid("WWWW. W5vWs ssqqq"), "v", random.choice("vix")), left, top + 1)
+    counter = grid("rrrrrrrq qqqqqqqp ooooonoo pppppopp pppppopp ooooonoo ppoppppp nnnnnnnn")
+    paste(art, outline(repeat(counter, 40, 9), "m"), 2, 33)
+    paste(art, outline(grid("WWWWWWWWW W5WWWWW5W WW5WWW5WW WWW5v5WWW WWWWvWWWW 555555555"), "2"), 18, 1)
+    paste(art, LETTER, 7, 31)
+    paste(art, outline(grid(".x. .n. nnn"), "m"), 33, 29)
+    return square_prop("post_office", [art], 14, 2)
+
+
+def _ribs() -> Pixels:
+    art = new(54, 36)
+    rounded(art, stroke(art, [(2, 32), (51, 30)], 4), "mnoop", 2, "m")
+    for index, height in enumerate((17, 26, 29, 15, 23)):
+        left = 7 + index * 10
+        bend = [(left, 32), (left - 3, 32 - height * .35), (left - 3, 32 - height * .7), (left + 1, 32 - height)]
+        rounded(art, stroke(art, bend, 4), "nopqr", 2, "m")
+    rounded(art, stroke(art, [(3, 23), (27, 20)], 3), "ghiij", 1, "m")
+    paste(art, WEED, 14, 21)
+    return paste(paste(art, BARNACLES, 32, 28), WEED, 42, 29)
+
+
+def _mast(flap: int) -> Pixels:
+    art, rag = new(34, 50), new(34, 50)
+    x, y = coords(art)
+    rounded(art, stroke(art, [(20, 48), (15, 2)], 4), "nopqq", 2, "m")
+    sail = polygon(rag, [(4, 14), (29, 9), (28 - flap, 22), (23, 19), (19 - flap, 29), (13, 22), (3 - flap, 28)])
+    paint(rag, sail, "s")
+    paint(rag, sail & ((x + y // 5) // 4 % 2 == 0), "v")
+    darken(rag, sail & ~shift(sail, -1, -3))
+    paste(art, outline(rag, "m", pad=False))
+    rounded(art, stroke(art, [(2, 14), (31, 8)], 2), "nopqq", 1, "m")
+    return paste(art, WEED, 15, 41)
+
+
+def _weedy_rocks(seed: int) -> Pixels:
+    art, random = new(34, 22), Random(seed)
+    for left, top, radius in ((14 + seed % 2 * 6, 10, 9), (7, 15, 5.5), (26, 16, 6), (16, 18, 4)):
+        rounded(art, oval(art, left, top, radius, radius * .75), "1234" + "5", 3, "K")
+    paste(art, WEED, random.randint(8, 15), 4)
+    paste(art, LIFE["mussels"], 22, 13)
+    return paste(art, grid(".w. wxv v.v"), 5, 13)
+
+
+def _coral(seed: int) -> Tile:
+    """Seen through the shallows."""
     frames = []
-    for gust in (0, 1):
-        art, random = new(26, 16), Random(seed)
-        paint(art, oval(art, 13, 12, 11, 3.5), "X")
-        for top, left in sorted((random.randint(1, 7), random.randint(3, 19)) for _ in range(13)):
-            paste(art, grid("= = + +"), left + 1, top + 3)
-            paste(art, grid(f".{keys[2]}. {keys[2]}{keys[1]}{keys[0]} .{keys[1]}{keys[0]}"), left + gust * (top < 5), top)
+    for sway in (0, 1):
+        art, random = new(30, 18), Random(seed)
+        for _ in range(5):
+            paint(art, oval(art, random.randint(6, 24), random.randint(9, 14), random.randint(3, 6), 2.5), "h")
+        for left in (3, 11, 20):
+            fan = recolor(LIFE["coral"], "Bwvut", random.choice(("GFFE.", "kjji.", "fzdc.")))
+            fan[:3] = shift(fan[:3], sway, 0)
+            paste(art, fan[:, :9], left, random.randint(2, 7))
         frames.append(art)
-    return Tile(frames, name=name, frame_ms=420 + 70 * seed)
+    return Tile(frames, name=f"coral_{seed}", frame_ms=600 + 90 * seed)
 
 
-def _standing_stone(height: int) -> Pixels:
-    art = new(18, height)
-    rounded(art, polygon(art, [(2, height - 2), (3, 7), (7, 1), (12, 3), (15, 12), (15, height - 2)]), "HIJqs", 3, "m")
-    paint(art, stroke(art, [(11, 9), (9, 13), (11, 17)]), "I")
-    rect(art, 4, height - 9, 3, 2, "x")
-    return paste(art, grid("Y..Z......Y. XY.X..Z..ZX="), 3, height - 3)
+def _current() -> Tile:
+    """It runs to the right."""
+    frames = []
+    for phase in range(6):
+        art = new(44, 16)
+        for row, lag in ((1, 0), (7, 2), (13, 4)):
+            age = (phase + lag) % 6
+            length = (4, 9, 13, 13, 9, 4)[age]
+            rect(art, age * 7 - length // 3 + 2, row, length, 1, "j")
+            rect(art, age * 7 + length // 3, row + 1, length // 3 + 1, 1, "jkllkj"[age])
+        frames.append(art)
+    return Tile(frames, name="current", frame_ms=110)
+
+
+def _heap(things: list[Pixels], seed: int) -> Pixels:
+    art, random = new(36, 24), Random(seed)
+    rounded(art, oval(art, 18, 19, 15, 11) & (coords(art)[1] < 22), "nopqq", 2, "m")
+    for top, spread in ((3, 3), (7, 8), (11, 12), (15, 14)):
+        for left in range(15 - spread, 16 + spread, 6):
+            paste(art, random.choice(things), left, top + random.randint(-1, 1))
+    return art
+
+
+def _broken_raft() -> Pixels:
+    art = new(44, 26)
+    for ends in (((3, 6), (30, 3)), ((5, 11), (34, 9)), ((2, 17), (24, 15)), ((22, 22), (41, 15))):
+        rounded(art, stroke(art, ends, 5), "nopqr", 2, "m")
+    paint(art, stroke(art, [(11, 3), (10, 19), (14, 23)]), "s")
+    return art
+
+
+def _sand_skull() -> Tile:
+    """The captain's arms, scraped in the sand and picked out with shells."""
+    art = new(84, 50)
+    x, y = coords(art)
+    bones = stroke(art, [(10, 12), (73, 42)], 5) | stroke(art, [(10, 42), (73, 12)], 5)
+    for left, top in ((8, 12), (11, 9), (8, 42), (11, 45), (76, 12), (73, 9), (76, 42), (73, 45)):
+        bones |= oval(art, left, top, 4, 3)
+    skull = oval(art, 42, 19, 17, 13) | ((abs(x - 41.5) < 9) & (y > 25) & (y < 38))
+    for part in (bones, skull):
+        paint(art, grow(part, 2), "q")
+        paint(art, grow(part) & ~shift(grow(part), 0, -1), "p")
+        paint(art, part, "s")
+    paint(art, oval(art, 35, 20, 4.5, 4) | oval(art, 49, 20, 4.5, 4) | oval(art, 42, 27, 2, 2), "p")
+    paint(art, skull & (y > 32) & (x % 4 == 0), "q")
+    return Tile([paste(art, grid("...w... ...xw.. wwwxwwv .wxwwv. ..wwv.. .wv.vv."), 46, 17)], name="sand_skull")
 
 
 def props() -> list[Tile]:
+    lost = [outline(grid(text), "m") for text in ("..hi ..hi hhii hiii", ".xxw. yxxww", "vWvW. WvWv. ..n.. .nn..",
+                                                  "FE. FE. FEE", ".554 5..3 .433")]
     return [_wreck(), _rock_pool("rock_pool", 52, 30, ["anemone", "coral", "mussels"]),
-            _rock_pool("rock_pool_small", 34, 22, ["anemone"]), _heather("heather", 1, "EFG"),
-            _heather("heather_2", 2, "EFG"), _heather("gorse", 3, "wxy"), Tile([NEST], name="nest"),
-            round_prop("standing_stone", [_standing_stone(30)], 7), round_prop("low_stone", [_standing_stone(22)], 7)]
+            _rock_pool("rock_pool_small", 34, 22, ["anemone"]), _post_office(),
+            round_prop("pillar_box", [PILLAR_BOX], 5), square_prop("ribs", [_ribs()], 8),
+            round_prop("mast", [_mast(0), _mast(1)], 4, 8, 340), afloat("sunken_mast", _mast(0)[:44], 0),
+            afloat("sunken_ribs", _ribs()[:28], 0), square_prop("weedy_rocks", [_weedy_rocks(1)], 10, 2),
+            afloat("wet_rocks", _weedy_rocks(2), 0), _coral(1), _coral(2), _current(),
+            square_prop("mail_heap", [_heap([LETTER, LETTER.T, recolor(LETTER, "W", "s")], 1)], 10, 2),
+            square_prop("lost_heap", [_heap(lost, 4)], 10, 2), Tile([_broken_raft()], name="broken_raft"),
+            _sand_skull()]

@@ -1,4 +1,5 @@
 """Cliffs of whole boulders, with stairs and a low ledge. The top is see-through, so grass and paths show on it."""
+from collections.abc import Callable
 from itertools import product
 from random import Random
 
@@ -10,6 +11,8 @@ from scenery.tiles.corners import PAD, Corners, at_least, canvas, crop, straight
 from scenery.tileset import SIZE, Group, Tile
 
 FACE, TOP = 1, 2
+#: Draws the rock of a tile, given its corners and a variant.
+Rock = Callable[[Corners, int], Pixels]
 #: How far the walkable top and the foot of the rock reach from their corners, in pixels.
 TOP_REACH, FOOT_REACH = 6, 11
 
@@ -77,9 +80,9 @@ def _overhang(art: Pixels, top: Corners) -> None:
     paint(art, value > .8, ".")
 
 
-def _cliff(terrain: tuple[int, ...], variant: int) -> Tile:
+def cliff_tile(terrain: tuple[int, ...], variant: int, face: Rock = rock_face) -> Tile:
     rock, top = at_least(terrain, FACE), at_least(terrain, TOP)
-    art = rock_face(rock, variant)
+    art = face(rock, variant)
     _overhang(art, top)
     return Tile([crop(art)], band(rock, FOOT_REACH, top, TOP_REACH), terrain=terrain)
 
@@ -116,8 +119,9 @@ def _ledge(variant: int) -> Tile:
     return Tile([crop(art)], name=f"ledge_{variant}")
 
 
-def groups() -> list[Group]:
+def groups(face: Rock = rock_face) -> list[Group]:
     cases = two_level_cases()
-    cliffs = [_cliff(terrain, variant) for terrain in cases for variant in range(1 if min(terrain) == TOP else 4)]
+    cliffs = [cliff_tile(terrain, variant, face) for terrain in cases
+              for variant in range(1 if min(terrain) == TOP else 4)]
     return [Group("Stairs", _stairs()), Group("Ledge", [_ledge(variant) for variant in range(3)]),
             Group("Cliff", cliffs, ("Face", "Top"))]

@@ -3,7 +3,7 @@ from collections.abc import Callable
 
 from palette import DARKER
 from pixels import Pixels, grid, grow, paint, paste, recolor, shift
-from scenery.tiles.cliffs import rock_face
+from scenery.tiles.cliffs import Rock, rock_face
 from scenery.tiles.contours import band
 from scenery.tiles.corners import (EMPTY, FULL, PAD, Field, at_least, canvas, crop, dashed, natural, straight,
                                    toothed, two_level_cases)
@@ -29,11 +29,11 @@ def _sea(wall: Pixels, depth: Field) -> None:
         paste(wall, grid("g"), PAD + 10, PAD + 11)
 
 
-def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: Bottom) -> Tile:
+def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: Bottom, face: Rock) -> Tile:
     opening = at_least(terrain, WALL)
     value, depth = natural(opening, variant, .7), dashed(straight(at_least(terrain, DEPTH)))
     hole = (toothed(value) if lip[0] == "f" else value) > .5
-    wall = recolor(rock_face(FULL, variant), "mHIJq", rock)
+    wall = recolor(face(FULL, variant), "mHIJq", rock)
     for level in (.15, .45):
         wall[depth > level] = DARKER[wall[depth > level]]
     bottom(wall, depth)
@@ -46,9 +46,9 @@ def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: B
     return Tile([crop(art)], band(opening, SIZE // 2, EMPTY, 0), {"tags": "gap"}, terrain=terrain)
 
 
-def hole_group(name: str, rock: str, lip: str, bottom: Bottom = _dark) -> Group:
+def hole_group(name: str, rock: str, lip: str, bottom: Bottom = _dark, face: Rock = rock_face) -> Group:
     """`rock` is five tones, dark to light. `lip` is the edge, the ground behind it and the overhang."""
-    tiles = [_hole(terrain, variant, rock, lip, bottom) for terrain in two_level_cases()
+    tiles = [_hole(terrain, variant, rock, lip, bottom, face) for terrain in two_level_cases()
              for variant in range(1 if min(terrain) == DEPTH else 2)]
     return Group(name, tiles, ("Wall", "Depth"))
 

@@ -1,0 +1,128 @@
+// The captain's rules, and the acted scenes of the coast.
+#include <butai/dialogue/variables.hpp>
+#include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/inventory.hpp>
+#include <butai/rpg/travel.hpp>
+
+#include "pirates/captain.hpp"
+#include "playing.hpp"
+
+namespace isle {
+namespace {
+
+class CaptainsReef : public testing::Test, public Playing {
+public:
+    CaptainsReef() : Playing("cliffs_reef") { come_with("met_captain"); }
+
+    void come_with(const char* flag) {
+        game().state<Variables>().set(flag, true);
+        game().service<Travel>().start({.map = "cliffs_reef"});
+        step(2);
+        read_on();
+    }
+    Captain& captain() { return actor<Captain>(); }
+    Outcome strike(Blow::Kind kind) { return captain().take({kind, 3, {0, -1}, &hero()}); }
+    void winch_from(Vec2 point) {
+        ASSERT_TRUE(until([&] { return captain().answer({}) == Answer::ring; }));
+        hero().heal(hero().life().maximum());
+        put_hero({captain().center().x + point.x, point.y});
+        hero().face_toward(captain().center());
+        step(2);
+        tap("anchor");
+    }
+};
+
+TEST_F(CaptainsReef, OnlyAHurlHarmsHimAndOnlyOnceHeIsAground) {
+    EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::blocked);
+    winch_from({0, 240});
+    ASSERT_TRUE(until([&] { return captain().dazed(); }, 200));
+    EXPECT_EQ(strike(Blow::Kind::pound), Outcome::ignored);
+    EXPECT_EQ(captain().life(), 1);
+    EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::landed);
+    EXPECT_LT(captain().life(), 1);
+    EXPECT_FALSE(captain().dazed());
+}
+
+TEST_F(CaptainsReef, HeCanBeBeachedFromTheVeryEdgeOfTheWater) {
+    winch_from({0, 160});
+    EXPECT_TRUE(until([&] { return captain().dazed(); }, 200));
+}
+
+TEST_F(CaptainsReef, ANewTryBeginsWithThePhaseThatWasReached) {
+    come_with("captain_cross");
+    EXPECT_EQ(captain().phase(), Captain::Phase::cross);
+    EXPECT_NEAR(captain().life(), 2.0F / 3, 0.001F);
+}
+
+struct CoastScene {
+    const char* name;
+    const char* map;
+    const char* trigger;  ///< An object to step into; or a flag to raise, if there is no `mover`.
+    const char* mover;    ///< Who walks in it. Null for Mina.
+    const char* leaves;   ///< A flag.
+    const char* gives;    ///< May be null.
+
+    friend std::ostream& operator<<(std::ostream& out, const CoastScene& scene) { return out << scene.name; }
+};
+
+constexpr CoastScene coast_scenes[] = {
+    {"Postman", "cliffs_cove", "postman_call", "postman", "met_postman", nullptr},
+    {"Winch", "cliffs_wreck", "winch_scene", "ratchet", "winch_lifted", "winch"},
+    {"CaptainComes", "cliffs_reef", "captain_call", "captain", "met_captain", nullptr},
+    {"CaptainYields", "cliffs_reef", "captain_beaten", nullptr, "mailbag_3", "skip_charm"},
+    {"Chief", "cliffs", "chief_call", "chief", "met_chief", "lantern"}};
+
+class SceneOnTheCoast : public testing::TestWithParam<CoastScene> {
+protected:
+    void SetUp() override {
+        play.step(2);
+        play.read_on();
+        for (Actor& enemy : play.place().all("enemy")) enemy.release();
+        mover = GetParam().mover != nullptr ? play.place().actor_named(GetParam().mover) : &play.hero();
+        start = mover->center();
+        if (GetParam().mover != nullptr) {
+            const Rect area = play.place().object(GetParam().trigger).bounds();
+            play.hero().set_position(Vec2{area.x + 8, area.center().y} - play.hero().hit_area().center());
+        } else {
+            play.game().state<Variables>().set("met_captain", true);
+            play.place().switches().raise(GetParam().trigger);
+        }
+        ASSERT_TRUE(play.until([&] { return DialogueBox::in(play.place()) != nullptr; }));
+    }
+
+    void expect_its_end() {
+        EXPECT_TRUE(play.until([&] { return DialogueBox::in(play.place()) == nullptr && play.hero().active(); }, 1200));
+        EXPECT_TRUE(play.game().state<Variables>().flag(GetParam().leaves));
+        if (GetParam().gives != nullptr) {
+            EXPECT_EQ(play.game().state<Inventory>().count(GetParam().gives), 1);
+        }
+        EXPECT_EQ(play.game().assets().warnings().all(), std::vector<std::string>{});
+    }
+
+    Playing play{GetParam().map};
+    Handle<Actor> mover;
+    Vec2 start;
+};
+
+TEST_P(SceneOnTheCoast, BeginsWithSomeoneWalking) {
+    EXPECT_TRUE(play.until([&] { return distance(mover->center(), start) > 32; }));
+    play.read_on();
+    expect_its_end();
+}
+
+TEST_P(SceneOnTheCoast, EndsTheSameWhenSkipped) {
+    play.step(5);
+    play.tap("menu");
+    play.choose("Skip");
+    // A skip stops at a choice, which only the Chief gives her.
+    if (GetParam().name == std::string("Chief")) {
+        ASSERT_TRUE(play.until([&] { return !DialogueBox::in(play.place())->options().empty(); }, 1200));
+        play.read_on();
+    }
+    expect_its_end();
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, SceneOnTheCoast, testing::ValuesIn(coast_scenes), testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace isle
