@@ -86,6 +86,7 @@ if(TARGET isle AND game_folders)
   butai_add_tests(game game isle)
   add_dependencies(test_game anchor-isle)
   butai_add_tests(playthrough game/story isle)
+  butai_add_tests(mix game/mix isle butai_internals)
   butai_add_tests(endurance game/memory isle butai_internals)
   # After a change to the game's rules, maps or words, `./run record` makes the replay anew.
   add_test(NAME playthrough.replay
