@@ -1,5 +1,6 @@
 """The cliffs' own tiles: sun-dried heath and heather on columns of rock, which go down into haze and surf."""
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from palette import SHADOW
@@ -80,8 +81,8 @@ def _tier(rock: Corners, variant: int, keys: str, surf: bool) -> Tile:
 
 def _sea_wall() -> list[Group]:
     """Two more tiers under a face. They have no shapes, as nobody gets there."""
-    cases = [(FULL, variant) for variant in range(6)] + [(rock, variant) for rock in EDGES for variant in range(2)]
-    return [Group(name, [_tier(*case, keys, surf) for case in cases], (name,))
+    cases = [*((FULL, variant) for variant in range(6)), *product(EDGES, range(2))]
+    return [Group(name, [_tier(rock, variant, keys, surf) for rock, variant in cases], (name,))
             for name, keys, surf in (("Lower face", "12HIJ", False), ("Sea foot", "g1223", True))]
 
 
