@@ -1,4 +1,5 @@
 """Writes every tileset. Maps refer to tiles by number, so new tiles and props go at the end of their tileset."""
+from collections.abc import Callable
 from pathlib import Path
 
 from scenery import starter
@@ -13,12 +14,13 @@ from scenery.props import crystal_deep, goblin_works, sea_grotto
 from scenery.tiles import cave_floors, cave_walls
 from scenery.tiles import cellar, grass
 from scenery.tiles import highland, hold
-from scenery.tileset import write_collection, write_sheet
+from scenery.tileset import Group, write_collection, write_sheet
 
-SHEETS = {"grass": grass.groups,
-          "coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
-          "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
-          "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
+SHEETS: dict[str, Callable[[], list[Group]]] = {
+    "grass": grass.groups,
+    "coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
+    "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
+    "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
 DECALS = (depths.props, floors.props, keepsakes.props)
 COLLECTIONS = {"cave_props": cavern.props, "camp_props": camp.props, "furnishings": furnishings.props}
