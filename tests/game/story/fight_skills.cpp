@@ -22,8 +22,8 @@ constexpr struct {
     int last_moment = 5;          ///< Steps before an attack, when she rolls.
     int time_to_hook = 10;        ///< With so many steps left, she hooks the attacker instead.
     float pinned_within = 80;
-    int patience = 300;  ///< Steps of stepping aside in one place.
-    int time_to_let_go = 36;      ///< Of the Winch, which roots her.
+    int patience = 300;       ///< Steps of stepping aside in one place.
+    int time_to_let_go = 36;  ///< Of the Winch, which roots her.
 } fighting;
 
 bool is_foe(const Actor& actor) { return actor.has_tag("enemy") && actor.hittable(); }
