@@ -108,6 +108,7 @@ private:
     void bite_ring(Actor& thing);
     void winch(const Orders& orders);
     void slip();
+    float chain_sag() const;
     float winch_sag() const;
     void draw_winch(Canvas& canvas, Vec2 hands) const;
 

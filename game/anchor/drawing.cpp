@@ -6,6 +6,7 @@
 #include <butai/kit/figure.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
+#include <limits>
 
 #include "anchor/anchor.hpp"
 #include "hero/hero.hpp"
@@ -28,7 +29,9 @@ constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float rest_drop = 8;
 constexpr int steps_a_bob = 15;
-constexpr float mark_scale = 1.5F;
+constexpr float mark_range = 80;
+constexpr float slack_sag = 11;
+constexpr Color mark_glow = Color::hex(0x605840);
 constexpr int steps_a_mark_frame = 10;
 constexpr Color guarded_tint = Color::hex(0x6A6A8C);
 
@@ -60,32 +63,31 @@ void draw_chain(Canvas& canvas, Vec2 ring, Vec2 hand, float sag, float drop, boo
     }
 }
 
-// So that they frame a large face, and do not cover it.
-void draw_corners_apart(Canvas& canvas, const Sprite& mark, Vec2 middle) {
-    constexpr float apart = 16;
-    constexpr float quarter = 48;
+// Four small corners round the target. They lie under everyone, so they cover neither it nor a face.
+void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
+    constexpr float quarter = 24;
+    const auto frames = std::ssize(canvas.assets().get<Sheet>(mark_sheet).frames());
+    const auto frame = static_cast<int>(target.scene().steps() / steps_a_mark_frame % frames);
+    const Sprite mark{
+        .image = mark_sheet, .frame = guarded ? 0 : frame, .tint = guarded ? guarded_tint : colors::white};
+    const Vec2 middle = target.drawn_position(canvas) + target.hit_area().center() + target.as<Target>()->mark_offset();
+    const float apart = std::clamp(target.bounds().width / 2 - 8, 2.0F, 40.0F);
+    canvas.set_depth({0, std::numeric_limits<float>::lowest()});
     for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
         const Vec2 at = middle + side * apart;
         canvas.set_clip(Rect{at + (side - Vec2{1, 1}) * (quarter / 2), Size{quarter, quarter}});
         draw_centered(canvas, mark, at);
     }
     canvas.set_clip(std::nullopt);
+    canvas.light(middle, {.radius = 48 + apart, .color = mark_glow});
 }
 
-void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
-    const auto frames = std::ssize(canvas.assets().get<Sheet>(mark_sheet).frames());
-    const auto frame = static_cast<int>(target.scene().steps() / steps_a_mark_frame % frames);
-    canvas.set_pass(Pass::unlit);
-    Sprite mark{.image = mark_sheet, .frame = guarded ? 0 : frame, .scale = {mark_scale, mark_scale}};
-    if (guarded) mark.tint = guarded_tint;
-    const Vec2 feet = target.drawn_position(canvas) + target.hit_area().center();
-    const Vec2 middle = feet + target.as<Target>()->mark_offset();
-    if (target.has_tag("boss")) {
-        draw_corners_apart(canvas, mark, middle);
-    } else {
-        draw_centered(canvas, mark, middle);
-    }
-    canvas.set_pass(Pass::world);
+// A foe or a post is marked from afar. The mark on anything else would give a puzzle away, so she must be near that
+// or point at it.
+bool shows_mark(const Actor& target, Answer answer, const Hero& hero) {
+    const Device device = hero.scene().input().device();
+    return tough(target) || answer == Answer::post || device == Device::mouse || device == Device::touch ||
+           distance(target.center(), hero.center()) <= mark_range;
 }
 
 // Where it was a moment ago, fainter and fainter.
@@ -129,6 +131,14 @@ void Anchor::draw_charge(Canvas& canvas, Vec2 feet) const {
     canvas.light(feet, {.radius = 56, .color = lit, .intensity = charge_ / 2});
 }
 
+// It is taut in a throw or a pull, and tightens as a load is whirled. Otherwise it hangs.
+float Anchor::chain_sag() const {
+    if (state_ == State::winch) return winch_sag();
+    if (state_ == State::standby || !drag_.ready()) return slack_sag - 3 * lift_;
+    if (state_ == State::grab) return slack_sag * std::max(0.0F, 1 - 3 * charge_);
+    return state_ == State::returning ? slack_sag : 0;
+}
+
 void Anchor::load(Assets& assets) {
     for (const Name& sheet : {anchor_sheet, chain_sheet, mark_sheet}) assets.get<Sheet>(sheet);
 }
@@ -137,7 +147,8 @@ void Anchor::render(Canvas& canvas) const {
     if (!hero_) return;
     if (mark_ && state_ != State::thrown && (state_ != State::standby || !hero_->faces_a_crate(arms_length))) {
         const Answer answer = answer_of(*mark_, (mark_->center() - hero_->center()).normalized());
-        draw_mark(canvas, *mark_, answer == Answer::guarded && state_ != State::grab);
+        if (shows_mark(*mark_, answer, *hero_))
+            draw_mark(canvas, *mark_, answer == Answer::guarded && state_ != State::grab);
     }
     if (shown_ == 0) return;
 
@@ -154,10 +165,7 @@ void Anchor::render(Canvas& canvas) const {
     const Vec2 at = lerp(feet, place, shown_) - out * (biting || state_ == State::winch ? bite : 0);
 
     if (distance(at, feet) > ring_offset + hand_offset) {
-        const float sag = state_ == State::winch                       ? winch_sag()
-                          : state_ == State::standby || !drag_.ready() ? 6 - 2 * lift_
-                                                                       : 0;
-        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, sag, drop, look.brass_links);
+        draw_chain(canvas, at - out * ring_offset, feet + out * hand_offset, chain_sag(), drop, look.brass_links);
     }
     if (state_ == State::winch) draw_winch(canvas, feet + out * hand_offset);
     canvas.set_depth({state_ == State::winch ? 1 : 0, biting ? std::min(at.y, position().y) : at.y + 6});

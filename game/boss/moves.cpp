@@ -62,7 +62,8 @@ struct Bellback::Dazed : Move {
         boss.play(boss.hauled() ? Name("swing_bell") : Name("stunned"));
         const Vec2 way = boss.hero().center() - boss.center();
         if (!boss.hauled()) {
-            if (++idle >= boss.temper().dazed_steps) boss.prowl();
+            if (++idle >= boss.temper().dazed_steps) return boss.prowl();
+            if (boss.hits() > 0 && idle % bellback_tuning.crumble_steps == 0) boss.shake_down(boss.hero().center());
         } else if (way.length() > bellback_tuning.nearest_haul) {
             boss.move_by(boss.in_range(boss.center() + way.limited(bellback_tuning.haul_speed)) - boss.center());
         }

@@ -31,7 +31,7 @@ struct Temper {
 inline constexpr struct {
     Size footprint{88, 40};
     int hits_a_phase = 3;
-    std::array<Temper, 3> tempers{{{110, 5.5F, 2, 0, 4, 420}, {90, 6, 2, 1, 4, 260}, {130, 6.5F, 2, 2, 5, 240}}};
+    std::array<Temper, 3> tempers{{{60, 5.5F, 2, 0, 3, 330}, {50, 6, 2, 1, 3, 180}, {110, 6.5F, 2, 2, 5, 210}}};
     /// By the hits that he has taken. A new attack is first seen by itself, and only then among others.
     std::array<Routine, 9> routines = [] {
         using enum Attack;
@@ -61,13 +61,14 @@ inline constexpr struct {
     float hatch_distance = 110;
     float hatch_clearance = 64;  ///< None digs out nearer to her.
 
-    int reel_steps = 70;  ///< After a hit, when no other counts.
+    int reel_steps = 45;  ///< After a hit, when no other counts.
     float reel_speed = 3;
+    int crumble_steps = 110;  ///< Between the stalactites that fall on her while he lies dazed, once he has been hit.
 
-    int clamp_steps = 240;    ///< For which he sits under his bell, unless a Drop jolts him out.
+    int clamp_steps = 170;    ///< For which he sits under his bell, unless a Drop jolts him out.
     float snap_radius = 104;  ///< From his second clamp on, he snaps at whoever comes so near,
     int snap_steps = 50;      ///< after so long.
-    int haul_steps = 100;     ///< Of winching, for one tug at the bell. They need not be in one go.
+    int haul_steps = 72;      ///< Of winching, for one tug at the bell. They need not be in one go.
     float haul_speed = 0.4F;
     float nearest_haul = 100;  ///< He is dragged no nearer to her.
 } bellback_tuning;

@@ -1,5 +1,7 @@
 #include "enemies/crab.hpp"
 
+#include <algorithm>
+#include <butai/core/math.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/scene/step.hpp>
 #include <cmath>
@@ -16,6 +18,9 @@ constexpr struct {
     int scuttle_steps = 36;
     float row = 12;     ///< How far above or below it a hero is in its row.
     float run_up = 64;  ///< How far beside her it makes for.
+    float stops_short = 34;
+    float arc_radius = 62;
+    float half_arc = math::radians(55);
 } crab_tuning;
 
 using State = StateMachine<Crab>::State;
@@ -31,8 +36,8 @@ struct Crab::Scuttle : State {
     void update(Crab& crab, Step& /*step*/) override {
         const Hero* hero = crab.prey();
         const bool in_row = hero != nullptr && std::abs(hero->center().y - crab.center().y) < crab_tuning.row;
-        if (in_row && crab.lunge_at(*hero)) return crab.mind_.switch_to<Rest>();
-        crab.walk(steer_around_walkers(crab, direction));
+        if (in_row && crab.snap_at(*hero)) return crab.mind_.switch_to<Rest>();
+        crab.walk(steer_around_walkers(crab, direction + crab.elbow_room()));
         if (steps() >= crab_tuning.scuttle_steps) crab.mind_.switch_to<Rest>();
     }
     Vec2 direction;
@@ -60,11 +65,21 @@ Crab::Crab(Vec2 feet, Group group, const Name& sheet, int life)
              .speed = 1.1F,
              .sight = 150,
              .lunge =
-                 {.sound = "sounds/crab_snap.wav", .range = 100, .wind_up = 36, .steps = 24, .speed = 4.5F, .rest = 0}},
+                 {.sound = "sounds/crab_snap.wav", .range = 100, .wind_up = 32, .steps = 12, .speed = 6, .rest = 12}},
             std::move(group)),
       home_(feet) {
     voice = Voice("crab");
     mind_.switch_to<Rest>();
+}
+
+bool Crab::snap_at(const Hero& hero) {
+    const Vec2 way = hero.center() - center();
+    const Vec2 spot = center() + way.normalized() * std::max(0.0F, way.length() - crab_tuning.stops_short);
+    return pounce_at(hero, {.area = Zone::fan(spot, crab_tuning.arc_radius, way.angle(), crab_tuning.half_arc),
+                            .spot = spot,
+                            .blows = 2,
+                            .sound = "sounds/crab_snap.wav",
+                            .effect = "sprites/snap.json"});
 }
 
 void Crab::interrupt() { mind_.switch_to<Rest>(); }

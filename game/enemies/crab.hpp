@@ -6,8 +6,8 @@
 
 namespace isle {
 
-/// The first lesson. It can always be hooked, and it only charges sideways: it sidles into the hero's row, raises its
-/// claws, and runs along that.
+/// The first lesson. It can always be hooked, and it only attacks sideways: it sidles into the hero's row, rears up,
+/// scuttles along that, and snaps with each claw in an arc.
 class Crab : public Enemy {
 public:
     explicit Crab(Vec2 feet, Group group = {}, const Name& sheet = "sprites/crab.json", int life = 2);
@@ -20,6 +20,8 @@ protected:
 private:
     struct Rest;
     struct Scuttle;
+
+    bool snap_at(const Hero& hero);
 
     StateMachine<Crab> mind_{*this};
     Vec2 home_;

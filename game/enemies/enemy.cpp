@@ -22,6 +22,8 @@ constexpr struct {
     float gape_share =
         0.55F;  ///< Of the time that one can be held. For so long the rest begin no lunge, so she can swing.
     int vanish_steps = 20;
+    float elbow_room = 56;
+    float flinch = -0.3F;  ///< Its squash, when it is hurt or lands.
 } enemy_tuning;
 }  // namespace
 
@@ -32,6 +34,7 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group) : kit::Enemy(feet, std::mov
         shove({});
         daze_.start(0);
         reset_pose();
+        squash_.set(-enemy_tuning.flinch);
         hold_back();
         interrupt();
     });
@@ -53,12 +56,17 @@ void Enemy::update(Step& step) {
         kit::Enemy::shove({});
         return move_by(slide_);
     }
-    kit::Enemy::update(step);
+    if (const std::optional<Pounce> pounce = pounce_) {  // A copy, since it may end in this step.
+        go_on_pouncing(*pounce);
+    } else {
+        kit::Enemy::update(step);
+    }
     watch_lunge();
 }
 
 void Enemy::after_move(Step& step) {
     kit::Enemy::after_move(step);
+    squash_.step(sprite());
     voice.follow(*this);
 }
 
@@ -74,8 +82,10 @@ void Enemy::watch_lunge() {
     }
     if (lunge_.ready()) return;
     if (lunge_.steps_left() > kind().lunge.steps + 1) play("wind_up");
-    if (lunge_.steps_left() == kind().lunge.steps)
+    if (lunge_.steps_left() == kind().lunge.steps) {
         Effects::of(scene()).show("sprites/dust_puff.json", center() - facing() * 10);
+        squash_.set(enemy_tuning.flinch);
+    }
     lunge_.step();
     if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) daze(stumble_steps);
 }
@@ -96,6 +106,7 @@ Answer Enemy::answer(Vec2 heading) const {
 void Enemy::parry(Vec2 heading) {
     if (warning_) return;
     face(-heading);
+    squash_.set(enemy_tuning.flinch / 2);
     shove(heading.perpendicular() * (scene().random().chance(0.5F) ? 1 : -1) * enemy_tuning.sidestep_speed);
 }
 
@@ -129,11 +140,24 @@ Warning& Enemy::warn(WarningOptions options) {
     return *warning_;
 }
 
-bool Enemy::lunge_at(const Hero& hero) {
+Vec2 Enemy::elbow_room() const {
+    Vec2 way;
+    for (const Enemy& other : scene().all<Enemy>("enemy")) {
+        const Vec2 away = center() - other.center();
+        way += away.normalized() * std::max(0.0F, 1 - away.length() / enemy_tuning.elbow_room) * 3;
+    }
+    return way;
+}
+
+bool Enemy::gapes() const {
     const auto just_caught = [](const Enemy& it) {
         return it.load_.held() && it.load_.struggle() < enemy_tuning.gape_share;
     };
-    if (std::ranges::any_of(scene().all<Enemy>("enemy"), just_caught) || !kit::Enemy::lunge_at(hero)) return false;
+    return std::ranges::any_of(scene().all<Enemy>("enemy"), just_caught);
+}
+
+bool Enemy::lunge_at(const Hero& hero) {
+    if (gapes() || !kit::Enemy::lunge_at(hero)) return false;
     const Lunge& lunge = kind().lunge;
     const Vec2 end = center() + facing() * lunge.speed * lunge.steps;
     const float width = kind().footprint.width + 2 * lunge.reach + enemy_tuning.lane_margin;
@@ -147,6 +171,8 @@ bool Enemy::lunge_at(const Hero& hero) {
 void Enemy::hold_back() {
     kit::Enemy::hold_back();
     lunge_.start(0);
+    if (pounce_) sprite().rotation = 0;
+    pounce_.reset();
     if (warning_) warning_->release();
 }
 
@@ -158,6 +184,7 @@ void Enemy::shove(Vec2 velocity) {
 void Enemy::wound(int damage) {
     hold_back();
     kit::Enemy::wound(damage);
+    if (!life().dead()) squash_.set(enemy_tuning.flinch);
 }
 
 void Enemy::land(const Landed& landed) {
@@ -167,6 +194,7 @@ void Enemy::land(const Landed& landed) {
                           act::fade_to(0, enemy_tuning.vanish_steps)));
         return wound(life().value());
     }
+    squash_.set(enemy_tuning.flinch);
     if (load_.force() == Force::toss) {
         marooned_ = false;
         daze_.start(0);

@@ -1,13 +1,25 @@
 #pragma once
 
 #include <butai/kit/enemy.hpp>
+#include <optional>
 
 #include "combat/load.hpp"
+#include "combat/squash.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
+
+/// An attack on an area. Its timing is that of the kind's `Lunge`, whose `speed` is the most that it may have.
+struct Pounce {
+    Zone area{};
+    Vec2 spot{};       ///< Where it goes, to strike from.
+    float height = 0;  ///< Of its leap there. With 0 it runs.
+    int blows = 1;
+    Name sound{};   ///< Of each blow.
+    Name effect{};  ///< The sheet that each blow shows.
+};
 
 /// The kit's enemy, which can also be hooked, hurled and dazed, and paints its attacks on the floor. A subclass adds
 /// `think`. A load takes of its life what `Load::damage` says, and so does being hurled: one less, if that was not at
@@ -51,6 +63,13 @@ protected:
     /// Itself, as a load.
     Load& carried() { return load_; }
 
+    /// Begins `pounce` whenever `lunge_at` would begin a lunge. True if it did.
+    bool pounce_at(const Hero& hero, const Pounce& pounce);
+    /// Whether another has just been caught. It begins no attack meanwhile.
+    bool gapes() const;
+    /// The way out of a crowd of other enemies: the longer, the nearer they stand. Add it to a walk.
+    Vec2 elbow_room() const;
+
     // As the kit's, but they also mind the warning and the daze.
     bool lunge_at(const Hero& hero);
     void hold_back();
@@ -63,14 +82,22 @@ protected:
     /// whom nobody can reach.
     bool marooned() const { return marooned_; }
 
-    float height() const override { return load_.height(); }
+    float height() const override;
 
 private:
     void land(const Landed& landed);
     void watch_lunge();
 
+    // pounce.cpp
+    void go_on_pouncing(const Pounce& pounce);
+    void coil(const Pounce& pounce, float share);
+    void land_blow(const Pounce& pounce, bool first);
+
     Load load_{*this, {.hold_steps = 190}};
     Handle<Warning> warning_;
+    std::optional<Pounce> pounce_;
+    int pounced_steps_ = 0;
+    Squash squash_;
     Cooldown lunge_;
     Cooldown daze_;
     Cooldown wary_;

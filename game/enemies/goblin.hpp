@@ -7,12 +7,14 @@
 namespace isle {
 
 /// One that sees the hero calls those near it, and the pack runs her down, round whatever is in the way. Each crouches,
-/// then lunges. It parries the anchor unless it is crouching, dazed, scared or turned away. Alone in the dark it
-/// cowers.
+/// leaps, and smashes a circle. It parries the anchor unless it is attacking, dazed, scared or turned away. Alone in
+/// the dark it cowers.
 class Goblin : public Enemy {
 public:
     explicit Goblin(Vec2 feet, Group group = {});
     explicit Goblin(const MapObject& object);
+
+    void render(Canvas& canvas) const override;
 
     /// Has it drop what it is doing, run away from `point`, and cower for a while.
     void scare(Vec2 point);
@@ -35,6 +37,7 @@ protected:
 private:
     void call_pack(Hero& hero);
     void flee();
+    bool leap_at(const Hero& hero);
     bool has_its_turn() const;
 
     PathFollower follower_;

@@ -1,6 +1,7 @@
 // Which pose the hero shows. Nothing here changes the play.
 #include <algorithm>
 #include <butai/core/math.hpp>
+#include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
@@ -22,12 +23,17 @@ constexpr struct {
     int steps_to_fidget = 420;
     int fidget_steps = 243;
     int steps_to_yawn = 100;  ///< Into a fidget.
+    float landing_squash = -0.3F;
+    float gesture_stretch = 0.16F;
+    float stride_stretch = 0.1F;  ///< As she sets off. She sinks as much when she stops.
+    float seen_through = 0.8F;    ///< Her opacity behind a boss.
 } acting;
 
 }  // namespace
 
 void Hero::gesture(const Name& pose, int steps, Gesture kind) {
     if (rules_ == Rules::arena || (kind == Gesture::slight && !gesturing_.ready())) return;
+    if (gesturing_.ready() || gesture_ != pose) squash_.set(acting.gesture_stretch);
     gesture_ = pose;
     gesture_kind_ = kind;
     gesturing_.start(steps);
@@ -42,6 +48,7 @@ bool Hero::running() const { return active() && movement().length() > walk_speed
 
 void Hero::touch_down() {
     gesture("land", acting.landing_steps);
+    squash_.set(acting.landing_squash);
     play_sound(*this, "sounds/fights/mina_land.wav");
     for (const float side : {-8.0F, 8.0F})
         Effects::of(scene()).show("sprites/dust_puff.json", center() + Vec2{side, 0});
@@ -50,6 +57,8 @@ void Hero::touch_down() {
 void Hero::animate(Vec2 direction) {
     if (rules_ == Rules::arena) return kit::Hero::animate(direction);
     const bool walks = direction != Vec2{};
+    if (std::exchange(walked_, walks) != walks && !carrying_ && active())
+        squash_.set(walks ? acting.stride_stretch : -acting.stride_stretch);
     const int ran = std::exchange(run_steps_, walks && running() ? run_steps_ + 1 : 0);
     if (ran >= acting.run_before_a_skid && !walks && active()) skid();
     if (hop_.steps_left() == 1) touch_down();
@@ -66,8 +75,23 @@ void Hero::animate(Vec2 direction) {
     if (active()) pass_the_time(idled + 1);
 }
 
+// A boss is large enough to hide her, so she is drawn once more, through him.
+void Hero::render(Canvas& canvas) const {
+    kit::Hero::render(canvas);
+    for (const SpriteActor& boss : scene().all<SpriteActor>("boss")) {
+        if (!Rect{boss.position(), boss.size()}.grown(size().width).contains(center())) continue;
+        Sprite again = sprite();
+        again.size = {};
+        again.opacity *= acting.seen_through;
+        canvas.set_depth({layer(), boss.bounds().bottom() + 1});
+        canvas.draw(
+            again, drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
+    }
+}
+
 void Hero::skid() {
     gesture("skid", acting.skid_steps);
+    squash_.set(acting.landing_squash / 2);
     play_sound(*this, "sounds/fights/mina_skid.wav");
     Effects::of(scene()).show("sprites/dust_puff.json", center() + facing() * 10);
 }

@@ -69,6 +69,8 @@ void Hero::after_move(Step& step) {
     if (standing()) watch_ground();
     kit::Hero::after_move(step);
     lean_against_the_load();
+    if (!standing()) squash_.set(0);
+    squash_.step(sprite());
     // She is hit too often in the arena to blink, and blinking would hide her flinch.
     if (rules_ == Rules::arena || life().guard_steps_left() > story_life.guard_steps - flinch_steps)
         sprite().opacity = 1;
@@ -76,7 +78,7 @@ void Hero::after_move(Step& step) {
 
 float Hero::height() const {
     if (flying()) return flight_height + hop(mode_steps_, flight_steps_, flight_arc_);
-    return hop(hop_.steps_left(), tuning.hop_steps, tuning.hop_height);
+    return hop(hop_.steps_left(), tuning.hop_steps, tuning.hop_height) + squash_.lift(size().height);
 }
 
 bool Hero::hurt(int amount, Actor& enemy) {
@@ -89,6 +91,7 @@ bool Hero::hurt(int amount, Actor& enemy) {
 
 Damage Hero::lose(int amount) {
     const Damage damage = kit::Hero::lose(std::min(amount, tuning.most_damage));
+    if (damage) squash_.set(-0.25F);
     if (damage) gesturing_.start(0);
     if (damage.fatal) set_mode(Mode::down);
     return damage;

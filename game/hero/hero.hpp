@@ -2,6 +2,7 @@
 
 #include <butai/kit/hero.hpp>
 
+#include "combat/squash.hpp"
 #include "hero/tuning.hpp"
 
 namespace isle {
@@ -87,6 +88,7 @@ protected:
     void steer(Vec2 direction) override;
     Damage lose(int amount) override;
     float height() const override;
+    void render(Canvas& canvas) const override;
 
 private:
     enum class Mode : std::uint8_t { standing, flying, falling, down };
@@ -128,6 +130,8 @@ private:
     std::optional<float> swing_angle_;
     Name gesture_;
     Gesture gesture_kind_ = Gesture::slight;
+    Squash squash_;
+    bool walked_ = false;  // In the last step.
     Cooldown gesturing_;
     int run_steps_ = 0;
     int idle_steps_ = 0;

@@ -190,6 +190,25 @@ TEST_F(FightRules, ACrabChargesOnlyAlongARow) {
     EXPECT_GT(std::abs(crab.facing().x), 0.9F);
 }
 
+TEST_F(FightRules, AGoblinSmashesACircleWhereSheStood) {
+    const auto& goblin = put<Goblin>({100, 0});
+    step_until("it winds up", [&] { return goblin.winding_up(); });
+    const Warning& paint = *scene().first<Warning>();
+    EXPECT_FALSE(paint.covers(goblin.center()));
+    for (const Vec2 side : {Vec2{25, 0}, Vec2{-25, 0}, Vec2{0, 25}}) EXPECT_TRUE(paint.covers(middle + side));
+    step_until("it lands", [&] { return !goblin.winding_up(); });
+    step(2);
+    EXPECT_EQ(wounds(), 1);
+}
+
+TEST_F(FightRules, ACrabsArcSparesWhatIsBehindItsClaws) {
+    const auto& crab = put<Crab>({-90, 0});
+    step_until("it winds up", [&] { return crab.winding_up(); }, 1500);
+    const Warning& paint = *scene().first<Warning>();
+    EXPECT_TRUE(paint.covers(middle + Vec2{0, 25}));
+    EXPECT_FALSE(paint.covers(middle + (crab.center() - middle).normalized() * 45));
+}
+
 TEST_F(FightRules, ADenLetsNobodyOutWhileItIsOffScreen) {
     scene().spawn<Den>(middle + Vec2{0, -200}, 2);
     step(600);

@@ -28,6 +28,16 @@ CLASH = strip("""
 #: Says why a hook has bounced.
 GUARD = grid("""
     WWWWW5554 Wlllkkkj3 WlllWWkj3 WllWWWWj3 5kkkWWjj3 5kkkjjji3 .5kkjji3. ..5kji3.. ...433...""")
+#: Says that a goblin can be hooked.
+OPENING = grid("...y... ..yyx.. ...y... y..y..x yy.y.xx .yyxxx.")
+
+
+def _snap(gap: float) -> Pixels:
+    """Two jaws of light, which close."""
+    frame = new(20, 20)
+    jaw = oval(frame, 10, 10 - gap, 8, 6) & ~oval(frame, 10, 12 - gap, 8, 6)
+    paint(frame, jaw | jaw[::-1], "W")
+    return outline(frame, "x", pad=False)
 
 
 def _streak(radius: float, key: str) -> Pixels:
@@ -72,5 +82,8 @@ def combat_sheets() -> dict[str, Sheet]:
                                     55, once=True)}),
         "guard": Sheet({"play": Clip([shift(recolor(shield, "lkji", "WWWW"), 0, 2), shift(shield, 0, -1), shield],
                                      [50, 70, 420], once=True)}),
+        "opening": Sheet({"idle": Clip([inked(centered(art, 9, 8))
+                                        for art in (OPENING, recolor(OPENING, "yx", "Wy"))])}),
+        "snap": Sheet({"play": Clip([_snap(gap) for gap in (3, 0, -3)], [40, 40, 70], once=True)}),
         "streak": Sheet({"play": Clip(streaks, 45, once=True)}),
     }

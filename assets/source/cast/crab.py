@@ -67,17 +67,19 @@ def _upturned(legs: Pixels, lift: int) -> Pixels:
 def crab_sheet() -> Sheet:
     rest = _pose(CALM, PLANTED, SHUT, 5, 5)
     flinch = _pose(DAZED, SPLAYED, WIDE, 3, 3, lift=1)
-    tell = [_pose(ANGRY, PLANTED, WIDE, 1, 2, lift=1), _pose(ANGRY, PLANTED, WIDE, 2, 1, lift=1)]
+    tell = [_pose(ANGRY, PLANTED, WIDE, 1, 2, lift=2), _pose(ANGRY, PLANTED, WIDE, 2, 1, lift=2)]
     snap = _pose(ANGRY, SPLAYED, SHUT[::-1], 10, 10, lift=2, reach=2)
     still = inked(paste(standing(grid(".w.w..v.u. ..vv..uu.."), lift=5), standing(BELLY_UP)))
     bits = paste(new(16, 16), outline(grid("xw......wv .......... ....s..... .v......u. ....vu...."), "K"), 2, 8)
     return Sheet({
-        "idle": Clip([rest, _pose(CALM, PLANTED, OPEN, 4, 5), rest, _pose(CALM, PLANTED, OPEN, 5, 4),
-                      _pose(BLINKING, PLANTED, SHUT, 5, 5)], [500, 200, 300, 200, 120]),
+        "idle": Clip([rest, _pose(CALM, PLANTED, OPEN, 3, 4, lift=1), rest,
+                      _pose(CALM, PLANTED, OPEN, 4, 3, lift=1),
+                      _pose(BLINKING, PLANTED, SHUT, 5, 5)], [360, 280, 300, 280, 120]),
         "walk": Clip([_pose(CALM, LEFT_UP, OPEN, 4, 5, lift=1), rest,
                       _pose(CALM, RIGHT_UP, OPEN, 5, 4, lift=1), rest], 90),
         "wind_up": Clip([_pose(ANGRY, SPLAYED, OPEN, 4, 4), *tell, *tell], 100, once=True),
-        "attack": Clip([snap, rest], [160, 140], once=True),
+        "attack": Clip([_pose(ANGRY, SPLAYED, SHUT, 7, 1), tell[0], _pose(ANGRY, SPLAYED, SHUT, 1, 7), snap, rest],
+                       [90, 50, 90, 120, 100], once=True),
         "hurt": Clip([flinch, _pose(DAZED, SPLAYED, SHUT, 6, 6)], [120, 140], once=True),
         "held": Clip([_pose(CALM, legs, claw, left, 4 - left, lift=3)
                       for legs, claw, left in zip(FLAILING, (WIDE, OPEN, WIDE, OPEN), (1, 2, 3, 2))], 70),

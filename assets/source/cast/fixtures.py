@@ -128,7 +128,8 @@ def _boat(vessel: Vessel, frame: int) -> Pixels:
 
 
 def fixture_sheets() -> dict[str, Sheet]:
-    key, lantern = (inked(centered(ICONS[name], 16, 16)) for name in ("key", "lantern"))
+    key = inked(centered(ICONS["key"], 16, 16))
+    lantern = inked(paste(new(16, 16), grid(".43. 4332 xWyw xyyv 4322"), 6, 2))
     flicker = [lantern, recolor(lantern, "W", "y"), lantern, recolor(lantern, "v", "w")]
     return {
         "rock": _breakable(ROCK), "pot": _breakable(POT), "torch": _torch(), "tall_grass": _grass(),

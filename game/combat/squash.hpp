@@ -1,0 +1,28 @@
+#pragma once
+
+#include <butai/graphics/sprite.hpp>
+
+#include "prelude.hpp"
+
+namespace isle {
+
+/// A spring that squashes and stretches a sprite, and lets it wobble back into shape. It is only for show.
+class Squash {
+public:
+    /// Makes it taller by this share of its height, and thinner. A negative share makes it flatter and wider.
+    void set(float stretch) {
+        stretch_ = stretch;
+        speed_ = 0;
+    }
+    /// Scales `sprite` for this step. At rest it leaves the sprite alone.
+    void step(Sprite& sprite);
+    /// How far to raise a sprite of this height so that its feet stay on the ground.
+    float lift(float height) const { return height * stretch_ / 2; }
+
+private:
+    float stretch_ = 0;
+    float speed_ = 0;
+    bool scaled_ = false;
+};
+
+}  // namespace isle
