@@ -61,7 +61,7 @@ inline constexpr struct {
     float hatch_distance = 110;
     float hatch_clearance = 64;  ///< None digs out nearer to her.
 
-    int reel_steps = 45;  ///< After a hit, when no other counts.
+    int reel_steps = 56;  ///< After a hit, when no other counts.
     float reel_speed = 3;
     int crumble_steps = 110;  ///< Between the stalactites that fall on her while he lies dazed, once he has been hit.
 
