@@ -16,8 +16,9 @@ constexpr struct {
     float range = 48;  ///< How far from home it strays by itself.
     int rest_steps = 40;
     int scuttle_steps = 36;
-    float row = 12;     ///< How far above or below it a hero is in its row.
-    float run_up = 64;  ///< How far beside her it makes for.
+    float row = 12;       ///< How far above or below it a hero is in its row.
+    float run_up = 64;    ///< How far beside her it makes for.
+    float cornered = 16;  ///< If a whole scuttle takes it less far, it snaps from where it is, in her row or not.
     float stops_short = 34;
     float arc_radius = 62;
     float half_arc = math::radians(55);
@@ -33,14 +34,18 @@ struct Crab::Rest : State {
 
 struct Crab::Scuttle : State {
     explicit Scuttle(Vec2 way) : direction(way.normalized()) {}
+    void enter(Crab& crab) override { start = crab.center(); }
     void update(Crab& crab, Step& /*step*/) override {
         const Hero* hero = crab.prey();
         const bool in_row = hero != nullptr && std::abs(hero->center().y - crab.center().y) < crab_tuning.row;
         if (in_row && crab.snap_at(*hero)) return crab.mind_.switch_to<Rest>();
         crab.walk(steer_around_walkers(crab, direction + crab.elbow_room()));
-        if (steps() >= crab_tuning.scuttle_steps) crab.mind_.switch_to<Rest>();
+        if (steps() < crab_tuning.scuttle_steps) return;
+        if (hero != nullptr && distance(start, crab.center()) < crab_tuning.cornered) crab.snap_at(*hero);
+        crab.mind_.switch_to<Rest>();
     }
     Vec2 direction;
+    Vec2 start;
 };
 
 void Crab::Rest::update(Crab& crab, Step& step) {
