@@ -57,6 +57,11 @@ public:
         listen<Dodged>(hero, [this] {
             if (wears(hero_, "feather_charm")) ruffle();
         });
+        listen<LoadHit>(hero.scene(), [this](const LoadHit& hit) {
+            const bool full_hurl = hit.blow.kind == Blow::Kind::hurl && hit.blow.piercing;
+            const bool hurt_one = hit.outcome == Outcome::landed && hit.victim.has_tag("enemy");
+            if (full_hurl && hurt_one && wears(hero_, "dew_charm")) refresh();
+        });
         listen<Setback>(hero.scene(), [this] {
             if (!stood_ && wears(hero_, "cork_charm")) show_charm(hero_, "cork_charm");
         });
@@ -83,6 +88,13 @@ private:
     void show_on_rise(std::string_view charm, bool& before, bool now) {
         if (now && !before) show_charm(hero_, charm);
         before = now;
+    }
+
+    void refresh() {
+        int& mending = scene().state<Gear>().mending;
+        if (hero_.life().value() + mending >= hero_.life().maximum()) return;
+        ++mending;
+        show_charm(hero_, "dew_charm");
     }
 
     void ruffle() {

@@ -1,6 +1,7 @@
 #include "interface/finds.hpp"
 
 #include <butai/app/game.hpp>
+#include <butai/dialogue/variables.hpp>
 #include <butai/kit/find.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/place.hpp>
@@ -14,7 +15,9 @@ void add_finds(Game& game) {
     on_each_place(game, "finds", [&game](kit::Place& place) {
         place.on<ItemFound>([&game](const ItemFound& found) {
             const bool has_room = std::ssize(worn_in(game, charm_slot)) < slot_size(game, charm_slot);
-            if (has_room && effects_of(game, found.item).slot == charm_slot) equip(game, found.item);
+            const bool charm = effects_of(game, found.item).slot == charm_slot;
+            if (charm && has_room) equip(game, found.item);
+            game.state<Variables>().set("find_is_charm", charm);
             if (found.item.id != "heart_piece") return;
             const int spare = spare_heart_pieces(game);
             found.icon.frame = heart_frame(game, spare == 0 ? 4 : spare);

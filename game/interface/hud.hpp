@@ -9,10 +9,12 @@
 
 namespace isle {
 
-/// The kit's, with the anchor in an empty slot: faint, until she has it.
+/// The kit's, with the anchor in an empty slot: faint, until she has it. Her charms hang below her coins.
 class Hud : public kit::Hud {
 public:
     using kit::Hud::Hud;
+
+    void render(Canvas& canvas) const override;
 
 protected:
     Sprite empty_hand() const override {

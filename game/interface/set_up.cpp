@@ -9,6 +9,7 @@
 #include "interface/finds.hpp"
 #include "interface/hud.hpp"
 #include "interface/looks.hpp"
+#include "interface/nudges.hpp"
 #include "interface/old_saves.hpp"
 #include "interface/pause_screen.hpp"
 #include "interface/quest_screen.hpp"
@@ -36,6 +37,7 @@ void set_up_interface(Game& game) {
     add_easier_game(game);
     add_spyglass(game);
     add_finds(game);
+    add_nudges(game);
     add_bells(game);
     add_migrations(game);
 }

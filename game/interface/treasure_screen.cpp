@@ -115,6 +115,7 @@ void TreasureScreen::add_charms() {
     for (const std::string& id : all_charms(game)) {
         const Item& charm = items_of(game).at(id);
         Exhibit& exhibit = row.add(exhibit_of(game, id));
+        if (!state<Inventory>().has(id)) exhibit.hint = Phrase("treasures.where." + id);
         exhibit.stands_out = [&game, charm] { return is_equipped(game, charm); };
         exhibit.chosen = [&game, charm] { is_equipped(game, charm) ? unequip(game, charm) : equip(game, charm); };
     }

@@ -1,4 +1,7 @@
-"""The friendly goblins of the sea cave: Silt the angler, the cook and her pot, the plumbers and the night watch."""
+"""The friendly goblins of the sea cave: Silt the angler, the cook and her pot, the plumbers and the night watch.
+
+The faces of the named goblins of other places are here too, since they are made in the same way.
+"""
 from dataclasses import replace
 
 from cast import goblin_grids as parts
@@ -24,6 +27,12 @@ CAP = strip("""
     ....kkjyxjii.... .....kkjjjii.... ....kkjjjjii....
     ....iiihhhhh.... ..iiihhhhhhh.... ....jjjjiiih....
     """)
+KERCHIEF = strip("""
+    ................ ................ ................
+    ......vvWv...... ......vvWvv..... ......vWvv......
+    .....vWvvvu.v... .....vWvvvvu.v.. .....vvvWvu.....
+    ....vvvvWvuuu... ....vvvvWvuuu... ....vvuvvuuu....
+    """)
 NIGHTCAP = strip("""
     .......WWvvu.... ........WWvvu... ....uvvWW.......
     ......vvuu..W5.. .......vvuu..W5. ..5W..vvuu......
@@ -39,6 +48,7 @@ TOQUE = strip("""
 LADLE = outline(grid(".54. 5443 .33. .4.. .4.. .4.. .3.. .3.."), "K")
 ROD = outline(grid("...q ..q. ..p. .p.. .p.. .p.. vW.. .o.. .o.. .o.. .n.."), "K")
 SPANNER = outline(grid("5..4 5..4 5543 .43. .43. .43. .32."), "K")
+MOODS = ("_happy", "_sad", "_shocked", "_angry")
 BUBBLES = (".", ".x.", ".yx x.w", "y..y .xx.")
 #: The left halves of the hats on their portraits, and the ground behind each.
 PORTRAIT_HATS = {
@@ -54,6 +64,18 @@ PORTRAIT_HATS = {
     "watchman": ("gh", """
         ............WWWW ..........vvvvvv .........wvvvvvv ........WWWWWWWW ........5WWWWWWW
         .......wvvvvvvvv ......WWWWWWWWWW ......5W5W5W5W5W"""),
+    "nib": ("bc", """
+        ..............de ..............dd ...........GGGGG .........GGWGGGG ........GGWGGFGG .......GGGGGFGGG
+        ......GGGFGGFGGF ......FF.FFE.FFE"""),
+    "wick": ("1D", """
+        ..............yx ............kkjj ..........kkjjjj .........kjjjjjj ........kjjjjjji .......WWWWWWWWW
+        ......WW5W5W5W5W"""),
+    "stamp": ("jk", """
+        ................ .......iiiiiiiii ......iihhhhhhhh ......ihhhhhhhyy .......hhhhhhhyx .......vvvvvvvvv
+        ......1111111111 .....11222222222"""),
+    "cook": ("op", """
+        ................ ...........vvvvv .........vvWvvvv ........vvvvvvWv ....vv.vvWvvvvvv ...vvuvvvvvvWvvv
+        ....uu.uuuuuuuuu"""),
 }
 
 
@@ -91,6 +113,7 @@ def _stockpot(frame: int, squash: int = 0) -> Pixels:
 def cave_folk_sheets() -> dict[str, Sheet]:
     return {"silt": _sheet(Goblin(SOU_WESTER, "vwx", _carrying(ROD))),
             "ladle": _sheet(Goblin(TOQUE, "45W", _carrying(LADLE))),
+            "cook": _sheet(Goblin(KERCHIEF, "qrs", _carrying(LADLE))),
             "stockpot": Sheet({"simmering": Clip([_stockpot(frame) for frame in range(FRAMES)], 140),
                                "gulping": Clip([_stockpot(*pose) for pose in enumerate((3, 1, -2, 0))], 80,
                                                once=True)}),
@@ -101,6 +124,7 @@ def cave_folk_sheets() -> dict[str, Sheet]:
 def cave_folk_portraits() -> dict[str, Pixels]:
     """The plain goblin's faces, each under a hat."""
     faces = moods()
-    looks = {"": portraits()["goblin"]} | {mood: faces[f"goblin{mood}"] for mood in ("_happy", "_sad", "_shocked")}
+    looks = {"": portraits()["goblin"]} | {mood: faces[f"goblin{mood}"] for mood in MOODS}
     return {name + mood: paste(recolor(face, "DE", ground), outline(mirror(grid(hat)), "K"), -1, 0)
-            for name, (ground, hat) in PORTRAIT_HATS.items() for mood, face in looks.items()}
+            for name, (ground, hat) in PORTRAIT_HATS.items() for mood, face in looks.items()
+            if mood != "_angry" or name in ("wick", "stamp")}

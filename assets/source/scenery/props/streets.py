@@ -11,6 +11,9 @@ from scenery.props.furnishings import block
 from scenery.props.prop import gateway, round_prop, square_prop
 from scenery.tileset import Tile
 
+GOAT_HOLE = grid("""
+    .........KK.K.. ..........KKK.. K.........KKKK. KK.......KKKKKK .KKKKKKKKKKK.K. .KKKKKKKKKKK... .KKKKKKKKKK....
+    .KKKKKKKKKK.... .KK.....KK..... .KK.....KK..... KK.......KK.... KK.......KK....""")
 MARGARET = outline(grid("""
     ..vv.vv.... ..vwxwv.... .zfvuvffe.. zffezzefed. efzffffzed. ezefzzfeedc .dezeeezdc. ..cddddcc.."""), "b")
 CROW = strip("""
@@ -146,6 +149,41 @@ def _flower_bed(keys: str) -> Pixels:
     return outline(art, "c")
 
 
+def _barn() -> Pixels:
+    """Red boards under a shingle roof, with a hole in the shape of the goat that left by it."""
+    art = new(42, 42)
+    x, y = coords(art)
+    wall = (x >= 2) & (x < 40) & (y >= 18)
+    paint(art, wall, "v")
+    paint(art, wall & ((x % 4 == 1) | (y < 22)), "u")
+    paint(art, wall & ((x < 4) | (x >= 38)), "5")
+    paint(art, wall & (y >= 40), "3")
+    roof = (y < 19) & (x >= 5 - y // 3) & (x < 37 + y // 3)
+    paint(art, roof, "o")
+    paint(art, roof & (y % 4 == 0), "p")
+    paint(art, roof & ((y % 4 == 3) | ((x + y // 4 * 3) % 6 == 0) | (y == 18)), "n")
+    door = (x >= 5) & (x < 18) & (y >= 25)
+    paint(art, door, "u")
+    paint(art, door & ((x == 5) | (x == 17) | (y == 25) | (abs(x - 11) == abs(y - 33))), "W")
+    return outline(paste(art, outline(GOAT_HOLE, "q"), 20, 26), "K")
+
+
+def _broom_cupboard() -> Pixels:
+    """Ajar, with a broom inside and a pair of dancing shoes."""
+    art = new(20, 32)
+    x, y = coords(art)
+    paint(art, y >= 0, "o")
+    paint(art, (y < 3) | (x == 0), "p")
+    paint(art, (y == 3) | (y == 31) | (x == 19), "n")
+    paint(art, (x >= 2) & (x < 12) & (y >= 5) & (y < 30), "m")
+    paint(art, (x >= 12) & (x < 18) & (y >= 5), "p")
+    paint(art, (x >= 14) & (x < 17) & (y >= 7) & (y < 29) & (y // 3 != 5), "o")
+    paint(art, (x == 5) & (y >= 7) & (y < 23), "q")
+    paste(art, grid(".vvv. .yxx. yxyxw yxyxw yxyxw x.x.w"), 3, 22)
+    paste(art, grid("G.G F.F FGF"), 9, 27)
+    return outline(paste(art, grid("y x"), 13, 16), "K")
+
+
 def props() -> list[Tile]:
     windows = [Tile([_lit_windows(house.frames[0])], name=f"{house.name}_windows") for house in houses.props()
                if house.name not in ("boathouse", "smithy", "shop")]
@@ -162,4 +200,5 @@ def props() -> list[Tile]:
               for name, keys in (("pink", "GF"), ("white", "W5"), ("red", "vu"))),
             *(Tile([_firework(frame, keys) for frame in range(10)], name=f"firework_{name}", frame_ms=110 + 17 * index)
               for index, (name, keys) in enumerate(sparks.items())),
-            Tile([_butterfly(frame, "yx") for frame in range(18)], name="butterfly", frame_ms=130)]
+            Tile([_butterfly(frame, "yx") for frame in range(18)], name="butterfly", frame_ms=130),
+            square_prop("barn", [_barn()], 20), square_prop("broom_cupboard", [_broom_cupboard()], 8)]
