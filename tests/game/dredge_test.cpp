@@ -14,10 +14,12 @@
 namespace isle {
 namespace {
 
+using RippleProperties = std::vector<std::pair<std::string, std::string>>;
+
 /// A bank, with water to its east. In that lie a ripple, and stones that wait for the flag `forded`.
 class Pond : public Playing {
 public:
-    explicit Pond(const std::vector<std::pair<std::string, std::string>>& ripple) : Playing("home") {
+    explicit Pond(const RippleProperties& ripple) : Playing("home") {
         std::string properties;
         for (const auto& [name, value] : ripple) {
             properties += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
@@ -85,7 +87,7 @@ TEST(Ripple, OnlySplashesWithoutTheVerbAndIsRemarkedOnOnce) {
 }
 
 TEST(Ripple, GivesItsItemOnceAndIsThenGone) {
-    Pond play({{"item", "tonic"}});
+    Pond play(RippleProperties{{"item", "tonic"}});
     play.give("dredge");
     play.cast();
     EXPECT_EQ(play.bag().count("tonic"), 1);
@@ -97,7 +99,7 @@ TEST(Ripple, GivesItsItemOnceAndIsThenGone) {
 }
 
 TEST(Ripple, KeepsAnItemThatIsLeftInTheAirOrHasNoRoom) {
-    Pond play({{"item", "tonic"}});
+    Pond play(RippleProperties{{"item", "tonic"}});
     play.give("dredge");
     play.tap("anchor");
     play.step(20);
@@ -113,7 +115,7 @@ TEST(Ripple, KeepsAnItemThatIsLeftInTheAirOrHasNoRoom) {
 }
 
 TEST(Ripple, GivesItsLoadAgainAndAgainAndALostOneStaysLost) {
-    Pond play({{"load", "Rock"}});
+    Pond play(RippleProperties{{"load", "Rock"}});
     play.give("dredge");
     for (int i = 0; i < 3; ++i) {
         play.cast();
@@ -139,7 +141,7 @@ TEST(Ripple, ThrowsItsSurpriseOntoTheBankOnceAndBeforeItsItem) {
 }
 
 TEST(Ripple, RaisesStonesThatStayUp) {
-    Pond play({{"flag", "forded"}});
+    Pond play(RippleProperties{{"flag", "forded"}});
     play.give("dredge");
     EXPECT_FALSE(play.can_ford());
     play.come_again();
@@ -152,7 +154,7 @@ TEST(Ripple, RaisesStonesThatStayUp) {
 TEST(Ripple, RefusesAnUnknownLoadAndHavingNothing) {
     const auto fault = [](const char* name, const char* value) -> std::string {
         try {
-            const Pond play({{name, value}});
+            const Pond play(RippleProperties{{name, value}});
         } catch (const Error& error) {
             return error.what();
         }
