@@ -9,7 +9,7 @@ from scenery.props import forest, hollow, pickles, trails, wood_camp, woodland
 from scenery.props import clifftop, coastal, shipboard
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
-from scenery.tiles import cave, cliffs, coast, details, ground, holes, interior, paving, tidal, tide, timber, wood
+from scenery.tiles import cave, cliffs, coast, details, ground, interior, paving, tidal, tide, timber, wood
 from scenery.props import crystal_deep, goblin_works, sea_grotto
 from scenery.tiles import cave_floors, cave_walls
 from scenery.tiles import cellar, grass
@@ -19,7 +19,7 @@ from scenery.tileset import Group, write_collection, write_sheet
 SHEETS: dict[str, Callable[[], list[Group]]] = {
     "grass": grass.groups,
     "coast": coast.groups, "ground": ground.groups, "paving": paving.groups, "cliffs": cliffs.groups,
-    "timber": timber.groups, "details": details.groups, "cave": cave.groups, "chasm": holes.groups,
+    "timber": timber.groups, "details": details.groups, "cave": cave.groups,
     "wood": wood.groups, "tide": tide.groups, "interior": interior.groups, "tidal": tidal.groups}
 PROPS = (houses.props, landmarks.props, trees.props, harbor.props, furniture.props)
 DECALS = (depths.props, floors.props, keepsakes.props)

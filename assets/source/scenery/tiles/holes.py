@@ -1,12 +1,12 @@
-"""Pits and chasms: a far wall of boulders that fades into the dark, or stands in the sea far below."""
+"""Pits and chasms: a far wall of boulders that fades into the dark."""
 from collections.abc import Callable
 
 from palette import DARKER
-from pixels import Pixels, grid, grow, paint, paste, recolor, shift
+from pixels import Pixels, grow, paint, recolor, shift
 from scenery.tiles.cliffs import Rock, rock_face
 from scenery.tiles.contours import band
-from scenery.tiles.corners import (EMPTY, FULL, PAD, Field, at_least, canvas, crop, dashed, natural, straight,
-                                   toothed, two_level_cases)
+from scenery.tiles.corners import (EMPTY, FULL, Field, at_least, canvas, crop, dashed, natural, straight, toothed,
+                                   two_level_cases)
 from scenery.tileset import SIZE, Group, Tile
 
 WALL, DEPTH = 1, 2
@@ -17,16 +17,6 @@ Bottom = Callable[[Pixels, Field], None]
 
 def _dark(wall: Pixels, depth: Field) -> None:
     paint(wall, depth > .72, "K")
-
-
-def _sea(wall: Pixels, depth: Field) -> None:
-    """The wall fades through haze into the dark. All that shows of the sea is a fleck of surf, here and there."""
-    hazy = depth > .3
-    wall[hazy] = recolor(wall, "KmHIJ", "K1122")[hazy]
-    paint(wall, depth > .66, "1")
-    paint(wall, depth > .86, "K")
-    if depth[PAD + 11, PAD + 10] > .93:
-        paste(wall, grid("g"), PAD + 10, PAD + 11)
 
 
 def _hole(terrain: tuple[int, ...], variant: int, rock: str, lip: str, bottom: Bottom, face: Rock) -> Tile:
@@ -51,7 +41,3 @@ def hole_group(name: str, rock: str, lip: str, bottom: Bottom = _dark, face: Roc
     tiles = [_hole(terrain, variant, rock, lip, bottom, face) for terrain in two_level_cases()
              for variant in range(1 if min(terrain) == DEPTH else 2)]
     return Group(name, tiles, ("Wall", "Depth"))
-
-
-def groups() -> list[Group]:
-    return [hole_group("Chasm", "mHIJq", "fzc", _sea)]
