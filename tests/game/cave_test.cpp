@@ -88,8 +88,11 @@ TEST(Torch, IsLitByAThrowWithTheLanternAndNotWithout) {
     EXPECT_TRUE(room.open("first_gate"));
 }
 
-TEST(Silt, GivesTheDredgeOnceAndTheHallIsThenSolvedByPointerAlone) {
+class Silt : public testing::TestWithParam<bool> {};
+
+TEST_P(Silt, GivesTheDredgeOnceAndTheHallIsThenSolvedByPointerAlone) {
     Room room("cave_1");
+    if (GetParam()) room.give("long_chain");
     EXPECT_FALSE(room.bag().has("dredge"));
     for (int visit = 0; visit < 2; ++visit) {
         room.leave_and_return();
@@ -102,11 +105,15 @@ TEST(Silt, GivesTheDredgeOnceAndTheHallIsThenSolvedByPointerAlone) {
         for (Actor& enemy : room.place().all("enemy")) enemy.release();
     };
     for (const char* ripple : {"ford_ripple", "ford_ripple", "rock_ripple", "rock_ripple"}) dredge(ripple);
+    // From where the long chain lets her dredge, the plate is under the menu's button.
+    room.click(room.at("hall_middle"));
     room.click(room.at("hall_plate_2"));
     EXPECT_FALSE(room.open("hall_gate"));
     room.click(room.at("hall_plate_1"));
     EXPECT_TRUE(room.open("hall_gate"));
 }
+
+INSTANTIATE_TEST_SUITE_P(WithEitherChain, Silt, testing::Bool());
 
 TEST(Plate, IsDownOnlyWhileTheHeroOrARockIsOnIt) {
     Room room("cave_2");

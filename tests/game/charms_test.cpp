@@ -3,6 +3,7 @@
 
 #include <butai/kit/content.hpp>
 #include <butai/kit/drop.hpp>
+#include <butai/kit/gear.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/wall.hpp>
 
@@ -170,6 +171,22 @@ TEST(Charms, CorkMakesAFallFree) {
         return play.wounds();
     });
     EXPECT_EQ(wounds, std::pair(1, 0));
+}
+
+TEST(Charms, DewGivesBackHalfAHeartForAFullHurlThatHitsAndForNoOther) {
+    const auto halves_mending = [](float charge, Vec2 enemy) {
+        return without_and_with("dew_charm", [&](Trial& play) {
+            play.hero.hurt(3, play.put<Scarecrow>({-200, 0}));
+            play.step(60);
+            play.hook_one();
+            play.scene().spawn<Scarecrow>(play.hero.center() + enemy);
+            play.hurl_right(charge);
+            return play.game().state<Gear>().mending;
+        });
+    };
+    EXPECT_EQ(halves_mending(1, {170, 0}), std::pair(0, 1));
+    EXPECT_EQ(halves_mending(0.5F, {170, 0}), std::pair(0, 0)) << "a weaker hurl";
+    EXPECT_EQ(halves_mending(1, {-100, 170}), std::pair(0, 0)) << "a miss";
 }
 
 TEST(Charms, MagnetBringsHerAHeartFromBehindAnEnemy) {
