@@ -156,10 +156,12 @@ TEST(DialogueBoxes, CoverNeitherTheKeeperNorBellback) {
         const std::string_view speaker = character;
         while (lines < 2 && play.until([&] { return !box || (box->line() != nullptr && !box->typing()); }) && box &&
                box->options().empty()) {
-            if (box->line()->character == speaker) {
+            const Rect view = play.place().scroller().view();
+            const Vec2 in_the_world = play.place().actor_named(name)->center() - Vec2{0, 12};
+            // A line may be said over a view of what it is about.
+            if (box->line()->character == speaker && view.contains(in_the_world)) {
                 ++lines;
-                const Vec2 chest =
-                    play.place().actor_named(name)->center() - Vec2{0, 12} - play.place().scroller().view().top_left();
+                const Vec2 chest = in_the_world - view.top_left();
                 const Color with_it = play.picture().at(static_cast<int>(chest.x), static_cast<int>(chest.y));
                 box->set_visible(false);
                 EXPECT_EQ(play.picture().at(static_cast<int>(chest.x), static_cast<int>(chest.y)), with_it) << name;

@@ -158,12 +158,16 @@ TEST(Launcher, ShootsThroughATouchAndMovesToOneOnThePlanks) {
     play.step(60);
     EXPECT_FLOAT_EQ(play.launcher().position().x, 200);
     EXPECT_EQ(heard(play, "sling"), 0);
-    play.scene().spawn<Gull>(Vec2{520, 110}, 0.0F, nullptr);
+    const auto& gull = play.scene().spawn<Gull>(Vec2{520, 110}, 0.0F, nullptr);
     play.touch({520, 110});
     play.step();
     play.lift();
-    play.step(60);
+    // The round has begun, and the stone may go on to meet one of its gulls.
+    play.until([&] { return play.pier().score() > 0; }, 60);
+    EXPECT_FALSE(gull.hittable());
     EXPECT_EQ(play.pier().score(), 10);
+    play.step(60);
+    EXPECT_EQ(heard(play, "sling"), 1);
 }
 
 TEST(PierGame, IsLostByDoingNothingAndGivesTheVillageBack) {

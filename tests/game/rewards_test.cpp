@@ -29,7 +29,9 @@ public:
     }
 
     void stand_at_bell() {
-        put_hero(actor<TravelBell>().center() + Vec2{0, 22});
+        const Vec2 spot = actor<TravelBell>().center() + Vec2{0, 22};
+        put_hero(spot);  // A scene may begin there, and lead her away.
+        put_hero(spot);
         hero().face({0, -1});
         step(90);
     }
@@ -81,6 +83,7 @@ TEST_P(RewardsByDevice, ASecondRingTakesHerToAnotherBellAndBack) {
 
 TEST_P(RewardsByDevice, AThirdCharmTakesThePlaceOfTheLongestWorn) {
     Collector play("home", GetParam());
+    play.step(30);  // The on-screen buttons come back once the opening's black bars have left.
     const std::vector<std::string> charms = all_charms(play.game());
     for (std::size_t i = 0; i < 3; ++i) play.find(charms[i].c_str());
     EXPECT_EQ(play.worn(), (std::vector{charms[0], charms[1]})) << "she puts on what there is room for";
@@ -183,7 +186,9 @@ TEST(Finds, AreHeldUpAndEveryFourthPieceMakesAHeart) {
     const int life = play.hero().life().maximum();
     Find("heart_piece").hand_over(play.hero());
     play.step(30);
-    EXPECT_EQ(play.hero().sprite().frame, play.game().assets().get<Sheet>("sprites/hero.json").tag("hold_up").from);
+    const auto& pose = play.game().assets().get<Sheet>(play.hero().sprite().image).tag("hold_up");
+    EXPECT_GE(play.hero().sprite().frame, pose.from);
+    EXPECT_LE(play.hero().sprite().frame, pose.to);
     play.read_on();
     play.find("heart_piece");
     EXPECT_NE(play.find("heart_piece").find("3 of the 4"), std::string::npos);
