@@ -6,6 +6,10 @@ target_include_directories(isle PUBLIC .)
 target_link_libraries(isle PUBLIC butai::butai)
 butai_warnings(isle)
 butai_unify(isle)
+if(NOT BUTAI_TARGET)
+  # The first `./run` waits for this code, which is a small part of a frame. Packages for players are fully optimized.
+  target_compile_options(isle PRIVATE "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Og>")
+endif()
 
 butai_add_game(anchor-isle TITLE "Anchor Isle" DESCRIPTION "A top-down adventure with an anchor on a chain"
   MAIN main.cpp LIBRARIES isle ASSETS ../assets EXCLUDE source ICON ../assets/ui/icon.png LICENSE ../LICENSE)

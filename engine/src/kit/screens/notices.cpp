@@ -125,7 +125,8 @@ void Notices::update(Step& /*step*/) {
     if (scene().steps() % notices.steps_between_counts == 0) watch_counters();
     if (waiting_.empty()) return;
     const bool of_quest = waiting_.front().of_quest || !waiting_.front().counts.empty();
-    if ((shown_for_ == 0 && of_quest && fight_is_on()) || ++shown_for_ < notices.steps) return;
+    if (shown_for_ == 0 && of_quest && fight_is_on()) return;
+    if (++shown_for_ < notices.steps) return;
     waiting_.pop_front();
     shown_for_ = 0;
 }
