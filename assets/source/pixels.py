@@ -146,16 +146,13 @@ def sheet(frames: Sequence[Pixels], columns: int) -> Pixels:
     return art
 
 
-def save(art: Pixels, path: Path, scale: int = SCALE, indexed: bool = False) -> None:
-    """Writes a PNG, enlarged by nearest neighbour, making its folder if need be. An indexed one is smaller."""
+def save(art: Pixels, path: Path, scale: int = SCALE) -> None:
+    """Writes an indexed PNG, enlarged by nearest neighbour, making its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
     art = art.repeat(scale, 0).repeat(scale, 1)
-    if indexed:
-        codes, indices = np.unique(art, return_inverse=True)
-        image = Image.fromarray(indices.reshape(art.shape).astype(np.uint8))
-        image.putpalette(RGBA[codes].tobytes(), "RGBA")
-    else:
-        image = Image.fromarray(RGBA[art])
+    codes, indices = np.unique(art, return_inverse=True)
+    image = Image.fromarray(indices.reshape(art.shape).astype(np.uint8))
+    image.putpalette(RGBA[codes].tobytes(), "RGBA")
     image.save(path, optimize=True)
 
 

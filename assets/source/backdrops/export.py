@@ -11,8 +11,8 @@ from pixels import save
 
 def export_menus(assets: Path) -> None:
     for name, art in (menu_backdrops() | menu_parts()).items():
-        save(art, assets / "ui" / f"{name}.png", indexed=True)
-    write_sheet(marks_sheet(), assets / "ui" / "marks.png", indexed=True)
+        save(art, assets / "ui" / f"{name}.png")
+    write_sheet(marks_sheet(), assets / "ui" / "marks.png")
 
 
 def export(assets: Path) -> None:
@@ -21,6 +21,6 @@ def export(assets: Path) -> None:
             save(art, assets / "backdrops" / f"{scene}_{name}.png")
     for scene, layers in (("lookout", lookout.by_day()), ("dusk", lookout.at_dusk()), ("night", lookout.by_night())):
         for name, art in layers.items():
-            save(art, assets / "backdrops" / f"{scene}_{name}.png", indexed=True)
+            save(art, assets / "backdrops" / f"{scene}_{name}.png")
     write_sheet(chart(), assets / "ui" / "map.png")
     export_menus(assets)

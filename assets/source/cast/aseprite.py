@@ -57,7 +57,7 @@ def _lines(items: Sequence[object], indent: str) -> str:
     return "[\n" + ",\n".join(f"{indent}  {json.dumps(item)}" for item in items) + f"\n{indent}]"
 
 
-def write_sheet(source: Sheet, png: Path, indexed: bool = False) -> None:
+def write_sheet(source: Sheet, png: Path) -> None:
     """Writes `png`, and its description beside it with the suffix .json."""
     cells, columns = source.cells()
     height, width = cells[0].shape
@@ -79,7 +79,7 @@ def write_sheet(source: Sheet, png: Path, indexed: bool = False) -> None:
             })
     slices = [{"name": name, "keys": [{"frame": 0, "bounds": _rect(*box)}]} for name, box in source.slices.items()]
     picture = sheet(cells, columns)
-    save(picture, png, indexed=indexed)
+    save(picture, png)
     png.with_suffix(".json").write_text(f"""{{
   "frames": {_lines(frames, "  ")},
   "meta": {{

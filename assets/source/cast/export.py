@@ -74,10 +74,10 @@ def _export_kit(kit: Path, shared: dict[str, Sheet]) -> None:
     }
     for folder, sheets in (("sprites", sprites), ("ui", ui_sheets)):
         for name, sheet in sheets.items():
-            write_sheet(sheet, kit / folder / f"{name}.png", indexed=True)
+            write_sheet(sheet, kit / folder / f"{name}.png")
     ui_pictures = {"panel": interface.panel(), "name_plate": interface.name_plate(), "cursor": interface.cursor()}
     for name, art in ui_pictures.items():
-        save(art, kit / "ui" / f"{name}.png", indexed=True)
+        save(art, kit / "ui" / f"{name}.png")
 
 
 def export(assets: Path) -> None:
@@ -88,21 +88,21 @@ def export(assets: Path) -> None:
     for name, sheet in sprites.items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, sheet in (household_sheets() | guest_sheets() | thief_sheets()).items():
-        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
+        write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, art in guest_portraits().items():
-        save(art, assets / "portraits" / f"{name}.png", indexed=True)
+        save(art, assets / "portraits" / f"{name}.png")
     for name, sheet in cave_folk_sheets().items():
-        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
+        write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, art in cave_folk_portraits().items():
-        save(art, assets / "portraits" / f"{name}.png", indexed=True)
+        save(art, assets / "portraits" / f"{name}.png")
     for name, sheet in mina_sheets().items():
-        write_sheet(sheet, assets / "sprites" / f"{name}.png", indexed=True)
+        write_sheet(sheet, assets / "sprites" / f"{name}.png")
     crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
     for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
         save(art, assets / "portraits" / f"{name}.png")
     for name, art in moods().items():
-        save(art, assets / "portraits" / f"{name}.png", indexed=True)
-    write_sheet(isle_items_sheet(), assets / "ui" / "items.png", indexed=True)
-    save(ratchet_portrait(), assets / "portraits" / "ratchet.png", indexed=True)
+        save(art, assets / "portraits" / f"{name}.png")
+    write_sheet(isle_items_sheet(), assets / "ui" / "items.png")
+    save(ratchet_portrait(), assets / "portraits" / "ratchet.png")
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")

@@ -29,31 +29,31 @@ CAVE_PARTS = {"sea_grotto": sea_grotto.props, "goblin_works": goblin_works.props
 
 def export_the_wood(folder: Path) -> None:
     for name, groups in (("glades", wood.glade_groups), ("hollow", wood.hollow_groups), ("cellar", cellar.groups)):
-        write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
+        write_sheet(folder / f"{name}.tsx", groups())
     for name, module in (("wood_props", woodland), ("forest", forest), ("trails", trails),
                          ("wood_camp", wood_camp), ("hollow_props", hollow), ("pickles", pickles)):
-        write_collection(folder / f"{name}.tsx", module.props(), indexed=True)
+        write_collection(folder / f"{name}.tsx", module.props())
 
 
 def export(assets: Path) -> None:
     folder = assets / "tilesets"
     for name, groups in SHEETS.items():
         write_sheet(folder / f"{name}.tsx", groups())
-    write_sheet(folder / "cave_depths.tsx", cave_floors.groups() + cave_walls.groups(), indexed=True)
+    write_sheet(folder / "cave_depths.tsx", cave_floors.groups() + cave_walls.groups())
     for name, props in CAVE_PARTS.items():
-        write_collection(folder / f"{name}.tsx", props(), indexed=True)
+        write_collection(folder / f"{name}.tsx", props())
     for name, parts in (("props", PROPS), ("decals", DECALS)):
         write_collection(folder / f"{name}.tsx", [prop for props in parts for prop in props()])
     for name, props in COLLECTIONS.items():
         write_collection(folder / f"{name}.tsx", props())
-    write_collection(folder / "village_props.tsx", village.props(), indexed=True)
+    write_collection(folder / "village_props.tsx", village.props())
     for name, groups in (highland.SHEETS | {"hold": hold.groups}).items():
-        write_sheet(folder / f"{name}.tsx", groups(), indexed=True)
-    write_collection(folder / "coast_props.tsx", coastal.props() + clifftop.props() + shipboard.props(), indexed=True)
-    write_sheet(folder / "rooms.tsx", rooms.groups(), indexed=True)
-    write_sheet(folder / "pit_sand.tsx", tide_pit.groups(), indexed=True)
-    write_collection(folder / "pit_props.tsx", tide_pit.props(), indexed=True)
-    write_collection(folder / "street_props.tsx", streets.props(), indexed=True)
-    write_collection(folder / "room_props.tsx", [*trades.props(), *tower.props()], indexed=True)
+        write_sheet(folder / f"{name}.tsx", groups())
+    write_collection(folder / "coast_props.tsx", coastal.props() + clifftop.props() + shipboard.props())
+    write_sheet(folder / "rooms.tsx", rooms.groups())
+    write_sheet(folder / "pit_sand.tsx", tide_pit.groups())
+    write_collection(folder / "pit_props.tsx", tide_pit.props())
+    write_collection(folder / "street_props.tsx", streets.props())
+    write_collection(folder / "room_props.tsx", [*trades.props(), *tower.props()])
     export_the_wood(folder)
     starter.export(assets.parent / "engine" / "starter" / "assets" / "tilesets")

@@ -63,6 +63,6 @@ def _props() -> list[Tile]:
 
 
 def export(folder: Path) -> None:
-    write_sheet(folder / "outdoors.tsx", _outdoors(), indexed=True, footsteps=False)
-    write_sheet(folder / "indoors.tsx", _indoors(), indexed=True, footsteps=False)
-    write_collection(folder / "props.tsx", _props(), indexed=True)
+    write_sheet(folder / "outdoors.tsx", _outdoors(), footsteps=False)
+    write_sheet(folder / "indoors.tsx", _indoors(), footsteps=False)
+    write_collection(folder / "props.tsx", _props())

@@ -114,12 +114,12 @@ def _with_footsteps(group: Group) -> Sequence[Tile]:
     return [replace(tile, properties={"footsteps": SURFACES[group.name], **tile.properties}) for tile in group.tiles]
 
 
-def write_sheet(path: Path, groups: Sequence[Group], indexed: bool = False, footsteps: bool = True) -> None:
+def write_sheet(path: Path, groups: Sequence[Group], footsteps: bool = True) -> None:
     """Writes a grid tileset and its PNG. Tiles are numbered in the order given."""
     tiles = [tile for group in groups for tile in (_with_footsteps(group) if footsteps else group.tiles)]
     pictures, ids = _number_frames(tiles)
     art = sheet(pictures, COLUMNS)
-    save(art, path.with_suffix(".png"), indexed=indexed)
+    save(art, path.with_suffix(".png"))
     root = _root(path, SIZE, SIZE, art.size // SIZE ** 2, COLUMNS)
     _add(root, "image", source=f"{path.stem}.png", width=art.shape[1] * SCALE, height=art.shape[0] * SCALE)
     for tile, frame_ids in zip(tiles, ids):
@@ -136,7 +136,7 @@ def write_sheet(path: Path, groups: Sequence[Group], indexed: bool = False, foot
     _write(root, path)
 
 
-def write_collection(path: Path, tiles: Sequence[Tile], indexed: bool = False) -> None:
+def write_collection(path: Path, tiles: Sequence[Tile]) -> None:
     """Writes an image-collection tileset, with a PNG for each frame in a folder of the same name."""
     pictures, ids = _number_frames(tiles)
     root = _root(path, max(art.shape[1] for art in pictures), max(art.shape[0] for art in pictures), len(pictures), 0)
@@ -144,7 +144,7 @@ def write_collection(path: Path, tiles: Sequence[Tile], indexed: bool = False) -
     for tile, frame_ids in zip(tiles, ids):
         for index, (art, frame_id) in enumerate(zip(tile.frames, frame_ids)):
             source = f"{path.stem}/{tile.name}{f'_frame{index}' if index else ''}.png"
-            save(art, path.parent / source, indexed=indexed)
+            save(art, path.parent / source)
             element = _add(root, "tile", id=frame_id) if index else _add_tile(root, tile, frame_ids)
             _add(element, "image", width=art.shape[1] * SCALE, height=art.shape[0] * SCALE, source=source)
     root[1:] = sorted(root[1:], key=lambda element: int(element.attrib["id"]))
