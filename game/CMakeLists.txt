@@ -6,8 +6,10 @@ target_include_directories(isle PUBLIC .)
 target_link_libraries(isle PUBLIC butai::butai)
 butai_warnings(isle)
 butai_unify(isle)
-if(NOT BUTAI_TARGET)
-  # The first `./run` waits for this code, which is a small part of a frame. Packages for players are fully optimized.
+if(EMSCRIPTEN)
+  target_compile_options(isle PRIVATE -Oz) # A player waits for every byte of a page.
+elseif(NOT BUTAI_TARGET)
+  # The first `./run` waits for this code, which is a small part of a frame.
   target_compile_options(isle PRIVATE "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Og>")
 endif()
 

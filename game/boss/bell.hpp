@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/kit/figure.hpp>
+#include <butai/scene/cooldown.hpp>
 
 #include "combat/load.hpp"
 

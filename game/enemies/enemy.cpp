@@ -31,11 +31,11 @@ Enemy::Enemy(const MapObject& object, EnemyKind kind) : Enemy(object.position(),
 
 Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group) : kit::Enemy(feet, std::move(kind), std::move(group)) {
     on<Grabbed>([this] {
-        shove({});
+        knock({});
         daze_.start(0);
         reset_pose();
         squash_.set(-enemy_tuning.flinch);
-        hold_back();
+        break_off();
         interrupt();
     });
     on<Landed>([this](const Landed& landed) { land(landed); });
@@ -74,11 +74,11 @@ void Enemy::watch_lunge() {
     const Hero* hero = scene().first<Hero>();
     if (hero != nullptr && !hero->active()) {
         if (warning_) interrupt();
-        return hold_back();
+        return break_off();
     }
     if (winding_up() && !on_screen()) {
         interrupt();
-        hold_back();
+        break_off();
     }
     if (lunge_.ready()) return;
     if (lunge_.steps_left() > kind().lunge.steps + 1) play("wind_up");
@@ -107,24 +107,24 @@ void Enemy::parry(Vec2 heading) {
     if (warning_) return;
     face(-heading);
     squash_.set(enemy_tuning.flinch / 2);
-    shove(heading.perpendicular() * (scene().random().chance(0.5F) ? 1 : -1) * enemy_tuning.sidestep_speed);
+    knock(heading.perpendicular() * (scene().random().chance(0.5F) ? 1 : -1) * enemy_tuning.sidestep_speed);
 }
 
 Outcome Enemy::take(const Blow& blow) {
     if (life().dead()) return Outcome::ignored;
     if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::toss) {
-        if (!warning_) shove(blow.direction * std::min(enemy_tuning.brush_speed, kind().knockback));
+        if (!warning_) knock(blow.direction * std::min(enemy_tuning.brush_speed, kind().knockback));
         return blow.kind == Blow::Kind::toss ? Outcome::blocked : Outcome::ignored;
     }
-    shove(blow.direction * kind().knockback);
-    wound(blow.damage);
+    knock(blow.direction * kind().knockback);
+    injure(blow.damage);
     if (blow.kind == Blow::Kind::hurl || blow.kind == Blow::Kind::pound) daze(enemy_tuning.daze_steps);
     return Outcome::landed;
 }
 
 void Enemy::daze(int steps) {
     if (life().dead()) return;
-    hold_back();
+    break_off();
     interrupt();
     const Hero* hero = scene().first<Hero>();
     const auto scaled = static_cast<int>(static_cast<float>(steps) * (hero != nullptr ? hero->tuning.daze_scale : 1));
@@ -168,7 +168,7 @@ bool Enemy::lunge_at(const Hero& hero) {
     return true;
 }
 
-void Enemy::hold_back() {
+void Enemy::break_off() {
     kit::Enemy::hold_back();
     lunge_.start(0);
     if (pounce_) sprite().rotation = 0;
@@ -176,13 +176,13 @@ void Enemy::hold_back() {
     if (warning_) warning_->release();
 }
 
-void Enemy::shove(Vec2 velocity) {
+void Enemy::knock(Vec2 velocity) {
     kit::Enemy::shove(velocity);
     slide_ = velocity;
 }
 
-void Enemy::wound(int damage) {
-    hold_back();
+void Enemy::injure(int damage) {
+    break_off();
     kit::Enemy::wound(damage);
     if (!life().dead()) squash_.set(enemy_tuning.flinch);
 }
@@ -192,7 +192,7 @@ void Enemy::land(const Landed& landed) {
     if (landed.ground != Ground::firm) {
         run(act::parallel(act::scale_to({0, 0}, enemy_tuning.vanish_steps),
                           act::fade_to(0, enemy_tuning.vanish_steps)));
-        return wound(life().value());
+        return injure(life().value());
     }
     squash_.set(enemy_tuning.flinch);
     if (load_.force() == Force::toss) {
@@ -207,10 +207,10 @@ void Enemy::land(const Landed& landed) {
         Effects::of(scene()).impact(center(), load_.damage());
         wallop(*this, center());
     }
-    shove(load_.velocity().limited(enemy_tuning.brush_speed) * (landed.crashed ? -1 : 1));
-    if (marooned_) return wound(life().value());
+    knock(load_.velocity().limited(enemy_tuning.brush_speed) * (landed.crashed ? -1 : 1));
+    if (marooned_) return injure(life().value());
     const bool hard = landed.crashed || landed.bumped || load_.force() == Force::full;
-    wound(load_.damage() - (hard ? 0 : 1));
+    injure(load_.damage() - (hard ? 0 : 1));
     daze(enemy_tuning.daze_steps);
 }
 

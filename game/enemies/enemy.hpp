@@ -70,11 +70,11 @@ protected:
     /// The way out of a crowd of other enemies: the longer, the nearer they stand. Add it to a walk.
     Vec2 elbow_room() const;
 
-    // As the kit's, but they also mind the warning and the daze.
+    // As the kit's `lunge_at`, `hold_back`, `shove` and `wound`, but they also mind the warning and the daze.
     bool lunge_at(const Hero& hero);
-    void hold_back();
-    void shove(Vec2 velocity);
-    void wound(int damage);
+    void break_off();
+    void knock(Vec2 velocity);
+    void injure(int damage);
 
     /// The nearest hero within sight who can be attacked, or null.
     Hero* prey() const override;

@@ -54,7 +54,7 @@ Goblin::Goblin(Vec2 feet, EnemyKind kind, Group group)
 }
 
 void Goblin::scare(Vec2 point) {
-    hold_back();
+    break_off();
     interrupt();
     play("hurt");
     play_sound(*this, "sounds/goblin_cry.wav");

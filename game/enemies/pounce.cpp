@@ -21,8 +21,8 @@ constexpr struct {
 bool Enemy::pounce_at(const Hero& hero, const Pounce& pounce) {
     // The kit judges the range and turns it to her, but the kit's dash is not wanted.
     if (gapes() || !kit::Enemy::lunge_at(hero)) return false;
-    hold_back();
-    shove({});
+    break_off();
+    knock({});
     const Lunge& timing = kind().lunge;
     warn({.area = pounce.area,
           .steps = timing.wind_up + timing.steps,
@@ -58,7 +58,7 @@ void Enemy::go_on_pouncing(const Pounce& pounce) {
         slide_ = facing() * -pounce_tuning.recoil;
     }
     move_by(slide_);
-    if (struck >= blows_end + timing.rest) hold_back();
+    if (struck >= blows_end + timing.rest) break_off();
 }
 
 // One that will leap sinks and leans back. One that will run rears up and rocks from side to side.

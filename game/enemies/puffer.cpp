@@ -48,7 +48,7 @@ Puffer::Puffer(Vec2 feet, Group group)
 
 void Puffer::light(int steps) {
     fuse_.start(lit() ? std::min(steps, fuse()) : steps);
-    hold_back();
+    break_off();
     remove_tag("enemy");
 }
 
@@ -120,7 +120,7 @@ void Puffer::burn() {
 
 void Puffer::burst() {
     if (carried().held() || carried().flying()) carried().drop();
-    wound(life().value());
+    injure(life().value());
     set_visible(false);
     Effects& effects = Effects::of(scene());
     effects.show("sprites/puffer_blast.json", center() + waist_height);
@@ -137,6 +137,7 @@ void Puffer::burst() {
 }
 
 // A lit one sees no stars.
+// NOLINTNEXTLINE(bugprone-parent-virtual-call)
 void Puffer::render(Canvas& canvas) const { lit() ? Figure::render(canvas) : Enemy::render(canvas); }
 
 PufferTub::PufferTub(const MapObject& object) : PufferTub(object.position()) {}

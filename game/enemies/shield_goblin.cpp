@@ -64,7 +64,7 @@ Load* ShieldGoblin::hooked() {
     if (!shielded_) return Goblin::hooked();
     shielded_ = false;
     sprite().image = "sprites/shield_goblin_bare.json";
-    hold_back();
+    break_off();
     play("hurt");
     play_sound(*this, "sounds/goblin_cry.wav");
     // Clear of him, so that pulling it away is no blow.

@@ -78,7 +78,7 @@ void Slime::leap(const Warning& splash) {
     if (hero != nullptr && splash.covers(hero->center())) hero->hurt(1, *this);
     Effects::of(scene()).show("sprites/thud.json", center());
     rest_.start(slime_tuning.rest_steps);
-    hold_back();
+    break_off();
 }
 
 float Slime::height() const {
@@ -93,7 +93,7 @@ void Slime::die() {
         return Enemy::die();
     for (const float side : {-1.0F, 1.0F}) {
         auto& half = scene().spawn<Slime>(center() + Vec2{side * 6, 0}, group(), Build::half);
-        half.shove({side * slime_tuning.split_speed, 0});
+        half.knock({side * slime_tuning.split_speed, 0});
     }
     set_hittable(false);
 }

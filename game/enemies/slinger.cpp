@@ -29,7 +29,7 @@ void Slinger::fight(Hero& hero) {
     const Warning* line = warning();
     if (winding_up()) return play("wind_up");
     if (line != nullptr) {
-        hold_back();
+        break_off();
         reload_.start();
         play("attack");
         play_sound(*this, "sounds/hurl.wav");

@@ -109,7 +109,7 @@ void Snatcher::dive() {
     const bool upon_her = distance(hero.center(), center()) < snatcher_tuning.lane_width / 2 && hero.standing();
     Load* load = upon_her && !hero.dodging() ? scene().first<Anchor>()->surrender() : nullptr;
     if (load != nullptr) {
-        hold_back();
+        break_off();
         booty_ = load;
         booty_owner_ = load->owner();
         play_sound(*this, "sounds/snatch.wav");
@@ -119,7 +119,7 @@ void Snatcher::dive() {
     }
     const bool pecked = upon_her && !nest_ && hero.hurt(snatcher_tuning.damage, *this);
     if (!pecked && !fly_toward(goal_, snatcher_tuning.dive_speed, 0)) return;
-    hold_back();
+    break_off();
     interrupt();
     if (pecked || nest_ || ground_at(scene(), center()) == Ground::gap) return;
     Effects::of(scene()).show("sprites/dust_puff.json", center());
@@ -128,7 +128,7 @@ void Snatcher::dive() {
 
 void Snatcher::carry() {
     if (booty() == nullptr) {
-        hold_back();
+        break_off();
         return interrupt();
     }
     if (nest_) {

@@ -66,9 +66,9 @@ Outcome Urchin::take(const Blow& blow) {
 }
 
 void Urchin::flip(Vec2 direction) {
-    hold_back();
+    break_off();
     reset_pose();
-    shove(direction * 2);
+    knock(direction * 2);
     flipped_.start(urchin_tuning.flipped_steps);
     play_sound(*this, "sounds/urchin_flip.wav");
 }
@@ -99,7 +99,7 @@ void Urchin::roll() {
     const bool stopped = pose() == Name("roll") && blocked();
     if (pose() != Name("roll")) voice.say(*this, "attack");
     play("roll");
-    if (strike(3, 1) || stopped) return hold_back();
+    if (strike(3, 1) || stopped) return break_off();
     move_by(facing() * urchin_tuning.roll_speed);
 }
 

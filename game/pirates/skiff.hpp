@@ -2,6 +2,7 @@
 
 #include <butai/kit/figure.hpp>
 #include <butai/kit/switches.hpp>
+#include <butai/scene/cooldown.hpp>
 
 #include "anchor/ringed.hpp"
 #include "pirates/course.hpp"

@@ -3,6 +3,7 @@
 #include <butai/kit/figure.hpp>
 #include <butai/kit/fixture.hpp>
 #include <butai/kit/switches.hpp>
+#include <butai/scene/cooldown.hpp>
 #include <string>
 
 #include "combat/load.hpp"
