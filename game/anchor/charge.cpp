@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "anchor/anchor.hpp"
+#include "hero/hero.hpp"
 
 namespace isle {
 

@@ -2,6 +2,7 @@
 #include <butai/app/game.hpp>
 #include <butai/check/checks.hpp>
 #include <butai/kit/classes.hpp>
+#include <butai/map/map_scene.hpp>
 
 #include "anchor/tuning.hpp"
 #include "subjects.hpp"

@@ -1,6 +1,7 @@
 // Each test plays one scene twice, without a charm or a work of the smith's and with it.
 #include "charms/charms.hpp"
 
+#include <algorithm>
 #include <butai/kit/content.hpp>
 #include <butai/kit/drop.hpp>
 #include <butai/kit/gear.hpp>

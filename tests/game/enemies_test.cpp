@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <butai/kit/content.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/wall.hpp>

@@ -1,4 +1,5 @@
 // Bells, finds, the Treasures page, the shop and the forge.
+#include <algorithm>
 #include <butai/dialogue/variables.hpp>
 #include <butai/kit/find.hpp>
 #include <butai/kit/journey.hpp>

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "butai/graphics/sheet.hpp"
 #include "butai/kit/bag_screen.hpp"
 #include "butai/kit/find.hpp"

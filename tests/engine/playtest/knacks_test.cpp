@@ -1,4 +1,6 @@
 // What the explorer works out with no hints.
+#include <butai/scene/act.hpp>
+
 #include "small_quest.hpp"
 
 namespace butai {

@@ -2,6 +2,7 @@
 #include <butai/dialogue/variables.hpp>
 #include <butai/kit/content.hpp>
 
+#include "anchor/anchor.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "house_skills.hpp"
