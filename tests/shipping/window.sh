@@ -80,9 +80,12 @@ steps_saved() { sed -n 's/^ *"steps": \([0-9]*\).*/\1/p' "$saves/save-$1.json" |
 start_desktop "$output"
 
 open_game new
-play 120
+play 500 # To the opening's first line, which waits.
 photograph "$output/new-playing.png"
-for _ in {1..8}; do press Return action; done # Four lines, each of which may still be typing.
+press Escape menu
+press Down down
+press Return action # Skip.
+play 150
 save_in 1
 photograph "$output/new-saved.png"
 close_game

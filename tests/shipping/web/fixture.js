@@ -36,8 +36,9 @@ export async function setUp(t, options = {}, folder = given('GAME'), browser = u
  */
 export async function startJourney(tab) {
     await tab.press('Enter');
-    await tab.steps(30);
-    await tab.press(...Array(12).fill('Enter'));
+    await tab.steps(500); // To the opening's first line, which waits.
+    await tab.press('Escape', 'ArrowDown', 'Enter'); // Skip.
+    await tab.steps(150);
 }
 
 /**

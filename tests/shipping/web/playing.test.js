@@ -79,8 +79,10 @@ test('a phone starts a journey, walks and saves by touch', async (t) => {
     const tab = await (await setUp(t, phone)).play();
     assert.equal((await tab.canvasBox()).height, 390);
     await tab.tap(260, 170);
-    await tab.steps(30);
-    for (let i = 0; i < 12; ++i) await tab.tap(320, 240);
+    await tab.steps(500); // To the opening's first line, which waits.
+    await tab.tap(618, 22);
+    await tab.tap(160, 135); // Skip.
+    await tab.steps(150);
     await tab.tap(305, 345); // The door.
     await tab.steps(200);
     await tab.screenshot('phone');
