@@ -49,6 +49,8 @@ public:
     void set_charge(float charge);
     /// What a hurl would be now.
     Force force() const;
+    /// By how much the Winch is quickened: more than 1 while the input goes round, as for a swing.
+    float winch_pace() const;
     /// Whether `other` is in range and in sight, to be thrown at or, with a load, hurled at.
     bool can_reach(const Actor& other) const;
     /// Lets a thief have its load, which stays off the ground. Null if it holds none.

@@ -15,4 +15,7 @@ public:
     virtual bool haul(Hero& hero) = 0;
 };
 
+/// How many times as fast as usual the hero of `scene` winches: she may wind the stick or the pointer round.
+float winch_pace(Scene& scene);
+
 }  // namespace isle

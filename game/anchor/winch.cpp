@@ -8,6 +8,7 @@
 #include "anchor/ringed.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
+#include "world/place.hpp"
 
 namespace isle {
 
@@ -17,20 +18,27 @@ constexpr struct {
     int take_up_steps = 12;  ///< Until the chain is taut.
     int strain_steps = 34;   ///< From then until it slips off what does not move.
     int steps_a_click = 8;
+    int steps_a_wound_click = 5;
     float slip_recoil = 3;
+    float wound_pace = 1.75F;
 } winch_tuning;
 
 }  // namespace
+
+float winch_pace(Scene& scene) { return Place::of(scene).anchor().winch_pace(); }
 
 void Anchor::bite_ring(Actor& thing) {
     ring_ = thing;
     winched_steps_ = 0;
     straining_ = false;
+    turned_ = 0;
     go_to(thing.as<Ringed>()->ring(hero_->center()));
     hero_->clear_destination();
     Effects::of(scene()).sparks(position());
     enter(State::winch);
 }
+
+float Anchor::winch_pace() const { return state_ == State::winch && aids && whirling() ? winch_tuning.wound_pace : 1; }
 
 void Anchor::winch(const Orders& orders) {
     const int taut_steps = ++winched_steps_ - winch_tuning.take_up_steps;
@@ -42,11 +50,13 @@ void Anchor::winch(const Orders& orders) {
     hero_->play(taut_steps < 0 ? Name("brace") : straining_ ? Name("carry") : Name("winch"));
     hero_->face_toward(position());
     go_to(thing.ring(hero_->center()));
+    if (aids) follow_turning((orders.pointer ? *orders.pointer - hero_->center() : orders.direction).normalized());
     if (taut_steps < 0) return;
     if (straining_) {
         if (taut_steps >= winch_tuning.strain_steps) slip();
     } else if (has_winch && thing.haul(*hero_)) {
-        if (taut_steps % winch_tuning.steps_a_click == 0) play_sound(*hero_, "sounds/winch_ratchet.wav");
+        const int steps_a_click = winch_pace() > 1 ? winch_tuning.steps_a_wound_click : winch_tuning.steps_a_click;
+        if (taut_steps % steps_a_click == 0) play_sound(*hero_, "sounds/winch_ratchet.wav");
     } else if (taut_steps > 0) {
         enter(State::returning);
     } else {
@@ -77,7 +87,8 @@ float Anchor::winch_sag() const {
 void Anchor::draw_winch(Canvas& canvas, Vec2 hands) const {
     if (!has_winch) return;
     constexpr int frames = 4;
-    const Sprite drum{.image = "sprites/winch.json", .frame = straining_ ? 0 : winched_steps_ / 4 % frames};
+    const int turned = winched_steps_ / (winch_pace() > 1 ? 2 : 4);
+    const Sprite drum{.image = "sprites/winch.json", .frame = straining_ ? 0 : turned % frames};
     canvas.set_depth({0, hands.y + 8});
     canvas.draw(drum, hands + Vec2{0, -3} - measure(canvas.assets(), drum).half());
 }

@@ -84,7 +84,7 @@ void Captain::warn(WarningOptions options) {
 
 Answer Captain::answer(Vec2 /*heading*/) const {
     if (!begun_ || phase() == Phase::beaten) return Answer::none;
-    return dazed() ? Answer::heavy : shows_ring() ? Answer::ring : Answer::guarded;
+    return shows_ring() ? Answer::ring : in_tub_ || dazed() ? Answer::heavy : Answer::guarded;
 }
 
 bool Captain::haul(Hero& hero) {
@@ -100,11 +100,12 @@ bool Captain::haul(Hero& hero) {
               .damage = captain_tuning.damage});
     }
     if (warning_) return true;
-    move_by(way * captain_tuning.haul_speed);
+    move_by(way * captain_tuning.haul_speed * (in_tub_ ? winch_pace(scene()) : 1));
     const bool aground =
         ground_at(scene(), center(), 4) == Ground::firm || distance(center(), hero.center()) < captain_tuning.nearest;
     const bool down = in_tub_ ? aground : ++hauled_steps_ > captain_tuning.topple_steps;
     if (down) topple();
+    if (down && in_tub_) count_hit(nullptr);
     return !down;
 }
 
@@ -112,19 +113,29 @@ Outcome Captain::take(const Blow& blow) {
     if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::pound || answer({}) == Answer::none) {
         return Outcome::ignored;
     }
+    if (in_tub_) {
+        if (shows_ring() || blow.kind != Blow::Kind::hurl) return Outcome::blocked;
+        swamp();
+        return Outcome::landed;
+    }
     // Two hurls that do nothing bring a hint.
     if (!dazed() && blow.kind == Blow::Kind::hurl) scene().emit(kit::Setback{});
     if (!dazed() || (blow.kind != Blow::Kind::hurl && blow.kind != Blow::Kind::blast)) return Outcome::blocked;
+    count_hit(blow.source);
+    return Outcome::landed;
+}
 
+// The end of a phase clears the beach of shot, but for the one that has hit him.
+void Captain::count_hit(const Actor* spared) {
     const Phase before = phase();
     ++hits_;
     Effects::of(scene()).flash(sprite());
     play("hurt");
     recover();
-    if (phase() == before) return Outcome::landed;
+    if (phase() == before) return;
 
     for (RoundShot& shot : scene().all<RoundShot>()) {
-        if (&shot != blow.source) shot.release();
+        if (&shot != spared) shot.release();
     }
     if (phase() == Phase::beaten) {
         voice_.say(*this, "death");
@@ -132,7 +143,6 @@ Outcome Captain::take(const Blow& blow) {
         Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -40});
     }
     Switches::of(scene()).raise(captain_flags.at(static_cast<std::size_t>(before)));
-    return Outcome::landed;
 }
 
 float Captain::height() const { return in_tub_ ? 6 + static_cast<float>(scene().steps() / 24 % 2 * 2) : 0; }
@@ -142,7 +152,7 @@ void Captain::render(Canvas& canvas) const {
     const Vec2 tub = feet + Vec2{0, -height() + 2};
     if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = 0}, tub);
     Figure::render(canvas);
-    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = dazed() ? 2 : 1}, tub);
+    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = shows_ring() ? 2 : 1}, tub);
     if (shows_ring()) draw_ring(canvas, scene(), feet + Vec2{0, in_tub_ ? 2 : -4});
     if (dazed() || (phase() == Phase::beaten && !weeping_))
         draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);

@@ -12,9 +12,10 @@
 
 namespace isle {
 
-/// Captain Scupper. He shells the beach from a tub, and must be winched aground while he reloads; then he learns to
-/// shoot down the chain; and at last he comes ashore with an anchor of his own. Only a hurl harms him, and only when he
-/// is dazed. He sets `captain_cross`, `captain_afoot` and `captain_beaten`. Until his `when` holds he waits at his
+/// Captain Scupper. He shells the beach from a tub until a hurl swamps it, and is harmed by being winched aground
+/// while he bails. Then he learns to shoot down the chain. At last he comes ashore with an anchor of his own, and must
+/// be winched off his feet before a hurl harms him.
+/// He sets `captain_cross`, `captain_afoot` and `captain_beaten`. Until his `when` holds he waits at his
 /// place in the map, so that a scene can sail him to his `station`.
 class Captain : public Figure, public Target, public Ringed {
 public:
@@ -43,7 +44,7 @@ protected:
 private:
     // captain_moves.cpp
     struct Volley;
-    struct Reload;
+    struct Bail;
     struct Dazed;
     struct ShoveOff;
     struct Stalk;
@@ -53,8 +54,10 @@ private:
 
     void begin();
     void recover();
+    void swamp();
     void topple();
     bool shows_ring() const;
+    void count_hit(const Actor* spared);
     void warn(WarningOptions options);
     Hero& hero();
 

@@ -14,16 +14,17 @@ namespace isle {
 
 using CaptainState = StateMachine<Captain>::State;
 
-/// He sails after her along the shore, and fires.
+/// He sails after her along the shore, and fires until his tub is swamped.
 struct Captain::Volley : CaptainState {
     void update(Captain& captain, Step& step) override;
     int fired = 0;
+    int next_shot = captain_tuning.first_shot;
 };
 
-/// His back is turned, and the tub's ring shows.
-struct Captain::Reload : CaptainState {
+/// His back is turned as he bails, and the tub's ring shows.
+struct Captain::Bail : CaptainState {
     void update(Captain& captain, Step& step) override;
-    int loaded = 0;
+    int bailed = 0;
 };
 
 struct Captain::Dazed : CaptainState {
@@ -64,7 +65,7 @@ struct Captain::Tug : CaptainState {
 
 bool Captain::dazed() const { return mind_.in<Dazed>(); }
 
-bool Captain::shows_ring() const { return mind_.in<Reload>() || mind_.in<Tug>(); }
+bool Captain::shows_ring() const { return mind_.in<Bail>() || mind_.in<Tug>(); }
 
 void Captain::begin() {
     begun_ = true;
@@ -81,6 +82,13 @@ void Captain::recover() {
         play_sound(*this, "sounds/den_break.wav");
     }
     mind_.switch_to<ShoveOff>();
+}
+
+void Captain::swamp() {
+    Effects::of(scene()).flash(sprite());
+    Effects::of(scene()).show("sprites/splash.json", center());
+    play_sound(*this, "sounds/splash.wav");
+    mind_.switch_to<Bail>();
 }
 
 void Captain::topple() {
@@ -109,15 +117,15 @@ void Captain::Volley::update(Captain& captain, Step& step) {
         std::clamp(her.x, captain.station_.x - captain_tuning.beam, captain.station_.x + captain_tuning.beam);
     captain.move_by(Vec2{abreast - captain.center().x, 0}.limited(captain_tuning.tub_speed));
     captain.play("wind_up");
-    if (steps() < (fired + 1) * captain_tuning.steps_a_shot) return;
-    if (fired == captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0))
-        return captain.mind_.switch_to<Reload>();
+    if (steps() < next_shot) return;
+    const int shots = captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0);
+    next_shot += (fired + 1) % shots == 0 ? captain_tuning.reload_steps : captain_tuning.steps_a_shot;
 
     const Vec2 off = Vec2::from_angle(step.random().uniform(0.0F, 2 * math::pi)) * captain_tuning.scatter;
     captain.scene().spawn<RoundShot>(captain.center(), fired++ % 2 == 0 ? her : her + off);
 }
 
-void Captain::Reload::update(Captain& captain, Step& /*step*/) {
+void Captain::Bail::update(Captain& captain, Step& /*step*/) {
     captain.play(captain.warning_ ? Name("wind_up") : captain.hauled_.ready() ? Name("reload") : Name("tug"));
     if (captain.warning_ && captain.warning_->steps_left() == 1) {
         play_sound(captain, "sounds/cannon.wav");
@@ -127,7 +135,7 @@ void Captain::Reload::update(Captain& captain, Step& /*step*/) {
                 .show("sprites/dust_puff.json", captain.center() + lane * static_cast<float>(puff) / 5);
         }
     }
-    if (captain.hauled_.ready() && !captain.warning_ && ++loaded >= captain_tuning.reload_steps) captain.recover();
+    if (captain.hauled_.ready() && !captain.warning_ && ++bailed >= captain_tuning.bail_steps) captain.recover();
 }
 
 void Captain::Stalk::update(Captain& captain, Step& /*step*/) {

@@ -1,5 +1,6 @@
 #include "pirates/skiff.hpp"
 
+#include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
 #include <string>
@@ -16,7 +17,7 @@ constexpr struct {
     float lead = 148;       ///< Ahead of the raft.
     float getaway_speed = 2.6F;
     float getaway = 900;  ///< It is out of sight after so many pixels.
-    int hits_a_bag = 4;
+    int hits_a_bag = 7;
     int bags = 2;
     int reload_steps = 170;
     int hatch_steps = 70;
@@ -74,7 +75,7 @@ void Skiff::update(Step& /*step*/) {
 
     uncovered_.step();
     if (bags() == 1 && !covered() && uncovered_.ready()) {
-        cover_ = skiff_tuning.hatch_steps;
+        cover_ = static_cast<float>(skiff_tuning.hatch_steps);
         play_sound(*this, "sounds/raft_bump.wav");
     }
     shell(hero);
@@ -97,7 +98,8 @@ void Skiff::shell(const Hero& hero) {
 
 bool Skiff::haul(Hero& /*hero*/) {
     if (!covered()) return false;
-    if (--cover_ > 0) return true;
+    cover_ = std::max(0.0F, cover_ - winch_pace(scene()));
+    if (cover_ > 0) return true;
     uncovered_.start(skiff_tuning.uncovered_steps);
     Effects::of(scene()).show("sprites/splash.json", center());
     play_sound(*this, "sounds/bridge_fall.wav");
@@ -134,7 +136,7 @@ void Skiff::render(Canvas& canvas) const {
                     at - Vec2{16, 16});
     }
     if (!covered()) return;
-    const float give = 1 - static_cast<float>(cover_) / static_cast<float>(skiff_tuning.hatch_steps);
+    const float give = 1 - cover_ / static_cast<float>(skiff_tuning.hatch_steps);
     const Vec2 hatch = middle + Vec2{0, -14 + 10 * give};
     canvas.draw({.image = "sprites/hatch.json", .rotation = astern * give * 0.5F}, hatch - Vec2{26, 20});
     draw_ring(canvas, scene(), hatch);

@@ -40,7 +40,7 @@ private:
     Handle<Raft> raft_;
     float along_ = 0;  // How far the raft has come.
     int hits_ = 0;
-    int cover_ = 0;  // The steps of winching that the hatch will still stand.
+    float cover_ = 0;  // The steps of winching that the hatch will still stand.
     Cooldown gun_;
     Cooldown uncovered_;
     bool under_way_ = false;

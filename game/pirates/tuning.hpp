@@ -6,14 +6,16 @@ namespace isle {
 
 /// The captain's numbers, in pixels and steps.
 struct CaptainTuning {
-    std::array<int, 3> hits{2, 4, 7};  ///< At which each phase ends.
+    std::array<int, 3> hits{3, 6, 10};  ///< At which each phase ends.
 
     float tub_speed = 1.5F;
     float beam = 130;  ///< How far to either side of his station he sails.
     int shots = 3;     ///< In a volley. Cross, he fires two more.
+    int first_shot = 16;
     int steps_a_shot = 44;
     float scatter = 56;  ///< Of the shots that are not aimed straight at her.
-    int reload_steps = 220;
+    int reload_steps = 130;
+    int bail_steps = 260;
     float haul_speed = 1.3F;
     float nearest = 40;     ///< To her, when she winches him from the very edge of the water.
     int retort_after = 14;  ///< Steps of being winched, when he is cross.
@@ -22,7 +24,7 @@ struct CaptainTuning {
     int dazed_steps = 280;
 
     float walk_speed = 1;
-    int stalk_steps = 70;
+    int stalk_steps = 30;
     float whirl_radius = 76;
     int whirl_steps = 44;
     int spin_steps = 30;

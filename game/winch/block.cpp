@@ -93,8 +93,9 @@ void Block::hoist(Hero& hero) const {
 
 void Block::update(Step& /*step*/) {
     if (!sliding()) return;
-    const bool last = distance(center(), goal_) <= block_tuning.speed;
-    set_position(last ? goal_ : center() + way_ * block_tuning.speed, Arrival::smooth);
+    const float speed = block_tuning.speed * winch_pace(scene());
+    const bool last = distance(center(), goal_) <= speed;
+    set_position(last ? goal_ : center() + way_ * speed, Arrival::smooth);
     for (Actor& other : scene().actors_in(bounds().moved(way_ * 2))) {
         if (other.has_tag("enemy")) deal(other, {Blow::Kind::blast, block_tuning.damage, way_, this});
     }

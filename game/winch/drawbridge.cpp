@@ -67,7 +67,7 @@ Vec2 Drawbridge::ring(Vec2 /*from*/) const { return plank_at(length() * 0.6F) - 
 
 bool Drawbridge::haul(Hero& hero) {
     if (falling() || dot(hero.center() - span_.center(), way_) < 0) return false;
-    tilt_ -= bridge_tuning.haul_speed;
+    tilt_ -= bridge_tuning.haul_speed * winch_pace(scene());
     hauled_ = true;
     return true;
 }

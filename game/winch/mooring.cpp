@@ -33,7 +33,7 @@ Answer Mooring::answer(Vec2 /*heading*/) const {
 bool Mooring::haul(Hero& hero) {
     Raft* raft = raft_under(hero);
     return raft != nullptr && !raft->bounds().grown(12).contains(center()) &&
-           raft->pull_toward(center(), warping_speed);
+           raft->pull_toward(center(), warping_speed * winch_pace(scene()));
 }
 
 }  // namespace isle

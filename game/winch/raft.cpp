@@ -64,7 +64,7 @@ Answer Raft::answer(Vec2 /*heading*/) const {
     return afloat && !bounds().contains(feet) ? Answer::ring : Answer::none;
 }
 
-bool Raft::haul(Hero& hero) { return pull_toward(hero.center(), raft_tuning.speed); }
+bool Raft::haul(Hero& hero) { return pull_toward(hero.center(), raft_tuning.speed * winch_pace(scene())); }
 
 bool Raft::pull_toward(Vec2 point, float speed) {
     idle_steps_ = 0;

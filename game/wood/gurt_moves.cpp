@@ -14,7 +14,7 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    int stalk_steps = 60;
+    int stalk_steps = 20;
     float stalk_speed = 0.9F;
     int wind_up_steps = 48;
     float charge_speed = 6.5F;
@@ -30,7 +30,7 @@ constexpr struct {
     int between_lobs = 90;
     float lob_radius = 34;
     int sulk_steps = 260;
-    int reel_steps = 50;
+    int reel_steps = 36;
     int tumble_steps = 24;
 } gurt_tuning;
 
@@ -163,7 +163,7 @@ struct Gurt::Reel : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
         gurt.play("reel");
         if (steps() < gurt_tuning.reel_steps) return;
-        if (gurt.hits_ % hits_a_phase != 0) gurt.call_a_lad();
+        gurt.call_a_lad();
         gurt.go_on();
     }
 };

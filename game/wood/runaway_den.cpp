@@ -20,7 +20,7 @@ constexpr struct {
     int hop_steps = 24;
     float shies_at = 64;  ///< From an upright stake.
     int turn_steps = 40;  ///< Between two turns, at the least.
-    int goblin_steps = 240;
+    int goblin_steps = 120;
     float yard = 420;
 } runaway_tuning;
 }  // namespace

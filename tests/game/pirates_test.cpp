@@ -23,7 +23,8 @@ public:
     Captain& captain() { return actor<Captain>(); }
     Outcome strike(Blow::Kind kind) { return captain().take({kind, 3, {0, -1}, &hero()}); }
     void winch_from(Vec2 point) {
-        ASSERT_TRUE(until([&] { return captain().answer({}) == Answer::ring; }));
+        ASSERT_EQ(strike(Blow::Kind::hurl), Outcome::landed);
+        ASSERT_EQ(captain().answer({}), Answer::ring);
         hero().heal(hero().life().maximum());
         put_hero({captain().center().x + point.x, point.y});
         hero().face_toward(captain().center());
@@ -32,20 +33,18 @@ public:
     }
 };
 
-TEST_F(CaptainsReef, OnlyAHurlHarmsHimAndOnlyOnceHeIsAground) {
-    EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::blocked);
-    winch_from({0, 240});
-    ASSERT_TRUE(until([&] { return captain().dazed(); }, 200));
+TEST_F(CaptainsReef, AHurlOnlySwampsHisTubAndRunningAgroundHarmsHim) {
+    EXPECT_FALSE(until([&] { return captain().answer({}) == Answer::ring; }, 240));
     EXPECT_EQ(strike(Blow::Kind::pound), Outcome::ignored);
+    winch_from({0, 240});
+    EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::blocked);
     EXPECT_EQ(captain().life(), 1);
-    EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::landed);
-    EXPECT_LT(captain().life(), 1);
-    EXPECT_FALSE(captain().dazed());
+    EXPECT_TRUE(until([&] { return captain().life() < 1; }, 200));
 }
 
 TEST_F(CaptainsReef, HeCanBeBeachedFromTheVeryEdgeOfTheWater) {
     winch_from({0, 160});
-    EXPECT_TRUE(until([&] { return captain().dazed(); }, 200));
+    EXPECT_TRUE(until([&] { return captain().life() < 1; }, 200));
 }
 
 TEST_F(CaptainsReef, ANewTryBeginsWithThePhaseThatWasReached) {

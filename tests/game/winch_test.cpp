@@ -59,6 +59,25 @@ TEST(Winch, ASecondPressLetsGoAtTheNextTile) {
     EXPECT_AT(play.actor<Block>().center(), Vec2(448, 192));
 }
 
+TEST(Winch, HaulsFasterWhileTheStickGoesRoundAndSheStaysPut) {
+    const auto steps_to_haul = [](float turn) {
+        Strait play(0, block_object(480));
+        play.give("winch");
+        play.tap("anchor");
+        EXPECT_TRUE(play.until([&] { return play.actor<Block>().sliding(); }));
+        play.step(30);
+        const Vec2 stood = play.hero().center();
+        int steps = 0;
+        for (; play.actor<Block>().center().x > 360 && steps < 300; ++steps) {
+            play.tilt("move", Vec2::from_angle(turn * static_cast<float>(steps)));
+            play.step();
+            EXPECT_LT(distance(play.hero().center(), stood), 1);
+        }
+        return steps;
+    };
+    EXPECT_LT(steps_to_haul(0.2F), steps_to_haul(0) * 4 / 5);
+}
+
 TEST(Winch, APressOnTheThingWorksIt) {
     Strait play(0, block_object(448));
     play.give("winch");

@@ -62,6 +62,8 @@ void Adventurer::play_pier_game() {
     for (std::int64_t next_shot = 0; pier && pier->phase() != PierScene::Phase::over; step()) {
         const Launcher& sling = *pier->first<Launcher>();
         const Gull* gull = lowest_gull_ahead(*pier, sling.muzzle());
+        if (pier->phase() != PierScene::Phase::playing && pier->steps() >= steps_per_second)
+            press("action");  // To begin.
         if (gull == nullptr) continue;
         const float flight = distance(gull->center(), sling.muzzle()) / pier_rules.stone_speed;
         Vec2 ahead = gull->center() + gull->movement() * flight;
@@ -79,6 +81,7 @@ void Adventurer::play_pier_game() {
     }
     for (int steps = 0; pier; ++steps) {
         if (steps > 10 * steps_per_second) fail("the pier game does not end");
+        if (steps == 2 * steps_per_second) press("action");  // She has read the result.
         step();
     }
 }
@@ -94,7 +97,11 @@ void Adventurer::beat_bellback() {
             });
     };
     round("ring his bell", "bellback_loose", [&] {
-        if (boss.dazed()) pelt(boss, "rock");
+        if (boss.dazed()) return pelt(boss, "rock");
+        // She has a rock going round by the time that he is open.
+        if (anchor().held() != nullptr) return whirl();
+        const Actor* rock = nearest([](const Actor& it) { return it.has_tag("rock") && it.hittable(); });
+        if (rock != nullptr) throw_at(*rock);
     });
     round("tug at his bell", "bellback_bare", [&] {
         if (boss.dazed() && anchor().state() != Anchor::State::winch) throw_at(boss);

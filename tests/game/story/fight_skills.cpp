@@ -165,6 +165,13 @@ void Adventurer::react_late() {
     late_press_.reset();
 }
 
-void Adventurer::whirl() { face(Vec2::from_angle(anchor().angle()).perpendicular()); }
+// A load pulls her about, so she first steps clear of a door.
+void Adventurer::whirl() {
+    for (const Door& door : place_->all<Door>()) {
+        if (door.bounds().grown(24).contains(hero().center()))
+            return walk((hero().center() - door.center()).normalized());
+    }
+    face(Vec2::from_angle(anchor().angle()).perpendicular());
+}
 
 }  // namespace isle

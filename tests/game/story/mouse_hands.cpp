@@ -212,10 +212,10 @@ private:
         ground ? put_down(*ground) : hold_at(hero.center() + way * mouse.lead);
     }
 
-    // A load follows the pointer. She herself turns only by a small step.
+    // A load and the Winch follow the pointer. She herself turns only by a small step.
     void look(Vec2 way) {
         const Hero& hero = place_->hero();
-        if (place_->anchor().held() == nullptr) {
+        if (place_->anchor().held() == nullptr && place_->anchor().state() != Anchor::State::winch) {
             return hold_at(hero.center() + (steering() && dot(hero.facing(), way) < mouse.same_way ? way : Vec2{}));
         }
         down_ ? lift() : hold_at(hero.center() + waist_height + way * mouse.lead);

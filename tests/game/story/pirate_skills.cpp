@@ -16,6 +16,8 @@ namespace {
 // True while she winches. She lets go when an attack is painted under her.
 bool cranks(Adventurer& mina) {
     if (mina.anchor().state() != Anchor::State::winch) return false;
+    const Captain* captain = mina.place().first<Captain>();
+    if (captain == nullptr || captain->phase() != Captain::Phase::afoot) wind(mina);
     for (const Warning& warning : mina.place().all<Warning>()) {
         if (warning.covers(mina.hero().center(), 4) && warning.steps_left() < 30) mina.press("anchor");
     }
@@ -63,8 +65,9 @@ void beat_the_captain(Adventurer& mina) {
     const auto act = [&] {
         if (cranks(mina) || mina.evade()) return;
         const bool laden = mina.anchor().held() != nullptr;
-        if (laden && captain.dazed()) return mina.hurl_at(&captain);
-        if (captain.dazed() && ammunition(mina) != nullptr) return mina.throw_at(*ammunition(mina));
+        const bool open = captain.answer({}) == Answer::heavy;
+        if (laden && open) return mina.hurl_at(&captain);
+        if (open && ammunition(mina) != nullptr) return mina.throw_at(*ammunition(mina));
         if (captain.answer({}) == Answer::ring) return mina.throw_at(captain);
         const Actor* foe = mina.nearest([&](const Actor& it) { return it.has_tag("enemy") && mina.can_hook(it); });
         if (foe != nullptr && !laden) return mina.throw_at(*foe);

@@ -21,7 +21,8 @@ bool is_winching(Adventurer& mina) { return mina.anchor().state() == Anchor::Sta
 void work_the_winch(Adventurer& mina, const std::string& goal, const std::function<bool()>& done,
                     const std::function<void()>& act) {
     mina.pursue(goal, done, [&] {
-        if (!is_winching(mina) && !mina.defend()) act();
+        if (is_winching(mina)) return wind(mina);
+        if (!mina.defend()) act();
     });
 }
 
@@ -48,6 +49,7 @@ void drag_to(Adventurer& mina, std::string_view name, const Block& block, Vec2 g
     const auto act = [&] {
         if (is_winching(mina)) {
             stand.reset();
+            wind(mina);
             if (distance(block.center(), goal) < tile_size / 2 && !block.wedged()) mina.press("anchor");
         } else if (!block.sliding() && !mina.defend()) {
             if (!stand) stand = place_to_stand(mina, block, goal);
@@ -59,6 +61,11 @@ void drag_to(Adventurer& mina, std::string_view name, const Block& block, Vec2 g
 }
 
 }  // namespace
+
+void wind(Adventurer& mina) {
+    constexpr int steps_a_turn = 32;
+    mina.face(Vec2::from_angle(2 * math::pi * static_cast<float>(mina.game().steps() % steps_a_turn) / steps_a_turn));
+}
 
 void drag(Adventurer& mina, std::string_view block, const std::vector<Vec2>& stops) {
     const auto& stone = *mina.actor(block).as<Block>();
@@ -101,8 +108,9 @@ void warp(Adventurer& mina, Adventurer::Names moorings) {
         if (raft == nullptr) mina.fail("she is on no raft");
         work_the_winch(
             mina, "warp to " + std::string(name),
-            [&] { return answer_of(mooring, {}) == Answer::none && raft->at_rest(); },
+            [&] { return raft->carries(mina.hero()) && answer_of(mooring, {}) == Answer::none && raft->at_rest(); },
             [&] {
+                if (!raft->carries(mina.hero())) return mina.head_for(raft->center());
                 if (answer_of(mooring, {}) == Answer::ring && raft->at_rest()) mina.throw_at(mooring);
             });
     }

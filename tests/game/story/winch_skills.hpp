@@ -7,6 +7,8 @@
 // The scripted player's skills with the Winch. Each skips what is done already.
 namespace isle {
 
+/// For one step: winds the stick round, which quickens the Winch.
+void wind(Adventurer& mina);
 /// Drags a block to each of `stops` in turn. They are in tiles from its place in the map, each in a row or a column
 /// with the one before. She finds where to stand.
 void drag(Adventurer& mina, std::string_view block, const std::vector<Vec2>& stops);
