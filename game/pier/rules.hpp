@@ -14,7 +14,7 @@ inline constexpr struct PierRules {
     int fish_a_crate = 3;
     int fish_to_win = 6;
 
-    int round_steps = 35 * 60;
+    int round_steps = 45 * 60;
     int longest_wait = 6 * 60;  ///< The round begins with the first stone, or else after this.
     int first_gull_gap = 66;    ///< The wait between two gulls shrinks from this
     int last_gull_gap = 50;     ///< to this.
