@@ -40,7 +40,8 @@ Outcome CrackedFloor::take(const Blow& blow) {
 
 void CrackedFloor::update(Step& step) {
     Door::update(step);
-    if (!open() || broken_for_ == caving_steps || ++broken_for_ < caving_steps) return;
+    if (!open() || broken_for_ == caving_steps) return;
+    if (++broken_for_ < caving_steps) return;
     for (Actor& player : scene().all<Actor>("player")) {
         if (overlaps(bounds(), player.bounds())) enter(player);
     }

@@ -64,7 +64,7 @@ void Islander::update(Step& step) {
 // Every other time it is a line of their own, if they have one.
 std::string Islander::complaint() const {
     if (complaint_.ready()) return {};
-    const std::string own = "complaint." + name();
+    std::string own = "complaint." + name();
     if (complaints_ % 2 == 1 && scene().service<Strings>().has(own)) return own;
     return "complaint." + std::to_string(complaints_ % islander.common_complaints + 1);
 }

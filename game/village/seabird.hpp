@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/graphics/animator.hpp>
+#include <butai/graphics/sprite.hpp>
 #include <butai/scene/actor.hpp>
 
 #include "prelude.hpp"

@@ -69,7 +69,7 @@ bool Raft::haul(Hero& hero) { return pull_toward(hero.center(), raft_tuning.spee
 bool Raft::pull_toward(Vec2 point, float speed) {
     idle_steps_ = 0;
     if (!std::exchange(adrift_, true)) {
-        carry({});
+        float_by({});
         decking_.lift(scene());
         play_sound(*this, "sounds/raft_wash.wav");
         return true;  // The water under it is back in the next step.
@@ -124,11 +124,11 @@ void Raft::after_move(Step& /*step*/) {
             if (passenger) passenger->stop_passing("water");
         }
     } else if (idle_steps_ <= 2) {
-        if (pull_ == Vec2{}) return carry({});
-        carry(std::exchange(pull_, {}));
+        if (pull_ == Vec2{}) return float_by({});
+        float_by(std::exchange(pull_, {}));
         berth_ = berth_near(position()).value_or(berth_);
     } else {
-        carry((berth_ - position()).limited(raft_tuning.settle_speed));
+        float_by((berth_ - position()).limited(raft_tuning.settle_speed));
         if (distance(position(), berth_) < 0.01F) moor();
     }
 }
@@ -162,7 +162,7 @@ void Raft::resume() {
 }
 
 // Passengers pass water while it is under way, and are kept on the deck.
-void Raft::carry(Vec2 delta) {
+void Raft::float_by(Vec2 delta) {
     for (Actor& other : scene().actors_in(bounds())) {
         auto* walker = other.as<SpriteActor>();
         if (walker == nullptr || !carries(other) || walker->passed_tags().has("water")) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <butai/scene/sprite_actor.hpp>
 #include <optional>
 #include <vector>
 
@@ -32,7 +33,7 @@ private:
     void watch(const Hero& hero);
     bool floats_at(Vec2 corner) const;
     std::optional<Vec2> berth_near(Vec2 corner) const;
-    void carry(Vec2 delta);
+    void float_by(Vec2 delta);
     void moor();
 
     MapObject object_;

@@ -104,7 +104,7 @@ private:
         }
         // A Drop beside the meadow's own stakes throws her back over the brook.
         do {
-            ride(mina, "ferry_blue");
+            while (!ride(mina, "ferry_blue", "ferry_red")) ride(mina, "glade_blue");
             flush_out(mina, "meadow_cleared", "meadow_call");
         } while (mina.hero().center().x < mina.place().object("meadow_call").bounds().x - 64);
         if (!mina.holds("met_nib")) mina.go_to("nib_call");

@@ -44,14 +44,18 @@ private:
 
 }  // namespace
 
-void ride(Adventurer& mina, std::string_view catapult) {
+bool ride(Adventurer& mina, std::string_view catapult, std::string_view twin) {
     const auto& seat = *mina.actor(catapult).as<Catapult>();
     const auto act = [&] {
         const Pot* pot = mina.place().nearest<Pot>(seat.center(), {}, 20);
         const bool taken = pot != nullptr && pot->hittable();
         if (seat.up() || taken || step_onto(mina, seat)) drop_by(mina, seat);
     };
-    mina.work("ride " + std::string(catapult), [&] { return has_landed_from(mina, catapult); }, act);
+    const auto has_flown = [&] {
+        return has_landed_from(mina, catapult) || (!twin.empty() && has_landed_from(mina, twin));
+    };
+    mina.work("ride " + std::string(catapult), has_flown, act);
+    return has_landed_from(mina, catapult);
 }
 
 void ride_on_a_blast(Adventurer& mina, std::string_view catapult, std::string_view twin, std::string_view tub) {

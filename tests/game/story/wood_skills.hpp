@@ -10,7 +10,8 @@ namespace isle {
 
 // wood_skills.cpp
 /// Stands on a sunk catapult, and sinks its twin, to be flung to where it lands her.
-void ride(Adventurer& mina, std::string_view catapult);
+/// False if a Drop on her way to it has flung her from its `twin` instead.
+bool ride(Adventurer& mina, std::string_view catapult, std::string_view twin = {});
 /// The same, where the twin is so far off that a puffer from `tub` must sink it.
 void ride_on_a_blast(Adventurer& mina, std::string_view catapult, std::string_view twin, std::string_view tub);
 /// The same, where a beat that begins at `cap` must sink it.
