@@ -13,6 +13,7 @@
 #include <butai/ui/menu.hpp>
 #include <sstream>
 
+#include "anchor/anchor.hpp"
 #include "hero/hero.hpp"
 #include "isle.hpp"
 #include "support/places.hpp"
@@ -201,7 +202,8 @@ void Adventurer::step() {
                        .target = std::exchange(target_, {}),
                        .running = running_,
                        .dodging = std::exchange(dodging_, false)});
-    const bool walked = steers && (game().scene().name() == "pier" || (place_ && hero().position() != before));
+    const bool winds = place_ && place_->first<Anchor>() != nullptr && anchor().winch_pace() > 1;
+    const bool walked = steers && (game().scene().name() == "pier" || winds || (place_ && hero().position() != before));
     if (DialogueBox::in(game().scene()) != nullptr) {
         ++watched_steps_;
     } else if (!works_a_button && !walked) {

@@ -58,7 +58,7 @@ public:
     int meals() const { return meals_; }
     /// The steps that went by in talks and acted scenes.
     int watched_steps() const { return watched_steps_; }
-    /// The other steps in which she only waited: she worked no button, and walked nowhere.
+    /// The other steps in which she only waited: she worked no button, walked nowhere and wound no winch.
     int idle_steps() const { return idle_steps_; }
 
     // adventurer.cpp: menus and waiting.

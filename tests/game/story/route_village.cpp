@@ -13,7 +13,7 @@ namespace isle {
 
 namespace {
 
-constexpr int price_of_the_rest = 160;  // The shop's charm, and two of the smith's works.
+constexpr int price_of_the_rest = 140;  // The shop's charm, and two of the smith's works.
 
 class VillageLeg : public RouteLeg {
 public:
