@@ -123,7 +123,9 @@ private:
             fights.try_emplace(key_of(name));
             const auto* enemy = actor->as<Enemy>();
             const bool engaged = enemy != nullptr && (enemy->winding_up() || enemy->dazed());
-            if (engaged || mina.in_reach(*actor, meeting_distance)) met.insert(name);
+            const bool den = actor->as<Den>() != nullptr;  // It may be broken from as far as a hurl goes.
+            const bool sieged = den && mina.distance_to(*actor) < AnchorAids{}.hurl_range;
+            if (engaged || sieged || mina.in_reach(*actor, meeting_distance)) met.insert(name);
         }
         for (const std::string& name : met) {
             latest_ = key_of(name);
