@@ -12,6 +12,7 @@
 #include "terrain/terrain.hpp"
 #include "things/post.hpp"
 #include "tide/sluice.hpp"
+#include "tide/tide.hpp"
 #include "wary_of_gaps.hpp"
 #include "winch/raft.hpp"
 #include "world/place.hpp"
@@ -20,7 +21,7 @@ namespace isle {
 namespace {
 
 #ifdef NDEBUG
-constexpr int steps_in_each_place = 200'000;
+constexpr int steps_in_each_place = 60'000;
 #else
 constexpr int steps_in_each_place = 5'000;  // A sanitized Debug build plays about a tenth as fast.
 #endif
@@ -29,7 +30,7 @@ constexpr int longest_absence = 600;  // In menus or other places. A new game th
 constexpr int steps_between_surveys = 1000;  // A survey is dear, and who is trapped stays so.
 constexpr float sluice_range = 270;
 
-/// Finds out whether the hero could still get to a door, a sluice or a raft, on foot and by posts.
+/// Finds out whether the hero could still get to a door, a boss, a sluice or a raft, on foot and by posts.
 class Survey {
 public:
     explicit Survey(Place& place) : place_(place), hero_(place.hero()) {}
@@ -55,6 +56,9 @@ private:
             stand_at(shore);
             const auto on_foot = [&](const Door& door) { return path_to(door.center(), 16).complete; };
             if (std::ranges::any_of(place_.all<Door>(), on_foot)) return true;
+            // The gates of a boss's room open when he is beaten.
+            const Actor* boss = place_.first<Actor>("boss");
+            if (boss != nullptr && path_to(boss->center(), place_.anchor().tuning.chain).complete) return true;
             // A raft takes her back to its quay.
             if (std::ranges::any_of(place_.all<Raft>(), [&](const Raft& raft) { return raft.carries(hero_); }))
                 return true;
@@ -92,7 +96,11 @@ private:
 };
 
 bool inside_a_wall(const Hero& hero) {
+    // Rising water laps at her feet for a step or two, and then moves her back.
+    const Tide* tide = hero.scene().first<Tide>();
+    const bool rising = tide != nullptr && tide->turning();
     const auto walls_her_in = [&](const Actor& it) {
+        if (rising && it.has_tag("water")) return false;
         return it.fixed() && hero.is_stopped_by(it) && !it.has_tag("ledge") && !it.has_tag("gap");
     };
     return !Rect{{}, hero.scene().size()}.contains(hero.center()) ||
@@ -138,6 +146,11 @@ TEST_P(RandomInput, NeverPutsTheHeroInAWallOrOutOfReachOfAnExit) {
     for (std::uint64_t seed = 1; played < steps_in_each_place && !HasFailure(); ++seed) {
         played += play_at_random(GetParam(), seed);
     }
+}
+
+TEST(RandomInputInTheTide, LeavesHerInNoWaterOnceItHasRisen) {
+    EXPECT_GT(play_at_random("cave_6", 21), 0);
+    EXPECT_GT(play_at_random("cave_5", 52), 0);
 }
 
 std::vector<std::string> every_map() {

@@ -65,11 +65,13 @@ TEST_P(VillageLegBy, EachHouseGivesItsPrize) {
 
 TEST_P(VillageLegBy, TheThreeVerbsOpenFivePlaces) {
     Adventurer mina(started_in("lighthouse"), {}, GetParam());
+    const int scrap = mina.count("scrap");
+    const int pieces = mina.count("heart_piece");
     put_in_the_village(mina, "from_lair");
     play_until_in(mina, "lighthouse");
     EXPECT_TRUE(mina.holds("cellar_found vault_found boathouse_found reef_found bottle_3"));
-    EXPECT_EQ(mina.count("scrap"), 2);
-    EXPECT_EQ(mina.count("heart_piece"), 2);
+    EXPECT_EQ(mina.count("scrap"), scrap + 2);
+    EXPECT_EQ(mina.count("heart_piece"), pieces + 2);
     EXPECT_EQ(mina.count("bottle"), 1);
     EXPECT_EQ(mina.game().assets().warnings().all(), std::vector<std::string>{});
 }
