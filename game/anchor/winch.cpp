@@ -8,7 +8,6 @@
 #include "anchor/ringed.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
-#include "world/place.hpp"
 
 namespace isle {
 
@@ -25,7 +24,7 @@ constexpr struct {
 
 }  // namespace
 
-float winch_pace(Scene& scene) { return Place::of(scene).anchor().winch_pace(); }
+float winch_pace(Scene& scene) { return scene.first<Anchor>()->winch_pace(); }
 
 void Anchor::bite_ring(Actor& thing) {
     ring_ = thing;
