@@ -29,7 +29,7 @@ test('the story replays, with no late sound there', async (t) => {
 
 test('a replay that differs is an error on the page', async (t) => {
     const { host, open } = await setUp(t);
-    host.extra['other.replay'] = story.replace('\n2 +action\n3 -action\n', '\n');
+    host.extra['other.replay'] = story.replace(/ \+action\n\d+ -action\n/, '\n');
     assert.match(await (await open('?headless&replay=other.replay')).reach('failed'), /other\.replay.*step/);
 });
 
