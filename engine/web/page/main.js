@@ -118,6 +118,10 @@ function runFrames(program) {
 async function main() {
     routeInput(canvas);
     onPress(() => !isOver() && sound?.state !== 'closed' && sound?.resume());
+    // A game may end, and close its sound, before the browser has let that start.
+    addEventListener('unhandledrejection', (event) => {
+        if (event.reason?.name === 'InvalidStateError' && /AudioContext/.test(event.reason.message)) event.preventDefault();
+    });
     canvas.addEventListener('webglcontextlost', () => showError('The browser has taken the graphics card away.'));
     // The browser calls the program for sound and input too, outside any frame.
     addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
