@@ -11,8 +11,8 @@ import { deflateSync } from 'node:zlib';
 const here = path.dirname(fileURLToPath(import.meta.url));
 
 /**
- * Files of these kinds are downloaded while the game runs if they are `over` so many bytes. The smaller ones are too, if
- * they are more than `together`.
+ * Files of these kinds are downloaded while the game runs if they are `over` so many bytes. The smaller ones are too,
+ * if they are more than `together`.
  */
 const lateKinds = [
     { pattern: /\.(wav|ogg|oga|flac|mp3)$/i, over: 16 << 10, together: 256 << 10 },

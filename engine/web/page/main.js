@@ -120,7 +120,8 @@ async function main() {
     onPress(() => !isOver() && sound?.state !== 'closed' && sound?.resume());
     // A game may end, and close its sound, before the browser has let that start.
     addEventListener('unhandledrejection', (event) => {
-        if (event.reason?.name === 'InvalidStateError' && /AudioContext/.test(event.reason.message)) event.preventDefault();
+        const { name, message } = event.reason ?? {};
+        if (name === 'InvalidStateError' && /AudioContext/.test(message)) event.preventDefault();
     });
     canvas.addEventListener('webglcontextlost', () => showError('The browser has taken the graphics card away.'));
     // The browser calls the program for sound and input too, outside any frame.
