@@ -16,7 +16,9 @@ namespace {
 
 class Riddle : public KitContent {
 public:
-    explicit Riddle(std::map<std::string, std::string> properties = {}) {
+    using Overrides = std::map<std::string, std::string>;
+
+    explicit Riddle(Overrides properties = {}) {
         node("Riddle", "<<declare $solved = false>>\nA nudge.\nThe answer.");
         properties.emplace("when", "!solved");
         map("room", thing("Hint", "riddle", {50, 50}, properties, {200, 200}));
@@ -60,7 +62,7 @@ TEST(KitHint, GivesItsNextLineAfterEach45SecondsAndRepeatsTheLast) {
 }
 
 TEST(KitHint, CountsNothingOutsideItsAreaOrOnceThePuzzleIsSolved) {
-    const Riddle content({{"seconds:int", "1"}});
+    const Riddle content(Riddle::Overrides{{"seconds:int", "1"}});
     Rehearsal play = content.play();
     place_of(play).hero().set_position({400, 300});
     fail_twice(play);
@@ -91,7 +93,7 @@ TEST(KitHint, ComesAfterTwoSetbacksThoughOneWasADefeat) {
 
 TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {
     for (const bool in_fights : {false, true}) {
-        const Riddle content({{"in_fights:bool", in_fights ? "true" : "false"}});
+        const Riddle content(Riddle::Overrides{{"in_fights:bool", in_fights ? "true" : "false"}});
         Rehearsal play = content.play();
         Actor& prowler = spawn_prowler(play);
         fail_twice(play);
@@ -104,11 +106,13 @@ TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {
 }
 
 TEST(KitHint, TheCheckNamesANodeThatIsMissingActsOrIsTooLong) {
-    EXPECT_TRUE(says(Riddle({{"node", "Ridle"}}).faults(), {"room.tmx:3:", "did you mean \"Riddle\""}));
-    EXPECT_TRUE(says(Riddle({{"when", "!solvd"}}).faults(), {"room.tmx:3:", "did you mean \"solved\""}));
-    EXPECT_TRUE(says(Riddle({{"seconds:int", "0"}}).faults(), {"room.tmx:3:", "1 or more"}));
-    EXPECT_TRUE(says(Riddle({{"setbacks:int", "0"}}).faults(), {"room.tmx:3:", "1 or more"}));
-    const Riddle content({{"node", "Other"}});
+    EXPECT_TRUE(
+        says(Riddle(Riddle::Overrides{{"node", "Ridle"}}).faults(), {"room.tmx:3:", "did you mean \"Riddle\""}));
+    EXPECT_TRUE(
+        says(Riddle(Riddle::Overrides{{"when", "!solvd"}}).faults(), {"room.tmx:3:", "did you mean \"solved\""}));
+    EXPECT_TRUE(says(Riddle(Riddle::Overrides{{"seconds:int", "0"}}).faults(), {"room.tmx:3:", "1 or more"}));
+    EXPECT_TRUE(says(Riddle(Riddle::Overrides{{"setbacks:int", "0"}}).faults(), {"room.tmx:3:", "1 or more"}));
+    const Riddle content(Riddle::Overrides{{"node", "Other"}});
     content.node("Other", "Hm.\n<<give coin>>");
     EXPECT_TRUE(says(content.faults(), {"Other.yarn:4:", "only lines"}));
     std::string speech;
