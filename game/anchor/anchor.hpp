@@ -118,9 +118,11 @@ private:
     void show_weight();
     void come_down(Vec2 at);
     Vec2 shown_offset() const;
+    float shoulder_side() const;
 
     // drawing.cpp
     void tuck();
+    void draw_carried(Canvas& canvas, Vec2 feet) const;
     void draw_charge(Canvas& canvas, Vec2 feet) const;
 
     Handle<Hero> hero_;
@@ -130,7 +132,7 @@ private:
     float slack_ = 0;                        // How much chain a load has.
     float shown_ = 1;                        // From 0, tucked away, to 1.
     float lift_ = 1;                         // From 0, on the ground, to 1, at her waist.
-    float trailing_ = 0;                     // From 0, drawn ahead of her, to 1, behind her.
+    float trailing_ = 0;                     // From 0, carried, to 1, dragged behind her.
     float reach_ = tuning.standby_distance;  // How far from her it is drawn on standby.
     int resting_steps_ = 0;
     Vec2 shown_at_;

@@ -24,11 +24,13 @@ constexpr float link_length = 8;
 constexpr float ring_offset = 11;  // From the middle of the anchor to its ring.
 constexpr float hand_offset = 9;
 constexpr Vec2 hand_drop{0, 5};  // Her hands are lower than the anchor.
-constexpr float tuck_speed = 0.125F;
+constexpr float tuck_speed = 0.25F;
 constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float rest_drop = 8;
 constexpr int steps_a_bob = 15;
+constexpr Vec2 shoulder{15, -15};  // From her feet.
+constexpr float shoulder_tilt = 0.75F;
 constexpr float mark_range = 80;
 constexpr float slack_sag = 11;
 constexpr Color mark_glow = Color::hex(0x605840);
@@ -90,21 +92,11 @@ bool shows_mark(const Actor& target, Answer answer, const Hero& hero) {
            distance(target.center(), hero.center()) <= mark_range;
 }
 
-// Where it was a moment ago, fainter and fainter.
-void draw_blur(Canvas& canvas, Sprite anchor, Vec2 at, Vec2 velocity) {
-    for (const float ago : {1.4F, 0.7F}) {
-        anchor.opacity = 0.5F - ago / 4;
-        draw_centered(canvas, anchor, at - velocity * ago);
-    }
-}
-
 }  // namespace
 
-// On standby it would hide whoever she talks to, or the plate that she pushes a crate to, so she draws it in.
+// It is put away while she rolls, falls or plays a scene.
 void Anchor::tuck() {
-    const bool in_the_way =
-        !hero_->standing() ||
-        (aids && (!hero_->active() || hero_->interactable() != nullptr || hero_->faces_a_crate(arms_length)));
+    const bool in_the_way = !hero_->standing() || (aids && (!hero_->active() || hero_->dodging()));
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
@@ -143,6 +135,26 @@ void Anchor::load(Assets& assets) {
     for (const Name& sheet : {anchor_sheet, chain_sheet, mark_sheet}) assets.get<Sheet>(sheet);
 }
 
+// It lies on her shoulder, stands beside her or drags behind her, and is never drawn over her face.
+void Anchor::draw_carried(Canvas& canvas, Vec2 feet) const {
+    const float side = shoulder_side();
+    const bool moves = hero_->movement() != Vec2{};
+    const float bob = moves ? hop(static_cast<int>(scene().steps() % steps_a_bob), steps_a_bob, 1) : 0;
+    const Vec2 ground = feet + shown_offset();
+    const Vec2 at = lerp(ground - Vec2{0, 6 * (1 - trailing_)}, feet + Vec2{shoulder.x * side, shoulder.y}, lift_) -
+                    Vec2{0, 3 * bob};
+    const float slung = side * (shoulder_tilt + (1 - bob) / 5) - math::pi / 2;
+    const float lying = trailing_ > 0 ? shown_offset().angle() : math::pi / 2;
+    const float angle = lying + math::angle_between(lying, slung) * lift_;
+    if (trailing_ > 0.5F) {
+        const Vec2 out = shown_offset().normalized();
+        draw_chain(canvas, ground - out * ring_offset, feet + out * hand_offset, 2, rest_drop, look.brass_links);
+    }
+    canvas.set_depth({0, trailing_ > 0.5F ? ground.y + 6 : feet.y - 1});
+    draw_shadow(canvas, ground + Vec2{0, 6}, 24, shown_ * (1 - lift_));
+    draw_centered(canvas, {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle, .opacity = shown_}, at);
+}
+
 void Anchor::render(Canvas& canvas) const {
     if (!hero_) return;
     if (mark_ && state_ != State::thrown && (state_ != State::standby || !hero_->faces_a_crate(arms_length))) {
@@ -154,12 +166,10 @@ void Anchor::render(Canvas& canvas) const {
 
     const Vec2 feet = hero_->drawn_position(canvas) + hero_->hit_area().center();
     if (aids && (state_ == State::grab || charge_ > 0)) draw_charge(canvas, feet);
-    const Vec2 out = trailing_ > 0 ? shown_offset().normalized() : Vec2::from_angle(angle_);
-    const Vec2 place = aids && state_ == State::standby ? feet + shown_offset() : drawn_position(canvas);
-    // It bobs with her steps, and jolts over the ground behind a run.
-    const bool bobs = aids && state_ == State::standby && hero_->movement() != Vec2{};
-    const float bob = bobs ? hop(static_cast<int>(scene().steps() % steps_a_bob), steps_a_bob, 3) : 0;
-    const float drop = (1 - lift_) * rest_drop - bob;
+    if (aids && state_ == State::standby) return draw_carried(canvas, feet);
+    const Vec2 out = Vec2::from_angle(angle_);
+    const Vec2 place = drawn_position(canvas);
+    const float drop = (1 - lift_) * rest_drop;
     // It bites into the near side of what it holds, and leaves that in sight.
     const bool biting = state_ == State::grab || state_ == State::pull;
     const Vec2 at = lerp(feet, place, shown_) - out * (biting || state_ == State::winch ? bite : 0);
@@ -172,9 +182,8 @@ void Anchor::render(Canvas& canvas) const {
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
     const Sprite iron{.image = anchor_sheet,
                       .frame = static_cast<int>(look.metal),
-                      .rotation = trailing_ > 0 ? out.angle() : angle_,
+                      .rotation = angle_,
                       .opacity = shown_};
-    if (aids && state_ == State::thrown) draw_blur(canvas, iron, at + waist_height, velocity_);
     draw_centered(canvas, iron, at + waist_height + Vec2{0, drop});
 }
 

@@ -1,4 +1,5 @@
-// How the anchor shows its weight: it trails behind a run, and sinks to the ground when she rests. It is only for show.
+// How the anchor shows its weight: she shoulders it, drags it in a run, and stands it down when she rests.
+// It is only for show.
 #include <algorithm>
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
@@ -14,11 +15,12 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    float trail_speed = 0.1F;  ///< Of the way from ahead of her to behind her, in a step.
+    float trail_speed = 0.1F;  ///< Of the way from her shoulder to the ground behind her, in a step.
     float least_reach = 16;
+    float beside = 24;  ///< Where she stands it down.
     float pay_out = 3;
     int steps_a_scrape = 13;
-    int steps_to_rest = 36;
+    int steps_to_rest = 150;
     int fall_steps = 7;
     float lift_speed = 0.25F;
 } heft;
@@ -26,9 +28,11 @@ constexpr struct {
 }  // namespace
 
 Vec2 Anchor::shown_offset() const {
-    // It swings round by the side that is nearer the player.
-    const Vec2 out = Vec2::from_angle(angle_);
-    return out.rotated((out.x < 0 ? -1.0F : 1.0F) * math::pi * trailing_) * reach_;
+    const Vec2 beside{shoulder_side() * std::min(reach_, heft.beside), 0};
+    return lerp(beside, Vec2::from_angle(angle_) * -reach_, trailing_);
+}
+
+float Anchor::shoulder_side() const { return std::clamp(1 - 3 * Vec2::from_angle(angle_).x, -1.0F, 1.0F); 
 }
 
 void Anchor::show_weight() {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "hero/hero.hpp"
+#include "scenes/speech.hpp"
 
 namespace isle {
 
@@ -18,15 +19,18 @@ namespace {
 constexpr struct {
     float pushing_reach = 3;
     int run_before_a_skid = 18;
+    float about_turn = -0.5F;  ///< The cosine of the least turn that is one.
+    int turn_steps = 7;
+    int steps_a_stride = 7;
     int skid_steps = 12;
     int landing_steps = 12;
-    int steps_to_fidget = 420;
+    int steps_to_fidget = 240;
     int fidget_steps = 243;
     int steps_to_yawn = 100;  ///< Into a fidget.
     float landing_squash = -0.3F;
     float gesture_stretch = 0.16F;
     float stride_stretch = 0.1F;  ///< As she sets off. She sinks as much when she stops.
-    float seen_through = 0.8F;    ///< Her opacity behind a boss.
+    float seen_through = 0.8F;    ///< Her opacity behind a foe.
 } acting;
 
 }  // namespace
@@ -61,8 +65,9 @@ void Hero::animate(Vec2 direction) {
         squash_.set(walks ? acting.stride_stretch : -acting.stride_stretch);
     const int ran = std::exchange(run_steps_, walks && running() ? run_steps_ + 1 : 0);
     if (ran >= acting.run_before_a_skid && !walks && active()) skid();
+    if (walks && active() && !carrying_ && !dodging()) kick_up_dust(direction);
     if (hop_.steps_left() == 1) touch_down();
-    if (!active() || dodging() || (walks && gesture_kind_ == Gesture::slight)) gesturing_.start(0);
+    if (!active() || dodging() || (walks && gesture_kind_ == Gesture::slight && gesture_ != Name("turn"))) gesturing_.start(0);
     const int idled = std::exchange(idle_steps_, 0);
 
     if (dodging()) return play("roll");
@@ -72,21 +77,36 @@ void Hero::animate(Vec2 direction) {
     if (carrying_) return play(swing_angle_ ? Name("swing") : walks ? Name("carry") : Name("brace"));
     if (walks && faces_a_crate(acting.pushing_reach)) return play("push");
     if (walks) return play(run_steps_ > 0 ? Name("run") : Name("walk"));
-    if (active()) pass_the_time(idled + 1);
+    if (active()) return pass_the_time(idled + 1);
+    if (const Name spoken = speaking_pose(*this); !spoken.empty() && movement() == Vec2{}) play(spoken);
 }
 
-// A boss is large enough to hide her, so she is drawn once more, through him.
+// A run leaves a puff at each stride. An about-turn leaves one too, and she leans into it.
+void Hero::kick_up_dust(Vec2 direction) {
+    const bool turns = dot(direction.normalized(), movement().normalized()) < acting.about_turn && gesturing_.ready();
+    if (turns) gesture("turn", acting.turn_steps);
+    if (!turns && run_steps_ % acting.steps_a_stride != 1) return;
+    const Vec2 heels = center() - direction.normalized() * 10 + Vec2{0, 4};
+    Effects::of(scene()).show("sprites/step_dust.json", heels);
+}
+
+// A foe in front may be large enough to hide her, so she is drawn once more, through it.
 void Hero::render(Canvas& canvas) const {
     kit::Hero::render(canvas);
-    for (const SpriteActor& boss : scene().all<SpriteActor>("boss")) {
-        if (!Rect{boss.position(), boss.size()}.grown(size().width).contains(center())) continue;
-        Sprite again = sprite();
-        again.size = {};
-        again.opacity *= acting.seen_through;
-        canvas.set_depth({layer(), boss.bounds().bottom() + 1});
-        canvas.draw(
-            again, drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
+    if (rules_ == Rules::arena) return;
+    float front = bounds().bottom();
+    for (const char* tag : {"boss", "enemy", "tough"}) {
+        for (const SpriteActor& foe : scene().all<SpriteActor>(Name(tag))) {
+            const Rect picture = Rect{foe.position(), foe.size()}.grown(foe.has_tag("boss") ? size().width : 4);
+            if (picture.contains(center() + waist_height)) front = std::max(front, foe.bounds().bottom());
+        }
     }
+    if (front == bounds().bottom()) return;
+    Sprite again = sprite();
+    again.size = {};
+    again.opacity *= acting.seen_through;
+    canvas.set_depth({layer(), front + 1});
+    canvas.draw(again, drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
 }
 
 void Hero::skid() {

@@ -99,6 +99,7 @@ private:
     // acting.cpp
     void touch_down();
     void skid();
+    void kick_up_dust(Vec2 direction);
     void pass_the_time(int steps);
     void lean_against_the_load();
 

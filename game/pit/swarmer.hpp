@@ -20,9 +20,9 @@ struct SwarmerKind {
 };
 
 namespace swarmers {
-inline const SwarmerKind slime{"sprites/small_slime.json", 1, 1.1F, 30, 90, 1};
-inline const SwarmerKind crab{"sprites/crab.json", 2, 1.4F, 34, 130, 2};
-inline const SwarmerKind goblin{"sprites/goblin.json", 3, 2, 46, 190, 5};
+inline const SwarmerKind slime{"sprites/pit_slime.json", 1, 1.1F, 30, 90, 1};
+inline const SwarmerKind crab{"sprites/pit_crab.json", 2, 1.4F, 34, 130, 2};
+inline const SwarmerKind goblin{"sprites/pit_goblin.json", 3, 2, 46, 190, 5};
 }  // namespace swarmers
 
 /// To the scene, when a swarmer's life is gone.

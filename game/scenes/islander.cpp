@@ -2,6 +2,7 @@
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
+#include <butai/kit/clock.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/objects.hpp>
 #include <butai/rpg/dialogue_box.hpp>
@@ -9,6 +10,8 @@
 #include <butai/ui/theme.hpp>
 
 #include "anchor/anchor.hpp"
+#include "scenes/speech.hpp"
+#include "terrain/terrain.hpp"
 
 namespace isle {
 
@@ -20,6 +23,11 @@ constexpr struct {
     int complaint_steps = 100;
     int common_complaints = 3;
     float head_height = 28;
+    int steps_to_work = 12;
+    float greeting_distance = 44;
+    double work_begins = 5;
+    double work_ends = 21;
+    int bob_steps = 11;
 } islander;
 }  // namespace
 
@@ -29,6 +37,7 @@ void Islander::load(Assets& assets) {
     Villager::load(assets);
     const Sheet& sheet = assets.get<Sheet>(sprite().image);
     can_duck_ = sheet.has_tag("duck");
+    has_work_ = sheet.has_tag("work");
     if (!usual_pose_.empty()) sheet.tag(usual_pose_);  // Throws if there is none.
 }
 
@@ -57,8 +66,25 @@ void Islander::update(Step& step) {
 
     Villager::update(step);
     if (!talking) scene_pose_ = {};
-    const Name& tag = talking ? scene_pose_ : usual_pose_;
+    still_steps_ = movement() == Vec2{} && !talking ? still_steps_ + 1 : 0;
+    const Name spoken = speaking_pose(*this);
+    const Name tag = !talking ? pastime() : scene_pose_.empty() ? spoken : scene_pose_;
     if (!tag.empty() && movement() == Vec2{}) play(tag);
+    bobs_ = talking && tag.empty() && is_speaking(*this) && DialogueBox::in(scene())->typing();
+}
+
+// They down tools for Mina, and in the evening.
+Name Islander::pastime() const {
+    if (!usual_pose_.empty() || !has_work_ || still_steps_ < islander.steps_to_work) return usual_pose_;
+    const Actor* hero = scene().first("player");
+    const bool visited = hero != nullptr && distance(hero->center(), center()) < islander.greeting_distance;
+    const double hour = scene().service<kit::Clock>().hour();
+    return visited || hour < islander.work_begins || hour >= islander.work_ends ? Name() : Name("work");
+}
+
+// One who has no frames for talking bobs instead.
+float Islander::height() const {
+    return bobs_ ? hop(static_cast<int>(scene().steps() % islander.bob_steps), islander.bob_steps, 4) : 0;
 }
 
 // Every other time it is a line of their own, if they have one.

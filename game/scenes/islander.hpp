@@ -9,7 +9,7 @@
 namespace isle {
 
 /// The isle's `Villager`. One whose sheet has the tag `duck` ducks when the anchor comes close, and complains.
-/// While they stand, they show their `pose`, if they have one.
+/// While they stand, they show their `pose`, if they have one, or else their sheet's `work`. They act their lines.
 class Islander : public Villager {
 public:
     explicit Islander(const MapObject& object);
@@ -24,13 +24,18 @@ public:
 
 protected:
     void load(Assets& assets) override;
+    float height() const override;
 
 private:
     bool in_danger() const;
+    Name pastime() const;
 
     Name usual_pose_;
     Name scene_pose_;
     bool can_duck_ = false;
+    bool has_work_ = false;
+    bool bobs_ = false;
+    int still_steps_ = 0;
     Cooldown duck_;
     Cooldown complaint_;
     int complaints_ = 0;

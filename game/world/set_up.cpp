@@ -3,8 +3,10 @@
 #include <butai/rpg/travel.hpp>
 
 #include "anchor/anchor.hpp"
+#include "anchor/trails.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
+#include "world/air.hpp"
 #include "world/backdrop.hpp"
 #include "world/daylight.hpp"
 #include "world/glows.hpp"
@@ -29,6 +31,8 @@ void set_up_world(Game& game) {
     on_each_place(game, "soundscape", [](kit::Place& place) { place.spawn<Soundscape>(place); });
     on_each_place(game, "scenery", [](kit::Place& place) {
         place.spawn<Grass>(Place::of(place));
+        place.spawn<Trails>(Place::of(place));
+        place.spawn<Air>(place);
         place.spawn<Glows>(place, place.switches());
         if (place.properties().has("backdrop")) place.spawn<Backdrop>(place.properties().get<std::string>("backdrop"));
     });

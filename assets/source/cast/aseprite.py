@@ -1,12 +1,16 @@
-"""Writes sprite sheets as a PNG and the JSON that Aseprite exports (array form, untrimmed)."""
+"""Writes sprite sheets as a PNG and the JSON that Aseprite exports (array form)."""
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pixels import SCALE, Pixels, save, sheet
+import numpy as np
+
+from pixels import SCALE, Pixels, new, paste, save, sheet
 
 MAX_COLUMNS = 8
+PACKED_WIDTH = 192
+Box = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,9 @@ class Sheet:
     clips: dict[str, Clip]
     layout: Sequence[Sequence[Pixels]] = ()
     #: Named rectangles within a frame: x, y, width and height in drawn pixels.
-    slices: dict[str, tuple[int, int, int, int]] = field(default_factory=dict)
+    slices: dict[str, Box] = field(default_factory=dict)
+    #: Trims each frame and packs them, so that the empty room round a figure takes no memory.
+    packed: bool = False
 
     def cells(self) -> tuple[list[Pixels], int]:
         """The pictures in reading order, and how many make a row."""
@@ -57,10 +63,39 @@ def _lines(items: Sequence[object], indent: str) -> str:
     return "[\n" + ",\n".join(f"{indent}  {json.dumps(item)}" for item in items) + f"\n{indent}]"
 
 
+def _used(art: Pixels) -> Box:
+    rows, columns = np.nonzero(art) if art.any() else (np.zeros(1, int), np.zeros(1, int))
+    return int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1
+
+
+def _pack(cells: Sequence[Pixels]) -> tuple[Pixels, list[Box], list[Box]]:
+    """The picture, where each cell is in it, and which part of the cell that is. Rows are filled tallest first."""
+    parts = [_used(cell) for cell in cells]
+    places = list(parts)
+    x = y = bottom = 0
+    for index in sorted(range(len(cells)), key=lambda index: -parts[index][3]):
+        _, _, width, height = parts[index]
+        if x + width > PACKED_WIDTH:
+            x, y = 0, bottom
+        places[index] = (x, y, width, height)
+        x, bottom = x + width, max(bottom, y + height)
+    picture = new(PACKED_WIDTH, bottom)
+    for cell, (x, y, width, height), (left, top, _, _) in zip(cells, places, parts):
+        paste(picture, cell[top:top + height, left:left + width], x, y)
+    return picture, places, parts
+
+
+def _tile(cells: Sequence[Pixels], columns: int) -> tuple[Pixels, list[Box], list[Box]]:
+    """As `_pack`, with whole cells in a grid."""
+    height, width = cells[0].shape
+    places = [(index % columns * width, index // columns * height, width, height) for index in range(len(cells))]
+    return sheet(cells, columns), places, [(0, 0, width, height)] * len(cells)
+
+
 def write_sheet(source: Sheet, png: Path) -> None:
     """Writes `png`, and its description beside it with the suffix .json."""
     cells, columns = source.cells()
-    height, width = cells[0].shape
+    picture, places, parts = _pack(cells) if source.packed else _tile(cells, columns)
     contents = [cell.tobytes() for cell in cells]
     frames: list[object] = []
     tags: list[object] = []
@@ -71,14 +106,13 @@ def write_sheet(source: Sheet, png: Path) -> None:
             tag["repeat"] = "1"
         tags.append(tag)
         for art, duration in zip(clip.frames, clip.durations(), strict=True):
-            row, column = divmod(contents.index(art.tobytes()), columns)
+            cell = contents.index(art.tobytes())
             frames.append({
-                "filename": f"{png.stem} {len(frames)}", "frame": _rect(column * width, row * height, width, height),
-                "rotated": False, "trimmed": False, "spriteSourceSize": _rect(0, 0, width, height),
+                "filename": f"{png.stem} {len(frames)}", "frame": _rect(*places[cell]),
+                "rotated": False, "trimmed": source.packed, "spriteSourceSize": _rect(*parts[cell]),
                 "sourceSize": _size(art), "duration": duration,
             })
     slices = [{"name": name, "keys": [{"frame": 0, "bounds": _rect(*box)}]} for name, box in source.slices.items()]
-    picture = sheet(cells, columns)
     save(picture, png)
     png.with_suffix(".json").write_text(f"""{{
   "frames": {_lines(frames, "  ")},

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from cast.crab import crab_sheet
 from cast.drawing import inked, shattered
 from cast.effects import dust
 from pixels import (Pixels, coords, darken, flip, grid, new, outline, oval, paint, paste, pick, polygon, recolor,
@@ -209,12 +208,6 @@ def _stalactite() -> Sheet:
     return Sheet({"idle": still(art), "breaking": Clip([shattered(art, step / 6) for step in range(1, 6)], 60, True)})
 
 
-def _hatchling() -> Sheet:
-    """The beach's crab, as pale as anything that is born in a cave."""
-    return Sheet({tag: replace(clip, frames=[recolor(frame, "tuvwx", "ABCsW") for frame in clip.frames])
-                  for tag, clip in crab_sheet().clips.items()})
-
-
 def portrait(wearing_bell: bool, pose: Pose | None = None) -> Pixels:
     backdrop = new(32, 32, "g")
     paint(backdrop, oval(backdrop, 16, 16, 16, 15), "h")
@@ -229,5 +222,5 @@ def bellback_sheets() -> dict[str, Sheet]:
         ring = oval(frame, 24, 20, 22, 20)
         paint(frame[:22], (ring & ~shift(ring, -side, 0) & (frame == 0))[:22], "y")
     return {"bellback": _sheet(True), "bellback_bare": _sheet(False),
-            "stalactite": _stalactite(), "hatchling": _hatchling(),
+            "stalactite": _stalactite(),
             "bell": Sheet({"idle": still(alone), "ring": Clip(swings, 110)}, slices={"ring": (21, 2, 6, 6)})}

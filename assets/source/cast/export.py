@@ -3,6 +3,7 @@ from pathlib import Path
 
 from cast import bellback, hero, interface, logo
 from cast.adventurer import VILLAGER, adventurer_sheet
+from cast.antics import antic_sheets
 from cast.aseprite import Sheet, write_sheet
 from cast.combat import combat_sheets
 from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
@@ -14,18 +15,19 @@ from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
 from cast.figure import villager_sheet, walk_sheet
 from cast.fixtures import fixture_sheets
+from cast.flourishes import flourish_sheets
 from cast.goblins import goblin_sheets
 from cast.guests import guest_portraits, guest_sheets
 from cast.gull import gull_sheet
 from cast.gurt import gurt_portrait, gurt_sheets
 from cast.household import household_sheets
 from cast.items import items_sheet
-from cast.limpet import limpet_sheet
 from cast.mina import mina_sheets
 from cast.moods import moods
 from cast.objects import object_sheets
 from cast.obstacles import obstacle_sheets
 from cast.palisade import palisade_sheets
+from cast.people import people_sheets
 from cast.pier import pier_sheets
 from cast.pirates import pirate_sheets, ratchet_portrait
 from cast.portraits import portraits
@@ -34,8 +36,6 @@ from cast.prickles import prickle_sheets
 from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.slime import slime_sheets
-from cast.snatcher import snatcher_sheet
-from cast.thieves import thief_sheets
 from cast.villagers import VILLAGERS
 from cast.waterworks import waterworks_sheets
 from cast.winch import winch_sheets
@@ -55,7 +55,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= dredging_sheets()
     sprites |= palisade_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
-    sprites |= winch_sheets() | pirate_sheets() | {"limpet": limpet_sheet(), "snatcher": snatcher_sheet()}
+    sprites |= winch_sheets() | pirate_sheets()
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= dredging_sheets() | waterworks_sheets()
@@ -84,10 +84,11 @@ def export(assets: Path) -> None:
     engine = assets.parent / "engine"
     sprites = _sprites()
     _export_kit(engine / "kit", {name: sprites.pop(name) for name in IN_KIT})
+    sprites |= antic_sheets() | people_sheets() | flourish_sheets()
     write_sheet(crop_sheet(), engine / "examples" / "farm" / "assets" / "sprites" / "crop.png")
     for name, sheet in sprites.items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, sheet in (household_sheets() | guest_sheets() | thief_sheets()).items():
+    for name, sheet in (household_sheets() | guest_sheets()).items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, art in guest_portraits().items():
         save(art, assets / "portraits" / f"{name}.png")

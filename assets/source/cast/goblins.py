@@ -155,12 +155,13 @@ class Goblin:
         return Sheet(clips | (self.talking() if self.bearded else self.helpless()))
 
 
+GUARD = Goblin(parts.HELMET, "234", _shield, "zedcb")
+FIGHTERS = {"goblin": Goblin(parts.MOHAWK, "tuv", _club), "slinger": Goblin(parts.HOOD, "DEF", _sling),
+            "shield_goblin": GUARD, "shield_goblin_bare": replace(GUARD, gear=_bare)}
+
+
 def goblin_sheets() -> dict[str, Sheet]:
-    guard = Goblin(parts.HELMET, "234", _shield, "zedcb")
-    goblins = {
-        "goblin": Goblin(parts.MOHAWK, "tuv", _club), "slinger": Goblin(parts.HOOD, "DEF", _sling),
-        "shield_goblin": guard, "shield_goblin_bare": replace(guard, gear=_bare),
-        "goblin_chief": Goblin(parts.CROWN, "DEF", _staff, bearded=True)}
+    goblins = FIGHTERS | {"goblin_chief": Goblin(parts.CROWN, "DEF", _staff, bearded=True)}
     stone = centered(parts.SLING_STONE, 8, 8)
     shield, edge = (centered(art, 16, 16) for art in (parts.SHIELD, parts.SHIELD_EDGE))
     return {name: goblin.sheet() for name, goblin in goblins.items()} | {

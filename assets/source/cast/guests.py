@@ -4,7 +4,7 @@ from dataclasses import replace
 from cast.adventurer import VILLAGER
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked, standing, strip
-from cast.figure import Figure, villager_sheet
+from cast.figure import Figure
 from cast.portraits import framed_face
 from cast.villagers import FARMER, KEEPER, SAILOR, SHOPKEEPER
 from pixels import Pixels
@@ -58,13 +58,13 @@ def _recolored(figure: Figure, old: str, new: str) -> Figure:
     return replace(figure, body=figure.body.translate(table), arms=figure.arms.translate(table))
 
 
+GUESTS = {name: _recolored(figure, old, new) for name, (figure, _, old, new, _) in DISGUISES.items()} | {
+    "mum": MUM, "pitman": _recolored(VILLAGER, "edcb", "wvut")}
+
+
 def guest_sheets() -> dict[str, Sheet]:
-    sheets = {name: villager_sheet(_recolored(figure, old, new), 450 + 40 * index)
-              for index, (name, (figure, _, old, new, _)) in enumerate(DISGUISES.items())}
     sit, doze, twitch = (inked(standing(art)) for art in CAT)
-    return sheets | {"mum": villager_sheet(MUM),
-                     "pitman": villager_sheet(_recolored(VILLAGER, "edcb", "wvut")),
-                     "cat": Sheet({"idle": Clip([sit, twitch, sit, doze], [700, 200, 500, 1400])})}
+    return {"cat": Sheet({"idle": Clip([sit, twitch, sit, doze], [700, 200, 500, 1400])})}
 
 
 def guest_portraits() -> dict[str, Pixels]:

@@ -1,10 +1,9 @@
-"""What the anchor is used on in the village: hens and china, chimes and an anvil, cogs and pegs, and a crab."""
+"""What the anchor is used on in the village: hens and china, chimes and an anvil, cogs and pegs."""
 import math
 
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from cast.crab import crab_sheet
 from cast.drawing import centered, inked, shattered, standing, strip
 from pixels import Pixels, coords, flip, grid, new, outline, paint, paste, recolor, repeat, shift
 
@@ -44,8 +43,6 @@ ANVIL = grid("""
     W5555555555555443. .5444444444443332. ...44443333322.... ......33221....... ......4321........
     .....443322....... ...5443333221..... ...qqqpppppoo..... ...ppoonooonn..... ...ppoonooonn.....
     ...ppoonooonn.....""")
-BUCKET = outline(grid("""
-    ..wwvvvu.. ..wvvvvu.. .wwvyxvuu. .wvyyxxvu. .wvvyxvuu. WWWW555544"""), "K")
 NOTE = grid("..WW. ..W.W ..W.. WWW.. WW...")
 PEG = grid("..yx.. .yWxw. .xxww. 3xwwv2 432221 .2211.")
 
@@ -123,22 +120,12 @@ def _cog_sheet(radius: int, teeth: int, keys: str, face: str = "") -> Sheet:
                   "jammed": Clip(frames[:2], [160, 60])})
 
 
-def _bucket_crab() -> Sheet:
-    """The beach's crab in blue. Its bucket is over its eyes except when it is knocked about."""
-    def dressed(art: Pixels, bucket: bool) -> Pixels:
-        frame = paste(new(18, 22), recolor(art, "tuvwxy", "ghijkl"), 1, 6)
-        return paste(frame, BUCKET, 3, 7) if bucket else frame
-
-    return Sheet({tag: Clip([dressed(art, tag in ("idle", "walk", "wind_up", "attack")) for art in clip.frames],
-                            clip.milliseconds, clip.once) for tag, clip in crab_sheet().clips.items()})
-
-
 def household_sheets() -> dict[str, Sheet]:
     sheets = {f"hen_{name}": _hen(keys) for name, keys in PLUMAGES.items()}
     sheets |= {f"chime_{number}": _chime(iron) for number, iron in enumerate(IRONS, 1)}
     return sheets | {
         "china": _china(), "basket": Sheet({"idle": still(outline(BASKET, "m"))}),
-        "bucket_crab": _bucket_crab(), "anvil": _anvil(), "peg": Sheet({"idle": still(inked(centered(PEG, 10, 10)))}),
+        "anvil": _anvil(), "peg": Sheet({"idle": still(inked(centered(PEG, 10, 10)))}),
         "cog_small": _cog_sheet(10, 8, "vwxy"), "cog_large": _cog_sheet(17, 12, "nopr"),
         "cog_drive": _cog_sheet(17, 12, "tuvw"), "millstone": _cog_sheet(17, 12, "1234", "35W"),
     }

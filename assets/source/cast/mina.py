@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cast.aseprite import Clip, Sheet
 from cast.figure import ROWS, View, facing
-from cast.puppet import Pose, Spot, draw, tumbling
+from cast.motion import ANGER, bent, put
+from cast.puppet import GROUND, MIDDLE, Pose, Spot, draw, tumbling
 from pixels import Pixels, flip, grid, recolor
 
 #: Old and new keys: a teal hat, a violet jersey and a yellow scarf.
@@ -52,24 +53,25 @@ BRACED = Pose(body=(0, -1, 0), head=(0, -1, 0), hands=both(1, 6, 4), feet=stance
 
 
 def _idle() -> Moves:
-    sighing = Pose(head=(0, 0, -1), hands=both(5, 0, 2))
-    return [(STAND, 900), (replace(sighing, hat=(0, 0, 1)), 110), (sighing, 450), (Pose(hat=(0, 0, -1)), 110),
-            (STAND, 500), (Pose(face="blink"), 110), (STAND, 300)]
+    """She breathes, and the breeze stirs her scarf."""
+    breath = [Pose(head=(0, 0, -sink), hat=(0, 0, lag), hands=both(4.5 + sink, 0, 2 + sink), wind=2.5, wave=beat / 3)
+              for beat, (sink, lag) in enumerate(((0, 0), (0, 0), (1, 1), (1, 0), (1, 0), (0, -1)))]
+    return [(pose, 170) for pose in (*breath, breath[0], replace(breath[1], face="blink"), *breath[2:])]
 
 
 def _walk(turn: float) -> Pose:
-    bob, swing = (-1, 0, 0)[round(turn * 6) % 3], 3 * math.cos(math.tau * turn)
-    return Pose(body=(0, 0, (0, 0, 1)[round(turn * 6) % 3]), head=(0, 0, bob), feet=stride(turn, 3, 1.6),
-                hands=((4.5, -swing, 2 + max(0, -swing) / 3), (-4.5, swing, 2 + max(0, swing) / 3)), wind=1,
-                wave=turn * 2)
+    beat, swing = round(turn * 6) % 3, 4.5 * math.cos(math.tau * turn)
+    return Pose(body=(0, 0, (0, 1, 2)[beat]), head=(round(math.sin(math.tau * turn)), 1, 0), hat=(0, 0, (1, 0, 0)[beat]),
+                feet=stride(turn, 4.5, 2.6), wind=3.5, wave=turn * 2,
+                hands=((5.5, -swing, 2.5 + max(0, -swing) / 2), (-5.5, swing, 2.5 + max(0, swing) / 2)))
 
 
 def _run(turn: float) -> Pose:
     """One hand keeps her hat on."""
     beat, swing = round(turn * 6) % 3, 5 * math.cos(math.tau * turn)
-    return Pose(body=(0, 1, (3, 1, 2)[beat]), head=(0, 2, 0), hat=(0, -1, (0, 1, 0)[beat]), tilt=1.4,
-                hands=((5.5, -swing, 3 + abs(swing) / 5), (-7, 1, 9)), feet=stride(turn, 5, 3.5, 1), wind=6,
-                wave=turn * 2, face="grit")
+    return Pose(body=(0, 1, (4, 1, 2)[beat]), head=(0, 1, 0), hat=(0, -1, (0, 2, 1)[beat]), tilt=1.4,
+                hands=((5.5, -swing, 3 + abs(swing) / 5), (-7, 1, 9)), feet=stride(turn, 5, 3.5, 1), wind=7,
+                wave=turn * 2, face="grit", lean=12)
 
 
 def _carry(turn: float) -> Pose:
@@ -106,24 +108,26 @@ def _fly(turn: float) -> Pose:
 
 
 def _throw() -> Moves:
-    arc = ((9, -7, 9), (9, -3, 15), (8, 3, 15), (6, 9, 11), (4, 12, 6))
+    reach = Pose((0, 3, 2), (0, 1, 0), (0, -2, 2), 1, ((3, 11, 4), (-7, -5, 6)), stance(-5), "shout", 6, 0, 6, lean=12)
     return [
-        (Pose((0, -1, 0), (1, -2, 0), tilt=1.5, hands=((8, -6, 9), (-4, 4, 4)), feet=stance(3), face="grit"), 35),
-        (Pose((0, 2, 1), (0, 1, 0), (0, -1, 1), 1, ((3, 11, 4), (-6, -4, 4)), stance(-4), "shout", 4, 0, arc),
-         65),
-        (Pose((0, 2, 1), (-1, 2, -1), (0, 1, 0), 0, ((1, 10, 3), (-7, -5, 5)), ((3, 3, 0), (-3, -4, 2)),
-              "shout", 3, .4), 100),
-        (Pose((0, 1, 0), (0, 1, 0), hands=((2, 7, 3), (-6, -2, 3)), feet=stance(-3), face="grit", wind=1), 100)]
+        (Pose((0, -2, 0), (1, -1, -1), tilt=1.5, hands=((9, -7, 10), (-5, 5, 5)), feet=stance(4, 4), face="grit",
+              lean=-18), 45),
+        (reach, 65),
+        (Pose((0, 3, 1), (-1, 1, -1), (0, 1, 1), 0, ((1, 10, 3), (-8, -6, 7)), ((3, 3, 0), (-4, -6, 4)),
+              "shout", 5, .4, 2, lean=18), 90),
+        (Pose((0, 1, 0), (0, 1, -1), hands=((2, 7, 3), (-7, -2, 4)), feet=stance(-4, 4), face="grit", wind=3), 90)]
 
 
 def _hurl() -> Moves:
-    arc = ((10, -8, 7), (10, -5, 16), (9, 3, 18), (6, 11, 13), (2, 14, 5))
     return [
-        (Pose((0, -2, 0), (1, -2, 0), tilt=2, hands=((8, -6, 9), (-6, -5, 10)), feet=stance(4, 4), face="strain"), 45),
-        (Pose((0, 2, 3), (0, 2, 0), (0, -2, 2), 2, both(3, 11, 5), ((3, 1, 2), (-3, -4, 4)), "shout", 6, 0, arc), 70),
-        (Pose((0, 3, 1), (0, 2, -1), (0, 1, 2), -1, both(2, 9, 1), ((3, 3, 0), (-3, -3, 4)), "shout", 4, .4), 80),
-        (Pose((0, 2, 0), (0, 1, -1), (0, 1, -1), -1, both(4, 6, 2), stance(-3, 4), "blink", 2, .7), 90),
-        (Pose((0, 1, 0), hands=((7, 3, 8), (-5, 0, 2)), feet=stance(-2), tilt=1), 90)]
+        (Pose((0, -2, 0), (1, -1, -1), tilt=2, hands=((9, -6, 10), (-7, -5, 11)), feet=stance(5, 5), face="strain",
+              lean=-24), 50),
+        (Pose((0, 2, 5), (0, 1, 0), (0, -2, 3), 2, both(4, 11, 6), ((4, 1, 4), (-4, -4, 6)), "shout", 7, 0, 9, lean=10),
+         75),
+        (Pose((0, 3, 3), (0, 1, 0), (0, -1, 5), -2, both(3, 10, 2), ((3, 2, 1), (-4, -6, 6)), "shout", 6, .4, 3,
+              lean=26), 85),
+        (Pose((0, 2, -1), (0, 1, -1), (0, 1, 3), 1, both(7, 5, 2), stance(-4, 5), "blink", 3, .7), 80),
+        (Pose((0, 1, 0), hat=(0, 0, -1), hands=((8, 3, 9), (-6, 0, 2)), feet=stance(-2), tilt=1, face="glad"), 90)]
 
 
 def _dredge() -> Moves:
@@ -145,10 +149,14 @@ def _hurt() -> Moves:
 def _moves() -> dict[str, Moves]:
     cycles = {"walk": (_walk, 6, 85), "run": (_run, 6, 55), "carry": (_carry, 6, 105), "push": (_push, 4, 150),
               "winch": (_winch, 6, 65), "teeter": (_teeter, 4, 75), "fly": (_fly, 3, 55)}
-    skid = Pose((0, -1, 0), (0, -2, 0), (0, 2, 1), -1, both(7, -3, 6), ((3, 4, 0), (-3, 1, 0)), "grit")
+    skid = Pose((0, -1, 0), (0, -2, 0), (0, 2, 1), -1, both(7, -3, 6), ((4, 5, 0), (-4, 2, 0)), "grit", lean=-18)
     loops = {name: [(pose(index / count), time) for index in range(count)]
              for name, (pose, count, time) in cycles.items()}
     return loops | {
+        "turn": [(Pose((0, -1, 0), (0, 1, -1), (0, -2, 1), 1, both(8, -3, 5), stance(4, 4), "blink", 4, lean=16), 60),
+                 (Pose((0, 0, 1), (0, 1, 0), (0, -1, 0), 0, both(6, -1, 4), stance(-2), wind=3, wave=.5), 60)],
+        "talk": [(Pose(head=(0, 0, -(beat % 2)), hands=hands, face=("shout", "calm")[beat % 2]), 130) for beat, hands in
+                 enumerate((((7, 5, 4), (-5, 0, 2)), ((8, 7, 7), (-5, 0, 2)), both(8, 5, 6), both(6, 3, 4)))],
         "idle": _idle(), "attack": _throw(), "hurl": _hurl(), "dredge": _dredge(), "hurt": _hurt(),
         "brace": [(BRACED, 300), (replace(BRACED, head=(0, -1, -1), hands=both(1, 6, 3)), 300)],
         "catch": [(Pose((0, -1, 0), (0, -2, 0), (0, 1, 1), -1, ((3, 2, 4), (-6, 1, 5)), stance(3), "blink"), 70),
@@ -174,9 +182,10 @@ def _swing() -> Clip:
         side = aside * (-1 if direction == "left" else 1)
         hands = ((1 + 6 * side, 8 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side),
                  (-1 + 6 * side, 7 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side))
-        pose = Pose((-side, -2, 0), (-side, -2, 0), (0, -1, aside == 0), 1.5, hands,
-                    ((4, 2, aside == 1), (-4, 3, aside == -1)), "shout" if aside == 0 else "grit", 5, twelfth / 3)
-        frames += facing(direction, [draw(pose, ROWS[direction])])
+        pose = Pose((-side, -1, 1), (0, -1, 0), (0, -1, 1 + (aside == 0)), 1.5, hands,
+                    ((4, 2, aside == 1), (-4, 3, aside == -1)), "shout" if aside == 0 else "grit", 7, twelfth / 3)
+        upright = facing(direction, [draw(pose, ROWS[direction])])[0]
+        frames.append(bent(upright, (MIDDLE, GROUND - 1), -20 * math.cos(twelfth * math.tau / 12)))
     return Clip(frames, 50)
 
 
@@ -193,6 +202,24 @@ def _fidget() -> Moves:
             (Pose(hands=both(8, 0, 5), face="blink"), 110), (slump, 550),
             (replace(slump, hands=((7, 1, 6), (-5, 0, 1))), 160),
             (Pose(hat=(0, 0, 1), hands=((7, 1, 9), (-5, 0, 2))), 260), (STAND, 500)]
+
+
+def _moods() -> dict[str, Clip]:
+    """One for each mood of her portraits."""
+    leap = Pose((0, 0, 4), hat=(0, 0, 2), hands=both(9, 0, 11), feet=both(4, 0, 4), face="glad", wind=4)
+    start = [Pose((0, 0, 1), hat=(side, 0, 4), tilt=2 * side, hands=((9, 0, 8 + 2 * side), (-9, 0, 8 - 2 * side)),
+                  feet=both(4, 0, 0), face="shock", sweat=2 + side) for side in (-1, 0, 1)]
+    stamp = Pose((0, 0, 1), hat=(0, 0, 1), hands=both(8, 0, 8), feet=((4, 0, 3), (-3, 0, 0)), face="shout")
+    cross = [draw(pose, View.DOWN) for pose in (stamp, replace(SQUAT, face="strain"))]
+    return {
+        "happy": _toward_the_player([(replace(SQUAT, face="glad"), 120), (leap, 200),
+                                     (Pose(hat=(0, 0, 2), hands=both(7, 0, 6), face="glad"), 420)]),
+        "shocked": _toward_the_player([(pose, 90) for pose in start]),
+        "sad": _toward_the_player([(Pose(head=(side, 0, -1), hat=(0, 0, -1), hands=both(2, 2, 2), face="blink",
+                                         feet=((2 + 2 * side, 0, side), (-2, 0, 0))), 450) for side in (0, 1)]),
+        "angry": Clip([put(art, ANGER, (26, 6 + 2 * beat)) for beat, art in enumerate(cross)], 150),
+        "wry": _toward_the_player([(Pose(head=(1, 0, -1), hands=both(9, 0, 6), face="blink"), 500),
+                                   (Pose(head=(1, 0, 0), hands=both(8, 0, 4)), 500)])}
 
 
 def _hold_up() -> Moves:
@@ -228,11 +255,11 @@ def mina_sheets() -> dict[str, Sheet]:
         roll = _roll(view)
         clips[f"roll_{direction}"] = replace(roll, frames=facing(direction, list(roll.frames)))
     clips |= {"swing": _swing(), "fidget": _toward_the_player(_fidget()), "hold_up": _toward_the_player(_hold_up()),
-              "fall": _toward_the_player(_fall()), "death": _death()}
+              "fall": _toward_the_player(_fall()), "death": _death()} | _moods()
 
     def dyed(frame: Pixels) -> Pixels:
         return recolor(frame, *SECOND_PLAYER)
 
     second = {name: replace(clip, frames=[dyed(frame) for frame in clip.frames])
               for name, clip in clips.items() if name.split("_")[0] in IN_THE_ARENA}
-    return {"mina": Sheet(clips), "second_player": Sheet(second)}
+    return {"mina": Sheet(clips, packed=True), "second_player": Sheet(second, packed=True)}

@@ -7,6 +7,7 @@ import numpy as np
 from cast.drawing import inked, strip
 from cast.figure import View
 from cast.hero import HERO
+from cast.motion import STAGE, bent, smear
 from pixels import Mask, Pixels, coords, flip, grid, grow, new, oval, paint, paste, recolor, shift, stroke, where
 
 #: Twice her own size, so that she can lean, reach and lose her hat. She stands in the middle.
@@ -61,12 +62,15 @@ class Pose:
     #: How far her scarf streams behind her, and where its wave is, in turns.
     wind: float = 0
     wave: float = 0
-    #: The path that a hand has just swept.
-    smear: tuple[Spot, ...] = ()
+    #: How thick the crescent is that her arm has just swept.
+    smear: float = 0
     #: How far drops of sweat have flown.
     sweat: int = 0
     #: -1 or 1 turns her head to the left or right of the picture.
     glance: int = 0
+    #: Degrees by which all of her tips forward. That shows from the side; from the front or back it is a twist.
+    lean: float = 0
+    stretch: float = 1
 
 
 def _sum(*spots: Spot) -> Spot:
@@ -155,6 +159,16 @@ def _sheared(art: Pixels, tilt: float) -> Pixels:
     return np.array([np.roll(column, round(tilt * (x - 7.5) / 7)) for x, column in enumerate(tall.T)]).T
 
 
+def _hair(frame: Pixels, view: View, pose: Pose, x: float, y: float) -> None:
+    """The wind lifts it out from under her hat."""
+    for side in ((1,) if view is View.LEFT else (-1, 1)) if pose.wind >= 3 else ():
+        flick = math.sin(math.tau * (pose.wave + side * .2)) * 1.6
+        reach = 5 + pose.wind * (.8 if view is View.LEFT else .45)
+        lock = stroke(frame, [(x + 3 * side, y), (x + (reach - 2) * side, y + 1 - flick / 2), (x + reach * side, y + flick)])
+        paint(frame, shift(lock, 0, 1), "n")
+        paint(frame, lock, "p")
+
+
 def _head(frame: Pixels, view: View, pose: Pose) -> None:
     # Leaning away does not lift her head off her neck.
     side, forward, up = _sum(pose.body, pose.head)
@@ -169,14 +183,16 @@ def _head(frame: Pixels, view: View, pose: Pose) -> None:
     if pose.glance > 0:
         head, hat = flip(head), flip(hat)
     hat_x, hat_y = _offset(view, (pose.hat[0], pose.hat[1] if view is View.LEFT else 0, pose.hat[2]))
+    _hair(frame, seen, pose, x + 7.5, y + 3)
     paste(frame, head, x, y)
     paste(frame, hat, x + round(hat_x), y - 7 + round(hat_y))
 
 
 def _effects(frame: Pixels, view: View, pose: Pose) -> Pixels:
     behind = new(SIZE, SIZE)
-    for index, (start, end) in enumerate(zip(pose.smear, pose.smear[1:])):
-        paint(behind, stroke(behind, [_pixel(view, start), _pixel(view, end)], 1 + index // 2), "lW"[index > 0])
+    if pose.smear:
+        start, end = ((280, 80), (350, 160), (70, -120))[view]
+        paste(behind, smear((STAGE / 2, STAGE / 2), (16, 16), start, end, pose.smear, "kW"), *[(SIZE - STAGE) // 2] * 2)
     for side in (-1, 1) if pose.sweat else ():
         paste(behind, DROP, MIDDLE - 1 + side * (8 + pose.sweat), 9 + (pose.sweat - 2) ** 2)
     return paste(behind, frame)
@@ -200,7 +216,8 @@ def draw(pose: Pose, view: View) -> Pixels:
     for index in (1, 0):
         if ahead[index]:
             _arm(frame, view, pose, index)
-    return _effects(inked(frame), view, pose)
+    turn = pose.lean * (.4, -1, -.4)[view] * (view is View.LEFT or abs(pose.lean) > 14)
+    return _effects(bent(inked(frame), (MIDDLE, GROUND - 2), turn, pose.stretch), view, pose)
 
 
 def tumbling(ball: Pixels, turn: int, lift: int) -> Pixels:

@@ -12,6 +12,9 @@ Throat = Callable[..., Signal]
 #: What each action sounds like in any throat: when each syllable begins, how long it is, and its pitches.
 UTTERANCES: dict[str, list[tuple[float, ...]]] = {
     "idle": [(0, .08, .85, .9), (.12, .11, .9, .75)],
+    "alert": [(0, .14, .9, 1.2, 2)],
+    "taunt": [(0, .09, 1.5, 1.4), (.12, .09, 1.25, 1.2), (.24, .09, 1.5, 1.4), (.36, .15, 1.25, 1.1)],
+    "recover": [(0, .15, .8, .6), (.24, .17, .75, .55)],
     "wind_up": [(0, .34, .7, .8, 1, 1.3)],
     "attack": [(0, .2, 1.5, 1.3, .8)],
     "hurt": [(0, .13, 1.5, 1.9, 1.1)],
@@ -26,8 +29,9 @@ UTTERANCES: dict[str, list[tuple[float, ...]]] = {
 LEVELS = {"mina_land": -7, "mina_skid": -12, "mina_yawn": -13, "mina_heave": -8, "anchor_drag": -17,
           "anchor_clank": -12, "wallop": -2}
 ACTION_LEVELS = {"idle": -14, "walk": -17, "wind_up": -5, "attack": -4, "hurt": -4, "dazed": -9, "held": -7,
-                 "flying": -6, "death": -5}
-CARRIED = ("held", "flying")
+                 "alert": -8, "taunt": -10, "recover": -13, "flying": -6, "death": -5}
+#: What a boss does not do.
+COMMON = ("held", "flying", "alert", "taunt", "recover")
 
 
 def _scaled(pitch: float, shares: tuple[float, ...]) -> list[float]:
@@ -71,9 +75,9 @@ def _voices() -> dict[str, tuple[Throat, tuple[str, ...]]]:
         "puffer": (_puffer, ("wind_up",)),
         "limpet": (_limpet, announced),
         "gull": (_mouth(760, 2200, 75), ("wind_up",)),
-        "gurt": (_mouth(135, 560, 26), announced + CARRIED),
-        "captain": (_mouth(175, 800, 37), announced + CARRIED),
-        "bellback": (_mouth(88, 480, 21), ("attack",) + CARRIED),
+        "gurt": (_mouth(135, 560, 26), announced + COMMON),
+        "captain": (_mouth(175, 800, 37), announced + COMMON),
+        "bellback": (_mouth(88, 480, 21), ("attack",) + COMMON),
     }
 
 

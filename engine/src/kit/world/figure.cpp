@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "butai/graphics/canvas.hpp"
+#include "butai/graphics/sheet.hpp"
 #include "butai/kit/default_files.hpp"
 #include "butai/kit/effects.hpp"
 #include "kit/scenes/gestures.hpp"
@@ -16,6 +17,10 @@ Figure::Figure(Vec2 feet, const Name& sheet, Size footprint, Tags tags)
 
 void Figure::load(Assets& assets) {
     use_default_files(assets);
+    if (sprite().size.empty() && std::string_view(sprite().image.text()).ends_with(".json")) {
+        const Sheet& sheet = assets.get<Sheet>(sprite().image);
+        if (sheet.has_tag("body")) sprite().size = sheet.frame(sheet.tag("body").from).source.size();
+    }
     Character::load(assets);
     stand_on_feet(*this);
 }

@@ -1,0 +1,216 @@
+"""The islanders as Anchor Isle shows them: they talk with their hands, show their moods, and have work to do."""
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from cast import goblin_grids as parts
+from cast.aseprite import Clip, Sheet
+from cast.drawing import inked
+from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes, villager_sheet
+from cast.goblin_antics import Player, sneaking
+from cast.goblins import Goblin
+from cast.guests import GUESTS
+from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, put, rays, smear, staged, staged_sheet,
+                         sweating)
+from cast.thieves import THIEVES, thief_sheets
+from cast.villagers import VILLAGERS
+from pixels import Pixels, Point, grid, new, outline, paint, paste, shift, stroke, where
+
+FLOOR = MIDDLE + SIZE // 2 - 1
+Hands = tuple[Point, Point]
+HANGING: Hands = ((-5, 3), (5, 3))
+
+
+def _at(point: Point) -> Point:
+    """From right and up of the middle of the feet, to the stage."""
+    return MIDDLE + point[0], FLOOR - point[1]
+
+
+def _line(key: str, *points: Point) -> Pixels:
+    frame = new(STAGE, STAGE)
+    paint(frame, stroke(frame, [_at((x - .5, y + .5)) for x, y in points]), key)
+    return frame
+
+
+def _thing(rows: str, at: Point, turn: float = 0) -> Pixels:
+    return bent(put(new(STAGE, STAGE), outline(grid(rows), "K"), _at(at)), _at(at), turn)
+
+
+@dataclass(frozen=True)
+class Person:
+    figure: Figure
+    #: The keys of the sleeves, and of the hands.
+    sleeve: str
+    skin: str = "CB"
+
+    def _head(self, view: View, face: str) -> Pixels:
+        head = self.figure.head(view)
+        rows, columns = np.nonzero(where(head, "K"))
+        if "shut" in face:
+            head = shut_eyes(head)
+        if "open" in face and len(rows):
+            left = SIZE // 2 - 1 if view is View.DOWN else int(columns.min()) - 1
+            paste(head, grid("tt uv"), left, int(rows.max()) + 1)
+        return head
+
+    def draw(self, hands: Hands = HANGING, face: str = "", nod: tuple[int, int] = (0, 0), view: View = View.DOWN,
+             holding: Pixels | None = None) -> Pixels:
+        """`face` may have the words "shut", for the eyes, and "open", for the mouth."""
+        legs, trunk, _ = self.figure.layers(view)
+        trunk[:self.figure.neck] = 0
+        arms, fists = new(STAGE, STAGE), new(STAGE, STAGE)
+        for side, hand in zip((-1, 1), hands):
+            arm = _line(self.sleeve[0], (side * (1 if view is View.LEFT else 3.5), 14 - self.figure.neck), hand)
+            paint(arms, shift(arm > 0, 0, 1) | shift(arm > 0, -side, 0), self.sleeve[1])
+            paste(arms, arm)
+            fists = put(fists, grid(f"{self.skin[0] * 2} {self.skin}"), _at(hand))
+        body = inked(layered(arms, fists, staged(legs), staged(trunk), shift(staged(self._head(view, face)), *nod)))
+        shown = [] if view is View.UP else [inked(fists)]
+        return layered(body, *([] if holding is None else [holding]), *shown)
+
+    def chatter(self) -> dict[str, Clip]:
+        draw, feet = self.draw, _at((0, 0))
+        clips = {}
+        for direction, view in ROWS.items():
+            gestures: tuple[Hands, ...] = (((-7, 4), (4, 3)), ((-9, 7), (4, 3)), ((-8, 9), (6, 4)), ((-7, 5), (8, 6)))
+            frames = [draw(hands, "open" * (1 - beat % 2), (0, beat % 2), view) for beat, hands in enumerate(gestures)]
+            clips[f"talk_{direction}"] = Clip(facing(direction, frames), 130)
+        glad = draw(((-9, 12), (9, 12)), "shut open")
+        crouched = draw(((-7, 3), (7, 3)), "shut", (0, 1))
+        cheer = Clip([crouched, bent(glad, feet, 0, 1, (-1, -4)), crouched, bent(glad, feet, 0, 1, (1, -4))],
+                     [110, 190] * 2)
+        fright = [draw(((-10, 10 + up), (10, 10 - up)), "open", (side, -1)) for up, side in ((3, 0), (0, 1), (-3, -1))]
+        return clips | {
+            "happy": cheer, "cheer": replace(cheer, milliseconds=[130, 230] * 2),
+            "shocked": Clip([sweating(art, _at((0, 12)), beat) for beat, art in enumerate(fright)], 90),
+            "sad": Clip([put(draw(((-5, 1), (2, 6)), "shut", (side, 2)), DROP, _at((-8, 7 - 3 * side)))
+                         for side in (0, 1)], 400),
+            "angry": Clip([put(shift(draw(((-5, 3), (9, 13)), "open"), 0, -2), ANGER, _at((-9, 17))),
+                           put(draw(((-5, 3), (9, 8)), "", (0, 1)), ANGER, _at((-8, 15)))], 130),
+            "wry": Clip([draw(((-9, 7), (9, 7)), "shut", (1, 1)), draw(((-8, 5), (8, 5)), "", (1, 0))], 480)}
+
+
+def _hammer(who: Person) -> Clip:
+    def beat(hand: Point, turn: float, nod: int) -> Pixels:
+        hammer = bent(_thing("W5543 54432 ..p.. ..p.. ..o..", (hand[0], hand[1] + 3)), _at(hand), turn)
+        return who.draw((hand, (6, 3)), nod=(0, nod), holding=layered(_thing("yx.xw. xw.wv3 .wwv..", (2, 2)), hammer))
+
+    hit = beat((-6, 3), 85, 2)
+    sparks = [rays(_at((1, 3)), near, near + 4, (200, 235, 300, 335, 20), key) for near, key in ((6, "y"), (11, "w"))]
+    return Clip([beat((-9, 8), -10, 0), beat((-8, 15), -50, -1),
+                 layered(smear(_at((-2, 10)), (12, 11), 260, 110, 4), hit, sparks[0]), layered(hit, sparks[1]),
+                 beat((-7, 5), 45, 1)], [130, 300, 80, 110, 130])
+
+
+def _sweep(head: str, dirt: str) -> Callable[[Person], Clip]:
+    def job(who: Person) -> Clip:
+        frames = []
+        for x in (9, 3, -6, -10, -4, 4):
+            broom = layered(inked(_line("p", (-x / 3, 10), (x, 1))), _thing(head, (x, -1), -2 * x))
+            dust = cloud(_at((x - 6, -1 - x / 4)), 2, 2, 3, dirt) * (x < -5)
+            frames.append(layered(dust, who.draw(((x / 4 - 1, 5), (x / 2 + 1, 3)), nod=(round(x / 9), 1), holding=broom)))
+        return Clip(frames, [200, 90, 90, 200, 130, 130])
+    return job
+
+
+def _fish(who: Person) -> Clip:
+    def beat(tip: Point, end: Point, catch: str = "W v", face: str = "") -> Pixels:
+        rod = layered(_line("l", tip, end), inked(_line("q", (3, 4), (tip[0] * .6 + 2, tip[1] * .8), tip)),
+                      _thing(catch, end))
+        return who.draw(((2, 4), (5, 6)), face, holding=rod)
+
+    fish = "..kk. .klKk .kljk .kjj. ..j.. .j.j."
+    return Clip([beat((-8, 22), (-17, 15)), layered(smear(_at((3, 8)), (16, 16), 235, 350, 3), beat((15, 15), (22, 14))),
+                 *[beat((16, 13 - dip), (18, -9 - dip)) for dip in (0, 1)] * 2, beat((17, 6), (18, -12), "W", "open"),
+                 beat((11, 21), (16, 1), fish, "open"), *[beat((12, 20), (x, 10), fish, "shut open") for x in (15, 10)] * 2],
+                [300, 120, 450, 300, 450, 300, 250, 120, *[170] * 4])
+
+
+def _sow(who: Person) -> Clip:
+    bag = _thing("qyxyp qrrqp qrqpp .qpp.", (5, 3))
+    frames = [who.draw((hand, (7, 5)), nod=nod, holding=bag) for hand, nod in (((3, 5), (1, 1)), ((-4, 4), (0, 0)))]
+    for age in range(3):
+        seeds = [_line("ys"[seed % 2], *[(-11 - age * seed - age, 9 + seed - age * age * 2.4 + up) for up in (0, 1)])
+                 for seed in range(5)]
+        frames.append(layered(who.draw(((-10, 9 - 2 * age), (7, 5)), nod=(-1, 0), holding=bag), *seeds))
+    return Clip(frames, [320, 80, 130, 130, 200])
+
+
+def _skip(who: Person) -> Clip:
+    frames = []
+    for reach, up in ((15, 0), (8, 0), (-5, 3), (-8, 5), (3, 3), (11, 0)):
+        rope = _line("y", *[(8 * math.cos(turn * math.pi / 8), 4 + reach * math.sin(turn * math.pi / 8) ** .7)
+                            for turn in range(8)], (-8, 4))
+        body = who.draw(((-7, 4), (7, 4)), "shut open" if up else "", (0, reach == 8))
+        frames.append(shift(layered(rope, body) if reach in (3, 11) else layered(body, rope), 0, -up))
+    return Clip(frames, 90)
+
+
+def _spy(who: Person) -> Clip:
+    looks = [who.draw(((-6, 7), (-10, 8 + up)), view=View.LEFT,
+                      holding=_thing("lyyxxyxx. kxxwwxwwv", (-9, 9 + up), 9 * up)) for up in (0, 1)]
+    return Clip([*looks, who.draw(), *facing("right", looks), who.draw(((-5, 3), (7, 12)), "shut")],
+                [600, 500, 250, 600, 500, 500])
+
+
+def _polish(who: Person) -> Clip:
+    jar = _thing(".pp. lWkj lkkj kkjj", (-2, 4))
+    rubs = [who.draw(((-5, 3), hand), nod=(0, 1), holding=layered(jar, _thing("WW5 W55", hand)))
+            for hand in ((2, 6), (5, 3), (1, 2))]
+    shown = who.draw(((-9, 9), (5, 3)), "shut open", (-1, 0), holding=shift(jar, -7, -8))
+    return Clip([*rubs * 3, layered(shown, rays(_at((-11, 15)), 2, 5, range(0, 360, 90))), shown], [*[110] * 9, 200, 450])
+
+
+def _paint(who: Person) -> Clip:
+    palette = _thing(".qvqj. qyqqqp .qepp.", (-7, 4))
+    return Clip([who.draw(((-6, 3), hand), nod=(nod, 0), holding=layered(palette, _thing("v q p p", (hand[0] + 1, hand[1] + 3), 30)))
+                 for hand, nod in (((-2, 3), -1), ((9, 10), 1), ((11, 5), 1), ((9, 9), 1), ((11, 6), 1), ((6, 3), 0))],
+                [350, 160, 160, 160, 160, 500])
+
+
+def _read(who: Person) -> Clip:
+    book = _thing("WWWs5WWWs W44s5W44s WWWs5WWWs uuuuuuuuu", (0, 3))
+    frames = [who.draw(((-6, 3), (6, 3)), nod=(side, 1), holding=book) for side in (-1, 1)]
+    turns = [who.draw(((-6, 3), (x + 2, 7)), holding=layered(book, _thing("WW WW W5", (x, 6), 12 * x))) for x in (3, -3)]
+    return Clip([*frames * 2, *turns], [450, 450, 450, 450, 140, 140])
+
+
+def _juggle(who: Person) -> Clip:
+    frames = []
+    for beat in range(6):
+        angles = [(beat / 6 + ball) * math.tau / 3 for ball in range(3)]
+        balls = [_thing("wv vu", (-9 * math.cos(angle), 7 + math.sin(angle) * (14 if angle < math.pi else 2)))
+                 for angle in angles]
+        frames.append(who.draw(((-8, 7 - beat % 3), (8, 4 + beat // 2)), holding=layered(*balls)))
+    return Clip(frames, 70)
+
+
+_MOP = _sweep(".W5. WW54 W5W4 5.4.", "jkl")
+#: Each one's sleeves, hands and work.
+TRADES: dict[str, tuple[str, str, Callable[[Person], Clip] | None]] = {
+    "keeper": ("ih", "CB", _spy), "shopkeeper": ("GF", "CB", _polish), "fisher": ("sr", "CB", _fish),
+    "sailor": ("po", "po", _MOP), "granny": ("FE", "CB", _sweep(".xx. yxxw yxww yxxw", "qrs")),
+    "child": ("CB", "CB", _skip), "farmer": ("wv", "CB", _sow), "smith": ("CB", "CB", _hammer),
+    "landlady": ("zd", "CB", _polish), "painter": ("kj", "qp", _paint), "pedlar": ("dc", "CB", _juggle),
+    "scholar": ("dc", "CB", _read), "deckhand": ("CB", "CB", _MOP), "mum": ("yx", "CB", None),
+    "pitman": ("vu", "CB", _juggle)}
+
+
+def people_sheets() -> dict[str, Sheet]:
+    sheets = {}
+    for index, (name, figure) in enumerate((VILLAGERS | GUESTS).items()):
+        sleeve, skin, job = TRADES[name]
+        who = Person(figure, sleeve, skin)
+        # Each breathes at their own pace, so that a crowd does not bob in step.
+        plain = villager_sheet(figure, 430 + 14 * index)
+        walks = {tag: replace(clip, frames=[shift(staged(art), 0, -(beat % 2)) for beat, art in enumerate(clip.frames)])
+                 for tag, clip in plain.clips.items() if tag.startswith("walk")}
+        sheets[name] = staged_sheet(plain, walks | who.chatter() | ({"work": job(who)} if job else {}))
+    for name, plain in thief_sheets().items():
+        cloth, loot = THIEVES[name]
+        goblin = Goblin(parts.HOOD, cloth, lambda frame, *_: frame)
+        acts = sneaking(goblin, loot) | (Player(goblin).chatter() if name == "goblin_guest" else {})
+        sheets[name] = plain if name == "goblin_reader" else staged_sheet(plain, acts)
+    return sheets
