@@ -94,9 +94,10 @@ bool shows_mark(const Actor& target, Answer answer, const Hero& hero) {
 
 }  // namespace
 
-// It is put away while she rolls, falls or plays a scene.
+// It is put away while she rolls, falls, pushes or plays a scene.
 void Anchor::tuck() {
-    const bool in_the_way = !hero_->standing() || (aids && (!hero_->active() || hero_->dodging()));
+    const bool in_the_way =
+        !hero_->standing() || (aids && (!hero_->active() || hero_->dodging() || hero_->faces_a_crate(arms_length)));
     shown_ = state_ != State::standby ? 1 : std::clamp(shown_ + (in_the_way ? -tuck_speed : tuck_speed), 0.0F, 1.0F);
 }
 
@@ -151,8 +152,20 @@ void Anchor::draw_carried(Canvas& canvas, Vec2 feet) const {
         draw_chain(canvas, ground - out * ring_offset, feet + out * hand_offset, 2, rest_drop, look.brass_links);
     }
     canvas.set_depth({0, trailing_ > 0.5F ? ground.y + 6 : feet.y - 1});
+    // A short loop of chain hangs from its ring.
+    const Vec2 ring = at - Vec2::from_angle(angle) * ring_offset;
+    for (int link = 0; link < 2 && trailing_ <= 0.5F; ++link) {
+        const Sprite loop{.image = chain_sheet,
+                          .frame = link + (look.brass_links ? 2 : 0),
+                          .rotation = math::pi / 2 - side * bob,
+                          .opacity = shown_};
+        draw_centered(canvas, loop,
+                      ring + Vec2{side * (lift_ > 0 ? 7 + 2 * bob : -9), 3 + 6 * static_cast<float>(link)});
+    }
     draw_shadow(canvas, ground + Vec2{0, 6}, 24, shown_ * (1 - lift_));
-    draw_centered(canvas, {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle, .opacity = shown_}, at);
+    draw_centered(canvas,
+                  {.image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle, .opacity = shown_},
+                  at);
 }
 
 void Anchor::render(Canvas& canvas) const {
@@ -180,10 +193,8 @@ void Anchor::render(Canvas& canvas) const {
     if (state_ == State::winch) draw_winch(canvas, feet + out * hand_offset);
     canvas.set_depth({state_ == State::winch ? 1 : 0, biting ? std::min(at.y, position().y) : at.y + 6});
     draw_shadow(canvas, at + Vec2{0, 6}, 24, shown_);
-    const Sprite iron{.image = anchor_sheet,
-                      .frame = static_cast<int>(look.metal),
-                      .rotation = angle_,
-                      .opacity = shown_};
+    const Sprite iron{
+        .image = anchor_sheet, .frame = static_cast<int>(look.metal), .rotation = angle_, .opacity = shown_};
     draw_centered(canvas, iron, at + waist_height + Vec2{0, drop});
 }
 

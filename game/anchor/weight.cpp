@@ -32,8 +32,7 @@ Vec2 Anchor::shown_offset() const {
     return lerp(beside, Vec2::from_angle(angle_) * -reach_, trailing_);
 }
 
-float Anchor::shoulder_side() const { return std::clamp(1 - 3 * Vec2::from_angle(angle_).x, -1.0F, 1.0F); 
-}
+float Anchor::shoulder_side() const { return std::clamp(1 - 3 * Vec2::from_angle(angle_).x, -1.0F, 1.0F); }
 
 void Anchor::show_weight() {
     if (!aids || !visible() || state_ != State::standby) {

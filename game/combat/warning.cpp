@@ -32,7 +32,8 @@ void draw_rim(Canvas& canvas, const Polygon& outline, float marched, float share
         const Vec2 way = (to - from).normalized();
         while (along < length) {
             const float end = along + warning_look.dash * share;
-            if (end > 0) canvas.line(from + way * std::max(along, 0.0F), from + way * std::min(end, length), color, thickness);
+            if (end > 0)
+                canvas.line(from + way * std::max(along, 0.0F), from + way * std::min(end, length), color, thickness);
             if (end > length) break;
             along += warning_look.dash;
         }

@@ -67,7 +67,8 @@ void Hero::animate(Vec2 direction) {
     if (ran >= acting.run_before_a_skid && !walks && active()) skid();
     if (walks && active() && !carrying_ && !dodging()) kick_up_dust(direction);
     if (hop_.steps_left() == 1) touch_down();
-    if (!active() || dodging() || (walks && gesture_kind_ == Gesture::slight && gesture_ != Name("turn"))) gesturing_.start(0);
+    if (!active() || dodging() || (walks && gesture_kind_ == Gesture::slight && gesture_ != Name("turn")))
+        gesturing_.start(0);
     const int idled = std::exchange(idle_steps_, 0);
 
     if (dodging()) return play("roll");
@@ -106,7 +107,8 @@ void Hero::render(Canvas& canvas) const {
     again.size = {};
     again.opacity *= acting.seen_through;
     canvas.set_depth({layer(), front + 1});
-    canvas.draw(again, drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
+    canvas.draw(again,
+                drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
 }
 
 void Hero::skid() {

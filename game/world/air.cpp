@@ -18,7 +18,7 @@ constexpr Air::Kind butterflies{.tag = "butterfly", .patch = 260, .life = 900, .
 constexpr Air::Kind blue_butterflies{
     .tag = "blue_butterfly", .patch = 330, .life = 700, .steps_a_frame = 5, .wander = {36, 30}};
 constexpr Air::Kind falling_leaves{
-    .tag = "leaf", .patch = 150, .life = 240, .steps_a_frame = 11, .drift = {0.3F, 0.45F}, .wander = {20, 3}};
+    .tag = "leaf", .patch = 230, .life = 240, .steps_a_frame = 11, .drift = {0.3F, 0.45F}, .wander = {20, 3}};
 constexpr Air::Kind breezes{.tag = "breeze", .patch = 290, .life = 72, .drift = {1.1F, 0}};
 constexpr Air::Kind fireflies{.tag = "firefly", .patch = 110, .steps_a_frame = 15, .wander = {22, 14}, .glows = true};
 constexpr Air::Kind drips{.tag = "drip", .patch = 210, .life = 42};

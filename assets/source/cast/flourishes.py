@@ -50,7 +50,7 @@ def _hit() -> list[Pixels]:
 def _splash(age: int) -> Pixels:
     surface = (MIDDLE, MIDDLE + 4)
     frame = layered(_ring(surface, 6 + 1.8 * age, 2 - age / 8, "Wlk"[age // 3], .5),
-                    _ring(surface, 3 + 2 * (age - 4), 1, "l", .5) * (age > 4))
+                    _ring(surface, 3 + 2 * abs(age - 4), 1, "l", .5) * (age > 4))
     for side, height in ((-1, .5), (1, .6), (-.5, .8), (.5, .85), (0, 1.2)):
         x, rise = MIDDLE + side * (5 + 1.5 * age), height * 17 * math.sin(math.pi * (age + 1) / 8)
         if age < 4:

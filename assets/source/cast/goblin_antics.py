@@ -89,14 +89,15 @@ class Player:
         return bent(layered(body, held) if in_front else layered(held, body), (MIDDLE, FLOOR - 2), stance.lean,
                     stance.stretch)
 
-    def stalk(self, view: View) -> Clip:
+    def stalk(self, view: View, overhead: bool = False) -> Clip:
         """On tiptoe, with high knees."""
         frames = []
         for beat in range(6):
             ahead, up = math.cos(beat * math.tau / 6), math.sin(beat * math.tau / 6)
             lift, side = (0, 2, 1)[beat % 3], view is View.LEFT
             feet = ((-4 * ahead if side else -4, max(0, -4 * up)), (4 * ahead if side else 4, max(0, 4 * up)))
-            hands = ((-10, 4 + lift), (5 - ahead, 4) if side else (9, 6 - 2 * up))
+            hands: Pair = ((-10, 4 + lift), (5 - ahead, 4) if side else (9, 6 - 2 * up))
+            hands = ((-7, 14 + lift), (7, 14 + lift)) if overhead else hands
             frames.append(self.draw(Stance(hands, feet, (0 if side else round(up), lift), (-2 * side, -1),
                                            weapon=-20 + 15 * ahead), view))
         return Clip(frames, 85)
@@ -225,7 +226,7 @@ def sneaking(goblin: Goblin, loot: Pixels) -> dict[str, Clip]:
     """A thief's tiptoe, with any `loot` held over his head."""
     clips = {}
     for direction, view in ROWS.items():
-        frames = [put(art, loot, _spot((0, 18 + (0, 1, 2)[beat % 3])))
-                  for beat, art in enumerate(Player(goblin).stalk(view).frames)]
+        frames = [put(art, loot, _spot((0, 17 + (0, 2, 1)[beat % 3])))
+                  for beat, art in enumerate(Player(goblin).stalk(view, loot.size > 1).frames)]
         clips[f"walk_{direction}"] = Clip(facing(direction, frames), 95)
     return clips

@@ -110,7 +110,7 @@ def _fly(turn: float) -> Pose:
 def _throw() -> Moves:
     reach = Pose((0, 3, 2), (0, 1, 0), (0, -2, 2), 1, ((3, 11, 4), (-7, -5, 6)), stance(-5), "shout", 6, 0, 6, lean=12)
     return [
-        (Pose((0, -2, 0), (1, -1, -1), tilt=1.5, hands=((9, -7, 10), (-5, 5, 5)), feet=stance(4, 4), face="grit",
+        (Pose((0, -2, 0), (1, -1, -1), hands=((9, -7, 10), (-5, 5, 5)), feet=stance(4, 4), face="grit",
               lean=-18), 45),
         (reach, 65),
         (Pose((0, 3, 1), (-1, 1, -1), (0, 1, 1), 0, ((1, 10, 3), (-8, -6, 7)), ((3, 3, 0), (-4, -6, 4)),
@@ -120,12 +120,12 @@ def _throw() -> Moves:
 
 def _hurl() -> Moves:
     return [
-        (Pose((0, -2, 0), (1, -1, -1), tilt=2, hands=((9, -6, 10), (-7, -5, 11)), feet=stance(5, 5), face="strain",
-              lean=-24), 50),
-        (Pose((0, 2, 5), (0, 1, 0), (0, -2, 3), 2, both(4, 11, 6), ((4, 1, 4), (-4, -4, 6)), "shout", 7, 0, 9, lean=10),
+        (Pose((0, -2, 0), (1, -1, -1), hands=((9, -6, 10), (-7, -5, 11)), feet=stance(5, 5), face="strain",
+              lean=-20), 50),
+        (Pose((0, 1, 4), (0, 1, 0), (0, -2, 1), 1, both(4, 11, 6), ((4, 1, 4), (-4, -4, 6)), "shout", 7, 0, 9, lean=10),
          75),
-        (Pose((0, 3, 3), (0, 1, 0), (0, -1, 5), -2, both(3, 10, 2), ((3, 2, 1), (-4, -6, 6)), "shout", 6, .4, 3,
-              lean=26), 85),
+        (Pose((0, 2, 2), (0, 0, 0), (0, -3, 3), 1, both(3, 9, 3), ((3, 2, 1), (-4, -6, 6)), "shout", 6, .4, 3,
+              lean=20), 85),
         (Pose((0, 2, -1), (0, 1, -1), (0, 1, 3), 1, both(7, 5, 2), stance(-4, 5), "blink", 3, .7), 80),
         (Pose((0, 1, 0), hat=(0, 0, -1), hands=((8, 3, 9), (-6, 0, 2)), feet=stance(-2), tilt=1, face="glad"), 90)]
 
@@ -182,10 +182,10 @@ def _swing() -> Clip:
         side = aside * (-1 if direction == "left" else 1)
         hands = ((1 + 6 * side, 8 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side),
                  (-1 + 6 * side, 7 - abs(side), 4 - (ROWS[direction] is View.LEFT) * 3 * side))
-        pose = Pose((-side, -1, 1), (0, -1, 0), (0, -1, 1 + (aside == 0)), 1.5, hands,
+        pose = Pose((-side, -1, 1), (0, -1, 0), (0, -1, 1), 0, hands,
                     ((4, 2, aside == 1), (-4, 3, aside == -1)), "shout" if aside == 0 else "grit", 7, twelfth / 3)
         upright = facing(direction, [draw(pose, ROWS[direction])])[0]
-        frames.append(bent(upright, (MIDDLE, GROUND - 1), -20 * math.cos(twelfth * math.tau / 12)))
+        frames.append(bent(upright, (MIDDLE, GROUND - 1), -17 * math.cos(twelfth * math.tau / 12)))
     return Clip(frames, 50)
 
 

@@ -107,10 +107,10 @@ def _hammer(who: Person) -> Clip:
 def _sweep(head: str, dirt: str) -> Callable[[Person], Clip]:
     def job(who: Person) -> Clip:
         frames = []
-        for x in (9, 3, -6, -10, -4, 4):
-            broom = layered(inked(_line("p", (-x / 3, 10), (x, 1))), _thing(head, (x, -1), -2 * x))
+        for x in (11, 4, -7, -12, -5, 6):
+            broom = layered(inked(_line("p", (x / 5, 4), (x, 1))), _thing(head, (x, -1), -2 * x))
             dust = cloud(_at((x - 6, -1 - x / 4)), 2, 2, 3, dirt) * (x < -5)
-            frames.append(layered(dust, who.draw(((x / 4 - 1, 5), (x / 2 + 1, 3)), nod=(round(x / 9), 1), holding=broom)))
+            frames.append(layered(dust, who.draw(((x / 4 - 1, 4), (x / 2 + 1, 2)), nod=(round(x / 9), 1), holding=broom)))
         return Clip(frames, [200, 90, 90, 200, 130, 130])
     return job
 
@@ -156,10 +156,10 @@ def _spy(who: Person) -> Clip:
 
 
 def _polish(who: Person) -> Clip:
-    jar = _thing(".pp. lWkj lkkj kkjj", (-2, 4))
+    jar = _thing(".pp. lWkj lkkj kkjj", (-3, 2))
     rubs = [who.draw(((-5, 3), hand), nod=(0, 1), holding=layered(jar, _thing("WW5 W55", hand)))
-            for hand in ((2, 6), (5, 3), (1, 2))]
-    shown = who.draw(((-9, 9), (5, 3)), "shut open", (-1, 0), holding=shift(jar, -7, -8))
+            for hand in ((2, 3), (6, 3), (3, 1))]
+    shown = who.draw(((-9, 9), (5, 3)), "shut open", (-1, 0), holding=shift(jar, -6, -10))
     return Clip([*rubs * 3, layered(shown, rays(_at((-11, 15)), 2, 5, range(0, 360, 90))), shown], [*[110] * 9, 200, 450])
 
 
