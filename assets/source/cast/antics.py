@@ -68,7 +68,8 @@ class Creature:
                            posed(calm, 0, .75)], [200, 120, 200, 120]),
             "recover": Clip([sweating(posed(hurt, 0, stretch), head, beat)
                              for beat, stretch in enumerate((.95, .8, .7))], 130),
-            "hurt": Clip([posed(hurt, 24, 1.2, 3), posed(hurt, -12, 1, 1), posed(hurt, 0, .8)], [90, 70, 90], once=True),
+            "hurt": Clip([posed(hurt, 24, 1.2, 3), posed(hurt, -12, 1, 1), posed(hurt, 0, .8)], [90, 70, 90],
+                         once=True),
             "held": Clip([sweating(bent(held[beat % len(held)], self.belly, turn, stretch), head, beat)
                           for beat, (turn, stretch) in enumerate(
                               ((-26, 1), (-10, 1.2), (14, .9), (26, 1), (10, 1.2), (-14, .9)))], 60),
@@ -118,13 +119,16 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
         "walk": Clip([it.posed(calm(crab.OPEN, 10, 7, 1, crab.LEFT_UP), 8), rest,
                       it.posed(calm(crab.OPEN, 7, 10, 1, crab.RIGHT_UP), -8), rest], 75),
         "wind_up": Clip([fierce(crab.WIDE, (9, 4), (9, 4), 0, crab.SPLAYED),
-                         layered(rearing[0], *(rays(it.above(21, side), 2, 5, range(0, 360, 90)) for side in (-13, 12))),
+                         layered(rearing[0], *(rays(it.above(21, side), 2, 5, range(0, 360, 90))
+                                               for side in (-13, 12))),
                          *rearing[::-1] * 4], [90, 110, *[65] * 8], once=True),
         "attack": Clip([snips[0], rearing[0], snips[1], fierce(BIG_SHUT, (5, 2), (5, 2), 1, crab.SPLAYED), rest],
                        [100, 50, 100, 110, 90], once=True),
-        "taunt": Clip([fierce(claw, *((9, 16), (8, 5))[::side], 2) for side in (1, -1) for claw in (BIG_OPEN, BIG_SHUT)],
+        "taunt": Clip([fierce(claw, *((9, 16), (8, 5))[::side], 2) for side in (1, -1)
+                       for claw in (BIG_OPEN, BIG_SHUT)],
                       160),
-        "dazed": Clip([pose(crab.DAZED, crab.SPLAYED, crab.OPEN, (10, 3 + up), (10, 5 - up)) for up in (0, 1, 2, 1)], 150),
+        "dazed": Clip([pose(crab.DAZED, crab.SPLAYED, crab.OPEN, (10, 3 + up), (10, 5 - up)) for up in (0, 1, 2, 1)],
+                      150),
         "death": Clip(scattering(death, pieces), [60, 55, 55, 55, 70, 90, 110, 50, 50, 50, 50], once=True)})
 
 
@@ -150,13 +154,15 @@ def _urchin(base: Sheet) -> Sheet:
     spine = outline(grid("G F F E E"), "K")
     bald = outline(grid("..CCCB.. .CCCCCB. CWWCCWWB CWKCCKWB CCCCCCBB .BCttBA. ..BBAA.. .x....x."), "K")
     # Its spines fall out. It looks down at itself, and is gone.
-    death = [it.posed(it.picture("hurt"), 0, .7), bristling, *(put(NOTHING, bald, it.above(up)) for up in (10, 11, 8, 5)),
+    death = [it.posed(it.picture("hurt"), 0, .7), bristling,
+             *(put(NOTHING, bald, it.above(up)) for up in (10, 11, 8, 5)),
              sweating(put(NOTHING, bald, it.above(5)), it.above(6), 0), *poof(it.above(5))]
     held = [it.picture("held", index) for index in range(3)]
     return staged_sheet(base, it.manners(it.picture("idle"), it.picture("wind_up"), it.picture("hurt", 1), held) | {
         "wind_up": Clip([it.posed(it.picture("wind_up"), 0, .7), it.posed(bristling, 0, 1.2), *revving * 2],
                         [90, 110, *[66] * 6], once=True),
-        "roll": Clip([layered(smear(it.belly, (14, 14), 120 * beat, 120 * beat + 150, 3, "vy"), it.picture("roll", beat))
+        "roll": Clip([layered(smear(it.belly, (14, 14), 120 * beat, 120 * beat + 150, 3, "vy"),
+                              it.picture("roll", beat))
                       for beat in range(3)], 45),
         "death": Clip(scattering(death, it.burst([spine], 9), 2), [70, 50, 55, 55, 55, 70, 130, 50, 50, 50, 50], True)})
 
@@ -181,7 +187,8 @@ def _limpet() -> Sheet:
     shards = [outline(grid(rows), "K") for rows in ("..l.. .lkj. lkjih", "lkj kji .ih", ".yx. y..w x..w .ww.")]
     slug = outline(grid(".WW..WW. .WK..KW. .GGFFFF. GGFFFFFE GGFmmFEE GFFFFEEE"), "K")
     cracked = layered(clamped, rays(it.above(7), 0, 6, (20, 140, 255)))
-    death = [it.posed(cracked, 0, .8), it.posed(cracked, 0, 1.15), *(put(NOTHING, slug, it.above(up)) for up in (9, 10, 7, 4)),
+    death = [it.posed(cracked, 0, .8), it.posed(cracked, 0, 1.15),
+             *(put(NOTHING, slug, it.above(up)) for up in (9, 10, 7, 4)),
              sweating(put(NOTHING, slug, it.above(4)), it.above(5), 0), *poof(it.above(4))]
     return staged_sheet(it.base, it.manners(it.picture("idle"), reared, it.picture("hurt"), [it.picture("held")]) | {
         "walk": Clip([it.posed(it.picture("walk", beat), turn, stretch)
@@ -217,7 +224,8 @@ def antic_sheets() -> dict[str, Sheet]:
               "urchin": _urchin(prickles["urchin"]), "puffer": _puffer(prickles["puffer"]), "limpet": _limpet(),
               "snatcher": _snatcher(),
               # The Tide Pit draws thousands, so it has the plain ones.
-              "pit_crab": crab.crab_sheet(), "pit_slime": slimes["small_slime"], "pit_goblin": FIGHTERS["goblin"].sheet()}
+              "pit_crab": crab.crab_sheet(), "pit_slime": slimes["small_slime"],
+              "pit_goblin": FIGHTERS["goblin"].sheet()}
     for (name, goblin), holds in zip(FIGHTERS.items(), ("club", "sling", "shield", "")):
         player = Player(goblin, holds)
         sheets[name] = staged_sheet(goblin.sheet(), player.fighting() | (player.chatter() if name == "goblin" else {}))

@@ -36,7 +36,8 @@ def _spikes(near: float, far: float, width: float, key: str) -> Pixels:
         x, y, tip = math.cos(math.radians(degrees)), math.sin(math.radians(degrees)), far - index % 2 * 4
         waist = near + (tip - near) * .3
         corners = ((near, 0), (waist, width), (tip, 0), (waist, -width))
-        paint(frame, polygon(frame, [(MIDDLE + x * out - y * by, MIDDLE + y * out + x * by) for out, by in corners]), key)
+        paint(frame, polygon(frame, [(MIDDLE + x * out - y * by, MIDDLE + y * out + x * by) for out, by in corners]),
+              key)
     return frame
 
 

@@ -3,7 +3,7 @@ import math
 from dataclasses import dataclass, replace
 
 from cast import goblin_grids as parts
-from cast.aseprite import Clip, Sheet
+from cast.aseprite import Clip
 from cast.drawing import inked
 from cast.figure import ROWS, View, facing
 from cast.goblins import Goblin
@@ -130,7 +130,8 @@ class Player:
                         (-2 * (view is View.LEFT), -2), YELLING if view is View.DOWN else None, turn)
         if self.holds == "shield":
             rush = replace(struck, hands=(((0, 3), (-10, 5), (3, 11))[view], (9, 7)))
-            lines = [rays(BELLY, near, near + 7, [(270, 0, 90)[view] + off for off in (-25, 0, 25)]) for near in (11, 14)]
+            lines = [rays(BELLY, near, near + 7, [(270, 0, 90)[view] + off for off in (-25, 0, 25)])
+                     for near in (11, 14)]
             return Clip([layered(line, self.draw(replace(rush, feet=feet), view)) for line, feet in zip(
                 lines, (((-5, 0), (7, 4)), ((-3, 3), (3, 0))))] * 3, 65, once=True)
         start, end, radii = ((270, 85, (15, 19)), (310, 150, (21, 19)), (130, 290, (15, 20)))[view]
@@ -142,7 +143,8 @@ class Player:
     def _kick(self, view: View) -> Clip:
         back = Stance(((-9, 8), (8, 10)), ((-1, 0), (8, 5)), (0, 1), weapon=-30, lean=-14)
         kicked = Stance(((-7, 11), (10, 6)), ((-11, 7), (2, 0)), (0, 2), weapon=20, lean=18)
-        frames = [self.draw(stance, view) for stance in (back, replace(back, feet=((-1, 0), (10, 9)), lean=-24), kicked)]
+        frames = [self.draw(stance, view) for stance in (back, replace(back, feet=((-1, 0), (10, 9)), lean=-24),
+                                                         kicked)]
         return Clip([*frames[:2], layered(smear(BELLY, (15, 9), 30, 210, 5), frames[2]), frames[2]],
                     [150, 250, 90, 170], once=True)
 

@@ -61,7 +61,8 @@ def _idle() -> Moves:
 
 def _walk(turn: float) -> Pose:
     beat, swing = round(turn * 6) % 3, 4.5 * math.cos(math.tau * turn)
-    return Pose(body=(0, 0, (0, 1, 2)[beat]), head=(round(math.sin(math.tau * turn)), 1, 0), hat=(0, 0, (1, 0, 0)[beat]),
+    return Pose(body=(0, 0, (0, 1, 2)[beat]), head=(round(math.sin(math.tau * turn)), 1, 0),
+                hat=(0, 0, (1, 0, 0)[beat]),
                 feet=stride(turn, 4.5, 2.6), wind=3.5, wave=turn * 2,
                 hands=((5.5, -swing, 2.5 + max(0, -swing) / 2), (-5.5, swing, 2.5 + max(0, swing) / 2)))
 

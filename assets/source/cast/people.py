@@ -110,7 +110,8 @@ def _sweep(head: str, dirt: str) -> Callable[[Person], Clip]:
         for x in (11, 4, -7, -12, -5, 6):
             broom = layered(inked(_line("p", (x / 5, 4), (x, 1))), _thing(head, (x, -1), -2 * x))
             dust = cloud(_at((x - 6, -1 - x / 4)), 2, 2, 3, dirt) * (x < -5)
-            frames.append(layered(dust, who.draw(((x / 4 - 1, 4), (x / 2 + 1, 2)), nod=(round(x / 9), 1), holding=broom)))
+            frames.append(layered(dust, who.draw(((x / 4 - 1, 4), (x / 2 + 1, 2)), nod=(round(x / 9), 1),
+                                                 holding=broom)))
         return Clip(frames, [200, 90, 90, 200, 130, 130])
     return job
 
@@ -122,9 +123,11 @@ def _fish(who: Person) -> Clip:
         return who.draw(((2, 4), (5, 6)), face, holding=rod)
 
     fish = "..kk. .klKk .kljk .kjj. ..j.. .j.j."
-    return Clip([beat((-8, 22), (-17, 15)), layered(smear(_at((3, 8)), (16, 16), 235, 350, 3), beat((15, 15), (22, 14))),
+    return Clip([beat((-8, 22), (-17, 15)), layered(smear(_at((3, 8)), (16, 16), 235, 350, 3),
+                                                    beat((15, 15), (22, 14))),
                  *[beat((16, 13 - dip), (18, -9 - dip)) for dip in (0, 1)] * 2, beat((17, 6), (18, -12), "W", "open"),
-                 beat((11, 21), (16, 1), fish, "open"), *[beat((12, 20), (x, 10), fish, "shut open") for x in (15, 10)] * 2],
+                 beat((11, 21), (16, 1), fish, "open"),
+                 *[beat((12, 20), (x, 10), fish, "shut open") for x in (15, 10)] * 2],
                 [300, 120, 450, 300, 450, 300, 250, 120, *[170] * 4])
 
 
@@ -160,12 +163,14 @@ def _polish(who: Person) -> Clip:
     rubs = [who.draw(((-5, 3), hand), nod=(0, 1), holding=layered(jar, _thing("WW5 W55", hand)))
             for hand in ((2, 3), (6, 3), (3, 1))]
     shown = who.draw(((-9, 9), (5, 3)), "shut open", (-1, 0), holding=shift(jar, -6, -10))
-    return Clip([*rubs * 3, layered(shown, rays(_at((-11, 15)), 2, 5, range(0, 360, 90))), shown], [*[110] * 9, 200, 450])
+    return Clip([*rubs * 3, layered(shown, rays(_at((-11, 15)), 2, 5, range(0, 360, 90))), shown],
+                [*[110] * 9, 200, 450])
 
 
 def _paint(who: Person) -> Clip:
     palette = _thing(".qvqj. qyqqqp .qepp.", (-7, 4))
-    return Clip([who.draw(((-6, 3), hand), nod=(nod, 0), holding=layered(palette, _thing("v q p p", (hand[0] + 1, hand[1] + 3), 30)))
+    return Clip([who.draw(((-6, 3), hand), nod=(nod, 0),
+                          holding=layered(palette, _thing("v q p p", (hand[0] + 1, hand[1] + 3), 30)))
                  for hand, nod in (((-2, 3), -1), ((9, 10), 1), ((11, 5), 1), ((9, 9), 1), ((11, 6), 1), ((6, 3), 0))],
                 [350, 160, 160, 160, 160, 500])
 
@@ -173,7 +178,8 @@ def _paint(who: Person) -> Clip:
 def _read(who: Person) -> Clip:
     book = _thing("WWWs5WWWs W44s5W44s WWWs5WWWs uuuuuuuuu", (0, 3))
     frames = [who.draw(((-6, 3), (6, 3)), nod=(side, 1), holding=book) for side in (-1, 1)]
-    turns = [who.draw(((-6, 3), (x + 2, 7)), holding=layered(book, _thing("WW WW W5", (x, 6), 12 * x))) for x in (3, -3)]
+    turns = [who.draw(((-6, 3), (x + 2, 7)), holding=layered(book, _thing("WW WW W5", (x, 6), 12 * x)))
+             for x in (3, -3)]
     return Clip([*frames * 2, *turns], [450, 450, 450, 450, 140, 140])
 
 

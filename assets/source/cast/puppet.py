@@ -164,7 +164,8 @@ def _hair(frame: Pixels, view: View, pose: Pose, x: float, y: float) -> None:
     for side in ((1,) if view is View.LEFT else (-1, 1)) if pose.wind >= 3 else ():
         flick = math.sin(math.tau * (pose.wave + side * .2)) * 1.6
         reach = 5 + pose.wind * (.8 if view is View.LEFT else .45)
-        lock = stroke(frame, [(x + 3 * side, y), (x + (reach - 2) * side, y + 1 - flick / 2), (x + reach * side, y + flick)])
+        lock = stroke(frame, [(x + 3 * side, y), (x + (reach - 2) * side, y + 1 - flick / 2),
+                              (x + reach * side, y + flick)])
         paint(frame, shift(lock, 0, 1), "n")
         paint(frame, lock, "p")
 
