@@ -17,6 +17,7 @@ public:
     void render(Canvas& canvas) const override;
 
 protected:
+    Rect area() const override;
     Sprite empty_hand() const override {
         Sprite anchor = item_icon(scene().services(), items_of(scene().services()).at("anchor"));
         if (!scene().state<Inventory>().has("anchor")) anchor.opacity = 0.4F;

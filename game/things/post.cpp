@@ -1,6 +1,7 @@
 #include "things/post.hpp"
 
 #include <butai/kit/effects.hpp>
+#include <butai/kit/wiring.hpp>
 
 #include "world/place.hpp"
 
@@ -14,6 +15,7 @@ Post::Post(const MapObject& object) : Post(object.position()) {
     on<Spawned>([this, object, when] {
         if (object.recall("up", false)) return;
         waiting_.emplace(Waiting{object, Condition(when)});
+        Wiring::of(scene()).connect(*this, waiting_->when);
         show("sunk");
     });
 }
@@ -27,9 +29,12 @@ void Post::rise() {
     if (!sunk()) return;
     waiting_->object.remember("up", true);
     waiting_.reset();
-    show("rising", "glint");
-    Effects::of(scene()).show("sprites/dust_puff.json", center());
-    scene().audio().play("sounds/gate.wav");  // From anywhere, as a gate's is.
+    Wiring::of(scene()).when_seen(*this, [this] {
+        show("rising", "glint");
+        Effects::of(scene()).show("sprites/dust_puff.json", center());
+        scene().audio().play("sounds/gate.wav");  // From anywhere, as a gate's is.
+    });
+    Wiring::of(scene()).disconnect(*this);
 }
 
 }  // namespace isle

@@ -53,3 +53,4 @@
 #include "butai/kit/title_screen.hpp"
 #include "butai/kit/trigger.hpp"
 #include "butai/kit/villager.hpp"
+#include "butai/kit/wiring.hpp"

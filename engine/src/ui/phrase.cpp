@@ -131,6 +131,7 @@ constexpr BuiltIn built_in[] = {
     {"butai.quests.counted", "{0}: {1}", "{0}：{1}"},
     {"butai.map", "Map", "地図"},
     {"butai.map.you", "You", "現在地"},
+    {"butai.map.goal", "Next", "目的地"},
     {"butai.map.exit", "Exit", "出入り口"},
     {"butai.map.chest", "Chest", "宝箱"},
     {"butai.map.save_point", "Save point", "セーブ地点"},

@@ -91,6 +91,17 @@ TEST(KitHint, ComesAfterTwoSetbacksThoughOneWasADefeat) {
     EXPECT_NE(play.picture().at(320, 350), bare);
 }
 
+TEST(KitHint, GoesAsSoonAsThePuzzleIsSolved) {
+    const Riddle content;
+    Rehearsal play = content.play();
+    fail_twice(play);
+    play.step(30);
+    EXPECT_EQ(thought_in(play), "A nudge.");
+    play.game().state<Variables>().set("solved", true);
+    play.step(20);
+    EXPECT_EQ(thought_in(play), "");
+}
+
 TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {
     for (const bool in_fights : {false, true}) {
         const Riddle content(Riddle::Overrides{{"in_fights:bool", in_fights ? "true" : "false"}});

@@ -6,6 +6,7 @@
 namespace butai::kit {
 
 /// Bars a doorway until `when` holds, and then raises its `flag`. It stays open for good, unless `stays` is false.
+/// `Wiring` shows the player why, and goes to look unless `glance` is false.
 /// `side` turns it for an east or west wall. Its sheet has the tags `closed`, `opening`, `open` and `closing`.
 class Gate : public Barrier {
 public:

@@ -17,6 +17,13 @@ TextStyle caption_style(const Services& game, int scale = 1);
 StyledText headed(const Services& game, const std::string& heading, const std::string& body);
 
 /// Draws a small solid plate with a gold rim, on which words and icons can be read over any scenery.
-void draw_label_plate(Canvas& canvas, const Rect& area);
+void draw_label_plate(Canvas& canvas, const Rect& area, float opacity = 1);
+/// Draws a large `title` on a ribbon about `middle`, with a small `caption`, if any, under it. It unrolls as `open`
+/// goes from 0 to 1.
+void draw_banner(Canvas& canvas, const Services& game, const StyledText& title, const StyledText& caption, Vec2 middle,
+                 float open);
+
+/// How much that matters would be behind `area` of the view: 4 for the hero, 3 for each boss and 1 for each enemy.
+int hidden_by(const Scene& scene, const Rect& area);
 
 }  // namespace butai::kit

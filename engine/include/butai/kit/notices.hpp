@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 #include "butai/rpg/quests.hpp"
@@ -27,8 +28,12 @@ public:
     /// Shows `words` at once. A quest's notice that it interrupts comes again.
     void announce(Phrase words);
 
-    /// Shows `words` for some seconds as the hero's thought, in one row at the foot of the view.
-    void think(Phrase words);
+    /// The same on a banner, for the name of a place.
+    void proclaim(Phrase words);
+
+    /// Shows `words` for some seconds as the hero's thought, in one row at the foot of the view, or at the top if
+    /// that hides less. It goes early once `still_true`, if there is one, gives false.
+    void think(Phrase words, std::function<bool()> still_true = {});
     /// The thought on show; empty if there is none.
     Phrase thought() const;
     /// The notice on show at the top; empty if there is none.
@@ -46,6 +51,8 @@ private:
         Phrase words;
         bool of_quest = false;
         std::string counts{};  // The quest whose counter it gives.
+        bool on_banner = false;
+        bool of_lead = false;
     };
 
     struct Counters;
@@ -53,13 +60,17 @@ private:
     void watch_fight();
     void watch_quests();
     void watch_counters();
+    void watch_lead();
+    void keep_clear();
+    Rect area(const Notice& notice) const;
 
     Quests known_;
     std::shared_ptr<Counters> counters_;
     std::deque<Notice> waiting_;
     std::shared_ptr<detail::Thought> thought_;
     int shown_for_ = 0;
-    int fight_steps_ = 0;  // Until a fight counts as over.
+    bool at_foot_ = false;  // The notice on show has moved out of somebody's way.
+    int fight_steps_ = 0;   // Until a fight counts as over.
 };
 
 /// `Notices::announce`, if `scene` has any.

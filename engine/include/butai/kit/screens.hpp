@@ -2,6 +2,8 @@
 
 #include <concepts>
 #include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "butai/scene/scene.hpp"
@@ -10,6 +12,13 @@
 namespace butai::kit {
 
 class Place;
+
+/// What a quest asks next of a hero who is in a certain place.
+struct Lead {
+    std::string quest{};          ///< Its id.
+    std::string words{};          ///< The key of a text, which stands in for that of the quest's stage.
+    std::optional<Vec2> point{};  ///< Where to go in this place. The local map marks it.
+};
 
 /// Which screens a game has: `game.service<kit::Screens>()`. Each starts as the kit's own, and can be replaced.
 ///
@@ -41,6 +50,8 @@ struct Screens {
     Open equipment;             ///< Pushes an `EquipmentScreen`. If it is empty, the pause menu has no such entry.
     /// Is given the title and each menu screen that the kit opens, once set up, to lend it a look. It may be empty.
     std::function<void(Scene&)> dress{};
+    /// Gives the lead that holds now, if any. A notice tells of each new one. It may be empty.
+    std::function<std::optional<Lead>(Place&)> lead{};
 };
 
 /// Hands `screen` to `Screens::dress`, and gives it back: `dressed(game.push<MyScreen>())`.

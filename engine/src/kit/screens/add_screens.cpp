@@ -49,7 +49,7 @@ void fit_hud(Place& place) {
     const std::string name = place_name(place);
     const bool named = strings.has(name) || !place.properties().get("title", "").empty();
     // The name would cover a boss.
-    if (named && place.first<Actor>("boss") == nullptr) notices.announce(detail::key_or_words(strings, name, name));
+    if (named && place.first<Actor>("boss") == nullptr) notices.proclaim(detail::key_or_words(strings, name, name));
 }
 
 // The conversation ends with its scene, so what is saved here is whole.

@@ -1,6 +1,7 @@
 #include "butai/kit/hud.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "butai/graphics/sheet.hpp"
@@ -12,6 +13,7 @@
 #include "butai/rpg/inventory.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/ui/theme.hpp"
+#include "kit/screens/rolling_counter.hpp"
 
 namespace butai::kit {
 
@@ -28,6 +30,12 @@ constexpr struct {
     int most_hearts = 10;  ///< More are shown as one heart and a number.
     int low_life = 2;      ///< From here down, the last heart beats.
     int beat_steps = 20;
+    int fill_steps = 6;  ///< For each half of a heart that comes back.
+    int pop_steps = 10;
+    int hurt_steps = 30;
+    int sum_steps = 80;   ///< How long "+5" stays beside the coins.
+    float veiled = 0.3F;  ///< Its opacity while the hero is behind it.
+    float fade_speed = 0.08F;
 } hud;
 
 Sprite hud_sprite(const Canvas& canvas, const Name& tag) {
@@ -40,24 +48,50 @@ Sprite heart_sprite(const Canvas& canvas, int halves) {
 }
 
 // `tuck` more pixels of it are hidden behind the item's slot.
-void draw_plate(Canvas& canvas, Vec2 row, float width, float tuck) {
-    draw_label_plate(canvas, {row - Vec2{5 + tuck, 3}, {width + 10 + tuck, hud.row_height}});
+void draw_plate(Canvas& canvas, Vec2 row, float width, float tuck, float opacity) {
+    draw_label_plate(canvas, {row - Vec2{5 + tuck, 3}, {width + 10 + tuck, hud.row_height}}, opacity);
 }
 
 float width_of(int number) { return static_cast<float>(std::to_string(number).size()) * hud.digit_width; }
 
-void draw_number(Canvas& canvas, int number, Vec2 at) {
+Sprite faded(Sprite sprite, float opacity) {
+    sprite.opacity *= opacity;
+    return sprite;
+}
+
+/// From 1, just after something happened, to 0 after `steps`.
+float freshness(int since, int steps) {
+    return std::max(0.F, 1 - static_cast<float>(since) / static_cast<float>(steps));
+}
+
+Sprite popped(Sprite sprite, int since) {
+    const float pop = freshness(since, hud.pop_steps);
+    sprite.scale = sprite.scale * (1 + 0.5F * pop);
+    sprite.flash = 0.6F * pop;
+    return sprite;
+}
+
+void draw_number(Canvas& canvas, int number, Vec2 at, float opacity) {
     for (const char digit : std::to_string(number)) {
-        Sprite sprite = hud_sprite(canvas, "digit_0");
+        Sprite sprite = faded(hud_sprite(canvas, "digit_0"), opacity);
         sprite.frame += digit - '0';
         canvas.draw(sprite, at);
         at.x += hud.digit_width;
     }
 }
 
+int keys_of(const Services& game) { return game.state<Inventory>().count("small_key"); }
+
 }  // namespace
 
-Hud::Hud(const Hero& hero) : hero_(hero) {
+struct Hud::Motion {
+    detail::RollingCounter life;
+    detail::RollingCounter coins;
+    detail::RollingCounter keys;
+    float opacity = 1;
+};
+
+Hud::Hud(const Hero& hero) : hero_(hero), motion_(std::make_shared<Motion>()) {
     add_tag(interface_tag);
     set_layer(hud_layer);
     on<Spawned>([this] {
@@ -65,7 +99,27 @@ Hud::Hud(const Hero& hero) : hero_(hero) {
         auto& config = scene().service<Config>();
         config.define("show_hearts", true);
         shows_hearts_ = config.flag("show_hearts");
+        const int coins = scene().state<Inventory>().count("coin");
+        const int keys = keys_of(scene().services());
+        *motion_ = {{hero_.life().value(), hero_.life().value()}, {coins, coins}, {keys, keys}};
     });
+}
+
+float Hud::opacity() const { return motion_->opacity; }
+
+Rect Hud::area() const {
+    const int hearts = std::clamp((hero_.life().maximum() + 1) / 2, 3, hud.most_hearts);
+    return {0, 0, hud.first_row.x + hud.beside_slot + static_cast<float>(hearts) * hud.heart_width, height};
+}
+
+void Hud::update(Step& /*step*/) {
+    Motion& motion = *motion_;
+    motion.life.follow(hero_.life().value(), hud.fill_steps);
+    motion.life.shown = std::min(motion.life.shown, motion.life.target);  // A loss shows at once.
+    motion.coins.follow(scene().state<Inventory>().count("coin"), 2);
+    motion.keys.follow(keys_of(scene().services()), 1);
+    const float wanted = hidden_by(scene(), area()) >= 3 ? hud.veiled : 1;
+    motion.opacity = std::clamp(wanted, motion.opacity - hud.fade_speed, motion.opacity + hud.fade_speed);
 }
 
 void Hud::render(Canvas& canvas) const {
@@ -84,11 +138,15 @@ void Hud::render(Canvas& canvas) const {
     if (slot) draw_item(canvas, icon, count);
 }
 
-void Hud::draw_item(Canvas& canvas, const Sprite& icon, int count) const {
+void Hud::draw_item(Canvas& canvas, Sprite icon, int count) const {
     const auto& theme = scene().service<Theme>();
-    theme.panel.draw(canvas, hud.slot);
+    Panel slot = theme.panel;
+    slot.picture.tint = slot.picture.tint.faded(opacity());
+    slot.picture.image.empty() && opacity() < 1 ? draw_label_plate(canvas, hud.slot, opacity())
+                                                : slot.draw(canvas, hud.slot);
+    icon.opacity *= opacity();
     canvas.draw(icon, hud.slot.center() - measure(canvas.assets(), icon).half());
-    if (count == 0) return;
+    if (count == 0 || opacity() < 1) return;
     if (count > 1) {
         canvas.text(std::to_string(count), {hud.slot.right() - 8, hud.slot.y + 4}, caption_style(scene().services()));
     }
@@ -99,42 +157,66 @@ void Hud::draw_item(Canvas& canvas, const Sprite& icon, int count) const {
 
 void Hud::draw_hearts(Canvas& canvas, Vec2 at, float tuck) const {
     const Life& life = hero_.life();
+    const detail::RollingCounter& counter = motion_->life;
+    const int shown = counter.target == life.value() ? counter.shown : life.value();  // A menu may have changed it.
     const bool beat = scene().steps() / hud.beat_steps % 2 == 0;
     const Vec2 throb{0, beat && life.value() <= hud.low_life ? -2 : 0};
     const int hearts = (life.maximum() + 1) / 2;
+    const int last = std::max((shown + 1) / 2 - 1, 0);
     if (hearts > hud.most_hearts) {
-        const int left = (life.value() + 1) / 2;
-        draw_plate(canvas, at, hud.heart_width + 2 + width_of(left), tuck);
-        canvas.draw(heart_sprite(canvas, life.value() - 2 * std::max(left - 1, 0)), at + throb);
-        return draw_number(canvas, left, at + Vec2{hud.heart_width, 0});
+        const int left = (shown + 1) / 2;
+        draw_plate(canvas, at, hud.heart_width + 2 + width_of(left), tuck, opacity());
+        canvas.draw(faded(popped(heart_sprite(canvas, shown - 2 * last), counter.since_tick), opacity()), at + throb);
+        return draw_number(canvas, left, at + Vec2{hud.heart_width, 0}, opacity());
     }
     const int mended = life.value() + scene().state<Gear>().mending;
-    draw_plate(canvas, at, static_cast<float>(hearts) * hud.heart_width, tuck);
+    const float hurt = counter.change < 0 ? freshness(counter.since_change, hud.hurt_steps) : 0;
+    draw_plate(canvas, at, static_cast<float>(hearts) * hud.heart_width, tuck, opacity());
     for (int i = 0; i < hearts; ++i) {
-        const Vec2 corner = at + Vec2{static_cast<float>(i) * hud.heart_width, 0} + (i == 0 ? throb : Vec2{});
-        canvas.draw(heart_sprite(canvas, life.value() - 2 * i), corner);
-        if (life.value() >= 2 * i + 2 || mended <= std::max(life.value(), 2 * i)) continue;
-        Sprite coming = heart_sprite(canvas, mended - 2 * i);
-        coming.opacity = beat ? 0.5F : 0.3F;
-        canvas.draw(coming, corner);
+        const Vec2 shudder{0, std::round(2 * hurt) * ((counter.since_change / 2 + i) % 2 == 0 ? 1 : -1)};
+        const Vec2 corner = at + Vec2{static_cast<float>(i) * hud.heart_width, 0} + shudder + (i == 0 ? throb : Vec2{});
+        const Sprite heart = faded(heart_sprite(canvas, shown - 2 * i), opacity());
+        canvas.draw(i == last && counter.change > 0 ? popped(heart, counter.since_tick) : heart, corner);
+        if (shown >= 2 * i + 2) continue;
+        if (hurt > 0 && shown - counter.change > std::max(shown, 2 * i)) {
+            // What was lost tumbles out of its place.
+            Sprite lost = faded(heart_sprite(canvas, shown - counter.change - 2 * i), std::min(2 * hurt, 1.F));
+            const float gone = 1 - hurt;
+            lost.rotation = gone;
+            lost.flash = hurt * hurt;
+            canvas.draw(lost, corner + Vec2{10 * gone, 56 * gone * gone - 20 * gone});
+        }
+        if (mended <= std::max(shown, 2 * i)) continue;
+        canvas.draw(faded(heart_sprite(canvas, mended - 2 * i), (beat ? 0.5F : 0.3F) * opacity()), corner);
     }
 }
 
 void Hud::draw_purse(Canvas& canvas, Vec2 at, float tuck) const {
     const Services& game = scene().services();
-    const auto& bag = game.state<Inventory>();
+    const detail::RollingCounter& counter = motion_->coins;
+    const int owned = game.state<Inventory>().count("coin");
+    const int coins = counter.target == owned ? counter.shown : owned;
     const Item* key = items_of(game).find("small_key");
-    const int keys = key != nullptr ? bag.count(key->id) : 0;
-    const float coins_width = hud.heart_width + width_of(bag.count("coin"));
-    draw_plate(canvas, at, coins_width + 2 + (keys > 0 ? hud.key_width + width_of(keys) : 0), tuck);
-    canvas.draw(hud_sprite(canvas, "coin"), at);
-    draw_number(canvas, bag.count("coin"), at + Vec2{hud.heart_width, 0});
+    const int keys = key != nullptr ? keys_of(game) : 0;
+    const float coins_width = hud.heart_width + width_of(coins);
+    const float width = coins_width + 2 + (keys > 0 ? hud.key_width + width_of(keys) : 0);
+    draw_plate(canvas, at, width, tuck, opacity());
+    canvas.draw(faded(popped(hud_sprite(canvas, "coin"), counter.since_tick), opacity()), at);
+    draw_number(canvas, coins, at + Vec2{hud.heart_width, counter.since_tick < 2 ? -1 : 0}, opacity());
+    if (const float fresh = freshness(counter.since_change, hud.sum_steps); fresh > 0 && counter.change != 0) {
+        const auto& theme = game.service<Theme>();
+        TextStyle style = caption_style(game);
+        style.align = Align::left;
+        style.color = (counter.change > 0 ? theme.accent : theme.warning).faded(std::min(4 * fresh, 1.F) * opacity());
+        canvas.text((counter.change > 0 ? "+" : "") + std::to_string(counter.change),
+                    at + Vec2{width + 9, -4 * freshness(counter.since_change, hud.pop_steps)}, style);
+    }
     if (keys == 0) return;
     const Vec2 end = at + Vec2{coins_width, 0};
-    Sprite icon = item_icon(game, *key);
+    Sprite icon = faded(item_icon(game, *key), opacity());
     icon.scale = {0.5F, 0.5F};
-    canvas.draw(icon, end + Vec2{12, 8} - measure(canvas.assets(), icon).half());
-    draw_number(canvas, keys, end + Vec2{hud.key_width, 0});
+    canvas.draw(popped(icon, motion_->keys.since_tick), end + Vec2{12, 8} - measure(canvas.assets(), icon).half());
+    draw_number(canvas, keys, end + Vec2{hud.key_width, 0}, opacity());
 }
 
 }  // namespace butai::kit

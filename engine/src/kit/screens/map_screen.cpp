@@ -5,6 +5,7 @@
 #include "butai/kit/journey.hpp"
 #include "butai/kit/local_map.hpp"
 #include "butai/kit/save_point.hpp"
+#include "butai/kit/screens.hpp"
 #include "butai/rpg/player.hpp"
 #include "butai/ui/theme.hpp"
 #include "kit/screens/map_sketch.hpp"
@@ -42,7 +43,7 @@ private:
     std::optional<Vec2> square_;
 };
 
-enum class Mark : std::uint8_t { hero, door, save_point, chest };
+enum class Mark : std::uint8_t { hero, door, save_point, chest, goal };
 
 // Each has a shape of its own, and colors that show on any map and any theme.
 void draw_mark(Canvas& canvas, Mark mark, Vec2 at) {
@@ -59,6 +60,7 @@ void draw_mark(Canvas& canvas, Mark mark, Vec2 at) {
             return canvas.fill(Circle{at, 3}, Color::hex(0xE8403A));
         case Mark::door: box({8, 12}, ink); return box({4, 8}, gold);
         case Mark::save_point: diamond(7, ink); return diamond(5, Color::hex(0x6FE0F0));
+        case Mark::goal: return detail::draw_goal_mark(canvas, at, 0);
         case Mark::chest:
             box({12, 10}, ink);
             box({10, 8}, Color::hex(0xD8503F));
@@ -83,13 +85,17 @@ public:
         const auto& explored = place.state<Explored>();
         const auto note = [&](Mark mark, Vec2 point) {
             const Vec2 at = (point - sketch_.corner) / sketch_.shrink;
-            const bool seen = mark == Mark::hero || explored.seen(place.entrance().map, point);
+            const bool seen = mark == Mark::hero || mark == Mark::goal || explored.seen(place.entrance().map, point);
             if (seen && Rect{{}, sketch_.picture.size()}.grown(1).contains(at)) marks_.emplace_back(mark, at);
         };
         for (const Actor& door : place.all<Actor>("door")) note(Mark::door, door.center());
         for (const SavePoint& bell : place.all<SavePoint>()) note(Mark::save_point, bell.center());
         for (const Chest& chest : place.all<Chest>()) {
             if (chest.visible() && chest.has_handler<Interact>()) note(Mark::chest, chest.center());
+        }
+        if (const auto& lead_in = place.service<Screens>().lead) {
+            const std::optional<Lead> lead = lead_in(Place::current(place.services()));
+            if (lead && lead->point) note(Mark::goal, *lead->point);
         }
         note(Mark::hero, place.hero().center());
         facing_ = place.hero().facing();
@@ -112,7 +118,10 @@ public:
         canvas.draw(sketch_.picture, corner);
         const Vec2 hero = corner + marks_.back().second;
         if (game.steps() / 20 % 2 == 0) canvas.line(hero, hero + facing_ * 10, colors::white, 3);
-        for (const auto& [mark, at] : marks_) draw_mark(canvas, mark, corner + at);
+        for (const auto& [mark, at] : marks_) {
+            mark == Mark::goal ? detail::draw_goal_mark(canvas, corner + at, game.steps())
+                               : draw_mark(canvas, mark, corner + at);
+        }
         draw_legend(canvas, game, {area.x + 8, well.bottom() + 6});
     }
 
@@ -134,6 +143,7 @@ private:
     std::vector<std::pair<Mark, Vec2>> marks_;
     Vec2 facing_;
     std::vector<std::pair<Mark, Phrase>> legend_{{Mark::hero, "butai.map.you"},
+                                                 {Mark::goal, "butai.map.goal"},
                                                  {Mark::door, "butai.map.exit"},
                                                  {Mark::save_point, "butai.map.save_point"},
                                                  {Mark::chest, "butai.map.chest"}};
@@ -154,5 +164,17 @@ void MapScreen::set_up() {
 }
 
 }  // namespace butai::kit
+
+void butai::detail::draw_goal_mark(Canvas& canvas, Vec2 at, std::int64_t steps) {
+    constexpr int pulse_steps = 50;
+    const Color gold = Color::hex(0xFFD866);
+    const Color red = Color::hex(0xD9483B);
+    const float pulse = static_cast<float>(steps % pulse_steps) / pulse_steps;
+    for (const float inset : {0.F, 1.F}) canvas.outline(Circle{at, 8 + 9 * pulse - inset}, red.faded(1 - pulse));
+    canvas.fill(Circle{at, 8}, Color::hex(0x1B1528));
+    canvas.fill(Circle{at, 7}, gold);
+    canvas.fill(Rect{at + Vec2{-1, -5}, {2, 6}}, red);
+    canvas.fill(Rect{at + Vec2{-1, 3}, {2, 2}}, red);
+}
 
 void butai::detail::add_surveyor(kit::Place& place) { place.spawn<kit::Surveyor>(place); }

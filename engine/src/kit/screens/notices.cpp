@@ -8,10 +8,16 @@
 #include "butai/kit/effects.hpp"
 #include "butai/kit/hud.hpp"
 #include "butai/kit/lettering.hpp"
+#include "butai/kit/place.hpp"
+#include "butai/kit/screens.hpp"
+#include "butai/kit/sign.hpp"
+#include "butai/kit/villager.hpp"
 #include "butai/rpg/dialogue_box.hpp"
+#include "butai/rpg/interact_prompt.hpp"
 #include "butai/scene/ease.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/ui/theme.hpp"
+#include "kit/screens/parts.hpp"
 #include "kit/screens/quest_book.hpp"
 #include "kit/screens/thought.hpp"
 
@@ -31,7 +37,30 @@ constexpr struct {
     float narrowest = 240;  ///< With less room beside the hearts, a notice goes below them.
     float top = 8;
     Vec2 padding{14, 6};
+    Rect banner{-150, 54, 300, 48};  ///< From the middle of the view's top edge.
+    float banner_steps = 20;
 } notices;
+
+/// A service: the words of the lead that the player was last told of.
+struct LastLead {
+    std::string words;
+};
+
+std::optional<Lead> lead_now(const Services& game) {
+    const auto& lead = game.service<Screens>().lead;
+    for (Scene* scene : game.scenes()) {
+        if (auto* place = dynamic_cast<Place*>(scene); place != nullptr && lead) return lead(*place);
+    }
+    return std::nullopt;
+}
+
+// A lever may be part of a fight. Talking and reading are not.
+void hush_prompts(Scene& scene, bool in_fight) {
+    const Hero* hero = scene.first<Hero>();
+    const Actor* target = in_fight && hero != nullptr ? hero->interactable() : nullptr;
+    const bool idle_talk = target != nullptr && (target->as<Sign>() != nullptr || target->as<Villager>() != nullptr);
+    for (InteractPrompt& prompt : scene.all<InteractPrompt>()) prompt.set_visible(!idle_talk);
+}
 
 Phrase counter_words(int count, int goal) { return {"butai.quests.count", {count, goal}}; }
 
@@ -106,7 +135,14 @@ void Notices::announce(Phrase words) {
     shown_for_ = 0;
 }
 
-void Notices::think(Phrase words) { thought_ = std::make_shared<detail::Thought>(detail::Thought{std::move(words)}); }
+void Notices::proclaim(Phrase words) {
+    announce(std::move(words));
+    waiting_.front().on_banner = true;
+}
+
+void Notices::think(Phrase words, std::function<bool()> still_true) {
+    thought_ = std::make_shared<detail::Thought>(detail::Thought{std::move(words), std::move(still_true)});
+}
 
 Phrase Notices::thought() const { return thought_ ? thought_->words : Phrase(); }
 
@@ -121,14 +157,33 @@ void Notices::update(Step& /*step*/) {
     }
     if (thought_ && !thought_->step(scene())) thought_.reset();
     watch_fight();
+    hush_prompts(scene(), fight_is_on());
     watch_quests();
-    if (scene().steps() % notices.steps_between_counts == 0) watch_counters();
+    if (scene().steps() % notices.steps_between_counts == 0) {
+        watch_counters();
+        watch_lead();
+    }
     if (waiting_.empty()) return;
     const bool of_quest = waiting_.front().of_quest || !waiting_.front().counts.empty();
     if (shown_for_ == 0 && of_quest && fight_is_on()) return;
+    keep_clear();
     if (++shown_for_ < notices.steps) return;
     waiting_.pop_front();
     shown_for_ = 0;
+}
+
+// It starts at whichever edge hides less, and leaves early if the hero or a boss comes behind it.
+void Notices::keep_clear() {
+    const auto hidden_at = [this](bool foot) {
+        at_foot_ = foot;
+        return hidden_by(scene(), area(waiting_.front()));
+    };
+    if (shown_for_ == 0) {
+        const int at_top = hidden_at(false);
+        at_foot_ = !thought_ && at_top >= 3 && hidden_at(true) < at_top;
+    } else if (shown_for_ > notices.steps / 3 && hidden_at(at_foot_) >= 3) {
+        shown_for_ = std::max(shown_for_, notices.steps - static_cast<int>(notices.slide_steps));
+    }
 }
 
 // An enemy that stands still may be out of reach, or part of a puzzle.
@@ -151,6 +206,9 @@ void Notices::watch_fight() {
 void Notices::watch_quests() {
     const auto& quests = scene().state<Quests>();
     if (quests.all() == known_.all()) return;
+    if (std::erase_if(waiting_, [](const Notice& notice) { return notice.of_lead; }) > 0) {
+        scene().service<LastLead>().words.clear();
+    }
     waiting_.clear();
     shown_for_ = 0;
     const Services& game = scene().services();
@@ -159,6 +217,10 @@ void Notices::watch_quests() {
         StyledText heading = quest_heading(game, quest).in(game.service<Strings>());
         heading.spans.push_back({.end = heading.text.size(), .color = game.service<Theme>().accent});
         waiting_.push_back({Phrase::plain(std::move(heading)), true});
+        if (const auto lead = lead_now(game); lead && lead->quest == quest.id) {
+            game.service<LastLead>().words.clear();  // So that `watch_lead` tells of it.
+            continue;
+        }
         const Phrase task = counters_->book.task(quest);
         const StyledText& words = task.in(game.service<Strings>());
         if (!words.text.empty() && wrap(game.assets(), words, notice_style(game)).size() == 1) {
@@ -184,25 +246,48 @@ void Notices::watch_counters() {
     }
 }
 
+void Notices::watch_lead() {
+    const auto lead = lead_now(scene().services());
+    if (!lead || std::exchange(scene().service<LastLead>().words, lead->words) == lead->words) return;
+    if (!waiting_.empty() && waiting_.front().of_lead) shown_for_ = 0;
+    std::erase_if(waiting_, [](const Notice& notice) { return notice.of_lead; });
+    waiting_.push_back({.words = Phrase(lead->words), .of_quest = true, .of_lead = true});
+}
+
+Rect Notices::area(const Notice& notice) const {
+    const Services& game = scene().services();
+    const Size view = game.view_size();
+    Rect place = notices.banner.moved({std::floor(view.width / 2), 0});
+    if (!notice.on_banner) {
+        const bool below = goes_below_hearts(view.width);
+        const Size text = measure(game.assets(), notice.words.in(game.service<Strings>()), notice_style(game));
+        const Size size{text.width + 2 * notices.padding.x, text.height + 2 * notices.padding.y};
+        place = {{std::max(below || at_foot_ ? 0 : notices.left, std::floor((view.width - size.width) / 2)),
+                  notices.top + (below && !at_foot_ ? Hud::height : 0)},
+                 size};
+    }
+    if (at_foot_) place.y = view.height - place.y - place.height;
+    return place;
+}
+
 void Notices::render(Canvas& canvas) const {
-    if (&scene().services().scene() != &scene()) return;
+    const Services& game = scene().services();
+    if (&game.scene() != &scene()) return;
     if (thought_) thought_->draw(canvas, scene());
     if (shown_for_ == 0) return;
-    const StyledText& words = waiting_.front().words.in(scene().service<Strings>());
-    const TextStyle style = notice_style(scene().services());
-    const float view = canvas.size().width;
-    const bool below = goes_below_hearts(view);
-    const Size text = measure(canvas.assets(), words, style);
-    const Size size{text.width + 2 * notices.padding.x, text.height + 2 * notices.padding.y};
-
+    const Notice& notice = waiting_.front();
+    const StyledText& words = notice.words.in(game.service<Strings>());
     const auto from_an_end = static_cast<float>(std::min(shown_for_, notices.steps - shown_for_));
-    const float out = 1 - ease::out_quad(std::min(from_an_end / notices.slide_steps, 1.0F));
-    const float top = notices.top + (below ? Hud::height : 0);
-    const Vec2 corner{std::max(below ? 0 : notices.left, std::floor((view - size.width) / 2)),
-                      std::floor(top - out * (top + size.height))};
+    Rect plate = area(notice);
     canvas.set_pass(Pass::screen);
-    scene().service<Theme>().plate.draw(canvas, {corner, size});
-    canvas.text(words, corner + notices.padding, style);
+    if (notice.on_banner) {
+        return draw_banner(canvas, game, words, {}, plate.center(), std::min(from_an_end / notices.banner_steps, 1.F));
+    }
+    const float out = 1 - ease::out_quad(std::min(from_an_end / notices.slide_steps, 1.0F));
+    plate.y += std::floor(out * (at_foot_ ? canvas.size().height - plate.y : -plate.bottom()));
+    game.service<Theme>().plate.draw(canvas, plate);
+    canvas.text(words, plate.top_left() + notices.padding, notice_style(game));
+    if (notice.of_lead) detail::draw_goal_mark(canvas, {plate.x + 1, plate.center().y}, scene().steps());
 }
 
 void announce(Scene& scene, Phrase words) {
@@ -216,8 +301,9 @@ QuestCount quest_count(const Services& game, const Quest& quest) {
 }
 
 Phrase quest_words(const Services& game, const Quest& quest) {
-    return [&game, heading = quest_heading(game, quest),
-            task = detail::QuestBook(game).task(quest)](const Strings& strings) {
+    const auto lead = lead_now(game);
+    const Phrase task = lead && lead->quest == quest.id ? Phrase(lead->words) : detail::QuestBook(game).task(quest);
+    return [&game, heading = quest_heading(game, quest), task](const Strings& strings) {
         StyledText words = headed(game, heading.in(strings).text, task.in(strings).text);
         if (words.text.ends_with('\n')) words.text.pop_back();
         return words;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "butai/check/checks.hpp"
@@ -30,6 +31,9 @@ void follow_play_settings(kit::Place& place);
 void add_pause_button(kit::Place& place);
 /// Has the hero reveal the local map.
 void add_surveyor(kit::Place& place);
+
+/// Draws the mark of where a quest leads. A ring spreads from it as `steps` go by.
+void draw_goal_mark(Canvas& canvas, Vec2 at, std::int64_t steps);
 
 /// The hero's hearts and chief items, for `SaveSummary::extra`.
 Value slot_badges(const kit::Place& place);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "butai/kit/hud.hpp"
+#include "butai/kit/lettering.hpp"
 #include "butai/scene/ease.hpp"
 #include "butai/ui/theme.hpp"
 
@@ -15,11 +16,12 @@ constexpr struct {
     int steps = 7 * steps_per_second;
     float slide_steps = 14;
     float margin = 6;
-    float buttons = 110;  ///< What the on-screen buttons take of the lower right corner.
-    float dots = 14;      ///< The room of the bubbles that lead up to it.
-    float near_hero = 44;
-    float boss_bar = 28;  ///< Is left free at the foot while there is a boss.
-    Vec2 padding{8, 4};
+    float buttons = 110;    ///< What the on-screen buttons take of the lower right corner.
+    float dots = 14;        ///< The room of the bubbles that lead up to it.
+    float clearance = 10;   ///< Kept between it and what it must not hide.
+    int settle_steps = 45;  ///< It stays at one edge for at least so long.
+    float boss_bar = 28;    ///< Is left free at the foot while there is a boss.
+    Vec2 padding{8, 5};
 } bubble;
 
 float foot_of(const Scene& scene) {
@@ -35,13 +37,28 @@ TextStyle Thought::style(const Services& game) {
     return style;
 }
 
+Rect Thought::area(const Scene& scene, bool top) const {
+    const Services& game = scene.services();
+    const Size inner = measure(game.assets(), words.in(game.service<Strings>()), style(game));
+    const Size size{inner.width + 2 * bubble.padding.x, inner.height + 2 * bubble.padding.y};
+    const float view = game.view_size().width;
+    const float left = std::clamp(view - bubble.buttons - size.width, 0.F, std::max(0.F, (view - size.width) / 2));
+    return {
+        {std::floor(left), top ? kit::Hud::height + 4 * bubble.margin : foot_of(scene) - bubble.margin - size.height},
+        size};
+}
+
 bool Thought::step(const Scene& scene) {
-    if (const auto* hero = scene.first<kit::Hero>()) {
-        const Rect view = scene.scroller().view();
-        const float share = (hero->center().y - view.y) / view.height;
-        if (foot_of(scene) - share * scene.services().view_size().height < bubble.near_hero) at_top = true;
-        if (share < 0.5F) at_top = false;
+    const auto hidden_at = [&](bool top) { return kit::hidden_by(scene, area(scene, top).grown(bubble.clearance)); };
+    // Enemies alone do not move it: they come and go too fast.
+    const bool may_move = shown_for == 0 || (at_edge_for > bubble.settle_steps && hidden_at(at_top) >= 3);
+    if (may_move && hidden_at(!at_top) < hidden_at(at_top)) {
+        at_top = !at_top;
+        at_edge_for = 0;
     }
+    ++at_edge_for;
+    if (still_true && !still_true())
+        shown_for = std::max(shown_for, bubble.steps - static_cast<int>(bubble.slide_steps));
     return ++shown_for < bubble.steps;
 }
 
@@ -50,16 +67,11 @@ void Thought::draw(Canvas& canvas, const Scene& scene) const {
     const auto& theme = scene.service<Theme>();
     const StyledText& text = words.in(scene.service<Strings>());
     const TextStyle lettering = style(scene.services());
-    const Size inner = measure(canvas.assets(), text, lettering);
-    const Size size{inner.width + 2 * bubble.padding.x, inner.height + 2 * bubble.padding.y};
-
-    const auto from_an_end = static_cast<float>(std::min(shown_for, bubble.steps - shown_for));
+    const Rect place = area(scene, at_top);
+    const Size size = place.size();
+    const auto from_an_end = static_cast<float>(std::min(at_edge_for, bubble.steps - shown_for));
     const float out = 1 - ease::out_quad(std::min(from_an_end / bubble.slide_steps, 1.F));
-    const Size view = canvas.size();
-    const float left =
-        std::clamp(view.width - bubble.buttons - size.width, 0.F, std::max(0.F, (view.width - size.width) / 2));
-    const float top = at_top ? kit::Hud::height + 2 * bubble.margin : foot_of(scene) - bubble.margin - size.height;
-    const Vec2 corner{std::floor(left), std::floor(top + out * (at_top ? -top - size.height : view.height - top))};
+    const Vec2 corner{place.x, std::floor(place.y + out * (at_top ? -place.bottom() : canvas.size().height - place.y))};
 
     canvas.set_pass(Pass::screen);
     const Panel cloud{.fill = theme.well, .border = theme.text.color};

@@ -25,7 +25,9 @@ void add_things(Game& game) {
     const Field when{"when", Kind::condition};
     add_class<Chest>(game, "Chest", {item, count, flag, sheet});
     add_class<Crate>(game, "Crate", {sheet});
-    add_class<Gate>(game, "Gate", {when, flag, {"side", Kind::plain, false}, {"stays", Kind::plain, true}, sheet});
+    add_class<Gate>(
+        game, "Gate",
+        {when, flag, {"side", Kind::plain, false}, {"stays", Kind::plain, true}, {"glance", Kind::plain, true}, sheet});
     add_class<Hint>(
         game, "Hint",
         {node, when, {"seconds", Kind::plain, 45}, {"setbacks", Kind::plain, 2}, {"in_fights", Kind::plain, false}});

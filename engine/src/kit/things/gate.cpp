@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "butai/kit/objects.hpp"
+#include "butai/kit/wiring.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/scene/sprite_actor.hpp"
 
@@ -21,7 +22,8 @@ Gate::Gate(const MapObject& object, bool side)
               side ? sideways : across),
       when_(Condition::of(object, "when")),
       stays_(object.get("stays", true)) {
-    on<Spawned>([this] {
+    on<Spawned>([this, glance = object.get("glance", true) ? Glance::if_unseen : Glance::never] {
+        Wiring::of(scene()).connect(*this, when_, glance);
         // Signals are not known until every thing is there, so only flags open it before the first step.
         if (!Switches::of(scene()).holds(when_)) return;
         set_hittable(false);
@@ -32,14 +34,20 @@ Gate::Gate(const MapObject& object, bool side)
 void Gate::update(Step& step) {
     Fixture::update(step);
     // One that was open from the start, by what happened in another map, has still to raise its flag.
-    if (std::exchange(is_new_, false) && open() && Switches::of(scene()).holds(when_)) note_opening();
+    if (std::exchange(is_new_, false) && open()) {
+        if (stays_) Wiring::of(scene()).disconnect(*this);
+        if (Switches::of(scene()).holds(when_)) note_opening();
+    }
     if (stays_ && open()) return;
     const bool wanted = Switches::of(scene()).holds(when_);
     if (wanted == open() || (!wanted && !doorway_is_clear())) return;
     set_hittable(!wanted);
-    wanted ? show("opening", "open") : show("closing", "closed");
-    scene().audio().play("sounds/gate.wav");  // From anywhere: it tells the player that something worked.
     if (wanted) note_opening();
+    Wiring::of(scene()).when_seen(*this, [this] {
+        open() ? show("opening", "open") : show("closing", "closed");
+        scene().audio().play("sounds/gate.wav");  // From anywhere: it tells the player that something worked.
+    });
+    if (stays_) Wiring::of(scene()).disconnect(*this);
 }
 
 void Gate::note_opening() {

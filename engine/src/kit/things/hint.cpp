@@ -64,7 +64,8 @@ void Hint::update(Step& /*step*/) {
     so_far.steps = so_far.setbacks = 0;
     const std::vector<DialogueLine> lines = detail::hint_lines(scene().services(), node_);
     if (lines.empty()) return;
-    notices.think(Phrase::plain(lines[std::min(so_far.thoughts++, lines.size() - 1)].text));
+    notices.think(Phrase::plain(lines[std::min(so_far.thoughts++, lines.size() - 1)].text),
+                  [hint = Handle<Hint>(*this)] { return hint && Switches::of(hint->scene()).holds(hint->when_); });
 }
 
 }  // namespace butai::kit
