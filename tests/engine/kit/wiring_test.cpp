@@ -33,8 +33,7 @@ public:
 private:
     static KitContent& filled(KitContent& files, const char* glance) {
         files.node("Flags", "<<declare $left = false>>\n<<declare $right = false>>");
-        files.map("room",
-                  KitContent::thing("Gate", "gate", {400, 280}, {{"when", "left right"}, {"glance:bool", glance}}));
+        files.map("room", thing("Gate", "gate", {400, 280}, {{"when", "left right"}, {"glance:bool", glance}}));
         return files;
     }
 };
