@@ -29,10 +29,10 @@ public:
 
     /// Sends a spark over the ground.
     void spark(Vec2 from, Vec2 to);
-    /// Holds the hero while the camera goes to `point` and back. Gives false, and does nothing, if the point is in
-    /// view, an enemy is near, people talk or another glance is under way.
+    /// Sends the camera to `point` and back. The hero waits, unless both fit the view. Gives false, and does nothing,
+    /// if the point is in view, an enemy is near, people talk or another glance is under way.
     bool glance_at(Vec2 point);
-    /// Whether a glance holds the hero.
+    /// Whether a glance is under way.
     bool glancing() const;
 
     /// Watches the conditions, and moves the sparks and the camera.

@@ -11,13 +11,13 @@ namespace butai::detail {
 namespace {
 
 constexpr struct {
-    float rim = 20;    ///< What is this near the view's edge counts as unseen.
+    float rim = 28;    ///< What is this near the view's edge counts as unseen.
     float speed = 16;  ///< Pixels a step.
     int fewest_steps = 18;
-    int most_steps = 36;
-    int stay_steps = 42;
+    int most_steps = 28;
+    int stay_steps = 38;
     int back_steps = 20;
-    int free_steps = 8;  ///< The hero is let go this long before the camera is back.
+    int free_steps = 14;  ///< The hero is let go this long before the camera is back.
     float safe_distance = 150;
 } glance_tuning;
 
@@ -29,6 +29,12 @@ bool hero_can_wait(const Scene& scene) {
     };
     return std::ranges::none_of(scene.all<Actor>("enemy"), threatens) &&
            std::ranges::none_of(scene.all<Actor>("boss"), threatens);
+}
+
+// Whether a view about `middle` has `point` at least `rim` inside its edges.
+bool shows(const Scene& scene, Vec2 middle, Vec2 point, float rim) {
+    const Size view = scene.scroller().view().size();
+    return Rect{middle - view.half(), view}.grown(-rim).contains(point);
 }
 
 }  // namespace
@@ -43,8 +49,16 @@ CameraGlance::CameraGlance(Scene& scene, Vec2 point)
       travel_steps_(
           std::clamp(static_cast<int>(distance(scene.scroller().view().center(), point) / glance_tuning.speed),
                      glance_tuning.fewest_steps, glance_tuning.most_steps)),
-      hold_(scene.first<kit::Hero>()->hold()) {
-    scene.scroller().pan_to(point, travel_steps_);
+      middle_(point) {
+    kit::Hero& hero = *scene.first<kit::Hero>();
+    const Vec2 between = lerp(hero.center(), point, 0.5F);
+    holds_hero_ = !shows(scene, between, hero.center(), glance_tuning.rim);
+    if (holds_hero_) {
+        hold_ = hero.hold();
+    } else {
+        middle_ = between;
+    }
+    scene.scroller().pan_to(middle_, travel_steps_);
 }
 
 void CameraGlance::on_arrival(std::function<void()> show) {
@@ -58,7 +72,8 @@ void CameraGlance::arrive() {
 
 bool CameraGlance::step(Scene& scene) {
     const int turn_at = travel_steps_ + glance_tuning.stay_steps;
-    const bool cut_short = !hero_can_wait(scene);
+    const bool cut_short =
+        !hero_can_wait(scene) || (!holds_hero_ && !shows(scene, middle_, scene.first<kit::Hero>()->center(), 0));
     ++steps_;
     if (steps_ == travel_steps_ || cut_short) arrive();
     if (steps_ == turn_at || (cut_short && steps_ < turn_at)) scene.scroller().pan_back(glance_tuning.back_steps);

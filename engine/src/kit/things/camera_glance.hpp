@@ -8,7 +8,8 @@
 
 namespace butai::detail {
 
-/// The camera's trip to a point and back, for which the hero stands still. Danger or a conversation cuts it short.
+/// The camera's trip to a point and back. The hero stands still for it, unless the view can show them both.
+/// Danger or a conversation cuts it short.
 class CameraGlance {
 public:
     /// Whether `point` is out of view, and the hero can safely be held.
@@ -28,6 +29,8 @@ private:
 
     Vec2 point_;
     int travel_steps_;
+    Vec2 middle_;  // Of the view, once it is there.
+    bool holds_hero_ = false;
     int steps_ = 0;
     Player::Hold hold_;
     std::vector<std::function<void()>> shows_;
