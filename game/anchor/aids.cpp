@@ -4,6 +4,7 @@
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
+#include <utility>
 
 #include "anchor/anchor.hpp"
 #include "combat/load.hpp"
@@ -16,6 +17,11 @@ namespace {
 constexpr float pixels_a_radian = 240;  // In choosing a target, being off the line counts as being this much further.
 constexpr float enemy_preference = 40;  // And an enemy counts as being this much nearer.
 constexpr float guard_penalty = 60;     // And one who would parry as being this much further.
+constexpr float sting_penalty = 90;     // And one who would sting.
+constexpr float loyalty = 50;           // The target that she has counts as being this much nearer, until she turns,
+constexpr float loyal_bend = 0.12F;     // and is kept this many radians longer.
+constexpr float same_heading = 0.995F;  // The cosine of the least turn.
+constexpr float hurl_nearness = 0.4F;   // For a hurl the line counts for more, and the distance by only this share.
 constexpr float tallest_target = 160;
 
 // A hit area is only the feet, but a tall thing is pressed anywhere above them.
@@ -36,8 +42,10 @@ void Anchor::aid_throw(const Orders& orders) {
         mark_ = pressed_;
     } else if (!hero_->active() || !hero_->standing()) {
         mark_ = {};
+    } else if (orders.pointer && !orders.pressed) {
+        mark_ = target_under(*orders.pointer);
     } else {
-        mark_ = orders.pointer && !orders.pressed ? target_under(*orders.pointer) : target_along(heading(orders));
+        choose_mark(orders);
     }
     if (!orders.pressed && !press_is_due) return;
 
@@ -49,32 +57,60 @@ void Anchor::aid_throw(const Orders& orders) {
     sweep(hand, hand + direction * tuning.standby_distance);
 }
 
+// A load leaves along the line from her to her aim, wherever it is in its swing: so what is shown is what happens.
 void Anchor::aid_hurl(const Orders& orders) {
     const bool by_pointer = orders.pointer && !orders.pressed;
-    mark_ = by_pointer ? target_under(*orders.pointer) : target_along(heading(orders));
-    if (by_pointer && mark_ && tough(*mark_) && !can_reach(*mark_)) mark_ = {};
-    if (!orders.pressed && !orders.pointer_pressed) return;
-    // A press on the ground only walks her there, unless she has swung an enemy, who will not be carried far.
+    if (by_pointer) {
+        mark_ = target_under(*orders.pointer);
+        if (mark_ && tough(*mark_) && !can_reach(*mark_)) mark_ = {};
+    } else {
+        choose_mark(orders);
+    }
+    const Vec2 hand = hero_->center();
     const bool at_nothing = by_pointer && !mark_;
+    const Vec2 goal = mark_ ? mark_->center() : at_nothing ? *orders.pointer : hand;
+    const Vec2 way = goal != hand ? (goal - hand).normalized() : heading(orders);
+    const float furthest = mark_ ? std::max(0.0F, distance(hand, goal) - tuning.nearest) : aids->swing_radius;
+    Vec2 start = hand + way * std::min(std::max(dot(position() - hand, way), tuning.nearest), furthest);
+    if (wall_between(scene(), hand, start)) start = hand;
+
+    const bool feeble = force() == Force::toss && (mark_ ? tough(*mark_) : tough(*held()));
+    const float speed = feeble ? aids->toss_speed : force() == Force::full ? aids->full_speed : aids->hurl_speed;
+    int steps = feeble ? aids->toss_steps : load_->tuning.flight_steps;
+    if (mark_) steps = std::max(steps, static_cast<int>(distance(start, goal) / speed) + 1);
+    const Vec2 end = mark_ ? goal : start + way * speed * static_cast<float>(steps);
+    // A press on the ground only walks her there, unless she has swung an enemy, who will not be carried far.
+    const bool would_walk = at_nothing && !(tough(*held()) && force() != Force::toss);
+    aim_ = would_walk ? std::nullopt : std::optional(wall_between(scene(), hand, end, mark_.get()).value_or(end));
+
+    if (!orders.pressed && !orders.pointer_pressed) return;
     const bool on_her = at_nothing && is_under(*hero_, *orders.pointer);
-    if (at_nothing && !on_her && !(tough(*held()) && force() != Force::toss)) return;
+    if (would_walk && !on_her) return;
     if (by_pointer) hero_->clear_destination();
     if (on_her) return set_down();
-
-    // What she can see she can hit: a load that has something in its way is whipped round to her hand first.
-    if (wall_between(scene(), position(), mark_ ? mark_->center() : hero_->center(), mark_.get())) {
-        go_to(hero_->center());
-        load_->carry(position());
-        if (held() == nullptr) return;
+    for (const float share : {0.2F, 0.5F, 0.8F}) {
+        if (distance(position(), start) > tuning.standby_distance)
+            Effects::of(scene()).show("sprites/streak.json", lerp(position(), start, share) + waist_height);
     }
-    const bool feeble = force() == Force::toss && (mark_ ? tough(*mark_) : tough(*held()));
-    const float least = force() == Force::full ? aids->full_speed : aids->least_hurl_speed;
-    const float speed = feeble ? aids->toss_speed : std::max(hurl_velocity().length(), least);
-    int steps = feeble ? aids->toss_steps : load_->tuning.flight_steps;
-    const Vec2 goal = mark_ ? mark_->center() : at_nothing ? *orders.pointer : position();
-    const Vec2 way = goal != position() ? goal - position() : heading(orders);
-    if (mark_) steps = std::max(steps, static_cast<int>(way.length() / speed) + 1);
-    hurl(way.normalized() * speed, steps, force());
+    go_to(start);
+    load_->trail(start);
+    hurl(way * speed, steps, force());
+}
+
+// A press that comes just too soon throws the anchor as soon as she has it again.
+void Anchor::keep_early_press(const Step& step, Orders& orders) {
+    early_press_.step();
+    const bool busy = state_ == State::returning || state_ == State::pull || !visible();
+    if (!hero_->active() || (!busy && state_ != State::standby)) return early_press_.start(0);
+    if (busy && step.input().player(hero_->controls.slot).pressed("anchor")) early_press_.start(aids->early_steps);
+    if (!busy && hero_->standing() && !early_press_.ready()) orders.pressed = true;
+}
+
+void Anchor::choose_mark(const Orders& orders) {
+    const Vec2 along = heading(orders);
+    if (dot(along, std::exchange(marked_along_, along)) < same_heading) mark_ = {};
+    steered_ = orders.direction != Vec2{};
+    mark_ = target_along(along);
 }
 
 Vec2 Anchor::heading(const Orders& orders) const {
@@ -101,7 +137,7 @@ bool Anchor::can_reach(const Actor& other) const {
 
 float Anchor::bend_toward(const Actor& other) const {
     if (state_ != State::grab || !tough(other) || force() == Force::swung) return aids->bend;
-    return force() == Force::full ? aids->full_bend : aids->toss_bend;
+    return force() == Force::toss ? aids->toss_bend : steered_ ? aids->bend : aids->full_bend;
 }
 
 Actor* Anchor::target_along(Vec2 direction) const {
@@ -111,9 +147,15 @@ Actor* Anchor::target_along(Vec2 direction) const {
         if (!wants(other)) continue;
         const Vec2 way = other.center() - hero_->center();
         const float off = std::abs(math::angle_between(direction.angle(), way.angle()));
-        float cost = way.length() + off * pixels_a_radian - (other.has_tag("enemy") ? enemy_preference : 0);
-        if (state_ != State::grab && answer_of(other, way.normalized()) == Answer::guarded) cost += guard_penalty;
-        if (off > bend_toward(other) || (best != nullptr && cost >= best_cost) || !can_reach(other)) continue;
+        const bool laden = state_ == State::grab;
+        const bool kept = &other == mark_.get();
+        float cost = way.length() * (laden ? hurl_nearness : 1) + off * pixels_a_radian - (kept ? loyalty : 0);
+        if (laden ? tough(other) : other.has_tag("enemy")) cost -= enemy_preference;
+        if (!laden && !aids->spine_proof && other.as<Target>()->sting() > 0) cost += sting_penalty;
+        if (!laden && answer_of(other, way.normalized()) == Answer::guarded) cost += guard_penalty;
+        if (off > bend_toward(other) + (kept ? loyal_bend : 0) || (best != nullptr && cost >= best_cost) ||
+            !can_reach(other))
+            continue;
         best = &other;
         best_cost = cost;
     }

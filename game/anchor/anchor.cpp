@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "anchor/scuffs.hpp"
+#include "combat/lesson.hpp"
 #include "combat/load.hpp"
 #include "hero/hero.hpp"
 
@@ -48,7 +49,8 @@ void Anchor::after_move(Step& step) {
     }
     tuck();
     show_weight();
-    const Orders orders = read(step);
+    Orders orders = read(step);
+    if (aids) keep_early_press(step, orders);
     switch (state_) {
         case State::standby: return stand_by(orders);
         case State::thrown: return fly(orders);
@@ -183,6 +185,7 @@ bool Anchor::touch(Actor& other) {
                    answer == Answer::post && hero_->standing() ? hero_->landing_by(other) : std::nullopt) {
         go_to(other.center());
         hero_->fly_to(*landing, tuning.pull_speed);
+        other.as<Target>()->grappled();
         enter(State::pull);
     } else {
         if (answer != Answer::deep) play_sound(*this, "sounds/anchor_strike.wav");
@@ -195,7 +198,11 @@ bool Anchor::touch(Actor& other) {
 void Anchor::hook(Actor& other) {
     // Before she holds it, or the hurt would make her let go.
     const int sting = aids && aids->spine_proof ? 0 : other.as<Target>()->sting();
-    if (sting > 0) hero_->hurt(sting, other);
+    if (sting > 0 && hero_->hurt(sting, other)) {
+        for (const float share : {0.25F, 0.5F, 0.75F})
+            Effects::of(scene()).sparks(lerp(hero_->center(), other.center(), share));
+        teach(other, "sting");
+    }
     go_to(load_->owner().center());
     slack_ = distance(position(), hero_->center());
     if (aids) {

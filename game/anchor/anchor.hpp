@@ -43,6 +43,8 @@ public:
     Actor* held() const;
     /// The highlighted target, which a press would throw it or hurl its load at; or null.
     Actor* mark() const { return mark_.get(); }
+    /// Where a hurl would end now, while it holds a load.
+    std::optional<Vec2> aim() const { return held() != nullptr ? aim_ : std::nullopt; }
     /// From 0 to 1: how well its load has been swung.
     float charge() const { return charge_; }
     /// With no load, it is kept for the next.
@@ -93,11 +95,16 @@ private:
     // aids.cpp: the adventure's help.
     void aid_throw(const Orders& orders);
     void aid_hurl(const Orders& orders);
+    void keep_early_press(const Step& step, Orders& orders);
+    void choose_mark(const Orders& orders);
     Vec2 heading(const Orders& orders) const;
     bool wants(const Actor& other) const;
     float bend_toward(const Actor& other) const;
     Actor* target_along(Vec2 direction) const;
     Actor* target_under(Vec2 pointer) const;
+
+    // aim_line.cpp
+    void draw_aim(Canvas& canvas, Vec2 feet) const;
 
     // charge.cpp
     Vec2 aid_swing(const Orders& orders);
@@ -149,6 +156,10 @@ private:
     int winched_steps_ = 0;
     bool straining_ = false;
     Handle<Actor> mark_;
+    Vec2 marked_along_;     // Her heading when the mark was last chosen.
+    bool steered_ = false;  // Whether a direction was held then.
+    std::optional<Vec2> aim_;
+    Cooldown early_press_;
     Handle<Actor> pressed_;  // Pressed from too far away: it is thrown at once she has walked near enough.
 };
 

@@ -179,6 +179,7 @@ void Anchor::render(Canvas& canvas) const {
 
     const Vec2 feet = hero_->drawn_position(canvas) + hero_->hit_area().center();
     if (aids && (state_ == State::grab || charge_ > 0)) draw_charge(canvas, feet);
+    draw_aim(canvas, feet);
     if (aids && state_ == State::standby) return draw_carried(canvas, feet);
     const Vec2 out = Vec2::from_angle(angle_);
     const Vec2 place = drawn_position(canvas);

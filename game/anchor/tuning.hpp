@@ -41,9 +41,10 @@ struct AnchorAids {
     float recoil_share = 0.04F;             ///< In place of the arena's, which would carry her off a narrow ledge.
     float swing_radius = 72;                ///< A load is reeled in to this, so that it stays in view,
     float reel_speed = 7;                   ///< at this speed.
-    float least_hurl_speed = 11;
+    float hurl_speed = 12;
     float hurl_range = 280;    ///< How far away a target for a load may be.
     float nearest_post = 48;   ///< A post that she already stands by is no target.
+    int early_steps = 10;      ///< A press is kept so long, while the anchor comes back or she lands.
     float pointer_slack = 18;  ///< How far beside a target a press still means it.
 
     float charge_turns = 1.25F;  ///< Round her, from no charge to a full one,
@@ -57,7 +58,7 @@ struct AnchorAids {
     float harmful_charge = 0.15F;                  ///< With less, a load on the chain hurts nothing.
     float swung_charge = 0.4F;                     ///< With less, a hurl is a toss.
     float full_speed = 15;                         ///< Of a hurl at full charge,
-    float full_bend = butai::math::radians(50);    ///< and its `bend`.
+    float full_bend = butai::math::radians(50);    ///< and its `bend`, unless a direction is held.
     float toss_speed = 7;                          ///< Of a toss, unless it is at something that needs no force,
     int toss_steps = 10;
     float toss_bend = butai::math::radians(8);  ///< and its help with whatever does.

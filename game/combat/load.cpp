@@ -4,6 +4,8 @@
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "combat/footway.hpp"
+
 namespace isle {
 
 namespace {
@@ -47,6 +49,7 @@ void Load::carry(Vec2 point) {
 }
 
 void Load::trail(Vec2 point) {
+    pace_ = distance(point, owner_.center());
     place(point);
     ++held_steps_;
 }
@@ -113,7 +116,9 @@ void Load::slow_down() {
 
 void Load::fly() {
     const Vec2 from = owner_.center();
-    if (shuns(from + velocity_)) return land(false);
+    const bool feeble = force_ == Force::toss && tough(owner_);
+    if (shuns(from + velocity_) || (feeble && ledge_between(owner_.scene(), from, from + velocity_)))
+        return land(false);
     if (force_ == Force::full && flown_ % 2 == 0)
         Effects::of(owner_.scene()).show("sprites/streak.json", from + waist_height);
     const Vec2 direction = velocity_.normalized();

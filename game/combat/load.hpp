@@ -79,6 +79,8 @@ public:
     int damage() const;
     /// From 0, just hooked, to 1, when it wriggles off the chain.
     float struggle() const;
+    /// How far it moved in its latest step on the chain.
+    float pace() const { return pace_; }
     /// How far above the ground to draw it.
     float height() const;
 
@@ -91,6 +93,8 @@ public:
     /// Lets it fly for `steps`. If it is held over a wall, it starts from the nearest clear place toward `thrower`.
     /// With an `aim`, it bowls through whatever else is light without slowing. A tossed enemy keeps to firm ground.
     void hurl(Vec2 velocity, Vec2 thrower, int steps, Actor* aim = nullptr, Force force = Force::swung);
+    /// Has it wriggle off the chain `steps` sooner, or with a negative number later.
+    void loosen(int steps) { held_steps_ += steps; }
     /// Leaves it where it is, with no `Landed`: for an owner that breaks on the chain.
     void drop();
 
@@ -109,6 +113,7 @@ private:
     State state_ = State::resting;
     Vec2 velocity_;
     Force force_ = Force::swung;
+    float pace_ = 0;
     int held_steps_ = 0;
     int flown_ = 0;
     int flight_steps_ = 0;

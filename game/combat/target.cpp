@@ -7,7 +7,8 @@ namespace isle {
 
 namespace {
 constexpr int spared_steps = 20;
-}
+constexpr int full_hurl_stop = 7;
+}  // namespace
 
 void wallop(Actor& victim, Vec2 at) {
     play_sound(victim, "sounds/fights/wallop.wav");
@@ -30,6 +31,7 @@ Outcome deal(Actor& victim, const Blow& blow) {
         play_sound(victim, "sounds/hit.wav");
         Effects::of(victim.scene()).impact(at, blow.damage);
         if (blow.kind == Blow::Kind::hurl && blow.damage > 1) wallop(victim, at);
+        if (blow.piercing && tough(victim)) victim.scene().hit_stop(full_hurl_stop);
     } else if (blow.kind == Blow::Kind::toss) {
         play_sound(victim, "sounds/bonk.wav");
         Effects::of(victim.scene()).show("sprites/dust_puff.json", at + waist_height);

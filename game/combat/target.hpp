@@ -60,6 +60,8 @@ public:
     virtual int sting() const { return 0; }
     /// Called when an anchor that was answered `guarded` arrives.
     virtual void parry(Vec2 /*heading*/) {}
+    /// Called when an anchor that was answered `post` begins to pull the hero there.
+    virtual void grappled() {}
     /// From its feet to where the anchor's mark is drawn.
     virtual Vec2 mark_offset() const { return waist_height; }
     /// Takes a blow. Others call `deal`, which adds what is seen and heard.

@@ -49,7 +49,12 @@ struct Crab::Scuttle : State {
 };
 
 void Crab::Rest::update(Crab& crab, Step& step) {
-    if (steps() < crab_tuning.rest_steps || !step.random().chance(0.1F)) return;
+    const Hero* foe = crab.prey();
+    if (foe != nullptr) {
+        crab.face_toward(foe->center());
+        crab.act_out("taunt");
+    }
+    if (steps() < crab_tuning.rest_steps / (foe != nullptr ? 2 : 1) || !step.random().chance(0.1F)) return;
     const Vec2 sideways{step.random().chance(0.5F) ? 1 : -1, 0};
     const Vec2 homeward = crab.home_ - crab.center();
     if (const Hero* hero = crab.prey()) {
@@ -62,11 +67,11 @@ void Crab::Rest::update(Crab& crab, Step& step) {
 
 Crab::Crab(const MapObject& object) : Crab(object.position(), Group::of(object)) {}
 
-Crab::Crab(Vec2 feet, Group group, const Name& sheet, int life)
+Crab::Crab(Vec2 feet, Group group)
     : Enemy(feet,
-            {.sheet = sheet,
+            {.sheet = "sprites/crab.json",
              .footprint = {24, 14},
-             .life = life,
+             .life = 2,
              .speed = 1.1F,
              .sight = 150,
              .lunge =
@@ -85,6 +90,11 @@ bool Crab::snap_at(const Hero& hero) {
                             .blows = 2,
                             .sound = "sounds/crab_snap.wav",
                             .effect = "sprites/snap.json"});
+}
+
+void Crab::update(Step& step) {
+    if (harmless_ && carried().held()) carried().loosen(-1);
+    Enemy::update(step);
 }
 
 void Crab::interrupt() { mind_.switch_to<Rest>(); }

@@ -10,12 +10,20 @@ namespace isle {
 /// scuttles along that, and snaps with each claw in an arc.
 class Crab : public Enemy {
 public:
-    explicit Crab(Vec2 feet, Group group = {}, const Name& sheet = "sprites/crab.json", int life = 2);
+    explicit Crab(Vec2 feet, Group group = {});
     explicit Crab(const MapObject& object);
+
+    /// While this is set it only minds its own business, and stays on the chain for as long as she likes.
+    void set_harmless(bool harmless) { harmless_ = harmless; }
+
+    void update(Step& step) override;
+    Answer answer(Vec2 /*heading*/) const override { return life().dead() ? Answer::none : Answer::light; }
 
 protected:
     void think(Step& step) override { mind_.update(step); }
     void interrupt() override;
+    bool keen() const override { return false; }
+    Hero* prey() const override { return harmless_ ? nullptr : Enemy::prey(); }
 
 private:
     struct Rest;
@@ -25,6 +33,7 @@ private:
 
     StateMachine<Crab> mind_{*this};
     Vec2 home_;
+    bool harmless_ = false;
 };
 
 }  // namespace isle

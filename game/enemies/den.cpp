@@ -1,5 +1,7 @@
 #include "enemies/den.hpp"
 
+#include <algorithm>
+#include <array>
 #include <butai/kit/drop.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/map/map_object.hpp>
@@ -14,6 +16,8 @@ namespace {
 constexpr struct {
     Size footprint{76, 40};
     Vec2 doorstep{0, 30};
+    Vec2 side_door{56, 8};
+    float clearance = 56;
     int far_interval = 240;
     int near_interval = 150;
     int loot = 3;
@@ -43,8 +47,17 @@ void Den::update(Step& step) {
 }
 
 void Den::let_one_out(Hero& hero) {
-    const Vec2 door = center() + den_tuning.doorstep;
-    if (!scene().actors_in(Rect{door - Vec2{12, 8}, Size{24, 16}}).empty()) return;
+    // If she stands at the door, he comes round the side.
+    const auto is_clear = [&](Vec2 offset) {
+        const Vec2 spot = center() + offset;
+        return distance(spot, hero.center()) >= den_tuning.clearance &&
+               scene().actors_in(Rect{spot - Vec2{12, 8}, Size{24, 16}}).empty();
+    };
+    const std::array exits{den_tuning.doorstep, den_tuning.side_door,
+                           Vec2{-den_tuning.side_door.x, den_tuning.side_door.y}};
+    const auto exit = std::ranges::find_if(exits, is_clear);
+    if (exit == exits.end()) return;
+    const Vec2 door = center() + *exit;
     auto& goblin = scene().spawn<Goblin>(door);
     goblin.hunt(hero);
     spawner_.add(goblin);

@@ -1,9 +1,13 @@
 #include "enemies/enemy.hpp"
 
 #include <algorithm>
+#include <butai/graphics/canvas.hpp>
+#include <butai/graphics/sheet.hpp>
 #include <butai/kit/effects.hpp>
+#include <string>
 
 #include "combat/daze.hpp"
+#include "combat/footway.hpp"
 #include "hero/hero.hpp"
 #include "world/place.hpp"
 
@@ -15,14 +19,14 @@ constexpr struct {
     float sidestep_speed = 2.5F;
     float behind = 0.3F;  ///< The cosine of the angle within which it does not see an anchor coming.
     int wary_steps = 200;
-    int daze_steps = 100;  ///< After a hurl or a pound.
+    int daze_steps = 100;   ///< After a hurl,
+    int shaken_steps = 70;  ///< and after a pound.
     float slide_kept = 0.85F;
     float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
     float wriggle = 0.7F;    ///< Radians, just before it gets free.
-    float gape_share =
-        0.55F;  ///< Of the time that one can be held. For so long the rest begin no lunge, so she can swing.
     int vanish_steps = 20;
-    float elbow_room = 56;
+    float last_knock = 1.5F;  ///< Times the usual, of the blow that downs it.
+    int victory_stop = 12;
     float flinch = -0.3F;  ///< Its squash, when it is hurt or lands.
 } enemy_tuning;
 }  // namespace
@@ -42,13 +46,19 @@ Enemy::Enemy(Vec2 feet, EnemyKind kind, Group group) : kit::Enemy(feet, std::mov
 }
 
 void Enemy::update(Step& step) {
-    if (load_.flying() && !group().empty() && ground_at(scene(), center()) != Ground::firm) marooned_ = true;
+    if (!arrived_) keep_clear();
+    if (load_.flying() && !group().empty()) {
+        marooned_ = marooned_ || ground_at(scene(), center()) != Ground::firm ||
+                    ledge_between(scene(), center() - load_.velocity(), center());
+    }
     const float struggle = load_.struggle();
     if (struggle > 0.6F)
         sprite().rotation = enemy_tuning.wriggle * (struggle - 0.5F) * (step.number() / 3 % 2 == 0 ? 2 : -2);
     if (load_.update()) return play(load_.flying() ? Name("flying") : Name("held"));
 
     wary_.step();
+    startled_.step();
+    look_out();
     slide_ *= enemy_tuning.slide_kept;
     if (dazed() && !life().dead()) {
         daze_.step();
@@ -58,8 +68,9 @@ void Enemy::update(Step& step) {
     }
     if (const std::optional<Pounce> pounce = pounce_) {  // A copy, since it may end in this step.
         go_on_pouncing(*pounce);
-    } else {
+    } else if (startled_.ready() || life().dead()) {
         kit::Enemy::update(step);
+        keep_apart();
     }
     watch_lunge();
 }
@@ -97,6 +108,19 @@ void Enemy::render(Canvas& canvas) const {
     draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
 }
 
+void Enemy::draw_opening(Canvas& canvas) const {
+    const Sprite sign{.image = "sprites/opening.json", .frame = static_cast<int>(scene().steps() / 6 % 2)};
+    const Vec2 head = drawn_position(canvas) + Vec2{size().width / 2, -height()};
+    canvas.set_pass(Pass::unlit);
+    canvas.draw(sign, head - measure(canvas.assets(), sign).half());
+    canvas.set_pass(Pass::world);
+}
+
+void Enemy::act_out(const Name& pose) {
+    const Sheet& sheet = scene().assets().get<Sheet>(sprite().image);
+    if (sheet.has_tag(pose) || sheet.has_tag(Name(std::string(pose.str()) + "_down"))) play(pose);
+}
+
 Answer Enemy::answer(Vec2 heading) const {
     if (life().dead()) return Answer::none;
     const bool open = dazed() || dot(heading, facing()) > enemy_tuning.behind;
@@ -118,7 +142,9 @@ Outcome Enemy::take(const Blow& blow) {
     }
     knock(blow.direction * kind().knockback);
     injure(blow.damage);
-    if (blow.kind == Blow::Kind::hurl || blow.kind == Blow::Kind::pound) daze(enemy_tuning.daze_steps);
+    if (life().dead()) knock(blow.direction * kind().knockback * enemy_tuning.last_knock);
+    if (blow.kind == Blow::Kind::hurl) daze(enemy_tuning.daze_steps);
+    if (blow.kind == Blow::Kind::pound) daze(enemy_tuning.shaken_steps);
     return Outcome::landed;
 }
 
@@ -140,24 +166,8 @@ Warning& Enemy::warn(WarningOptions options) {
     return *warning_;
 }
 
-Vec2 Enemy::elbow_room() const {
-    Vec2 way;
-    for (const Enemy& other : scene().all<Enemy>("enemy")) {
-        const Vec2 away = center() - other.center();
-        way += away.normalized() * std::max(0.0F, 1 - away.length() / enemy_tuning.elbow_room) * 3;
-    }
-    return way;
-}
-
-bool Enemy::gapes() const {
-    const auto just_caught = [](const Enemy& it) {
-        return it.load_.held() && it.load_.struggle() < enemy_tuning.gape_share;
-    };
-    return std::ranges::any_of(scene().all<Enemy>("enemy"), just_caught);
-}
-
 bool Enemy::lunge_at(const Hero& hero) {
-    if (gapes() || !kit::Enemy::lunge_at(hero)) return false;
+    if (gapes() || must_wait() || !kit::Enemy::lunge_at(hero)) return false;
     const Lunge& lunge = kind().lunge;
     const Vec2 end = center() + facing() * lunge.speed * lunge.steps;
     const float width = kind().footprint.width + 2 * lunge.reach + enemy_tuning.lane_margin;
@@ -183,8 +193,16 @@ void Enemy::knock(Vec2 velocity) {
 
 void Enemy::injure(int damage) {
     break_off();
+    startled_.start(0);
+    const bool was_a_foe = has_tag("enemy");
     kit::Enemy::wound(damage);
-    if (!life().dead()) squash_.set(enemy_tuning.flinch);
+    if (!life().dead()) return squash_.set(enemy_tuning.flinch);
+    const auto fights_on = [](const Enemy& other) { return other.roused() && !other.life().dead(); };
+    const bool split = !hittable();
+    if (!was_a_foe || split || !roused() || std::ranges::any_of(scene().all<Enemy>("enemy"), fights_on)) return;
+    // The blow that ends a fight.
+    scene().hit_stop(enemy_tuning.victory_stop);
+    Effects::of(scene()).shake(4, 14);
 }
 
 void Enemy::land(const Landed& landed) {
@@ -208,12 +226,10 @@ void Enemy::land(const Landed& landed) {
         wallop(*this, center());
     }
     knock(load_.velocity().limited(enemy_tuning.brush_speed) * (landed.crashed ? -1 : 1));
-    if (marooned_) return injure(life().value());
+    if (marooned_ || (!group().empty() && in_wall(scene(), center()))) return injure(life().value());
     const bool hard = landed.crashed || landed.bumped || load_.force() == Force::full;
     injure(load_.damage() - (hard ? 0 : 1));
     daze(enemy_tuning.daze_steps);
 }
-
-Hero* Enemy::prey() const { return static_cast<Hero*>(kit::Enemy::prey()); }
 
 }  // namespace isle

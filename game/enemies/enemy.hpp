@@ -45,6 +45,11 @@ public:
     bool dazed() const { return !daze_.ready(); }
     /// Whether its warning shows, and the attack has yet to come.
     bool winding_up() const { return warning_ && warning_->steps_left() > 0; }
+    /// Whether it has seen her of late, or was called by one who has. It then knows where she is from much further.
+    bool roused() const { return !roused_.ready(); }
+    /// Itself, as a load.
+    Load& carried() { return load_; }
+    const Load& carried() const { return load_; }
 
 protected:
     /// Set it in the constructor.
@@ -60,13 +65,24 @@ protected:
     Warning& warn(WarningOptions options);
     /// Its warning, for as long as that lasts; or null.
     Warning* warning() const { return warning_.get(); }
-    /// Itself, as a load.
-    Load& carried() { return load_; }
 
     /// Begins `pounce` whenever `lunge_at` would begin a lunge. True if it did.
     bool pounce_at(const Hero& hero, const Pounce& pounce);
+    /// Whether it joins a fight that it only sees from afar, or hears of.
+    virtual bool keen() const { return true; }
     /// Whether another has just been caught. It begins no attack meanwhile.
     bool gapes() const;
+    /// Whether so many others are winding up that one more warning could not be read.
+    bool must_wait() const;
+    /// Waits its turn for a step: it circles `hero` at `radius`, round to the side where the others are not, and now
+    /// and then it taunts her.
+    void prowl(const Hero& hero, float radius);
+    /// Plays a pose that is only for show, if its sheet has it.
+    void act_out(const Name& pose);
+    /// Draws the small anchor over its head which says that its guard is down.
+    void draw_opening(Canvas& canvas) const;
+    /// For one that comes out of another: it stays where it is put, and is not startled to see her.
+    void join_the_fight();
     /// The way out of a crowd of other enemies: the longer, the nearer they stand. Add it to a walk.
     Vec2 elbow_room() const;
 
@@ -78,8 +94,8 @@ protected:
 
     /// The nearest hero within sight who can be attacked, or null.
     Hero* prey() const override;
-    /// Whether it is one of a group and was hurled over water or a gap. That downs it, or a gate might wait for one
-    /// whom nobody can reach.
+    /// Whether it is one of a group and was hurled over water, a gap or a ledge. That downs it, or a gate might wait
+    /// for one whom nobody can reach.
     bool marooned() const { return marooned_; }
 
     float height() const override;
@@ -87,6 +103,13 @@ protected:
 private:
     void land(const Landed& landed);
     void watch_lunge();
+
+    // pack.cpp
+    void keep_clear();
+    void look_out();
+    void rouse();
+    void keep_apart();
+    float way_round(const Hero& hero) const;
 
     // pounce.cpp
     void go_on_pouncing(const Pounce& pounce);
@@ -101,6 +124,11 @@ private:
     Cooldown lunge_;
     Cooldown daze_;
     Cooldown wary_;
+    Cooldown roused_;
+    Cooldown startled_;
+    int prowled_steps_ = 0;
+    float circling_ = 1;  // Or -1.
+    bool arrived_ = false;
     Vec2 slide_;  // What is left of its latest shove.
     bool marooned_ = false;
 };

@@ -6,6 +6,8 @@
 #include <butai/map/map_object.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "combat/footway.hpp"
+#include "combat/lesson.hpp"
 #include "enemies/slinger.hpp"
 #include "hero/hero.hpp"
 
@@ -14,11 +16,12 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    float earshot = 160;
-    float gives_up = 300;  ///< With the hero this far away.
+    float earshot = 220;
+    float gives_up = 360;  ///< With the hero this far away.
     int path_cells = 600;  ///< A hero who is out of reach costs no more than this.
-    float waiting_distance = 96;
-    float nearest_wait = 76;  ///< Any nearer, one who waits backs away.
+    float waiting_distance = 100;
+    float rush_from = 120;  ///< Further from her than this,
+    float rush = 1.5F;      ///< it runs so many times as fast.
     float club_length = 28;
     float smash_radius = 32;
     float leap_height = 34;
@@ -65,27 +68,46 @@ void Goblin::scare(Vec2 point) {
 
 void Goblin::hunt(Hero& hero) { quarry_ = hero; }
 
+bool Goblin::keen() const { return !scared() && (!group().empty() || scene().ambient() == colors::white); }
+
+void Goblin::update(Step& step) {
+    for (Cooldown* wait : {&braced_, &hop_, &kick_wait_}) wait->step();
+    Enemy::update(step);
+    if (hittable() && shows_opening()) teach(*this, "opening");
+}
+
+Outcome Goblin::take(const Blow& blow) { return hops_over(blow) ? Outcome::ignored : Enemy::take(blow); }
+
+void Goblin::parry(Vec2 heading) {
+    teach(*this, "guard");
+    Enemy::parry(heading);
+}
+
 void Goblin::think(Step& /*step*/) {
     if (scared()) return flee();
+    if (hopping()) return act_out("hop");
     if (quarry_ && distance(quarry_->center(), center()) > goblin_tuning.gives_up) quarry_ = {};
-    if (Hero* hero = hunting() ? nullptr : prey(); hero != nullptr && on_screen()) call_pack(*hero);
+    if (Hero* hero = hunting() ? nullptr : prey(); hero != nullptr && (on_screen() || roused())) call_pack(*hero);
     if (hunting() && quarry_->standing()) return fight(*quarry_);
     interrupt();
     if (!hunting() && scene().ambient() != colors::white) play("cower");
 }
 
 void Goblin::fight(Hero& hero) {
+    if (nimble() && (tug_at_a_friend() || kick_an_urchin(hero))) return;
     const Vec2 way = hero.center() - center();
-    const bool its_turn = has_its_turn();
+    const bool its_turn = has_its_turn() && !gapes() && !must_wait();
     if (its_turn && leap_at(hero)) return;
-    if ((!its_turn || gapes()) && way.length() < goblin_tuning.waiting_distance) {
-        const Vec2 back = way.length() < goblin_tuning.nearest_wait ? -way.normalized() : Vec2{};
-        walk(way.normalized().perpendicular() / 2 + back + elbow_room());
-        return face(way);
+    const bool waits = !its_turn && way.length() < goblin_tuning.waiting_distance * 1.5F;
+    if (waits && footway_between(scene(), center(), hero.center())) return prowl(hero, goblin_tuning.waiting_distance);
+    const Vec2 ahead = way_to(hero);
+    if (ahead == Vec2{}) {  // It can get no nearer.
+        face(way);
+        return act_out("taunt");
     }
-    const Vec2 direction = steer_around_walkers(*this, way_to(hero) + elbow_room().limited(0.7F));
-    face(direction == Vec2{} ? way : direction);
-    walk(direction);
+    const Vec2 direction = steer_around_walkers(*this, ahead + elbow_room().limited(0.7F));
+    face(direction);
+    move_by(direction.limited(1) * speed() * (way.length() > goblin_tuning.rush_from ? goblin_tuning.rush : 1));
 }
 
 bool Goblin::leap_at(const Hero& hero) {
@@ -96,15 +118,11 @@ bool Goblin::leap_at(const Hero& hero) {
                             .effect = "sprites/thud.json"});
 }
 
-// A small anchor over its head says that its guard is down.
+bool Goblin::shows_opening() const { return (winding_up() || dazed()) && answer(-facing()) == Answer::light; }
+
 void Goblin::render(Canvas& canvas) const {
     Enemy::render(canvas);
-    if ((!winding_up() && !dazed()) || answer(-facing()) != Answer::light) return;
-    const Sprite sign{.image = "sprites/opening.json", .frame = static_cast<int>(scene().steps() / 6 % 2)};
-    const Vec2 head = drawn_position(canvas) + Vec2{size().width / 2, -height()};
-    canvas.set_pass(Pass::unlit);
-    canvas.draw(sign, head - measure(canvas.assets(), sign).half());
-    canvas.set_pass(Pass::world);
+    if (shows_opening()) draw_opening(canvas);
 }
 
 // One of a pack crouches at a time, and the rest circle. Else she could hook none without a blow from another.

@@ -20,6 +20,7 @@ constexpr struct {
     int tongue_steps = 14;  ///< For which it shows.
     float reel_speed = 8;
     int rest_steps = 70;
+    int surprised_steps = 50;  ///< From when she lands by it.
     int toppled_steps = 70;
     int flipped_steps = 240;
     float ferry_speed = 1;
@@ -67,6 +68,13 @@ Outcome Limpet::take(const Blow& blow) {
     return outcome;
 }
 
+void Limpet::grappled() {
+    break_off();
+    interrupt();
+    play("hurt");
+    rest_.start(limpet_tuning.surprised_steps);
+}
+
 void Limpet::update(Step& step) {
     tongue_.step();
     Enemy::update(step);
@@ -75,11 +83,11 @@ void Limpet::update(Step& step) {
 
 void Limpet::think(Step& /*step*/) {
     if (attack_) return winding_up() ? play("wind_up") : finish_attack(*scene().first<Hero>());
-    rest_.step();
+    if (!scene().first<Hero>()->flying()) rest_.step();
     const Hero* hero = prey();
     if (hero != nullptr && rest_.ready() && on_screen() && begin_attack(*hero)) return;
     if (ferries()) return creep();
-    if (hero != nullptr && tongue_.ready()) walk_toward(hero->center(), limpet_tuning.slam_radius / 2);
+    if (hero != nullptr && tongue_.ready()) walk_toward(hero->center(), limpet_tuning.slam_radius * 0.75F);
 }
 
 bool Limpet::begin_attack(const Hero& hero) {
@@ -87,7 +95,7 @@ bool Limpet::begin_attack(const Hero& hero) {
     if (way.length() < limpet_tuning.slam_radius) {
         attack_ = Attack::slam;
         warn({.area = Zone::disc(center(), limpet_tuning.slam_radius), .steps = limpet_tuning.slam_steps, .linger = 4});
-    } else if (!ferries() && way.length() < limpet_tuning.tongue_length &&
+    } else if (!ferries() && way.length() < limpet_tuning.tongue_length && !must_wait() &&
                !wall_between(scene(), center(), hero.center())) {
         attack_ = Attack::lick;
         tongue_tip_ = center() + way.normalized() * limpet_tuning.tongue_length;

@@ -7,9 +7,9 @@
 
 namespace isle {
 
-/// A post with a temper. The anchor pulls the hero to it, and so does its tongue; then it rears and slams down. A slam
-/// that misses tips it over, as the Drop does, and then it is a load. One with a `route` creeps to and fro, is no
-/// enemy, and is only ever stunned.
+/// A post with a temper. The anchor pulls the hero to it, and so does its tongue; then it rears and slams down, though
+/// not at once if she came by herself. A slam that misses tips it over, as the Drop does, and then it is a load. One
+/// with a `route` creeps to and fro, is no enemy, and is only ever stunned.
 class Limpet : public Enemy {
 public:
     explicit Limpet(Vec2 feet, Group group = {});
@@ -19,6 +19,7 @@ public:
     void render(Canvas& canvas) const override;
     Answer answer(Vec2 heading) const override;
     Outcome take(const Blow& blow) override;
+    void grappled() override;
 
 protected:
     void think(Step& step) override;

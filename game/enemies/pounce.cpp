@@ -20,7 +20,7 @@ constexpr struct {
 
 bool Enemy::pounce_at(const Hero& hero, const Pounce& pounce) {
     // The kit judges the range and turns it to her, but the kit's dash is not wanted.
-    if (gapes() || !kit::Enemy::lunge_at(hero)) return false;
+    if (gapes() || must_wait() || !kit::Enemy::lunge_at(hero)) return false;
     break_off();
     knock({});
     const Lunge& timing = kind().lunge;
@@ -58,6 +58,7 @@ void Enemy::go_on_pouncing(const Pounce& pounce) {
         slide_ = facing() * -pounce_tuning.recoil;
     }
     move_by(slide_);
+    act_out("taunt");
     if (struck >= blows_end + timing.rest) break_off();
 }
 

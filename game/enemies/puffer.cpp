@@ -78,7 +78,8 @@ void Puffer::think(Step& /*step*/) {
     }
     rest_.step();
     const Hero* hero = prey();
-    if (hero == nullptr || !rest_.ready()) return;
+    if (hero == nullptr) return;
+    if (!rest_.ready()) return prowl(*hero, puffer_tuning.prick_radius);
     if (distance(center(), hero->center()) > puffer_tuning.range || !on_screen()) {
         walk_toward(hero->center());
         return;

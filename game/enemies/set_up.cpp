@@ -1,5 +1,6 @@
 #include <butai/app/game.hpp>
 
+#include "enemies/burrower.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/den.hpp"
 #include "enemies/limpet.hpp"
@@ -23,6 +24,7 @@ void set_up_enemies(Game& game) {
     game.register_actor<Urchin>("Urchin");
     game.register_actor<Puffer>("Puffer");
     game.register_actor<PufferTub>("PufferTub");
+    game.register_actor<Burrower>("Burrower");
     game.register_actor<Den>("Den");
     game.register_actor<Limpet>("Limpet");
     game.register_actor<Snatcher>("Snatcher");

@@ -5,6 +5,8 @@
 #include <butai/map/map_object.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "combat/footway.hpp"
+#include "enemies/slinger.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -15,7 +17,11 @@ constexpr struct {
     float turn_speed = 0.025F;  ///< Radians a step.
     float cover = 0.25F;        ///< The cosine of the angle that the shield covers to either side.
     float aim = 0.95F;          ///< The same, of how squarely he must face her to lunge.
-    int rung_steps = 110;       ///< For which a hurl at full charge on the shield dazes him.
+    float ward_range = 170;     ///< He covers a slinger who is so near,
+    float ward_gap = 40;        ///< from so far in front,
+    float leaves_ward = 130;    ///< until she is so near.
+    float hurry = 1.8F;
+    int rung_steps = 110;  ///< For which a hurl at full charge on the shield dazes him.
 } shield_tuning;
 
 EnemyKind shield_goblin_kind() {
@@ -86,7 +92,23 @@ void ShieldGoblin::fight(Hero& hero) {
     const Vec2 way = (hero.center() - center()).normalized();
     const float turn = math::angle_between(facing().angle(), way.angle());
     face(facing().rotated(std::clamp(turn, -shield_tuning.turn_speed, shield_tuning.turn_speed)));
-    if (dot(facing(), way) > shield_tuning.aim && !lunge_at(hero)) walk(way_to(hero));
+    if (cover_a_slinger(hero) || dot(facing(), way) <= shield_tuning.aim || lunge_at(hero)) return;
+    if (distance(center(), hero.center()) < kind().lunge.range * 0.75F && (gapes() || must_wait()))
+        return act_out("taunt");
+    walk(way_to(hero) + elbow_room().limited(0.5F));
+}
+
+// True if that took this step.
+bool ShieldGoblin::cover_a_slinger(const Hero& hero) {
+    if (distance(center(), hero.center()) < shield_tuning.leaves_ward) return false;
+    const Slinger* ward = scene().nearest<Slinger>(center(), "enemy", shield_tuning.ward_range);
+    if (ward == nullptr || !ward->hittable()) return false;
+    const Vec2 post = ward->center() + (hero.center() - ward->center()).limited(shield_tuning.ward_gap);
+    if (!footway_between(scene(), center(), post)) return false;
+    const Vec2 way = post - center();
+    way.length() < 4 ? act_out("taunt")
+                     : move_by(steer_around_walkers(*this, way.limited(speed() * shield_tuning.hurry)));
+    return true;
 }
 
 }  // namespace isle

@@ -14,6 +14,7 @@ public:
 
 /// A goblin whose shield blocks whatever comes from the front. He is slow to turn, so he can be struck from behind.
 /// While he winds up or is dazed, the anchor hooks his shield away; a hurl at full charge dazes him through it.
+/// Until she comes close, he stands between her and a slinger.
 class ShieldGoblin : public Goblin {
 public:
     explicit ShieldGoblin(Vec2 feet, Group group = {});
@@ -27,9 +28,11 @@ public:
 
 protected:
     void fight(Hero& hero) override;
+    bool nimble() const override { return !shielded_; }
 
 private:
     bool covers(Vec2 side) const;
+    bool cover_a_slinger(const Hero& hero);
 
     bool shielded_ = true;
 };

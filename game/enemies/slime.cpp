@@ -38,7 +38,10 @@ Slime::Slime(const MapObject& object) : Slime(object.position(), Group::of(objec
 
 Slime::Slime(Vec2 feet, Group group, Build build) : Enemy(feet, slime_kind(build), std::move(group)), build_(build) {
     voice = Voice("slime", build == Build::half ? 1.4F : 1);
-    if (build == Build::half) forming_.start(slime_tuning.forming_steps);
+    if (build == Build::half) {
+        forming_.start(slime_tuning.forming_steps);
+        join_the_fight();
+    }
 }
 
 Outcome Slime::take(const Blow& blow) {
@@ -51,7 +54,8 @@ void Slime::think(Step& /*step*/) {
     forming_.step();
     rest_.step();
     const Hero* hero = prey();
-    if (!forming_.ready() || !rest_.ready() || hero == nullptr) return;
+    if (!forming_.ready() || hero == nullptr) return;
+    if (!rest_.ready() || must_wait()) return prowl(*hero, slime_tuning.leap_range * 0.7F);
     if (build_ == Build::half && lunge_at(*hero)) return;
     const bool near = distance(hero->center(), center()) < slime_tuning.leap_range;
     if (build_ == Build::half || !near || !on_screen() || wall_between(scene(), center(), hero->center())) {

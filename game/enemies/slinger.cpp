@@ -14,6 +14,7 @@ constexpr struct {
     float range = 260;
     int whirl_steps = 44;
     int reload_steps = 100;
+    float homing = 64;  ///< Further from his post, he takes a new one.
 } slinger_tuning;
 }  // namespace
 
@@ -21,7 +22,8 @@ Slinger::Slinger(const MapObject& object) : Slinger(object.position(), Group::of
 
 Slinger::Slinger(Vec2 feet, Group group)
     : Goblin(feet, {.sheet = "sprites/slinger.json", .sight = slinger_tuning.range}, std::move(group)),
-      reload_(slinger_tuning.reload_steps) {
+      reload_(slinger_tuning.reload_steps),
+      post_(feet) {
     voice = Voice("goblin", 1.25F);
 }
 
@@ -38,9 +40,21 @@ void Slinger::fight(Hero& hero) {
     }
     face_toward(hero.center());
     reload_.step();
-    if (!reload_.ready() || prey() == nullptr || !on_screen() || wall_between(scene(), center(), hero.center())) return;
+    if (regain_post()) return;
+    const bool clear = distance(center(), hero.center()) <= slinger_tuning.range && hero.standing() && on_screen() &&
+                       !wall_between(scene(), center(), hero.center());
+    if (clear && reload_.steps_left() > slinger_tuning.reload_steps / 3 && pose() != Name("attack")) act_out("taunt");
+    if (!reload_.ready() || !clear || must_wait()) return;
     play_sound(*this, "sounds/sling.wav");
     warn({.area = SlingStone::path(scene(), center(), facing()), .steps = slinger_tuning.whirl_steps});
+}
+
+// Between two shots. True if he took a step.
+bool Slinger::regain_post() {
+    if (!hittable() || distance(center(), post_) > slinger_tuning.homing) post_ = center();
+    if (reload_.ready() || distance(center(), post_) < 2) return false;
+    move_by((post_ - center()).limited(speed()));
+    return true;
 }
 
 }  // namespace isle

@@ -55,7 +55,11 @@ Answer Snatcher::answer(Vec2 /*heading*/) const {
 
 Outcome Snatcher::take(const Blow& blow) {
     const bool from_below = blow.kind != Blow::Kind::hurl && blow.kind != Blow::Kind::blast;
-    return nest_ || (from_below && !dazed()) ? Outcome::ignored : Enemy::take(blow);
+    if (nest_ || (from_below && !dazed())) return Outcome::ignored;
+    if (blow.kind != Blow::Kind::blast || dazed()) return Enemy::take(blow);
+    // On the wing it is only blown out of the air.
+    daze(snatcher_tuning.dazed_steps);
+    return Outcome::landed;
 }
 
 void Snatcher::update(Step& step) {

@@ -24,6 +24,7 @@ public:
 protected:
     void think(Step& step) override;
     void interrupt() override;
+    bool keen() const override { return false; }
     float height() const override { return Enemy::height() + altitude_; }
 
 private:

@@ -5,6 +5,7 @@
 #include <butai/scene/scene.hpp>
 #include <utility>
 
+#include "combat/footway.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -16,6 +17,9 @@ constexpr struct {
     int bristle_steps = 36;
     int roll_steps = 32;
     float roll_speed = 6;
+    float kicked_speed = 9;
+    float kicked_range = 250;
+    int bowled_steps = 90;  ///< For which one that it runs into is dazed.
     float lane = 42;
     int rest_steps = 70;
     int flipped_steps = 300;
@@ -44,6 +48,7 @@ Urchin::Urchin(Vec2 feet, Group group)
 }
 
 void Urchin::update(Step& step) {
+    teed_.step();
     Enemy::update(step);
     if (!flipped() || life().dead() || carried().held() || carried().flying()) return;
     flipped_.step();
@@ -79,14 +84,34 @@ void Urchin::think(Step& /*step*/) {
     rest_.step();
     const Hero* hero = prey();
     if (hero == nullptr) return;
-    const bool clear = on_screen() && !wall_between(scene(), center(), hero->center());
-    if (rest_.ready() && clear && distance(center(), hero->center()) < urchin_tuning.range) return bristle_at(*hero);
-    walk_toward(hero->center(), urchin_tuning.range / 2);
+    if (teed_up()) return face_toward(hero->center());
+    const bool near = distance(center(), hero->center()) < urchin_tuning.range;
+    if (!near || !on_screen() || wall_between(scene(), center(), hero->center())) {
+        walk_toward(hero->center(), urchin_tuning.range / 2);
+    } else if (rest_.ready() && !must_wait()) {
+        kicked_ = false;
+        bristle_at(*hero);
+    } else {
+        prowl(*hero, urchin_tuning.range * 0.6F);
+    }
 }
+
+bool Urchin::can_be_kicked_at(const Hero& hero) const {
+    if (flipped() || dazed() || !hittable() || life().dead() || warning() != nullptr || !on_screen()) return false;
+    return distance(center(), hero.center()) < urchin_tuning.kicked_range &&
+           footway_between(scene(), center(), hero.center());
+}
+
+void Urchin::kick_at(const Hero& hero) {
+    kicked_ = true;
+    bristle_at(hero);
+}
+
+float Urchin::roll_speed() const { return kicked_ ? urchin_tuning.kicked_speed : urchin_tuning.roll_speed; }
 
 void Urchin::bristle_at(const Hero& hero) {
     face_toward(hero.center());
-    const Vec2 end = center() + facing() * urchin_tuning.roll_speed * urchin_tuning.roll_steps;
+    const Vec2 end = center() + facing() * roll_speed() * urchin_tuning.roll_steps;
     warn({.area = Zone::lane(center(), wall_between(scene(), center(), end).value_or(end), urchin_tuning.lane),
           .steps = urchin_tuning.bristle_steps,
           .linger = urchin_tuning.roll_steps});
@@ -98,9 +123,18 @@ void Urchin::bristle_at(const Hero& hero) {
 void Urchin::roll() {
     const bool stopped = pose() == Name("roll") && blocked();
     if (pose() != Name("roll")) voice.say(*this, "attack");
+    if (pose() != Name("roll") && kicked_) wallop(*this, center());
     play("roll");
     if (strike(3, 1) || stopped) return break_off();
-    move_by(facing() * urchin_tuning.roll_speed);
+    move_by(facing() * roll_speed());
+    if (!kicked_) return;
+    if (scene().steps() % 2 == 0) Effects::of(scene()).show("sprites/streak.json", center() + waist_height);
+    for (Actor& other : scene().actors_in(bounds().moved(facing() * roll_speed()))) {
+        auto* pin = &other != this && other.has_tag("enemy") ? other.as<Enemy>() : nullptr;
+        if (pin == nullptr || pin->dazed()) continue;
+        wallop(*pin, pin->center());
+        pin->daze(urchin_tuning.bowled_steps);
+    }
 }
 
 }  // namespace isle

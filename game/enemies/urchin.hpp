@@ -17,6 +17,17 @@ public:
 
     bool flipped() const { return !flipped_.ready(); }
 
+    /// Whether it lies idle, with a clear lane to `hero`.
+    bool can_be_kicked_at(const Hero& hero) const;
+    /// Has it lie still for this step, while a goblin runs up.
+    void tee_up() { teed_.start(3); }
+    bool teed_up() const { return !teed_.ready(); }
+    /// Has it roll faster and further than it can by itself. It then bowls over the enemies in its way too.
+    void kick_at(const Hero& hero);
+    /// Until it rolls.
+    int warning_steps() const { return warning() != nullptr ? warning()->steps_left() : 0; }
+    bool kicked() const { return kicked_ && warning() != nullptr; }
+
 protected:
     void think(Step& step) override;
     float height() const override;
@@ -25,9 +36,12 @@ private:
     void flip(Vec2 direction);
     void bristle_at(const Hero& hero);
     void roll();
+    float roll_speed() const;
 
     Cooldown flipped_;
     Cooldown rest_;
+    Cooldown teed_;
+    bool kicked_ = false;
 };
 
 }  // namespace isle

@@ -17,7 +17,10 @@ void Hero::read_dash(const PlayerInput& input) {
     const bool pointing = input.device() == Device::mouse || input.device() == Device::touch;
     controls.dash = pointing ? Dash::toggle : Dash::hold;
     if (!active()) roll_.start(0);
-    if (!active() || !input.pressed("dash") || !can_dodge()) return;
+    roll_wanted_.step();
+    if (active() && input.pressed("dash")) roll_wanted_.start(tuning.early_steps);
+    if (!active() || roll_wanted_.ready() || !can_dodge()) return;
+    roll_wanted_.start(0);
     roll_.start(tuning.dodge_steps);
     roll_wait_.start(tuning.dodge_wait_steps);
     roll_safety_.start(tuning.dodge_safe_steps);

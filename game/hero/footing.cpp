@@ -2,10 +2,12 @@
 #include <butai/core/math.hpp>
 #include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/enemy.hpp>
 #include <butai/kit/hint.hpp>
 #include <butai/scene/scene.hpp>
 #include <utility>
 
+#include "combat/footway.hpp"
 #include "hero/hero.hpp"
 #include "hero/slipping.hpp"
 #include "terrain/terrain.hpp"
@@ -15,6 +17,7 @@ namespace isle {
 namespace {
 constexpr int steps_between_dust = 7;
 constexpr float longest_stride = 16;  // Further than this in a step, she was put there.
+constexpr float creature_gap = 36;
 }  // namespace
 
 void Hero::steer(Vec2 direction) {
@@ -112,6 +115,17 @@ void Hero::fall() {
 
 std::optional<Vec2> Hero::landing_by(const Actor& post) const {
     const Vec2 near_side = (center() - post.center()).normalized();
+    // Not behind a creature, whose body would hide her.
+    if (post.as<kit::Enemy>() != nullptr) {
+        for (const float degrees : {0, 45, -45, 90, -90}) {
+            const Vec2 side = near_side.rotated(math::radians(degrees));
+            const Vec2 spot = post.center() + side * creature_gap;
+            const bool firm = ground_at(scene(), spot, tuning.safe_margin) == Ground::firm;
+            if (side.y > -0.3F && firm && fits_at(spot - hit_area().center()) &&
+                footway_between(scene(), post.center(), spot))
+                return spot;
+        }
+    }
     // Well clear of any edge if she can be, and else wherever there is room.
     for (const float margin : {tuning.safe_margin, 6.0F}) {
         for (const float degrees : {0, 45, -45, 90, -90, 135, -135, 180}) {

@@ -42,6 +42,7 @@ struct HeroTuning {
     float dodge_speed = 6;      ///< At its start. It ends at her walk speed.
     int dodge_safe_steps = 14;  ///< From its start; and again from an attack that it gets her through.
     int dodge_wait_steps = 34;  ///< From the start of one to the next.
+    int early_steps = 8;        ///< A press of `dash` is kept so long, until she can roll.
     int settle_steps = 4;       ///< Two keys that are let go within so long leave her facing the diagonal.
     float daze_scale = 1;       ///< Multiplies how long her enemies stay dazed.
 };
@@ -140,6 +141,7 @@ private:
     Cooldown settle_;
     Cooldown roll_;
     Cooldown roll_wait_;
+    Cooldown roll_wanted_;
     Cooldown roll_safety_;
     Vec2 roll_way_;
     bool evaded_ = false;  // In this roll.

@@ -7,37 +7,89 @@
 #include <butai/text/strings.hpp>
 
 #include "anchor/anchor.hpp"
+#include "combat/footway.hpp"
 
 namespace isle {
 
 namespace {
-constexpr int bucket_crab_life = 4;
-constexpr int bucket_crab_stumble = 130;
-constexpr float coach_range = 260;
+
+constexpr struct {
+    float sight = 420;
+    float run_up = 110;
+    int stumble_steps = 150;
+    int rest_steps = 60;  ///< Of circling her, between two charges.
+} bucket_tuning;
+
+constexpr float coach_range = 420;
+constexpr int coach_quiet_steps = 50;
+
 }  // namespace
 
 BucketCrab::BucketCrab(const MapObject& object)
-    : Crab(object.position(), Group::of(object), "sprites/bucket_crab.json", bucket_crab_life) {
-    stumble_steps = bucket_crab_stumble;
+    : Enemy(object,
+            {.sheet = "sprites/bucket_crab.json",
+             .footprint = {24, 14},
+             .life = 4,
+             .speed = 1.5F,
+             .sight = bucket_tuning.sight,
+             .lunge =
+                 {.sound = "sounds/crab_snap.wav", .range = 140, .wind_up = 44, .steps = 28, .speed = 6, .rest = 20}}),
+      follower_({.limit = 900}) {
+    voice = Voice("crab", 0.8F);
+    stumble_steps = bucket_tuning.stumble_steps;
 }
 
 Answer BucketCrab::answer(Vec2 heading) const {
-    return dazed() || life().dead() ? Crab::answer(heading) : Answer::guarded;
+    return dazed() || life().dead() ? Enemy::answer(heading) : Answer::guarded;
 }
 
-Coach::Coach(const MapObject& object) : area_(object.bounds()) { set_layer(hud_layer); }
+void BucketCrab::think(Step& /*step*/) {
+    const Hero* hero = prey();
+    if (hero == nullptr) return;
+    rest_.step();
+    const bool clear = footway_between(scene(), center(), hero->center());
+    if (clear && !rest_.ready()) return prowl(*hero, bucket_tuning.run_up);
+    if (clear && lunge_at(*hero)) return rest_.start(bucket_tuning.rest_steps);
+    const Vec2 way = follower_.direction(*this, *hero);
+    face(way);
+    walk(way);
+}
+
+void BucketCrab::render(Canvas& canvas) const {
+    Enemy::render(canvas);
+    if (dazed() && !life().dead()) draw_opening(canvas);
+}
+
+Coach::Coach(const MapObject& object) : area_(object.bounds()) {
+    set_layer(hud_layer);
+    on<Spawned>([this] {
+        listen<Hurled>(scene(), [this](const Hurled& hurled) {
+            if (hurled.force == Force::toss) return;
+            has_hurled_ = true;
+            quiet_.start(coach_quiet_steps);
+        });
+    });
+}
+
+void Coach::update(Step& /*step*/) {
+    const Anchor& anchor = *scene().first<Anchor>();
+    quiet_.step();
+    swung_ = anchor.held() != nullptr && (anchor.force() == Force::full || (swung_ && anchor.force() != Force::toss));
+    for (Crab& crab : scene().all<Crab>()) crab.set_harmless(!has_hurled_ || !quiet_.ready());
+}
 
 std::string Coach::advice() const {
     const Hero& hero = *scene().first<Hero>();
-    const Anchor& anchor = *scene().first<Anchor>();
     const Enemy* enemy = scene().nearest<Enemy>(hero.center(), "enemy", coach_range);
-    if (!hero.active() || !area_.contains(hero.center()) || enemy == nullptr || enemy->life().dead()) return {};
+    if (!hero.active() || enemy == nullptr || !quiet_.ready()) return {};
+    const bool bucket = enemy->as<BucketCrab>() != nullptr;
+    if (!area_.contains(hero.center()) && !bucket && !scene().scroller().view().contains(enemy->center())) return {};
 
     const Device device = scene().input().device();
     const std::string by = device == Device::mouse || device == Device::touch ? "coach.pointer." : "coach.";
-    if (anchor.held() != nullptr) return by + (anchor.force() == Force::full ? "hurl" : "swing");
-    const bool guarded = enemy->answer((enemy->center() - hero.center()).normalized()) == Answer::guarded;
-    return by + (guarded ? "dodge" : "hook");
+    const Anchor& anchor = *scene().first<Anchor>();
+    if (anchor.held() != nullptr) return by + (swung_ || anchor.force() == Force::full ? "hurl" : "swing");
+    return by + (!bucket ? "hook" : enemy->dazed() ? "now" : "dodge");
 }
 
 void Coach::render(Canvas& canvas) const {
@@ -48,7 +100,7 @@ void Coach::render(Canvas& canvas) const {
     const float width = measure(canvas.assets(), words, style).width;
     const Vec2 at{canvas.size().width / 2, canvas.size().height - 30};
     canvas.set_pass(Pass::screen);
-    draw_label_plate(canvas, {at.x - width / 2 - 8, at.y - 4, width + 16, 26});
+    draw_label_plate(canvas, {at.x - width / 2 - 14, at.y - 4, width + 28, 26});
     canvas.text(words, at, style);
 }
 

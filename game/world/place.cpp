@@ -7,6 +7,7 @@
 
 #include "anchor/anchor.hpp"
 #include "combat/target.hpp"
+#include "enemies/enemy.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -50,9 +51,15 @@ void Place::update(Step& step) {
     fit_gear();
     // The chain is longer than half the view is high, so the view leans further toward a target at its end.
     const Actor* mark = anchor().mark();
-    const float needed =
-        mark != nullptr && !tough(*mark) ? std::abs(mark->center().y - hero().center().y) + beyond_mark : 0;
-    scroller().tuning.look_ahead.y = std::max(camera.look_ahead.y, needed - scroller().view().height / 2);
+    const bool laden = anchor().held() != nullptr;
+    const float needed = mark != nullptr && !tough(*mark) && !(laden && anchor().charge() > 0)
+                             ? std::abs(mark->center().y - hero().center().y) + beyond_mark
+                             : 0;
+    // In a fight she turns all the time. A view that followed her facing would seem to slide her about.
+    const auto fights = [this](const Enemy& it) { return it.roused() && scroller().view().contains(it.center()); };
+    const Vec2 ahead = std::ranges::any_of(all<Enemy>("enemy"), fights) ? Vec2{} : camera.look_ahead;
+    scroller().tuning.look_ahead.x = ahead.x;
+    scroller().tuning.look_ahead.y = std::max(ahead.y, needed - scroller().view().height / 2);
     kit::Place::update(step);
 }
 

@@ -29,12 +29,14 @@ Rock& lift_a_rock(Strait& play) {
     return rock;
 }
 
-TEST(Limpet, HookingItPullsHerIntoItsSlam) {
+TEST(Limpet, HookingItPullsHerBesideItWithTimeToGetClear) {
     Strait play(0, "");
     const auto& limpet = play.place().spawn<Limpet>(Vec2{470, 192});
     play.step(2);
     play.tap("anchor");
-    ASSERT_TRUE(play.until([&] { return limpet.winding_up(); }));
+    ASSERT_TRUE(play.until([&] { return play.hero().flying(); }));
+    ASSERT_TRUE(play.until([&] { return play.hero().standing(); }));
+    EXPECT_GE(play.step_until("it rears", [&] { return limpet.winding_up(); }), 40);
     EXPECT_LT(distance(play.hero().center(), limpet.center()), 52);
     EXPECT_GE(play.step_until("she is hurt", [&] { return hearts_lost(play) > 0; }), 24);
 }

@@ -4,6 +4,7 @@
 #include <butai/scene/wall.hpp>
 
 #include "boss/hatchling.hpp"
+#include "enemies/burrower.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/den.hpp"
 #include "enemies/limpet.hpp"
@@ -49,7 +50,8 @@ protected:
 
 template <class T>
 class EveryEnemy : public Fight {};
-using Kinds = testing::Types<Crab, Slime, Goblin, Slinger, ShieldGoblin, Urchin, Puffer, Limpet, Snatcher, Hatchling>;
+using Kinds =
+    testing::Types<Crab, Slime, Goblin, Slinger, ShieldGoblin, Urchin, Puffer, Limpet, Snatcher, Hatchling, Burrower>;
 TYPED_TEST_SUITE(EveryEnemy, Kinds);
 
 TYPED_TEST(EveryEnemy, WindsUpForAtLeast24StepsBeforeEachAttack) {
@@ -134,7 +136,7 @@ TEST(Slime, HalvesCountInItsGroup) {
 }
 
 TEST_F(Fight, AGoblinCallsThoseWhoCannotSeeHer) {
-    const auto& far = put<Goblin>({270, 0});
+    const auto& far = put<Goblin>({340, 0});
     step(30);
     EXPECT_FALSE(far.hunting());
     put<Goblin>({130, 0});

@@ -158,11 +158,11 @@ TEST_F(FightRules, ALungeThatMissesLeavesAGoblinDazed) {
 }
 
 TEST_F(FightRules, AnEnemyWrigglesFreeUnharmedAndIsThenWary) {
-    const auto& crab = lift<Crab>();
+    const auto& foe = lift<Dummy>();
     EXPECT_GT(step_until("it is free", [&] { return anchor.held() == nullptr; }), 150);
     step(15);
-    EXPECT_EQ(crab.life().value(), crab.life().maximum());
-    EXPECT_EQ(crab.answer({1, 0}), Answer::guarded);
+    EXPECT_EQ(foe.lost(), 0);
+    EXPECT_EQ(foe.answer(-foe.facing()), Answer::guarded);
 }
 
 TEST_F(FightRules, ATossedEnemyKeepsOutOfTheWaterAndASwungOneDoesNot) {

@@ -71,8 +71,10 @@ TEST_F(Brook, ALostRockComesBackToThePlateThatLastCaughtIt) {
 }
 
 TEST_F(Brook, OneOfAGroupWhoIsHurledOverWaterIsDowned) {
-    auto& slime = place().spawn<Slime>(at("brook_post_1") + Vec2{10, -26}, Group{.signal = "oozed"});
+    const Vec2 bank = at("brook_post_1") + Vec2{10, -26};
+    auto& slime = place().spawn<Slime>(bank, Group{.signal = "oozed"});
     step();
+    slime.stand_at(bank);  // It has made room for her.
     slime.hooked()->hurl({11, 0}, slime.center(), 17);
     step(40);
     EXPECT_EQ(heard(*this, "splash"), 0);

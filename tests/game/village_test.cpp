@@ -175,6 +175,7 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
     Playing play(GetParam());
     play.read_on();
     for (Actor& enemy : play.place().all("enemy")) enemy.release();
+    for (Actor& rock : play.place().all("rock")) rock.release();  // A throw might hook one, and not the post.
     for (Post& post : play.place().all<Post>()) post.rise();
     for (const Post& from : play.place().all<Post>()) {
         const auto way_to = [&](const Actor& goal) {

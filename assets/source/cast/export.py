@@ -5,6 +5,7 @@ from cast import bellback, hero, interface, logo
 from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.antics import antic_sheets
 from cast.aseprite import Sheet, write_sheet
+from cast.burrower import burrower_sheet
 from cast.combat import combat_sheets
 from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
 from cast.crab import crab_sheet
@@ -54,6 +55,7 @@ def _sprites() -> dict[str, Sheet]:
         sprites[name] = villager_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= palisade_sheets()
+    sprites["burrower"] = burrower_sheet()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets()
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()

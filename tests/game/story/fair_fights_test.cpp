@@ -45,7 +45,7 @@ std::string fight_of(const Actor& actor) {
     if (actor.has_tag("boss")) return "boss";
     if (actor.as<Den>() != nullptr) return fmt::format("den at {}, {}", actor.center().x, actor.center().y);
     const auto* enemy = actor.as<Enemy>();
-    if (enemy == nullptr || enemy->group().flag == "crabs_cleared") return "";
+    if (enemy == nullptr || enemy->group().flag.starts_with("crabs_")) return "";
     if (enemy->group().signal.ends_with("_gone")) return "";  // A puzzle's piece, which is replaced when it is lost.
     return enemy->group().flag.empty() ? enemy->group().signal : enemy->group().flag;
 }

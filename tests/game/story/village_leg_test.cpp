@@ -157,7 +157,8 @@ TEST(VillageLeg, TheBeachNamesEachMoveAsItIsNeeded) {
         if (!now.empty() && std::ranges::count(advice, now) == 0) advice.push_back(now);
     };
     mina.clear("crabs_cleared");
-    EXPECT_EQ(advice, (std::vector<std::string>{"coach.hook", "coach.swing", "coach.hurl", "coach.dodge"}));
+    EXPECT_EQ(advice,
+              (std::vector<std::string>{"coach.hook", "coach.swing", "coach.hurl", "coach.dodge", "coach.now"}));
     EXPECT_EQ(mina.place().first<Coach>(), nullptr);
 }
 
