@@ -17,9 +17,9 @@ constexpr struct {
     int steps = 210;
     int pointing_steps = 70;
     int stop = 8;         ///< The fight stands still so long, for her to look up.
-    float above = 92;     ///< The higher of Mina and the subject.
-    float below = 44;     ///< The lower of them, if there is no room above.
-    float top_room = 48;  ///< For the hearts.
+    float above = 96;     ///< The higher of Mina and the subject.
+    float below = 40;     ///< The lower of them, if there is no room above.
+    float top_room = 84;  ///< For the hearts.
     Vec2 padding{12, 4};
     Color stem = Color::hex(0xF9B93F);
 } lesson_look;
@@ -36,13 +36,14 @@ void teach(Actor& subject, const std::string& name) {
 }
 
 Lesson::Lesson(Actor& subject, std::string key) : subject_(subject), key_(std::move(key)) {
-    set_layer(hud_layer - 1);
+    set_layer(hud_layer + 1);
     const Vec2 at = subject.center();
     const auto* hero = subject.scene().first<kit::Hero>();
     const float hers = hero != nullptr ? hero->center().y : at.y;
     const float over = std::min(at.y, hers) - lesson_look.above;
-    const bool fits = over > subject.scene().scroller().view().y + lesson_look.top_room;
-    set_position({at.x, fits ? over : std::max(at.y, hers) + lesson_look.below});
+    const Rect view = subject.scene().scroller().view();
+    const bool fits = over > view.y + lesson_look.top_room;
+    on_screen_ = {at.x - view.x, (fits ? over : std::max(at.y, hers) + lesson_look.below) - view.y};
 }
 
 void Lesson::update(Step& /*step*/) {
@@ -56,7 +57,7 @@ void Lesson::render(Canvas& canvas) const {
     const Size text = measure(canvas.assets(), words, style);
     const Size size{text.width + 2 * lesson_look.padding.x, text.height + 2 * lesson_look.padding.y};
     const Rect view = scene().scroller().view();
-    const Vec2 wanted = position() - Vec2{view.x + size.width / 2, view.y};
+    const Vec2 wanted = on_screen_ - Vec2{size.width / 2, 0};
     const Vec2 corner{std::floor(std::max(4.0F, std::min(wanted.x, view.width - size.width - 4))),
                       std::floor(std::max(lesson_look.top_room, std::min(wanted.y, view.height - size.height - 4)))};
     const Rect plate{corner, size};

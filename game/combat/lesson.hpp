@@ -21,6 +21,7 @@ public:
 private:
     Handle<Actor> subject_;
     std::string key_;
+    Vec2 on_screen_;  // The middle of its top edge.
     int age_ = 0;
 };
 

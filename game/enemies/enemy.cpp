@@ -63,6 +63,7 @@ void Enemy::update(Step& step) {
     if (dazed() && !life().dead()) {
         daze_.step();
         play("dazed");
+        if (spent_) act_out("recover");
         kit::Enemy::shove({});
         return move_by(slide_);
     }
@@ -98,7 +99,12 @@ void Enemy::watch_lunge() {
         squash_.set(enemy_tuning.flinch);
     }
     lunge_.step();
-    if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) daze(stumble_steps);
+    if (lunge_.ready() && stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) stumble();
+}
+
+void Enemy::stumble() {
+    daze(stumble_steps);
+    spent_ = true;
 }
 
 void Enemy::render(Canvas& canvas) const {
@@ -154,6 +160,7 @@ void Enemy::daze(int steps) {
     interrupt();
     const Hero* hero = scene().first<Hero>();
     const auto scaled = static_cast<int>(static_cast<float>(steps) * (hero != nullptr ? hero->tuning.daze_scale : 1));
+    spent_ = false;
     if (!dazed()) play_sound(*this, "sounds/dazed.wav");
     daze_.start(std::max(daze_.steps_left(), scaled));
     play("hurt");

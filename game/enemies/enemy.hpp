@@ -103,6 +103,7 @@ protected:
 private:
     void land(const Landed& landed);
     void watch_lunge();
+    void stumble();
 
     // pack.cpp
     void keep_clear();
@@ -128,6 +129,7 @@ private:
     Cooldown startled_;
     int prowled_steps_ = 0;
     float circling_ = 1;  // Or -1.
+    bool spent_ = false;  // Its daze is from its own miss.
     bool arrived_ = false;
     Vec2 slide_;  // What is left of its latest shove.
     bool marooned_ = false;

@@ -4,6 +4,7 @@
 #include <butai/kit/effects.hpp>
 #include <butai/map/map_object.hpp>
 
+#include "combat/tongue.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -24,8 +25,6 @@ constexpr struct {
     int toppled_steps = 70;
     int flipped_steps = 240;
     float ferry_speed = 1;
-    Color flesh = Color::hex(0xF4A0BC);
-    Color ink = Color::hex(0x45285E);
 } limpet_tuning;
 
 }  // namespace
@@ -142,10 +141,7 @@ void Limpet::render(Canvas& canvas) const {
     const float out = static_cast<float>(tongue_.steps_left()) / static_cast<float>(limpet_tuning.tongue_steps);
     const Vec2 mouth = center() + Vec2{0, -2};
     const Vec2 tip = lerp(mouth, tongue_tip_ + waist_height, out);
-    canvas.line(mouth, tip, limpet_tuning.ink, 8);
-    canvas.fill(Circle{tip, 7}, limpet_tuning.ink);
-    canvas.line(mouth, tip, limpet_tuning.flesh, 4);
-    canvas.fill(Circle{tip, 5}, limpet_tuning.flesh);
+    draw_tongue(canvas, mouth, tip, 1 - out);
 }
 
 }  // namespace isle

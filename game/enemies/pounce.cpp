@@ -54,7 +54,7 @@ void Enemy::go_on_pouncing(const Pounce& pounce) {
     if (struck < blows_end) return;
     if (struck == blows_end) {
         const Hero* hero = scene().first<Hero>();
-        if (stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) return daze(stumble_steps);
+        if (stumble_steps > 0 && hero != nullptr && !hero->life().guarded()) return stumble();
         slide_ = facing() * -pounce_tuning.recoil;
     }
     move_by(slide_);
