@@ -29,8 +29,8 @@ constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float rest_drop = 8;
 constexpr int steps_a_bob = 15;
-constexpr Vec2 shoulder{15, -15};  // From her feet.
-constexpr float shoulder_tilt = 0.75F;
+constexpr Vec2 shoulder{16, -11};  // From her feet.
+constexpr float carried_swing = 0.3F;  // Radians.
 constexpr float mark_range = 80;
 constexpr float slack_sag = 11;
 constexpr Color mark_glow = Color::hex(0x605840);
@@ -136,31 +136,25 @@ void Anchor::load(Assets& assets) {
     for (const Name& sheet : {anchor_sheet, chain_sheet, mark_sheet}) assets.get<Sheet>(sheet);
 }
 
-// It lies on her shoulder, stands beside her or drags behind her, and is never drawn over her face.
+// It hangs from her shoulder, stands beside her or drags behind her, and is never drawn over her face.
 void Anchor::draw_carried(Canvas& canvas, Vec2 feet) const {
     const float side = shoulder_side();
     const bool moves = hero_->movement() != Vec2{};
     const float bob = moves ? hop(static_cast<int>(scene().steps() % steps_a_bob), steps_a_bob, 1) : 0;
     const Vec2 ground = feet + shown_offset();
-    const Vec2 at = lerp(ground - Vec2{0, 6 * (1 - trailing_)}, feet + Vec2{shoulder.x * side, shoulder.y}, lift_) -
+    const Vec2 at = lerp(ground - Vec2{0, 4 * (1 - trailing_)}, feet + Vec2{shoulder.x * side, shoulder.y}, lift_) -
                     Vec2{0, 3 * bob};
-    const float slung = side * (shoulder_tilt + (1 - bob) / 5) - math::pi / 2;
-    const float lying = trailing_ > 0 ? shown_offset().angle() : math::pi / 2;
-    const float angle = lying + math::angle_between(lying, slung) * lift_;
+    // Upright, its pixels stay crisp. It swings back a little as she walks.
+    const float upright = math::pi / 2 - side * carried_swing * bob;
+    const float angle = upright + math::angle_between(upright, shown_offset().angle()) * trailing_;
     if (trailing_ > 0.5F) {
         const Vec2 out = shown_offset().normalized();
         draw_chain(canvas, ground - out * ring_offset, feet + out * hand_offset, 2, rest_drop, look.brass_links);
     }
     canvas.set_depth({0, trailing_ > 0.5F ? ground.y + 6 : feet.y - 1});
-    // A short loop of chain hangs from its ring.
-    const Vec2 ring = at - Vec2::from_angle(angle) * ring_offset;
-    for (int link = 0; link < 2 && trailing_ <= 0.5F; ++link) {
-        const Sprite loop{.image = chain_sheet,
-                          .frame = link + (look.brass_links ? 2 : 0),
-                          .rotation = math::pi / 2 - side * bob,
-                          .opacity = shown_};
-        draw_centered(canvas, loop,
-                      ring + Vec2{side * (lift_ > 0 ? 7 + 2 * bob : -9), 3 + 6 * static_cast<float>(link)});
+    if (trailing_ <= 0.5F) {  // The link by which it hangs.
+        const Sprite link{.image = chain_sheet, .frame = look.brass_links ? 2 : 0, .opacity = shown_};
+        draw_centered(canvas, link, at - Vec2::from_angle(angle) * ring_offset - Vec2{side * 6, 0});
     }
     draw_shadow(canvas, ground + Vec2{0, 6}, 24, shown_ * (1 - lift_));
     draw_centered(canvas,

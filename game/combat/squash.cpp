@@ -11,7 +11,7 @@ void Squash::step(Sprite& sprite) {
     speed_ = (speed_ - stretch_ * stiffness) * kept;
     stretch_ += speed_;
     if (std::abs(stretch_) < unseen && std::abs(speed_) < unseen) set(0);
-    if (scaled_ || stretch_ != 0) sprite.scale = {1 / (1 + stretch_), 1 + stretch_};
+    if (scaled_ || stretch_ != 0) sprite.scale = {1 / (1 + shown()), 1 + shown()};
     scaled_ = stretch_ != 0;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <butai/graphics/sprite.hpp>
 
 #include "prelude.hpp"
@@ -17,9 +18,12 @@ public:
     /// Scales `sprite` for this step. At rest it leaves the sprite alone.
     void step(Sprite& sprite);
     /// How far to raise a sprite of this height so that its feet stay on the ground.
-    float lift(float height) const { return height * stretch_ / 2; }
+    float lift(float height) const { return height * shown() / 2; }
 
 private:
+    // The frames squash too, and much more on top of that would make a pancake.
+    float shown() const { return std::clamp(stretch_, -0.2F, 0.16F); }
+
     float stretch_ = 0;
     float speed_ = 0;
     bool scaled_ = false;

@@ -8,8 +8,10 @@ from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet
 from cast.drawing import strip
 from cast.figure import ROWS, View, facing
+from cast.goblin_antics import Player
 from cast.goblins import SIZE, Gear, Goblin
 from cast.moods import moods
+from cast.motion import staged_sheet
 from cast.portraits import portraits
 from pixels import Pixels, flip, grid, mirror, new, outline, oval, paint, paste, recolor, rounded, shift
 from scenery.props.fire import FRAMES, flame, smoke
@@ -92,7 +94,8 @@ def _sheet(goblin: Goblin) -> Sheet:
     jumps = [shift(goblin.figure(View.DOWN, body, laughing), 0, -lift) for body, lift in (
         (parts.FLAILING, 0), (parts.KICKING, 3), (flip(parts.FLAILING), 0), (flip(parts.KICKING), 3))]
     cower = goblin.helpless()["cower"]
-    return Sheet(clips | {"cheer": Clip(jumps, 130), "cower": cower, "duck": cower})
+    plain = Sheet(clips | {"cheer": Clip(jumps, 130), "cower": cower, "duck": cower})
+    return staged_sheet(plain, Player(goblin).chatter())
 
 
 def _stockpot(frame: int, squash: int = 0) -> Pixels:

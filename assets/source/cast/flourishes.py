@@ -42,9 +42,9 @@ def _spikes(near: float, far: float, width: float, key: str) -> Pixels:
 
 
 def _hit() -> list[Pixels]:
-    return [outline(_spikes(0, 13, 2.6, "W"), "x", pad=False),
-            layered(_ring(CENTER, 9, 2, "W"), outline(_spikes(4, 19, 1.7, "W"), "w", pad=False)),
-            layered(_ring(CENTER, 12, 1.2, "y"), outline(_spikes(10, 21, 1, "y"), "w", pad=False)),
+    return [outline(_spikes(0, 11, 1.3, "W"), "x", pad=False),
+            layered(_ring(CENTER, 9, 1.3, "W"), outline(_spikes(8, 19, .9, "W"), "w", pad=False)),
+            layered(_ring(CENTER, 12, 1.2, "y"), outline(_spikes(13, 21, .6, "y"), "w", pad=False)),
             _spikes(15, 22, .7, "x"), _spikes(19, 24, .3, "w")]
 
 

@@ -158,6 +158,7 @@ class Goblin:
 GUARD = Goblin(parts.HELMET, "234", _shield, "zedcb")
 FIGHTERS = {"goblin": Goblin(parts.MOHAWK, "tuv", _club), "slinger": Goblin(parts.HOOD, "DEF", _sling),
             "shield_goblin": GUARD, "shield_goblin_bare": replace(GUARD, gear=_bare)}
+FRIENDS = {"nib": Goblin(parts.BLOSSOM, "pqr", _bare), "wick": Goblin(parts.NIGHTCAP, "hij", _candle)}
 
 
 def goblin_sheets() -> dict[str, Sheet]:
@@ -165,6 +166,5 @@ def goblin_sheets() -> dict[str, Sheet]:
     stone = centered(parts.SLING_STONE, 8, 8)
     shield, edge = (centered(art, 16, 16) for art in (parts.SHIELD, parts.SHIELD_EDGE))
     return {name: goblin.sheet() for name, goblin in goblins.items()} | {
-        "nib": Goblin(parts.BLOSSOM, "pqr", _bare).sheet(), "wick": Goblin(parts.NIGHTCAP, "hij", _candle).sheet(),
         "shield": Sheet({"idle": still(shield), "held": Clip([shield, edge, flip(shield), flip(edge)], 70)}),
         "sling_stone": Sheet({"idle": still(stone), "spin": Clip([np.rot90(stone, turn) for turn in range(4)], 60)})}

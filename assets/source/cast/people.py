@@ -10,7 +10,7 @@ from cast.aseprite import Clip, Sheet
 from cast.drawing import inked
 from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes, villager_sheet
 from cast.goblin_antics import Player, sneaking
-from cast.goblins import Goblin
+from cast.goblins import FRIENDS, Goblin
 from cast.guests import GUESTS
 from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, put, rays, smear, staged, staged_sheet,
                          sweating)
@@ -214,6 +214,10 @@ def people_sheets() -> dict[str, Sheet]:
         walks = {tag: replace(clip, frames=[shift(staged(art), 0, -(beat % 2)) for beat, art in enumerate(clip.frames)])
                  for tag, clip in plain.clips.items() if tag.startswith("walk")}
         sheets[name] = staged_sheet(plain, walks | who.chatter() | ({"work": job(who)} if job else {}))
+    for name, goblin in FRIENDS.items():
+        plain = goblin.sheet()
+        kept = {tag: clip for tag, clip in plain.clips.items() if tag.startswith(("idle", "walk", "cower"))}
+        sheets[name] = staged_sheet(Sheet(kept), Player(goblin).chatter())
     for name, plain in thief_sheets().items():
         cloth, loot = THIEVES[name]
         goblin = Goblin(parts.HOOD, cloth, lambda frame, *_: frame)
