@@ -29,7 +29,7 @@ constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float rest_drop = 8;
 constexpr int steps_a_bob = 15;
-constexpr Vec2 shoulder{16, -11};  // From her feet.
+constexpr Vec2 shoulder{16, -11};      // From her feet.
 constexpr float carried_swing = 0.3F;  // Radians.
 constexpr float mark_range = 80;
 constexpr float slack_sag = 11;
@@ -41,7 +41,7 @@ constexpr struct {
     int pieces = 24;
     Vec2 radii{30, 22};
     Color rim = Color::hex(0x1B1528);
-    Color empty = Color::hex(0x9597AE);
+    Color empty = Color::hex(0xC9CAD6);
     Color toss = Color::hex(0xFBEEC8);
     Color swung = Color::hex(0xF9B93F);
     Color full = Color::hex(0x6FD2D6);
@@ -114,12 +114,13 @@ void Anchor::draw_charge(Canvas& canvas, Vec2 feet) const {
     };
     canvas.set_depth({0, feet.y - ring_look.radii.y});
     for (int piece = 0; piece < ring_look.pieces; ++piece) {
-        canvas.line(point(piece), point(piece + 1), ring_look.rim, charge_ >= share(piece + 1) ? 6 : 3);
+        const bool filled = charge_ >= share(piece + 1);
+        canvas.line(point(piece), point(piece + 1), ring_look.rim.faded(filled ? 1 : 0.3F), filled ? 6 : 4);
     }
     for (int piece = 0; piece < ring_look.pieces; ++piece) {
         const bool filled = charge_ >= share(piece + 1);
         const Color color = filled ? lit : ring_look.empty;
-        canvas.line(point(piece), point(piece + 1), piece == glint ? ring_look.glint : color, filled ? 4 : 1);
+        canvas.line(point(piece), point(piece + 1), piece == glint ? ring_look.glint : color, filled ? 4 : 2);
     }
     canvas.light(feet, {.radius = 56, .color = lit, .intensity = charge_ / 2});
 }

@@ -2,7 +2,6 @@
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
-#include <limits>
 #include <utility>
 
 #include "anchor/anchor.hpp"
@@ -18,11 +17,11 @@ constexpr struct {
     std::size_t hurl_steps = 12;
     float least_speed = 4;
     float throw_width = 14;
-    float least_width = 12;  ///< Of a swing with no charge.
-    float full_width = 30;
-    Color plain = Color::hex(0xFBEEC8);
-    Color swung = Color::hex(0xF9B93F);
-    Color full = Color::hex(0x38C2E0);
+    float least_width = 16;  ///< Of a swing with no charge.
+    float full_width = 34;
+    Color plain = Color::hex(0x9597AE);
+    Color swung = Color::hex(0xF0682F);
+    Color full = Color::hex(0x28A2E0);
     Color core = Color::hex(0xFDFAF0);
 } trail_look;
 
@@ -83,6 +82,7 @@ void Trails::Ribbon::draw(Canvas& canvas) const {
         canvas.fill(shape, paint);
     };
     if (points.size() < 4) return;
+    canvas.set_depth({0, points.back().y});
     band(0, width, color.faded(0.45F));
     band(points.size() / 5, width * 0.65F, color.faded(0.85F));
     band(points.size() / 3, width * 0.3F, trail_look.core);
@@ -90,7 +90,6 @@ void Trails::Ribbon::draw(Canvas& canvas) const {
 }
 
 void Trails::render(Canvas& canvas) const {
-    canvas.set_depth({layer(), std::numeric_limits<float>::lowest()});
     of_anchor_.draw(canvas);
     of_load_.draw(canvas);
 }

@@ -93,7 +93,8 @@ void Warning::render(Canvas& canvas) const {
     const float marched = static_cast<float>(age_) * warning_look.march;
     const float dashed = urgent ? 1 : 0.6F;
     draw_rim(canvas, whole, marched, dashed, warning_look.shade.faded((urgent ? 0.9F : 0.5F) * shown * left), 4);
-    draw_rim(canvas, whole, marched, dashed, (urgent && age_ / 3 % 2 == 0 ? warning_look.hot : warning_look.paint).faded(shown * left), 2);
+    draw_rim(canvas, whole, marched, dashed,
+             (urgent && age_ / 3 % 2 == 0 ? warning_look.hot : warning_look.paint).faded(shown * left), 2);
     canvas.light(area_.middle(), {.radius = area_.reach() + 32, .color = warning_look.glow, .intensity = shown});
 }
 

@@ -85,7 +85,10 @@ void Hero::animate(Vec2 direction) {
 // A run leaves a puff at each stride. An about-turn leaves one too, and she leans into it.
 void Hero::kick_up_dust(Vec2 direction) {
     const bool turns = dot(direction.normalized(), movement().normalized()) < acting.about_turn && gesturing_.ready();
-    if (turns) gesture("turn", acting.turn_steps);
+    if (turns) {
+        gesture("turn", acting.turn_steps);
+        play_sound(*this, "sounds/fights/mina_turn.wav");
+    }
     if (!turns && run_steps_ % acting.steps_a_stride != 1) return;
     const Vec2 heels = center() - direction.normalized() * 10 + Vec2{0, 4};
     Effects::of(scene()).show("sprites/step_dust.json", heels);

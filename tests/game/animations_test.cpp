@@ -1,11 +1,13 @@
 // Each action of Mina, of an enemy and of a boss has frames and a sound of its own.
 #include <algorithm>
 #include <butai/graphics/sheet.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/wall.hpp>
 #include <map>
 #include <set>
 
 #include "anchor/scuffs.hpp"
+#include "anchor/trails.hpp"
 #include "playing.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
@@ -26,7 +28,8 @@ struct Performer {
 };
 
 std::vector<Deed> of_an_enemy(const Deed& move, const Deed& wind_up, const Deed& attack) {
-    return {{"idle"}, move, wind_up, attack, {"hurt"}, {"dazed"}, {"held"}, {"flying"}, {"death"}};
+    return {{"idle"}, move,       wind_up,   attack,    {"hurt"},  {"dazed"},
+            {"held"}, {"flying"}, {"death"}, {"alert"}, {"taunt"}, {"recover"}};
 }
 
 std::vector<Performer> performers() {
@@ -84,6 +87,7 @@ std::vector<Performer> performers() {
           {"walk", "steps/grass/1"},
           {"run", "fights/anchor_drag"},
           {"skid"},
+          {"turn"},
           {"roll", "dash"},
           {"leap", "ledge_drop"},
           {"land"},
@@ -208,6 +212,38 @@ TEST_F(Acting, SheFliesToAPostAndLands) {
     tap("anchor");
     EXPECT_TRUE(shows("fly"));
     EXPECT_TRUE(shows("land"));
+}
+
+TEST_F(Acting, SheLeansIntoAnAboutTurn) {
+    hold("right");
+    EXPECT_FALSE(shows("turn", 20));
+    let_go("right");
+    hold("left");
+    EXPECT_TRUE(shows("turn", 4));
+}
+
+TEST(Trails, FollowAThrowAndThenFade) {
+    Playing play("wood");
+    play.read_on();
+    const Trails& trails = *play.place().first<Trails>();
+    EXPECT_FALSE(trails.showing());
+    play.tap("anchor");
+    EXPECT_TRUE(play.until([&] { return trails.showing(); }, 10));
+    EXPECT_TRUE(play.until([&] { return !trails.showing(); }, 60));
+}
+
+TEST(AVillager, WorksWhenLeftAloneAndActsHisLines) {
+    Playing play("village");
+    play.read_on();
+    auto& fisher = *play.place().actor_named("fisher")->as<Character>();
+    EXPECT_TRUE(play.until([&] { return fisher.pose() == Name("work"); }));
+    EXPECT_EQ(fisher.size(), Size(32, 32)) << "though his frames have room for a rod";
+    play.put_hero(fisher.center() + Vec2{0, -30});
+    play.step(2);
+    EXPECT_EQ(fisher.pose(), Name("idle"));
+    fisher.emit(Interact{play.hero()});
+    EXPECT_TRUE(play.until([&] { return fisher.pose() != Name("idle"); }, 60));
+    EXPECT_EQ(DialogueBox::in(play.place())->line()->character, "Fisher");
 }
 
 TEST_F(Acting, SheTeetersAndFalls) {

@@ -232,3 +232,9 @@ def sneaking(goblin: Goblin, loot: Pixels) -> dict[str, Clip]:
                   for beat, art in enumerate(Player(goblin).stalk(view, loot.size > 1).frames)]
         clips[f"walk_{direction}"] = Clip(facing(direction, frames), 95)
     return clips
+
+
+def munching(goblin: Goblin, food: Pixels) -> Clip:
+    frames = [put(Player(goblin).draw(Stance(((-7, up), (7, up)), head=(0, nod), face=face)), food, _spot((0, up)))
+              for up, nod, face in ((1, 1, YELLING), (4, -1, None), (1, 0, JEERING), (1, -1, None))]
+    return Clip([*frames, *frames[2:]], [260, 140, 130, 130, 130, 130])

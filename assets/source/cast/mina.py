@@ -2,11 +2,14 @@
 import math
 from dataclasses import replace
 
-from cast.aseprite import Clip, Sheet
+import numpy as np
+
+from cast.aseprite import Clip, Sheet, still
 from cast.figure import ROWS, View, facing
-from cast.motion import ANGER, bent, put
+from cast.motion import ANGER, STAGE, bent, layered, put, rays, smear
+from cast.objects import ANCHOR
 from cast.puppet import GROUND, MIDDLE, Pose, Spot, draw, tumbling
-from pixels import Pixels, flip, grid, recolor
+from pixels import Pixels, Point, flip, grid, new, outline, paste, recolor
 
 #: Old and new keys: a teal hat, a violet jersey and a yellow scarf.
 SECOND_PLAYER = ("yxwjihguv", "lkjGFEDwy")
@@ -247,6 +250,31 @@ def _death() -> Clip:
     return Clip(frames, [200, 90, 90, 90, 120, 140, 140, 140, 100, 480], once=True)
 
 
+def _drop() -> Sheet:
+    """She heaves the anchor over her head, and rides it down."""
+    floor = STAGE - 1
+
+    def frame(pose: Pose, lift: int, turn: int, at: Point, behind: Pixels | None = None) -> Clip:
+        her = paste(new(STAGE, STAGE), draw(pose, View.DOWN), STAGE // 2 - MIDDLE, floor - GROUND - 1 - lift)
+        anchor = put(new(STAGE, STAGE), outline(np.rot90(ANCHOR, turn), "K"), (STAGE / 2 + at[0], floor - at[1]))
+        return still(layered(*([] if behind is None else [behind]), anchor, her))
+
+    heaving = Pose((0, 0, 1), hands=both(5, 0, 13), feet=both(2, 0, 0), face="strain", wind=4)
+    riding = Pose(hat=(0, 0, 5), hands=both(9, 0, 11), feet=both(2, 0, 0), face="shout", wind=6)
+    over = smear((STAGE / 2, floor - 17), (19, 18), 220, 410, 7, "kW")
+    streaks = layered(*(rays((STAGE / 2 + x, floor - 14), abs(x), 30 - abs(x), [270]) for x in (-11, -6, 6, 11)))
+    burst = rays((STAGE / 2, floor - 2), 13, 24, (190, 212, 235, 305, 328, 350), "y")
+    return Sheet({
+        "crouch": frame(replace(SQUAT, face="strain", stretch=.85), 0, -1, (11, 7)),
+        "leap": frame(heaving, 0, 1, (0, 22)),
+        "turn": frame(replace(heaving, hands=((-8, 0, 10), (-9, 0, 7)), feet=both(5, 0, 3), face="shout", lean=25), 3,
+                      0,
+                      (14, 13), over),
+        "dive": frame(riding, 12, -1, (0, 7), streaks),
+        "land": frame(replace(SQUAT, hat=(0, 0, 5), hands=both(9, 0, 5), face="strain"), 7, -1, (0, 3), burst),
+        "rise": frame(Pose(hat=(0, 0, -1), hands=both(8, 0, 7), face="glad"), 9, -1, (0, 4))}, packed=True)
+
+
 def mina_sheets() -> dict[str, Sheet]:
     clips = {}
     for direction, view in ROWS.items():
@@ -263,4 +291,4 @@ def mina_sheets() -> dict[str, Sheet]:
 
     second = {name: replace(clip, frames=[dyed(frame) for frame in clip.frames])
               for name, clip in clips.items() if name.split("_")[0] in IN_THE_ARENA}
-    return {"mina": Sheet(clips, packed=True), "second_player": Sheet(second, packed=True)}
+    return {"mina": Sheet(clips, packed=True), "second_player": Sheet(second, packed=True), "hero_pound": _drop()}

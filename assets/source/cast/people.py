@@ -9,14 +9,14 @@ from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked
 from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes, villager_sheet
-from cast.goblin_antics import Player, sneaking
+from cast.goblin_antics import Player, munching, sneaking
 from cast.goblins import FRIENDS, Goblin
 from cast.guests import GUESTS
 from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, put, rays, smear, staged, staged_sheet,
                          sweating)
 from cast.thieves import THIEVES, thief_sheets
 from cast.villagers import VILLAGERS
-from pixels import Pixels, Point, grid, new, outline, paint, paste, shift, stroke, where
+from pixels import Pixels, Point, grid, new, outline, oval, paint, paste, shift, stroke, where
 
 FLOOR = MIDDLE + SIZE // 2 - 1
 Hands = tuple[Point, Point]
@@ -36,6 +36,15 @@ def _line(key: str, *points: Point) -> Pixels:
 
 def _thing(rows: str, at: Point, turn: float = 0) -> Pixels:
     return bent(put(new(STAGE, STAGE), outline(grid(rows), "K"), _at(at)), _at(at), turn)
+
+
+def _bubble(radius: int) -> Pixels:
+    """From a sleeper's nose."""
+    frame = new(STAGE, STAGE)
+    x, y = _at((3 + radius, 7))
+    paint(frame, oval(frame, x, y, radius + .5, radius + .5), "l")
+    paint(frame, oval(frame, x + .5, y + .5, radius - .6, radius - .6), "k")
+    return frame
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,10 @@ class Person:
         cheer = Clip([crouched, bent(glad, feet, 0, 1, (-1, -4)), crouched, bent(glad, feet, 0, 1, (1, -4))],
                      [110, 190] * 2)
         fright = [draw(((-10, 10 + up), (10, 10 - up)), "open", (side, -1)) for up, side in ((3, 0), (0, 1), (-3, -1))]
+        snores = [layered(draw(((-6, 2), (6, 2)), "shut open" if size > 2 else "shut", (size // 3, 2 - size // 2)),
+                          _bubble(size)) for size in (1, 2, 3, 4, 2)]
         return clips | {
+            "sleep": Clip(snores, [400, 220, 220, 500, 160]),
             "happy": cheer, "cheer": replace(cheer, milliseconds=[130, 230] * 2),
             "shocked": Clip([sweating(art, _at((0, 12)), beat) for beat, art in enumerate(fright)], 90),
             "sad": Clip([put(draw(((-5, 1), (2, 6)), "shut", (side, 2)), DROP, _at((-8, 7 - 3 * side)))
@@ -222,5 +234,6 @@ def people_sheets() -> dict[str, Sheet]:
         cloth, loot = THIEVES[name]
         goblin = Goblin(parts.HOOD, cloth, lambda frame, *_: frame)
         acts = sneaking(goblin, loot) | (Player(goblin).chatter() if name == "goblin_guest" else {})
+        acts |= {"munch": munching(goblin, loot)} if name == "thief_sandwich" else {}
         sheets[name] = plain if name == "goblin_reader" else staged_sheet(plain, acts)
     return sheets

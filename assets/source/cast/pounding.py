@@ -2,42 +2,11 @@
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from cast.drawing import shattered, standing
+from cast.drawing import shattered
 from cast.effects import dust
-from cast.figure import View, shut_eyes, stack
-from cast.hero import HERO
-from cast.objects import ANCHOR
 from pixels import (Pixels, coords, grid, new, outline, oval, paint, paste, polygon, recolor, repeat, rounded, shift,
                     stroke)
 
-SQUAT = grid("""
-    ....uvvvvvuu....
-    ..jjjiivuihhhh..
-    ..CC.iiuiih.BB..
-    ...oonhhhhonn...
-    """)
-REACHING = grid("""
-    ..CC........CB..
-    ..ji........ih..
-    ..ji........ih..
-    ..ji........ih..
-    ..ji........ih..
-    ..ji........ih..
-    ..ji........ih..
-    ...juvvvvvuuh...
-    .....jivuih.....
-    .....iiuiih.....
-    ....ohhhhhgn....
-    ....on....on....
-    """)
-DIVING = grid("""
-    ..v.........u...
-    ...vuvvvvvuu....
-    ....jiivuihh....
-    ....jiiuiihh....
-    .....CChhBB.....
-    .....on..on.....
-    """)
 #: The old and the new keys of a stake's paint: bare, red and blue.
 PAINTS = {"stake": "qpo", "stake_red": "wvu", "stake_blue": "kji"}
 STAKE_HEAD = grid("""
@@ -63,31 +32,6 @@ STAKE_SHAFT = grid("""
     ..popooonnnm..
     ....oonnnm....
     """)
-
-
-def _hero_pound() -> Sheet:
-    head = HERO.head(View.DOWN)
-    squat = stack(standing(SQUAT), shift(head, 0, 2))
-    landed = stack(standing(SQUAT), shift(shut_eyes(head), 0, 2))
-    reaching, diving = stack(standing(REACHING), head), stack(head, standing(DIVING))
-    raised, falling, level = (outline(art, "K") for art in (np.rot90(ANCHOR), np.rot90(ANCHOR, -1), ANCHOR))
-
-    def frame(*parts: tuple[Pixels, int, int]) -> Pixels:
-        art = new(32, 40)
-        for part, x, y in parts:
-            paste(art, part, x, y)
-        return art
-
-    streaks = grid("W..........W " * 3 + "W....W.....W " * 3 + "5....W.....5 .....5......")
-    mound = outline(grid("..pq......qp.. .pooqp..pqoon. poonnoppoonnnm"), "m")
-    return Sheet({
-        "crouch": still(frame((level, 15, 25), (squat, 8, 24))),
-        "leap": still(frame((raised, 9, 11), (reaching, 8, 24))),
-        "turn": still(frame((level, 8, 13), (reaching, 8, 24))),
-        "dive": still(frame((streaks, 10, 5), (falling, 9, 24), (diving, 8, 13))),
-        "land": still(frame((falling[:12], 9, 27), (mound, 8, 35), (landed, 8, 16))),
-        "rise": still(frame((falling[:13], 9, 26), (mound, 8, 35), (squat, 8, 14))),
-    })
 
 
 def _shock_ring() -> Sheet:
@@ -158,5 +102,5 @@ def _cracked_floor() -> Sheet:
 
 
 def pounding_sheets() -> dict[str, Sheet]:
-    return {"hero_pound": _hero_pound(), "shock_ring": _shock_ring(), "crater": _crater(),
+    return {"shock_ring": _shock_ring(), "crater": _crater(),
             "cracked_floor": _cracked_floor()} | {name: _stake_sheet(keys) for name, keys in PAINTS.items()}

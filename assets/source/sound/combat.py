@@ -26,7 +26,7 @@ UTTERANCES: dict[str, list[tuple[float, ...]]] = {
     "death": [(0, .09, 1.6, 1.8), (.11, .3, 1.4, 1, .45)],
 }
 #: Decibels beside the other effects.
-LEVELS = {"mina_land": -7, "mina_skid": -12, "mina_yawn": -13, "mina_heave": -8, "anchor_drag": -17,
+LEVELS = {"mina_land": -7, "mina_skid": -12, "mina_turn": -18, "mina_yawn": -13, "mina_heave": -8, "anchor_drag": -17,
           "anchor_clank": -12, "wallop": -2}
 ACTION_LEVELS = {"idle": -14, "walk": -17, "wind_up": -5, "attack": -4, "hurt": -4, "dazed": -9, "held": -7,
                  "alert": -8, "taunt": -10, "recover": -13, "flying": -6, "death": -5}
@@ -116,6 +116,7 @@ def _level(name: str) -> float:
 def fights() -> dict[str, Signal]:
     sounds = {
         "mina_land": layer(thump(0.1, 210, 100), 0.5 * burst(0.07, 400, 2000), (0.03, 0.3 * chain(0.08, 3))),
+        "mina_turn": scrape(0.08, 900, 3200, 70),
         "mina_yawn": cry(0.7, 950, 5, 400, 520, 540, 430, 310),
     }
     for creature, (throat, lacking) in _voices().items():
