@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "hero/hero.hpp"
-#include "scenes/speech.hpp"
+#include "hero/speech.hpp"
 
 namespace isle {
 

@@ -10,7 +10,7 @@
 #include <butai/ui/theme.hpp>
 
 #include "anchor/anchor.hpp"
-#include "scenes/speech.hpp"
+#include "hero/speech.hpp"
 #include "terrain/terrain.hpp"
 
 namespace isle {

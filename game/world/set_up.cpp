@@ -3,7 +3,6 @@
 #include <butai/rpg/travel.hpp>
 
 #include "anchor/anchor.hpp"
-#include "anchor/trails.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
 #include "world/air.hpp"
@@ -13,6 +12,7 @@
 #include "world/grass.hpp"
 #include "world/place.hpp"
 #include "world/soundscape.hpp"
+#include "world/trails.hpp"
 
 namespace isle {
 

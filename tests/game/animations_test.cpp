@@ -7,10 +7,10 @@
 #include <set>
 
 #include "anchor/scuffs.hpp"
-#include "anchor/trails.hpp"
 #include "playing.hpp"
 #include "things/post.hpp"
 #include "things/rock.hpp"
+#include "world/trails.hpp"
 
 namespace isle {
 namespace {

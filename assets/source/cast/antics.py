@@ -106,7 +106,8 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
     flailing = [pose(crab.CALM, legs, claw, (9, 10 + up), (9, 10 - up), 3) for legs, claw, up in zip(
         crab.FLAILING[:3], (crab.WIDE, crab.SHUT, crab.WIDE), (4, 0, -4))]
     snips = [layered(smear(it.belly, (16, 15), 270 + 30 * side, 270 + 170 * side, 6, "yW"),
-                     fierce(BIG_SHUT, *((10, 14), (3, 1))[::side], 2, crab.SPLAYED)) for side in (-1, 1)]
+                     fierce(BIG_SHUT, left, right, 2, crab.SPLAYED))
+             for side, left, right in ((-1, (3, 1), (10, 14)), (1, (10, 14), (3, 1)))]
     upturned = [recolor(it.picture("death", index), *dye) for index in (2, 3, 4)]
     claw = recolor(outline(crab.OPEN, "K"), *dye)
     pieces = [Piece(claw, it.belly, it.above(0, 17 * side), 15 + 3 * side, 450 * side) for side in (-1, 1)]
@@ -124,7 +125,7 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
                          *rearing[::-1] * 4], [90, 110, *[65] * 8], once=True),
         "attack": Clip([snips[0], rearing[0], snips[1], fierce(BIG_SHUT, (5, 2), (5, 2), 1, crab.SPLAYED), rest],
                        [100, 50, 100, 110, 90], once=True),
-        "taunt": Clip([fierce(claw, *((9, 16), (8, 5))[::side], 2) for side in (1, -1)
+        "taunt": Clip([fierce(claw, left, right, 2) for left, right in (((9, 16), (8, 5)), ((8, 5), (9, 16)))
                        for claw in (BIG_OPEN, BIG_SHUT)],
                       160),
         "dazed": Clip([pose(crab.DAZED, crab.SPLAYED, crab.OPEN, (10, 3 + up), (10, 5 - up)) for up in (0, 1, 2, 1)],

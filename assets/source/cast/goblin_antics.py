@@ -193,7 +193,7 @@ class Player:
                            self.draw(Stance(((-9, 4), (10, 9)), ((-4, 0), (5, 0)), head=(0, -2)))], 140)}
 
     def fighting(self) -> dict[str, Clip]:
-        clips = {}
+        clips: dict[str, Clip] = {}
         for direction, view in ROWS.items():
             tug = [self.draw(Stance(((-9, 4), (-7, 5)), ((-6, 0), (step, 0)), (1, 0), weapon=None, lean=lean), view)
                    for step, lean in ((0, 14), (3, 28))]

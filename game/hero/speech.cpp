@@ -1,4 +1,4 @@
-#include "scenes/speech.hpp"
+#include "hero/speech.hpp"
 
 #include <algorithm>
 #include <butai/graphics/sheet.hpp>

@@ -1,4 +1,4 @@
-#include "anchor/trails.hpp"
+#include "world/trails.hpp"
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
