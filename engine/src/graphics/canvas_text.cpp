@@ -70,6 +70,18 @@ void note_outline(detail::Recording& frame, const PlacedGlyph& glyph, Vec2 origi
 
 }  // namespace
 
+float detail::drawn_width(Assets& assets, const StyledText& words, const TextStyle& style) {
+    Typesetter& typesetter = Typesetter::of(assets);
+    const auto layout = typesetter.lay_out(words, style);
+    float widest = 0;
+    for (const Layout::Line& line : layout->lines) {
+        float width = 0;
+        for (const PlacedGlyph& glyph : line.glyphs) width += drawn_advance(glyph, typesetter.button_artist());
+        widest = std::max(widest, width);
+    }
+    return std::ceil(widest);
+}
+
 void Canvas::text(const StyledText& words, Vec2 at, const TextStyle& style) {
     detail::require_finite("a text", at.x, at.y);
     detail::Typesetter& typesetter = detail::Typesetter::of(*assets_);

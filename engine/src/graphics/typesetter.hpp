@@ -65,4 +65,7 @@ private:
     std::unique_ptr<ButtonArtist> button_artist_;
 };
 
+/// The width of the widest line as it is drawn now, with each button as wide as what it shows.
+float drawn_width(Assets& assets, const StyledText& words, const TextStyle& style);
+
 }  // namespace butai::detail

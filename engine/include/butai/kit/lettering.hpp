@@ -16,6 +16,10 @@ TextStyle caption_style(const Services& game, int scale = 1);
 /// `heading` in the theme's accent, and `body` on the lines below.
 StyledText headed(const Services& game, const std::string& heading, const std::string& body);
 
+/// As `measure`, but with each button as wide as it is drawn on the device in hand. That differs between machines, so
+/// use it only for drawing.
+Size drawn_size(Assets& assets, const StyledText& words, const TextStyle& style);
+
 /// Draws a small solid plate with a gold rim, on which words and icons can be read over any scenery.
 void draw_label_plate(Canvas& canvas, const Rect& area, float opacity = 1);
 /// Draws a large `title` on a ribbon about `middle`, with a small `caption`, if any, under it. It unrolls as `open`

@@ -7,6 +7,7 @@
 #include "butai/scene/ease.hpp"
 #include "butai/scene/scene.hpp"
 #include "butai/ui/theme.hpp"
+#include "graphics/typesetter.hpp"
 
 namespace butai::kit {
 
@@ -50,6 +51,10 @@ TextStyle caption_style(const Services& game, int scale) {
 
 StyledText headed(const Services& game, const std::string& heading, const std::string& body) {
     return {heading + "\n" + body, {{.end = heading.size(), .color = game.service<Theme>().accent}}};
+}
+
+Size drawn_size(Assets& assets, const StyledText& words, const TextStyle& style) {
+    return {detail::drawn_width(assets, words, style), measure(assets, words, style).height};
 }
 
 void draw_label_plate(Canvas& canvas, const Rect& area, float opacity) {

@@ -39,7 +39,7 @@ TextStyle Thought::style(const Services& game) {
 
 Rect Thought::area(const Scene& scene, bool top) const {
     const Services& game = scene.services();
-    const Size inner = measure(game.assets(), words.in(game.service<Strings>()), style(game));
+    const Size inner = kit::drawn_size(game.assets(), words.in(game.service<Strings>()), style(game));
     const Size size{inner.width + 2 * bubble.padding.x, inner.height + 2 * bubble.padding.y};
     const float view = game.view_size().width;
     const float left = std::clamp(view - bubble.buttons - size.width, 0.F, std::max(0.F, (view - size.width) / 2));

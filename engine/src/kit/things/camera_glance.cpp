@@ -11,8 +11,9 @@ namespace butai::detail {
 namespace {
 
 constexpr struct {
-    float rim = 28;    ///< What is this near the view's edge counts as unseen.
-    float speed = 16;  ///< Pixels a step.
+    float rim = 28;         ///< What is this near the view's edge counts as unseen.
+    float shared_rim = 60;  ///< A view that shows the hero too has both this far from its edges.
+    float speed = 16;       ///< Pixels a step.
     int fewest_steps = 18;
     int most_steps = 28;
     int stay_steps = 38;
@@ -52,7 +53,7 @@ CameraGlance::CameraGlance(Scene& scene, Vec2 point)
       middle_(point) {
     kit::Hero& hero = *scene.first<kit::Hero>();
     const Vec2 between = lerp(hero.center(), point, 0.5F);
-    holds_hero_ = !shows(scene, between, hero.center(), glance_tuning.rim);
+    holds_hero_ = !shows(scene, between, hero.center(), glance_tuning.shared_rim);
     if (holds_hero_) {
         hold_ = hero.hold();
     } else {
