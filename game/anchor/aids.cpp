@@ -88,10 +88,6 @@ void Anchor::aid_hurl(const Orders& orders) {
     if (would_walk && !on_her) return;
     if (by_pointer) hero_->clear_destination();
     if (on_her) return set_down();
-    for (const float share : {0.2F, 0.5F, 0.8F}) {
-        if (distance(position(), start) > tuning.standby_distance)
-            Effects::of(scene()).show("sprites/streak.json", lerp(position(), start, share) + waist_height);
-    }
     go_to(start);
     load_->trail(start);
     hurl(way * speed, steps, force());
@@ -109,7 +105,6 @@ void Anchor::keep_early_press(const Step& step, Orders& orders) {
 void Anchor::choose_mark(const Orders& orders) {
     const Vec2 along = heading(orders);
     if (dot(along, std::exchange(marked_along_, along)) < same_heading) mark_ = {};
-    steered_ = orders.direction != Vec2{};
     mark_ = target_along(along);
 }
 
@@ -136,8 +131,7 @@ bool Anchor::can_reach(const Actor& other) const {
 }
 
 float Anchor::bend_toward(const Actor& other) const {
-    if (state_ != State::grab || !tough(other) || force() == Force::swung) return aids->bend;
-    return force() == Force::toss ? aids->toss_bend : steered_ ? aids->bend : aids->full_bend;
+    return state_ == State::grab && tough(other) && force() == Force::toss ? aids->toss_bend : aids->bend;
 }
 
 Actor* Anchor::target_along(Vec2 direction) const {

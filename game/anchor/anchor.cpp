@@ -111,7 +111,8 @@ void Anchor::stand_by(const Orders& orders) {
     if (!visible()) return;
 
     for (Actor& other : scene().actors_in(Circle{position(), tuning.radius})) {
-        deal(other, {Blow::Kind::brush, 0, out, this});
+        // In the adventure she carries it on her back, where it keeps no enemy off.
+        if (!aids || !other.has_tag("enemy")) deal(other, {Blow::Kind::brush, 0, out, this});
     }
     if (aids) return aid_throw(orders);
     if (orders.pressed) launch(out);

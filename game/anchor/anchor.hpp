@@ -156,8 +156,7 @@ private:
     int winched_steps_ = 0;
     bool straining_ = false;
     Handle<Actor> mark_;
-    Vec2 marked_along_;     // Her heading when the mark was last chosen.
-    bool steered_ = false;  // Whether a direction was held then.
+    Vec2 marked_along_;  // Her heading when the mark was last chosen.
     std::optional<Vec2> aim_;
     Cooldown early_press_;
     Handle<Actor> pressed_;  // Pressed from too far away: it is thrown at once she has walked near enough.

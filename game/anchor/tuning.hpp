@@ -57,8 +57,7 @@ struct AnchorAids {
     float charge_drain = 0.015F;                   ///< the charge loses this in each step.
     float harmful_charge = 0.15F;                  ///< With less, a load on the chain hurts nothing.
     float swung_charge = 0.4F;                     ///< With less, a hurl is a toss.
-    float full_speed = 15;                         ///< Of a hurl at full charge,
-    float full_bend = butai::math::radians(50);    ///< and its `bend`, unless a direction is held.
+    float full_speed = 15;                         ///< Of a hurl at full charge.
     float toss_speed = 7;                          ///< Of a toss, unless it is at something that needs no force,
     int toss_steps = 10;
     float toss_bend = butai::math::radians(8);  ///< and its help with whatever does.

@@ -25,10 +25,21 @@ constexpr struct {
     float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
     float wriggle = 0.7F;    ///< Radians, just before it gets free.
     int vanish_steps = 20;
-    float last_knock = 1.5F;  ///< Times the usual, of the blow that downs it.
+    float last_knock = 1.5F;     ///< Times the usual, of the blow that downs it.
+    float bowling_speed = 3.2F;  ///< Sliding faster, it knocks over whoever is in its way.
+    int bowled_steps = 60;
     int victory_stop = 12;
     float flinch = -0.3F;  ///< Its squash, when it is hurt or lands.
 } enemy_tuning;
+
+constexpr struct {
+    int steps = 150;  ///< For which its life shows after a wound.
+    int most_pips = 8;
+    Size pip{6, 4};
+    Color rim = Color::hex(0x1B1528);
+    Color full = Color::hex(0xD8503F);
+    Color lost = Color::hex(0x474468);
+} life_look;
 }  // namespace
 
 Enemy::Enemy(const MapObject& object, EnemyKind kind) : Enemy(object.position(), std::move(kind), Group::of(object)) {}
@@ -57,6 +68,7 @@ void Enemy::update(Step& step) {
     if (load_.update()) return play(load_.flying() ? Name("flying") : Name("held"));
 
     wary_.step();
+    life_shown_.step();
     startled_.step();
     look_out();
     slide_ *= enemy_tuning.slide_kept;
@@ -65,7 +77,7 @@ void Enemy::update(Step& step) {
         play("dazed");
         if (spent_) act_out("recover");
         kit::Enemy::shove({});
-        return move_by(slide_);
+        return slide();
     }
     if (const std::optional<Pounce> pounce = pounce_) {  // A copy, since it may end in this step.
         go_on_pouncing(*pounce);
@@ -74,6 +86,19 @@ void Enemy::update(Step& step) {
         keep_apart();
     }
     watch_lunge();
+}
+
+void Enemy::slide() {
+    move_by(slide_);
+    if (slide_.length() < enemy_tuning.bowling_speed) return;
+    for (Actor& other : scene().actors_in(bounds().moved(slide_))) {
+        auto* pin = &other != this && other.has_tag("enemy") && is_stopped_by(other) ? other.as<Enemy>() : nullptr;
+        if (pin == nullptr || pin->dazed() || pin->sting() > 0 || pin->answer(slide_) == Answer::post) continue;
+        pin->knock(slide_);
+        pin->daze(enemy_tuning.bowled_steps);
+        play_sound(*pin, "sounds/bonk.wav");
+        Effects::of(scene()).sparks(lerp(center(), pin->center(), 0.5F));
+    }
 }
 
 void Enemy::after_move(Step& step) {
@@ -109,9 +134,23 @@ void Enemy::stumble() {
 
 void Enemy::render(Canvas& canvas) const {
     kit::Enemy::render(canvas);
-    if (!dazed() || life().dead()) return;
+    if (life().dead()) return;
     const Vec2 feet = drawn_position(canvas) + hit_area().center();
-    draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
+    if (dazed()) draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
+    if (!life_shown_.ready() && life().maximum() <= life_look.most_pips && hittable()) draw_life(canvas, feet);
+}
+
+void Enemy::draw_life(Canvas& canvas, Vec2 feet) const {
+    const float pitch = life_look.pip.width + 2;
+    const float width = pitch * static_cast<float>(life().maximum()) + 2;
+    const Vec2 corner = feet + Vec2{-width / 2, 12};
+    canvas.set_pass(Pass::unlit);
+    canvas.fill(Rect{corner, Size{width, life_look.pip.height + 4}}, life_look.rim);
+    for (int pip = 0; pip < life().maximum(); ++pip) {
+        canvas.fill(Rect{corner + Vec2{2 + pitch * static_cast<float>(pip), 2}, life_look.pip},
+                    pip < life().value() ? life_look.full : life_look.lost);
+    }
+    canvas.set_pass(Pass::world);
 }
 
 void Enemy::draw_opening(Canvas& canvas) const {
@@ -201,6 +240,7 @@ void Enemy::knock(Vec2 velocity) {
 void Enemy::injure(int damage) {
     break_off();
     startled_.start(0);
+    if (damage > 0) life_shown_.start(life_look.steps);
     const bool was_a_foe = has_tag("enemy");
     kit::Enemy::wound(damage);
     if (!life().dead()) return squash_.set(enemy_tuning.flinch);

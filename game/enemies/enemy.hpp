@@ -104,6 +104,8 @@ private:
     void land(const Landed& landed);
     void watch_lunge();
     void stumble();
+    void slide();
+    void draw_life(Canvas& canvas, Vec2 feet) const;
 
     // pack.cpp
     void keep_clear();
@@ -125,6 +127,7 @@ private:
     Cooldown lunge_;
     Cooldown daze_;
     Cooldown wary_;
+    Cooldown life_shown_;
     Cooldown roused_;
     Cooldown startled_;
     int prowled_steps_ = 0;

@@ -25,10 +25,13 @@ constexpr struct {
     float club_length = 28;
     float smash_radius = 32;
     float leap_height = 34;
+    int dark = 160;  ///< Of 255: with less green in the light, it is dark.
     int flee_steps = 70;
     int cower_steps = 170;
     float flee_speed = 2.4F;
 } goblin_tuning;
+
+bool is_dark(const Scene& scene) { return scene.ambient().g < goblin_tuning.dark; }
 
 EnemyKind goblin_kind() {
     return {
@@ -68,7 +71,7 @@ void Goblin::scare(Vec2 point) {
 
 void Goblin::hunt(Hero& hero) { quarry_ = hero; }
 
-bool Goblin::keen() const { return !scared() && (!group().empty() || scene().ambient() == colors::white); }
+bool Goblin::keen() const { return !scared() && (!group().empty() || !is_dark(scene())); }
 
 void Goblin::update(Step& step) {
     for (Cooldown* wait : {&braced_, &hop_, &kick_wait_}) wait->step();
@@ -90,7 +93,7 @@ void Goblin::think(Step& /*step*/) {
     if (Hero* hero = hunting() ? nullptr : prey(); hero != nullptr && (on_screen() || roused())) call_pack(*hero);
     if (hunting() && quarry_->standing()) return fight(*quarry_);
     interrupt();
-    if (!hunting() && scene().ambient() != colors::white) play("cower");
+    if (!hunting() && is_dark(scene())) play("cower");
 }
 
 void Goblin::fight(Hero& hero) {

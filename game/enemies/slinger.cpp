@@ -43,7 +43,8 @@ void Slinger::fight(Hero& hero) {
     if (regain_post()) return;
     const bool clear = distance(center(), hero.center()) <= slinger_tuning.range && hero.standing() && on_screen() &&
                        !wall_between(scene(), center(), hero.center());
-    if (clear && reload_.steps_left() > slinger_tuning.reload_steps / 3 && pose() != Name("attack")) act_out("taunt");
+    if ((!clear || reload_.steps_left() > slinger_tuning.reload_steps / 3) && pose() != Name("attack"))
+        act_out("taunt");
     if (!reload_.ready() || !clear || must_wait()) return;
     play_sound(*this, "sounds/sling.wav");
     warn({.area = SlingStone::path(scene(), center(), facing()), .steps = slinger_tuning.whirl_steps});

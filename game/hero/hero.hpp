@@ -73,8 +73,8 @@ public:
     /// Whether a crate is within `reach` pixels ahead of her.
     bool faces_a_crate(float reach) const;
     bool dodging() const { return !roll_.ready(); }
-    /// Whether a press of `dash` would roll her now.
-    bool can_dodge() const { return standing() && roll_wait_.ready(); }
+    /// Whether a press of `dash` would roll her now. In a Drop she is not drawn, and cannot.
+    bool can_dodge() const { return standing() && visible() && roll_wait_.ready(); }
     /// Whether she is on an edge, and about to fall.
     bool teetering() const { return teetered_ > 0; }
     /// Whether one of two keys has just been let go, so that her facing is a better aim than the other key.

@@ -103,6 +103,15 @@ TEST_F(Teamwork, OneOfAGroupThatIsHurledOverALedgeIsDown) {
     EXPECT_TRUE(goblin.life().dead());
 }
 
+TEST_F(Teamwork, OneWhoIsSentSlidingKnocksOverTheNext) {
+    auto& first = put<Goblin>({100, 0});
+    const auto& second = put<Goblin>({130, 0});
+    step();
+    deal(first, {Blow::Kind::hurl, 1, {1, 0}});
+    step(12);
+    EXPECT_TRUE(second.dazed());
+}
+
 TEST_F(Teamwork, ARuleIsExplainedOnce) {
     const auto& urchin = put<Urchin>({100, 0});
     hook(urchin);
