@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "butai/formats/properties.hpp"
@@ -19,14 +20,18 @@ struct MapFaults {
     /// Outside a check, is told of each object whose actor cannot be made. The map is then built without it,
     /// and with no warning of its slips.
     std::function<void(const Properties& owner)> forgive;
+    std::vector<std::string> passed_over;  ///< The slips that have been warned of, each once.
 };
 
 inline bool is_being_checked(const Scene& scene) { return static_cast<bool>(scene.service<MapFaults>().report); }
 
 /// For what is a slip in the game's own map, and no harm in another game's: a content check's fault, else a warning.
 inline void pass_over(const Scene& scene, const std::string& fault) {
-    if (is_being_checked(scene)) return scene.service<MapFaults>().report(fault);
-    if (!scene.service<MapFaults>().forgive) scene.assets().warnings().add(fault);
+    auto& faults = scene.service<MapFaults>();
+    if (faults.report) return faults.report(fault);
+    if (faults.forgive) return;
+    scene.assets().warnings().add(fault);
+    if (std::ranges::count(faults.passed_over, fault) == 0) faults.passed_over.push_back(fault);
 }
 
 /// An error's text, at the line of `owner`, or of its `property`, unless it names one in that file.

@@ -7,12 +7,14 @@ namespace butai::detail::autoplay {
 namespace {
 constexpr struct {
     std::size_t most = 160;           ///< Each is a process, and a descriptor of the 256 that macOS allows.
-    std::int64_t least_steps = 200;   ///< Replaying fewer costs less than a fork.
+    std::int64_t least_steps = 100;   ///< Replaying fewer costs less than a fork.
     std::int64_t first_chances = 30;  ///< Uses of others that a new one is safe from.
     std::int64_t leg = 4000;          ///< A long replay leaves a checkpoint after each so many steps.
-    int most_generations = 32;        ///< Linux takes time and memory for each ancestor of a fork,
-    int young = 6;                    ///< so at that depth all but the first generations are made anew.
 } keeping;
+
+// Linux takes time and memory for each ancestor of a fork. So a late generation is worth a long replay to avoid: this
+// many steps.
+std::int64_t burden_of(int generation) { return std::int64_t{1} << (generation / 2); }
 }  // namespace
 
 Checkpoints::Checkpoints(Launcher& launcher) : launcher_(launcher) {
@@ -26,13 +28,19 @@ Checkpoints::Checkpoints(Launcher& launcher) : launcher_(launcher) {
     if (auto copy = worker->clone()) kept_[root_.get()] = {root_, std::move(copy)};
 }
 
-const Trail* Checkpoints::nearest(const Trail* trail) const {
-    while (trail != nullptr && !kept_.contains(trail)) trail = trail->before.get();
-    return trail;
+Checkpoints::Way Checkpoints::best_way(const Trail& end, const Trail* last) const {
+    Way best;
+    for (const Trail* at = last; at != nullptr && end.steps - at->steps < best.cost; at = at->before.get()) {
+        const auto found = kept_.find(at);
+        if (found == kept_.end()) continue;
+        const std::int64_t cost = end.steps - at->steps + burden_of(found->second.worker->generation);
+        if (cost < best.cost) best = {at, cost};
+    }
+    return best;
 }
 
 std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
-    const Trail* start = nearest(trail.get());
+    const Trail* start = best_way(*trail, trail.get()).start;
     if (start != nullptr) kept_[start].used_at = ++clock_;
     std::unique_ptr<Worker> worker = start != nullptr ? kept_[start].worker->clone() : launcher_.start();
     std::vector<TrailPtr> stops;
@@ -51,13 +59,9 @@ std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
 }
 
 void Checkpoints::keep(const TrailPtr& trail, Worker& worker) {
-    if (worker.generation >= keeping.most_generations) {
-        std::erase_if(kept_, [](const auto& each) { return each.second.worker->generation > keeping.young; });
-        return;
-    }
-    const Trail* start = nearest(trail.get());
-    if (start == nullptr || trail->steps - start->steps < keeping.least_steps) return;
-    if (kept_.size() == keeping.most) forget_one();
+    const Way way = best_way(*trail, trail.get());
+    if (way.start == nullptr || way.cost - burden_of(worker.generation + 1) < keeping.least_steps) return;
+    if (kept_.size() == keeping.most && !kept_.contains(trail.get())) forget_one();
     kept_[trail.get()] = {trail, worker.clone(), ++clock_};
 }
 
@@ -67,7 +71,8 @@ void Checkpoints::forget_one() {
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [trail, checkpoint] : kept_) {
         if (trail == root_.get()) continue;
-        const auto saved = static_cast<double>(trail->steps - nearest(trail->before.get())->steps);
+        const auto saved =
+            static_cast<double>(best_way(*trail, trail->before.get()).cost - burden_of(checkpoint.worker->generation));
         const double worth = saved / static_cast<double>(clock_ - checkpoint.used_at + keeping.first_chances);
         if (worth >= least) continue;
         worst = trail;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <unordered_map>
 
 #include "playtest/trail.hpp"
@@ -31,7 +32,13 @@ private:
         std::int64_t used_at = 0;
     };
 
-    const Trail* nearest(const Trail* trail) const;
+    struct Way {
+        const Trail* start = nullptr;
+        std::int64_t cost = std::numeric_limits<std::int64_t>::max();  ///< In steps.
+    };
+
+    /// The cheapest way to `end` from a checkpoint at or before `last`.
+    Way best_way(const Trail& end, const Trail* last) const;
     void forget_one();
 
     Launcher& launcher_;

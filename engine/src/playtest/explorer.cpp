@@ -36,7 +36,8 @@ Key identity_of(const Finding& finding, const std::string& map) {
     }
     if (finding.kind == FaultKind::no_control) words.erase(std::min(words.size(), words.find(';')));
     const bool placed = finding.kind != FaultKind::error && finding.kind != FaultKind::invariant &&
-                        finding.kind != FaultKind::crash && finding.kind != FaultKind::hang;
+                        finding.kind != FaultKind::crash && finding.kind != FaultKind::hang &&
+                        finding.kind != FaultKind::content;
     return key_of(finding.kind, words, placed ? map : "");
 }
 

@@ -96,8 +96,9 @@ std::optional<std::vector<std::string>> files_of_report(const std::string& path)
 }  // namespace
 
 std::string_view name_of(FaultKind kind) {
-    constexpr std::string_view names[] = {"none",    "error", "crash",      "hang",     "invariant",   "in-wall",
-                                          "outside", "gap",   "no-control", "dead-end", "unreachable", "unrepeatable"};
+    constexpr std::string_view names[] = {"none",        "error",        "crash",  "hang",       "invariant",
+                                          "in-wall",     "outside",      "gap",    "no-control", "dead-end",
+                                          "unreachable", "unrepeatable", "content"};
     return names[static_cast<std::size_t>(kind)];
 }
 

@@ -11,6 +11,7 @@
 #include "check/check_rules.hpp"
 #include "input/input_state.hpp"
 #include "input/snapshot_text.hpp"
+#include "map/map_faults.hpp"
 #include "replay/replay.hpp"
 #include "rpg/line_listener.hpp"
 #include "scene/scene_stack.hpp"
@@ -73,7 +74,11 @@ Reply Session::serve(const Request& request, FlightRecorder& recorder) {
 
     const std::vector<std::string>& warnings = game().assets().warnings().all();
     const std::size_t warned = game().steps() == 0 ? 0 : warnings.size();
+    const std::vector<std::string>& slips = game().service<MapFaults>().passed_over;
+    const std::size_t slipped = game().steps() == 0 ? 0 : slips.size();
     if (const Finding fault = fault_in([&] { work(request); })) reply_.fault = fault;
+    const bool played = request.kind == Request::Kind::move || request.kind == Request::Kind::play;
+    if (played && !reply_.fault && slips.size() > slipped) reply_.fault = {FaultKind::content, slips[slipped]};
     if (catching_up && (reply_.fault || game().hash() != request.hash)) {
         broken_ = {FaultKind::unrepeatable, "the same input gave another state, so the game is not deterministic"};
     }
@@ -92,6 +97,7 @@ void Session::work(const Request& request) {
     using Kind = Request::Kind;
     if (request.kind == Kind::survey) {
         reply_.contents = survey(game(), request);
+        if (request.map.empty()) maps_ = read_maps(game());
         return;
     }
     if (request.kind == Kind::record) return record(request);

@@ -79,6 +79,7 @@ private:
     const GuideRules* rules_ = nullptr;
     bool hints_;
     Finding broken_;
+    std::vector<std::shared_ptr<const void>> maps_;  // So that no copy of this process reads one again.
     FlightRecorder* recorder_ = nullptr;
     Reply reply_;
     InputSnapshot input_;
@@ -113,6 +114,8 @@ std::vector<Key> entry_keys(const Session& session, const Menu& menu);
 Finding check_footing(const Player& hero);
 /// Whether the hero stands off the floor, or by a hole in a wall.
 Finding check_walls(Session& session);
+/// Keeps the maps in memory, but for those that are bad or would take too much of it.
+std::vector<std::shared_ptr<const void>> read_maps(Game& game);
 /// Lists the contents of the game, or of the request's map.
 Contents survey(Game& game, const Request& request);
 

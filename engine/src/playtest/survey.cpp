@@ -6,6 +6,7 @@
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/items.hpp"
 #include "check/check_rules.hpp"
+#include "core/native_path.hpp"
 #include "dialogue/program.hpp"
 #include "map/map_asset.hpp"
 #include "map/map_names.hpp"
@@ -60,6 +61,19 @@ void draw_map(const MapScene& map, const std::string& path) {
 }
 
 }  // namespace
+
+std::vector<std::shared_ptr<const void>> read_maps(Game& game) {
+    constexpr std::uintmax_t most_bytes = 8 << 20;
+    std::vector<std::shared_ptr<const void>> maps;
+    std::uintmax_t bytes = 0;
+    for (const std::string& path : map_files(game)) {
+        Faults().attempt([&] {
+            bytes += std::filesystem::file_size(native_path(path));
+            if (bytes < most_bytes) maps.push_back(MapAsset::share(game.assets(), path));
+        });
+    }
+    return maps;
+}
 
 Contents survey(Game& game, const Request& request) {
     if (request.map.empty()) return survey_game(game);

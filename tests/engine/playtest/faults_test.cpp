@@ -97,6 +97,16 @@ TEST(Explore, FindsACrateThatCanBeWedgedWhereNoDoorResetsIt) {
     EXPECT_GT(distance(quest.replay("dead-end-1").actor<kit::Crate>().center(), Vec2{176, 112}), 64);
 }
 
+TEST(Explore, FindsADoorToAMissingMap) {
+    SmallQuest quest;
+    quest.shorten();
+    quest.more_in_the_yard = thing("Door", "stairs", {80, 112}, {{"map", "depths.tmx"}});
+    const playtest::Report report = quest.explore(3'000);
+    ASSERT_EQ(report.faults.size(), 1) << texts_of(report);
+    EXPECT_TRUE(says(texts_of(report), {"content-1", "yard.tmx", "no map", "depths.tmx"}));
+    EXPECT_EQ(quest.replay("content-1").game().assets().warnings().all().size(), 1);
+}
+
 TEST(Explore, FindsADoorThatLeadsIntoAWall) {
     SmallQuest quest;
     quest.yard[3][13] = '.';

@@ -33,6 +33,7 @@ struct Fault {
         dead_end,      ///< The hero is trapped, or a goal that was reached can no longer be.
         unreachable,   ///< With nothing left to try, a goal or a thing was never reached.
         unrepeatable,  ///< The same input gave another state.
+        content,       ///< A map has a slip that the game only warns of, such as a door to a missing map.
     };
 
     Kind kind = Kind::none;  ///< What is wrong.
