@@ -5,6 +5,7 @@
 #include <butai/kit/find.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/place.hpp>
+#include <butai/kit/prizes.hpp>
 #include <iterator>
 
 #include "interface/tally.hpp"
@@ -12,6 +13,7 @@
 namespace isle {
 
 void add_finds(Game& game) {
+    expect_prizes(game);
     on_each_place(game, "finds", [&game](kit::Place& place) {
         place.on<ItemFound>([&game](const ItemFound& found) {
             const bool has_room = std::ssize(worn_in(game, charm_slot)) < slot_size(game, charm_slot);

@@ -1,5 +1,7 @@
 #include "graphics/atlas.hpp"
 
+#include <array>
+
 #include "graphics/recording.hpp"
 
 namespace butai::detail {
@@ -14,6 +16,7 @@ constexpr int software_page_height = page_side / 8;
 constexpr std::size_t most_entries = 100'000;
 constexpr int shelf_grain = 4;
 constexpr unsigned frames_between_reviews = 64;
+constexpr unsigned frames_kept_unused = 1800;
 
 // SDL's multiplying mode expects colors that are already weighted by their alpha.
 std::uint32_t packed(Color color, std::uint32_t baking) {
@@ -41,10 +44,13 @@ std::size_t Atlas::KeyHash::operator()(const Key& key) const noexcept {
 
 const Atlas::Slot& Atlas::find(const std::shared_ptr<const Pixels>& pixels, const Area& source, std::uint32_t baking) {
     const Key key{pixels.get(), source, pixels->revision, baking};
-    if (const auto found = entries_.find(key); found != entries_.end()) return found->second.slot;
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        found->second.last_drawn = frames_;
+        return found->second.slot;
+    }
     if (entries_.size() >= most_entries) clear();
     const Slot slot = upload(*pixels, source, baking);
-    return entries_.emplace(key, Entry{slot, pixels}).first->second.slot;
+    return entries_.emplace(key, Entry{slot, pixels, frames_}).first->second.slot;
 }
 
 void Atlas::begin_frame() {
@@ -61,7 +67,7 @@ void Atlas::sweep() {
     std::erase_if(entries_, [&](const auto& keyed) {
         const auto& [key, entry] = keyed;
         const auto pixels = entry.pin.lock();
-        if (pixels && pixels->revision == key.revision) return false;
+        if (pixels && pixels->revision == key.revision && frames_ - entry.last_drawn < frames_kept_unused) return false;
         const Area& area = entry.slot.area;
         const Area room{area.x - 1, area.y - 1, area.width + 2, area.height + 2};
         if (entry.slot.texture != nullptr)
@@ -81,12 +87,14 @@ void Atlas::clear() {
 void Atlas::stage(const Pixels& pixels, const Area& source, std::uint32_t baking, const Area& part) {
     const std::ptrdiff_t stride = part.width + 2;
     staging_.resize(static_cast<std::size_t>(stride * (part.height + 2)));
-    const Area whole{0, 0, pixels.width, static_cast<int>(std::ssize(pixels.colors) / pixels.width)};
+    const Area whole{0, 0, pixels.width, static_cast<int>(pixels.count() / pixels.width)};
     const bool as_it_is = (baking & ~bake::skip_cutout) == 0 && intersection(source, whole) == source;
+    std::array<Color, largest_part> room;
     for (int y = 0; y < part.height; ++y) {
         std::uint32_t* row = staging_.data() + (y + 1) * stride + 1;
         if (as_it_is) {
-            const Color* from = pixels.colors.data() + std::ptrdiff_t{source.y + y} * pixels.width + source.x;
+            const Color* from =
+                pixels.run(std::ptrdiff_t{source.y + y} * pixels.width + source.x, std::span(room).first(part.width));
             std::transform(from, from + part.width, row, [](Color color) { return packed(color, 0); });
         } else {
             for (int x = 0; x < part.width; ++x)

@@ -27,7 +27,7 @@ public:
 
     /// Where `source` is, with the `bake` bits of `baking` applied. Valid until the next call.
     const Slot& find(const std::shared_ptr<const Pixels>& pixels, const Area& source, std::uint32_t baking);
-    /// Starts afresh if much of it holds pictures that are gone or changed, as after a map is left.
+    /// Starts afresh if much of it holds pictures that are gone, changed or long unused, as after a map is left.
     void begin_frame();
     /// Drops every texture. Parts come back as they are drawn.
     void clear();
@@ -49,6 +49,7 @@ private:
     struct Entry {
         Slot slot;
         std::weak_ptr<const Pixels> pin;  ///< Keeps the address in the key from being used again.
+        unsigned last_drawn;
     };
     struct Page {
         Sdl<SDL_Texture> texture;
@@ -62,7 +63,7 @@ private:
 
     void stage(const Pixels& pixels, const Area& source, std::uint32_t baking, const Area& part);
     Slot upload(const Pixels& pixels, const Area& source, std::uint32_t baking);
-    /// Forgets the parts of pictures that are gone or changed, and keeps their rooms for parts of the same size.
+    /// Forgets the parts of pictures that are gone, changed or long unused. Their rooms await parts of the same size.
     void sweep();
     Shelf reserve(int width, int height);
     Page& page_with_room(int height);

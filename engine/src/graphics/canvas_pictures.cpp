@@ -42,7 +42,7 @@ void Canvas::draw(const Picture& picture, Vec2 at, const Stamp& stamp) {
     const Area whole{0, 0, picture.width(), picture.height()};
     const Area source = part.size().empty() ? whole : detail::ScreenMapping{}.area(part);
     const Color color = stamp.opacity >= 1 ? stamp.tint : stamp.tint.faded(stamp.opacity);
-    if (source.empty() || color.a == 0 || picture.pixels().empty()) return;
+    if (source.empty() || color.a == 0 || !picture.shared_pixels() || whole.empty()) return;
 
     const Size natural = stamp.flip_diagonal ? Size{source.height, source.width} : Size{source.width, source.height};
     const Size size = stamp.size.empty() ? natural : stamp.size;

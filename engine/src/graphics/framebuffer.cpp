@@ -234,8 +234,10 @@ void Framebuffer::blend(std::span<const Area> areas, Color color) {
 
 void Framebuffer::copy_cutout(const Pixels& picture, int x, int y, const Area& area) {
     const int width = area.width;
+    if (std::ssize(cutout_row_) < width) cutout_row_.resize(width);
+    const std::span room = std::span(cutout_row_).first(width);
     for (int down = 0; down < area.height; ++down) {
-        const Color* from = picture.colors.data() + std::ptrdiff_t{y + down} * picture.width + x;
+        const Color* from = picture.run(std::ptrdiff_t{y + down} * picture.width + x, room);
         std::uint32_t* to = row(area.y + down) + area.x;
         for (int i = 0; i < width; ++i) {
             const std::uint32_t pixel = argb_at(from + i);

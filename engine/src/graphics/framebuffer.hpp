@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "graphics/recording.hpp"
 
@@ -38,6 +39,7 @@ private:
     std::uint32_t* pixels_;
     int stride_;
     std::unique_ptr<LightMap> light_map_;  // Made when first needed, and kept for its memory.
+    std::vector<Color> cutout_row_;
 };
 
 }  // namespace butai::detail

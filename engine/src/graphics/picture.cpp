@@ -34,14 +34,17 @@ std::size_t Picture::index_of(int x, int y) const {
     return static_cast<std::size_t>(y) * width_ + x;
 }
 
-Color Picture::at(int x, int y) const { return pixels()[index_of(x, y)]; }
+Color Picture::at(int x, int y) const {
+    const std::size_t index = index_of(x, y);
+    return pixels_->at(index);
+}
 
 void Picture::set(int x, int y, Color color) {
     const std::size_t index = index_of(x, y);
     edit_pixels()[index] = color;
 }
 
-std::span<const Color> Picture::pixels() const { return pixels_ ? pixels_->colors : std::span<const Color>(); }
+std::span<const Color> Picture::pixels() const { return pixels_ ? pixels_->expanded() : std::span<Color>(); }
 
 bool Picture::operator==(const Picture& other) const {
     return size() == other.size() && std::ranges::equal(pixels(), other.pixels());
@@ -51,6 +54,8 @@ std::span<Color> Picture::edit_pixels() {
     if (!pixels_) return {};
     if (pixels_.use_count() > 1) pixels_ = std::make_shared<detail::Pixels>(*pixels_);
     ++pixels_->revision;
+    pixels_->expanded();
+    pixels_->indices = std::vector<std::uint8_t>();
     return pixels_->colors;
 }
 

@@ -3,7 +3,9 @@
 #include <chrono>
 
 #include "core/asset_log.hpp"
+#include "core/native_path.hpp"
 #include "core/threads.hpp"
+#include "graphics/pixels.hpp"
 
 namespace butai {
 
@@ -11,17 +13,31 @@ Picture Picture::load(Assets& assets, const std::string& path) { return detail::
 
 namespace detail {
 
+namespace {
+
+Picture read_indexed(const std::string& path) {
+    Picture picture = Picture::read(path);
+    picture.shared_pixels()->index();
+    return picture;
+}
+
+}  // namespace
+
 const Picture& PictureFile::picture() {
     const std::scoped_lock lock(mutex_);
-    if (!picture_) picture_ = Picture::read(path_);
+    if (!picture_) picture_ = read_indexed(path_);
     return *picture_;
 }
 
-void PictureFile::decode_ahead() {
+std::size_t PictureFile::decode_ahead() {
+    const std::scoped_lock lock(mutex_);
     try {
-        picture();
+        if (picture_) return 0;
+        picture_ = read_indexed(path_);
+        const Pixels& pixels = *picture_->shared_pixels();
+        return pixels.indices.size() + pixels.colors.size() * sizeof(Color);
     } catch (const std::exception&) {
-        return;  // Its first use reads it again, and throws there.
+        return 0;  // Its first use reads it again, and throws there.
     }
 }
 
@@ -61,6 +77,21 @@ void PictureCache::decode_ahead(const std::vector<Share>& files) {
     threads_.push_back(start_thread([wanted = std::vector<std::weak_ptr<PictureFile>>(files.begin(), files.end())] {
         for (const auto& each : wanted) {
             if (const Share file = each.lock()) file->decode_ahead();
+        }
+    }));
+}
+
+void PictureCache::keep_ahead(const std::vector<std::string>& paths, std::size_t most_bytes) {
+    if (!decodes_ahead_) return;
+    std::multimap<std::uintmax_t, Share, std::greater<>> by_size;
+    for (const std::string& path : paths) {
+        std::error_code left_for_its_use;
+        by_size.emplace(std::filesystem::file_size(native_path(path), left_for_its_use), kept_[path] = share(path));
+    }
+    threads_.push_back(start_thread([by_size = std::move(by_size), most_bytes] {
+        std::size_t bytes = 0;
+        for (auto each = by_size.begin(); each != by_size.end() && bytes < most_bytes; ++each) {
+            bytes += each->second->decode_ahead();
         }
     }));
 }

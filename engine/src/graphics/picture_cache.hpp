@@ -19,8 +19,8 @@ public:
 
     /// Throws, each time, if the file is bad.
     const Picture& picture();
-    /// Any thread may call it. A bad file is left for `picture` to report.
-    void decode_ahead();
+    /// Any thread may call it. A bad file is left for `picture` to report. Gives the bytes that it has filled.
+    std::size_t decode_ahead();
     /// Exchanges the picture, which is nothing until it is decoded, for `other`.
     void swap(std::optional<Picture>& other);
 
@@ -50,6 +50,9 @@ public:
     bool decodes_ahead() const { return decodes_ahead_; }
     /// Has another thread decode `files`, in order, but for those that are given up or used first.
     void decode_ahead(const std::vector<Share>& files);
+    /// Has another thread decode the pictures at `paths`, the largest files first, and keeps them as `keep` does. It
+    /// stops once they take `most_bytes` of memory.
+    void keep_ahead(const std::vector<std::string>& paths, std::size_t most_bytes);
     /// Waits until all that was asked for ahead is decoded.
     void wait() { threads_.clear(); }
 

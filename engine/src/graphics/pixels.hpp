@@ -39,9 +39,20 @@ inline Area bounding(const Area& a, const Area& b) {
 
 /// What copies of a `Picture` share. Its address and revision together name one content.
 struct Pixels {
-    std::vector<Color> colors;
+    std::vector<Color> colors;          ///< If there are `indices`, it is empty until `expanded` is called.
+    std::vector<std::uint8_t> indices;  ///< Into `palette`. Empty unless `index` has made them.
+    std::vector<Color> palette;
     int width = 0;
     std::uint32_t revision = 0;
+
+    std::size_t count() const { return indices.empty() ? colors.size() : indices.size(); }
+    Color at(std::size_t place) const { return indices.empty() ? colors[place] : palette[indices[place]]; }
+    /// As many pixels as `room` holds, from `first` on. They are written there only if they are indexed.
+    const Color* run(std::size_t first, std::span<Color> room) const;
+    /// Keeps them in a quarter of the memory, if they have at most 256 colors, as pixel art does.
+    void index();
+    /// All of them as colors.
+    std::span<Color> expanded();
 };
 
 /// The pixels that a sprite shows.

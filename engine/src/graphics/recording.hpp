@@ -55,8 +55,8 @@ inline Color baked_pixel(const Pixels& pixels, const Area& source, std::uint32_t
     x += source.x;
     y += source.y;
     const std::int64_t index = std::int64_t{y} * pixels.width + x;
-    const bool inside = x >= 0 && y >= 0 && x < pixels.width && index < std::ssize(pixels.colors);
-    Color color = inside ? pixels.colors[static_cast<std::size_t>(index)] : colors::transparent;
+    const bool inside = x >= 0 && y >= 0 && x < pixels.width && index < static_cast<std::int64_t>(pixels.count());
+    Color color = inside ? pixels.at(static_cast<std::size_t>(index)) : colors::transparent;
     if ((baking & bake::keyed) != 0 && Color{color.r, color.g, color.b} == Color::hex(baking & bake::key_color)) {
         color.a = 0;
     }

@@ -30,9 +30,11 @@ std::string first_that_holds(const std::vector<std::string>& projects, const std
     return found != projects.end() ? *found : "";
 }
 
-// The path of the `.tiled-project` that a map belongs to; empty if there is none. Among the assets, it is the nearest
-// at or above the map's folder. One in a folder of its own there, or one above the assets, must list the map's folder.
-std::string find_project(Assets& assets, const std::string& map) {
+}  // namespace
+
+// Among the assets, it is the nearest at or above the map's folder. One in a folder of its own there, or one above the
+// assets, must list the map's folder.
+std::string MapAsset::project_of(Assets& assets, const std::string& map) {
     std::vector<std::string> outside;
     for (std::string folder = files::folder_of(map), below; folder != below;
          folder = files::folder_of(below = folder)) {
@@ -57,10 +59,8 @@ std::string find_project(Assets& assets, const std::string& map) {
     return found;
 }
 
-}  // namespace
-
 MapAsset MapAsset::load(Assets& assets, const std::string& path) {
-    const std::string project = find_project(assets, path);
+    const std::string project = project_of(assets, path);
     TilesetCache& tilesets = SharedTilesets::of(assets).by_project[project];
     MapAsset asset;
     const auto ahead = MapReadings::of(assets).by_path.extract(path);
@@ -113,7 +113,7 @@ std::shared_ptr<MapReading> MapAsset::read_ahead(Assets& assets, const std::stri
         if (std::ranges::any_of(AssetLog::of(assets).entries, is_in_memory)) return nullptr;
         std::weak_ptr<MapReading>& known = MapReadings::of(assets).by_path[path];
         if (auto reading = known.lock()) return reading;
-        const std::string project = find_project(assets, path);
+        const std::string project = project_of(assets, path);
         auto reading = std::make_shared<MapReading>(path, project, SharedTilesets::of(assets).by_project[project]);
         known = reading;
         return reading;

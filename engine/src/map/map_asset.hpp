@@ -11,6 +11,9 @@ class MapAsset {
 public:
     static MapAsset load(Assets& assets, const std::string& path);
 
+    /// The path of the `.tiled-project` that the file `map` belongs to; empty if there is none.
+    static std::string project_of(Assets& assets, const std::string& map);
+
     /// The map `name`, which is read again if it has been given back.
     static std::shared_ptr<const LoadedMap> share(Assets& assets, const Name& name);
     /// The same for a scene that enters it. Its pictures start decoding, and the maps not in use are given back.

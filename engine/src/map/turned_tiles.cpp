@@ -36,7 +36,7 @@ Picture turn(const Picture& sheet, const Rect& source, const Placement& place) {
 const Picture& TurnedTiles::get(const Picture& sheet, const Rect& source, const Placement& place) {
     const std::array look{source.x,        source.y,         source.width,  source.height,
                           place.box.width, place.box.height, place.degrees, static_cast<float>(place.flips)};
-    const auto [found, is_new] = entries_.try_emplace({sheet.pixels().data(), look});
+    const auto [found, is_new] = entries_.try_emplace({sheet.shared_pixels().get(), look});
     if (is_new) found->second = {sheet, turn(sheet, source, place)};
     return found->second.tile;
 }

@@ -19,7 +19,7 @@ private:
         Picture sheet;  // Shares the pixels, which keeps their address in the key from being used again.
         Picture tile;
     };
-    std::map<std::pair<const Color*, std::array<float, 8>>, Entry> entries_;  // Only ever searched.
+    std::map<std::pair<const Pixels*, std::array<float, 8>>, Entry> entries_;  // Only ever searched.
 };
 
 }  // namespace butai::detail

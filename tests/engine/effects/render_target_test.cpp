@@ -86,5 +86,16 @@ TEST_F(RenderTargets, OneThatChangesInEveryFrameNeitherGrowsTheAtlasNorEmptiesIt
     }
 }
 
+TEST(Atlas, GivesBackTheRoomOfWhatHasNotBeenDrawnForHalfAMinute) {
+    const Picture scenery(2048, 1024, Color{0, 255, 0});
+    detail::Offscreen screen({8, 8});
+    detail::Atlas& atlas = screen.painter().atlas();
+    for (int i = 0; i < 8; ++i) atlas.find(scenery.shared_pixels(), {i % 4 * 512, i / 4 * 512, 512, 512}, 0);
+    for (int frame = 0; frame < 1700; ++frame) atlas.begin_frame();
+    EXPECT_GT(atlas.rows(), 2048);
+    for (int frame = 0; frame < 200; ++frame) atlas.begin_frame();
+    EXPECT_EQ(atlas.rows(), 0);
+}
+
 }  // namespace
 }  // namespace butai::test

@@ -4,6 +4,7 @@
 #include "butai/core/files.hpp"
 #include "butai/graphics/sheet.hpp"
 #include "butai/rpg/travel.hpp"
+#include "graphics/pixels.hpp"
 #include "map/map_asset.hpp"
 #include "stage_set.hpp"
 
@@ -123,6 +124,17 @@ TEST_F(MapPictures, AMapCanBePreloadedForAStartOfTheGamesOwn) {
     EXPECT_ERROR(travel.start({.map = "nowhere"}), "no map", "nowhere");
 }
 
+TEST_F(MapPictures, PicturesAreKeptAheadUntilTheyTakeTooMuchMemory) {
+    Picture(400, 400, blue).write(folder.path("large.png"));
+    Picture(1, 1, blue).write(folder.path("small.png"));
+    pictures.expect_drawing();
+    pictures.keep_ahead({folder.path("small.png"), folder.path("large.png")}, 400 * 400);
+    pictures.wait();
+    for (const char* name : {"large.png", "small.png"}) Picture(1, 1, red).write(folder.path(name));
+    EXPECT_EQ(assets.get<Picture>("large.png").at(0, 0), blue);
+    EXPECT_EQ(assets.get<Picture>("small.png").at(0, 0), red);
+}
+
 class MapAhead : public MapPictures {
 protected:
     /// Starts a player 400 pixels to the left of a door to `map`.
@@ -170,6 +182,23 @@ TEST_F(MapAhead, ABadMapBeyondADoorIsNoErrorUntilItIsEntered) {
 }
 
 #endif
+
+TEST_F(MapPictures, APictureOfAtMost256ColorsTakesAByteAPixelAndReadsTheSame) {
+    for (const int count : {256, 257}) {
+        Picture drawn(count, 2);
+        for (int x = 1; x < count; ++x) drawn.set(x, 1, Color::hex(static_cast<std::uint32_t>(x) * 65'000));
+        const std::string name = std::to_string(count) + ".png";
+        drawn.write(folder.path(name));
+        Picture loaded = assets.get<Picture>(name);
+        EXPECT_EQ(loaded.at(200, 1), drawn.at(200, 1));
+        EXPECT_EQ(loaded.shared_pixels()->colors.empty(), count == 256);
+        EXPECT_EQ(loaded, drawn);
+        loaded.set(0, 0, red);
+        EXPECT_EQ(loaded.at(0, 0), red);
+        EXPECT_EQ(loaded.at(200, 1), drawn.at(200, 1));
+        EXPECT_EQ(assets.get<Picture>(name), drawn);
+    }
+}
 
 TEST_F(MapPictures, TheSheetsThatAMapPreloadsAreLoadedDuringTheFade) {
     folder.write("boss.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 100}],

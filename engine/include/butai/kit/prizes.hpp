@@ -17,7 +17,9 @@ struct Prize {
     std::string flag{};    ///< What finding it raises; it may be empty.
 };
 
-/// Every prize of the maps and the dialogue. The first call reads all maps, so do not ask in the midst of play.
+/// Has another thread read the maps' prizes, where there are threads, so that the first count does not hold up a frame.
+void expect_prizes(const Services& game);
+/// Every prize of the maps and the dialogue. The first call reads all maps, unless they were expected.
 const std::vector<Prize>& prizes_of(const Services& game);
 /// How many of an item those prizes hold in all: the 12 of "3 of 12".
 int prize_total(const Services& game, std::string_view item);

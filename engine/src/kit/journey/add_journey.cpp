@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "butai/check/checks.hpp"
+#include "butai/core/files.hpp"
 #include "butai/kit/classes.hpp"
 #include "butai/kit/config.hpp"
 #include "butai/kit/content.hpp"
@@ -13,6 +14,8 @@
 #include "butai/rpg/travel.hpp"
 #include "core/native_path.hpp"
 #include "dialogue/script_outline.hpp"
+#include "formats/picture_codec.hpp"
+#include "graphics/picture_cache.hpp"
 #include "kit/checks/readable_script.hpp"
 #include "kit/journey/logbook.hpp"
 #include "playtest/guide_rules.hpp"
@@ -28,6 +31,20 @@ void add_ending_as_goal(Game& game) {
     if (std::ranges::count(detail::outline_of(*script).commands, "ending", &detail::ScriptOutline::Use::name) == 0)
         return;
     game.service<playtest::Guide>().goal("the ending", [](const Game& it) { return it.state<Journey>().ended; });
+}
+
+// These folders hold what any map may show. A map's own tiles are decoded on the way to it.
+void decode_pictures_ahead(Assets& assets) {
+    constexpr std::size_t most_bytes = std::size_t{48} << 20;
+    auto& pictures = detail::PictureCache::of(assets);
+    if (!pictures.decodes_ahead()) return;
+    std::vector<std::string> paths;
+    for (const char* name : {"sprites", "portraits", "ui", "backdrops"}) {
+        const std::string folder = files::join(assets.folder(), name);
+        if (!detail::is_folder(folder)) continue;
+        std::ranges::copy_if(detail::files_below(folder), std::back_inserter(paths), detail::is_picture_file);
+    }
+    pictures.keep_ahead(paths, most_bytes);
 }
 
 }  // namespace
@@ -50,6 +67,7 @@ void start(Game& game) {
     // The built-in files would hide that the game's own are all missing.
     if (!detail::is_folder(game.assets().folder())) game.assets().path_of("maps");
     add_ending_as_goal(game);
+    decode_pictures_ahead(game.assets());
     const std::string& map = game.options().map;
     if (!map.empty()) {
         equip_for(game, map);

@@ -14,6 +14,7 @@
 #include "butai/ui/theme.hpp"
 #include "kit/screens/parts.hpp"
 #include "kit/screens/plain_words.hpp"
+#include "map/map_asset.hpp"
 #include "ui/failure.hpp"
 
 namespace butai::kit {
@@ -29,6 +30,11 @@ constexpr struct {
     float margin = 12;
     int fade_steps = 20;
 } title;
+
+/// The title's share in the reading of the first map.
+struct FirstMap {
+    std::shared_ptr<detail::MapReading> reading;
+};
 
 // As large as fits the room.
 TextStyle name_style(const Services& game, const StyledText& name, Size room) {
@@ -62,6 +68,9 @@ void TitleScreen::set_up() {
     on<Covered>([this] { menu_->set_visible(false); });
     on<Uncovered>([this] { menu_->set_visible(true); });
 
+    Faults().attempt([this] {  // What is wrong with it is told when a game begins.
+        detail::scene_data<FirstMap>(*this).reading = detail::MapAsset::read_ahead(assets(), first_map(services()));
+    });
     add_journey_buttons();
     add_modes(*menu_);
     menu_->add(ui::Button("butai.options", [this] { service<Screens>().options(services()); }));
