@@ -93,7 +93,7 @@ struct Bellback::Pound : Assault {
         // He rests until the last one has all but landed.
         const int rested = pounded - boss.temper().pounds * bellback_tuning.pound_steps;
         if (rested >= bellback_tuning.pound_steps) return boss.go_on();
-        boss.play(rested < 0 ? Name("pound") : Name("slam"));
+        boss.play(rested < 0 ? Name("pound") : Name("pant"));
         if (rested >= 0 || pounded % bellback_tuning.pound_steps != 0) return;
         thump(boss);
         boss.shake_down(boss.hero().center());
@@ -126,6 +126,7 @@ struct Bellback::Call : Assault {
         play_sound(boss, "sounds/boss_roar.wav");
     }
     void update(Bellback& boss, Step& /*step*/) override {
+        boss.play("call");
         const bool due = steps() == bellback_tuning.wind_up_steps;
         for (const Vec2 at : burrows) {
             if (steps() % 12 == 0) Effects::of(boss.scene()).show("sprites/dust_puff.json", at);
@@ -148,10 +149,15 @@ void Bellback::begin(Attack attack) {
 
     reset_pose();
     if (attack_ == Attack::peal) return mind_.switch_to<Ring>();
-    play("wind_up");
     if (attack_ == Attack::call) return mind_.switch_to<Call>();
+    play("wind_up");
     voice_.say(*this, "wind_up");
     attack_ == Attack::pound ? mind_.switch_to<Pound>() : mind_.switch_to<Charge>(center() + facing() * room);
+}
+
+void Bellback::shake_down_elsewhere() {
+    const Vec2 at = center() + scene().random().direction() * bellback_tuning.hatch_distance;
+    if (distance(at, hero().center()) > bellback_tuning.winch_clearance) shake_down(at);
 }
 
 void Bellback::shake_down(Vec2 at) {

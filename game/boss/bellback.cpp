@@ -9,6 +9,8 @@
 
 #include "boss/bell.hpp"
 #include "boss/boss_camera.hpp"
+#include "boss/stalactite.hpp"
+#include "cave/see_through.hpp"
 #include "hero/hero.hpp"
 #include "winch/decking.hpp"
 #include "world/boss_bar.hpp"
@@ -17,8 +19,11 @@
 namespace isle {
 
 namespace {
+constexpr Size frame_size{192, 152};
 constexpr Vec2 bell_height{0, -76};
-constexpr Vec2 pool{280, -100};  // From his place on the map.
+constexpr Vec2 pool{280, -100};                     // From his place on the map.
+constexpr Rect whole_picture{-92, -100, 184, 100};  // What he hides of the floor, from his feet.
+constexpr Rect bell_picture{-44, -52, 88, 52};
 }  // namespace
 
 Bellback::Bellback(const MapObject& object)
@@ -32,6 +37,9 @@ Bellback::Bellback(const MapObject& object)
               .speed = 7,
               .variety = 0.25F,
               .drag = 0.07F}) {
+    // His many frames are stored at half size.
+    sprite().size = frame_size;
+    sprite().scale = {2, 2};
     set_walk_speed(bellback_tuning.walk_speed);
     ignore("rock");
     ignore("enemy");
@@ -82,6 +90,8 @@ void Bellback::update(Step& step) {
 void Bellback::after_move(Step& step) {
     Figure::after_move(step);
     voice_.follow(*this);
+    turn();
+    reveal_hero_behind(*this, sprite(), (clamped() ? bell_picture : whole_picture).moved(center()));
 }
 
 Answer Bellback::answer(Vec2 /*heading*/) const {
@@ -95,14 +105,15 @@ Vec2 Bellback::ring(Vec2 /*from*/) const { return center() + bell_height - waist
 
 bool Bellback::hauled() const { return scene().steps() <= hauled_at_ + 1; }
 
-// After the first tug his struggles bring the roof down on her, so she must let go and take hold again.
+// His struggles bring the roof down, but never on her: she cannot move while she winches.
 bool Bellback::haul(Hero& hero) {
     if (answer({}) != Answer::ring) return false;
-    hauled_at_ = scene().steps();
-    const int falls = hits_ % bellback_tuning.hits_a_phase;
-    for (int fall = 0; fall < falls; ++fall) {
-        if (hauled_steps_ == fall * bellback_tuning.haul_steps / 3) shake_down(hero.center());
+    if (!hauled()) {
+        Switches::of(scene()).raise("bellback_tugged");
+        for (Stalactite& spike : scene().all<Stalactite>()) spike.release();
     }
+    hauled_at_ = scene().steps();
+    if (hauled_steps_ % bellback_tuning.pound_steps == 0) shake_down_elsewhere();
     if (++hauled_steps_ < bellback_tuning.haul_steps) return true;
     Effects::of(scene()).impact(center() + bell_height, 2);
     count_hit((hero.center() - center()).normalized() * -1);
@@ -126,6 +137,7 @@ Outcome Bellback::take(const Blow& blow) {
         scene().emit(Setback{});  // Two of these bring the hint.
         return Outcome::blocked;
     }
+    Switches::of(scene()).raise(rings ? "bellback_rung" : "bellback_struck");
     count_hit(blow.direction);
     if (phase() == Phase::hurl) bell_->send_home();
     return Outcome::landed;
@@ -168,7 +180,7 @@ void Bellback::render(Canvas& canvas) const {
     if (hauled()) canvas.set_depth({layer(), ring({}).y - 40});
     Figure::render(canvas);
     if (answer({}) == Answer::ring) draw_ring(canvas, scene(), center() + bell_height);
-    canvas.light(center() + bell_height / 2, {.radius = 170, .color = Color::hex(0x8A6A40)});
+    canvas.light(center() + bell_height / 2, {.radius = 210, .color = Color::hex(0xC8A868)});
     canvas.set_pass(Pass::unlit);
     chips_.render(canvas);
 }

@@ -15,7 +15,7 @@ class Bell;
 
 /// The hermit crab who lives in the harbor's bell. He answers each hit with a routine of attacks, and is then open to
 /// the next. Each phase takes three hits and raises a flag, so that a new try begins with the phase that was reached:
-/// `bellback_loose`, `bellback_bare` and `bellback_beaten`.
+/// `bellback_loose`, `bellback_bare` and `bellback_beaten`. The first success in each raises a flag that ends its hint.
 class Bellback : public Figure, public Target, public Ringed {
 public:
     enum class Phase : std::uint8_t {
@@ -64,6 +64,7 @@ private:
     struct Call;
     void begin(Attack attack);
     void shake_down(Vec2 at);
+    void shake_down_elsewhere();
 
     // moves.cpp
     struct Prowl;
@@ -80,6 +81,9 @@ private:
     Vec2 in_range(Vec2 point) const;
     bool in_view() const;
     const Temper& temper() const;
+
+    // turning.cpp
+    void turn();
 
     // bellback.cpp
     void resume_fight();
@@ -98,6 +102,7 @@ private:
     std::size_t attacks_made_ = 0;  // Since the last hit.
     int hauled_steps_ = 0;          // Since the last hit.
     std::int64_t hauled_at_ = -2;   // The scene's step.
+    int heading_ = 0;               // The view of him that is drawn: 0 from the front, and on round to his left.
     Handle<Warning> warning_;
     Handle<Bell> bell_;
     Voice voice_{"bellback"};

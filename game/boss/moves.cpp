@@ -45,7 +45,12 @@ struct Bellback::Clamp : Move {
     void enter(Bellback& boss) override { play_sound(boss, "sounds/anchor_strike.wav"); }
     void update(Bellback& boss, Step& /*step*/) override {
         const Warning* snap = boss.warning_.get();
-        boss.play(snap != nullptr && snap->steps_left() == 0 ? Name("slam") : Name("clamp"));
+        if (snap != nullptr) {
+            boss.play(snap->steps_left() == 0 ? Name("slam") : Name("rattle"));
+        } else {
+            const bool rises = steps() > bellback_tuning.clamp_steps - bellback_tuning.duck_steps;
+            boss.play(steps() < bellback_tuning.duck_steps ? Name("duck") : rises ? Name("rise") : Name("clamp"));
+        }
         if (snap != nullptr && snap->steps_left() == 1) play_sound(boss, "sounds/crab_snap.wav");
         if (snap != nullptr) return;
         if (steps() >= bellback_tuning.clamp_steps) return boss.prowl();
@@ -59,11 +64,13 @@ struct Bellback::Clamp : Move {
 // He does not come round while the Winch has him.
 struct Bellback::Dazed : Move {
     void update(Bellback& boss, Step& /*step*/) override {
-        boss.play(boss.hauled() ? Name("swing_bell") : Name("stunned"));
+        const bool jolted = steps() < bellback_tuning.duck_steps;
+        boss.play(boss.hauled() ? Name("hauled") : jolted ? Name("jolt") : Name("stunned"));
         const Vec2 way = boss.hero().center() - boss.center();
         if (!boss.hauled()) {
             if (++idle >= boss.temper().dazed_steps) return boss.prowl();
-            if (boss.hits() > 0 && idle % bellback_tuning.crumble_steps == 0) boss.shake_down(boss.hero().center());
+            const bool crumbles = boss.hits() > 0 && boss.phase() != Phase::drag;
+            if (crumbles && idle % bellback_tuning.crumble_steps == 0) boss.shake_down(boss.hero().center());
         } else if (way.length() > bellback_tuning.nearest_haul) {
             boss.move_by(boss.in_range(boss.center() + way.limited(bellback_tuning.haul_speed)) - boss.center());
         }

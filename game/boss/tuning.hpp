@@ -68,9 +68,11 @@ inline constexpr struct {
     int clamp_steps = 170;    ///< For which he sits under his bell, unless a Drop jolts him out.
     float snap_radius = 104;  ///< From his second clamp on, he snaps at whoever comes so near,
     int snap_steps = 50;      ///< after so long.
+    int duck_steps = 15;      ///< In which he gets under his bell, or out from under it.
     int haul_steps = 72;      ///< Of winching, for one tug at the bell. They need not be in one go.
     float haul_speed = 0.4F;
-    float nearest_haul = 100;  ///< He is dragged no nearer to her.
+    float winch_clearance = 110;  ///< No stalactite falls nearer to her while she winches.
+    float nearest_haul = 100;     ///< He is dragged no nearer to her.
 } bellback_tuning;
 
 }  // namespace isle

@@ -1,7 +1,9 @@
 #include <butai/app/game.hpp>
 #include <butai/kit/classes.hpp>
 #include <butai/kit/item_uses.hpp>
+#include <string>
 
+#include "cave/cave_air.hpp"
 #include "cave/cracked_wall.hpp"
 #include "cave/crate.hpp"
 #include "cave/drip_torch.hpp"
@@ -10,6 +12,7 @@
 #include "cave/lost_goblin.hpp"
 #include "cave/plate.hpp"
 #include "cave/refuge.hpp"
+#include "cave/see_through.hpp"
 #include "cave/stockpot.hpp"
 #include "cave/torch.hpp"
 #include "hero/hero.hpp"
@@ -23,11 +26,16 @@ void set_up_cave(Game& game) {
     game.register_actor<DripTorch>("DripTorch");
     game.register_actor<Crate>("Crate");
     game.register_actor<Plate>("Plate");
+    game.register_actor<SeeThroughGate>("Gate");
     game.register_actor<CrackedWall>("CrackedWall");
     game.register_actor<LostGoblin>("LostGoblin");
     game.register_actor<Refuge>("Refuge");
     add_class<Stockpot>(game, "Stockpot", {{"wants"}});
     on_each_place(game, "lantern", [](kit::Place& place) { place.spawn<Lantern>(Place::of(place)); });
+    on_each_place(game, "cave air", [](kit::Place& place) {
+        const std::string& map = place.entrance().map;
+        if (map.find("cave_") != std::string::npos || map.find("lair") != std::string::npos) place.spawn<CaveAir>();
+    });
 
     on_use(game, "lantern",
            [](kit::Place& place) { return place.first<Lantern>()->flare() ? Use::kept : Use::refused; });

@@ -5,6 +5,7 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/objects.hpp>
 #include <limits>
 
 #include "world/place.hpp"
@@ -22,7 +23,9 @@ constexpr struct {
 }  // namespace
 
 Stones::Stones(const MapObject& object)
-    : Actor(object.position(), object.hit_area(), {"water"}), when_(Condition::of(object, "when")) {
+    : Actor(object.position(), object.hit_area(), {"water"}),
+      when_(Condition::of(object, "when")),
+      flag_(text_of(object, "flag")) {
     on<Spawned>([this, object] {
         const Tiles& tiles = Place::of(scene()).tiles();
         const Rect area = bounds().grown(-1);
@@ -35,7 +38,8 @@ Stones::Stones(const MapObject& object)
                 stones_.push_back(tiles.area_of({x, y}).center());
             }
         }
-        if (!Switches::of(scene()).holds(when_)) return;
+        const Switches& switches = Switches::of(scene());
+        if (!switches.holds(when_) && (flag_.empty() || !switches.holds(Condition(flag_)))) return;
         risen_steps_ = steps_to_rise();
         set_hittable(false);
     });
@@ -50,6 +54,7 @@ int Stones::steps_to_rise() const {
 void Stones::update(Step& /*step*/) {
     if (!hittable() || (risen_steps_ == 0 && !Switches::of(scene()).holds(when_))) return;
     if (risen_steps_ == 0) {
+        Switches::of(scene()).raise(flag_);
         const Vec2 hero = Place::of(scene()).hero().center();
         std::ranges::stable_sort(stones_, {}, [&](Vec2 stone) { return distance(stone, hero); });
     }

@@ -2,6 +2,7 @@
 
 #include <butai/kit/switches.hpp>
 #include <butai/scene/actor.hpp>
+#include <string>
 #include <vector>
 
 #include "prelude.hpp"
@@ -9,7 +10,8 @@
 namespace isle {
 
 /// A rectangle of stepping stones, one for each cell that it touches. It is water until `when` holds, and then they
-/// rise one after another. The cells need tiles that are a `floor`, which cancel the map's own water.
+/// rise one after another and raise their `flag`, which keeps them up.
+/// The cells need tiles that are a `floor`, which cancel the map's own water.
 class Stones : public Actor {
 public:
     explicit Stones(const MapObject& object);
@@ -27,6 +29,7 @@ private:
     int steps_to_rise() const;
 
     Condition when_;
+    std::string flag_;
     std::vector<Vec2> stones_;
     int risen_steps_ = 0;
 };

@@ -7,6 +7,8 @@
 #include <butai/rpg/player.hpp>
 #include <cmath>
 
+#include "anchor/anchor.hpp"
+#include "combat/load.hpp"
 #include "tide/tide.hpp"
 #include "world/place.hpp"
 
@@ -15,8 +17,9 @@ namespace isle {
 namespace {
 constexpr struct {
     Size footprint{30, 18};
-    Vec2 step{0, 26};   ///< The dry ground in front of it.
-    float reach = 288;  ///< From further off she cannot turn it, as she might have no way to turn it back.
+    Vec2 step{0, 26};    ///< The dry ground in front of it.
+    float reach = 288;   ///< From further off she cannot turn it, as she might have no way to turn it back.
+    float by_hand = 56;  ///< So near, a press turns it and keeps her load.
     Light lamp{.radius = 84, .color = Color::hex(0xC8B890)};
     int steps_a_tick = 60;
     int hurry_steps = 180;      ///< For so long before the tide comes back, it ticks three times as fast.
@@ -30,6 +33,7 @@ Sluice::Sluice(const MapObject& object)
     : Fixture(object.position(), "sprites/sluice.json", "out", sluice.footprint),
       holds_for_(std::max(0, object.get("seconds", 0)) * steps_per_second),
       left_(holds_for_) {
+    add_tag("any_side");
     on<Interact>([this] { spin(); });
 }
 
@@ -53,16 +57,28 @@ void Sluice::leak() {
     if (left_ % between_ticks == 0) scene().audio().play("sounds/sluice_tick.wav");
 }
 
+bool Sluice::at_hand() const {
+    const auto* hero = scene().first<Hero>();
+    return hero != nullptr && distance(hero->center(), center()) <= sluice.by_hand;
+}
+
 Answer Sluice::answer(Vec2 /*heading*/) const {
     const auto* tide = scene().first<Tide>();
     const auto* hero = scene().first<Hero>();
     const bool near = hero != nullptr && distance(hero->center(), center()) <= sluice.reach;
+    const auto* anchor = scene().first<Anchor>();
+    const bool laden = anchor != nullptr && anchor->held() != nullptr;
+    if (laden && at_hand()) return Answer::none;
     return near && tide != nullptr && !tide->turning() ? Answer::heavy : Answer::none;
 }
 
 Outcome Sluice::take(const Blow& blow) {
-    // What is only carried or swung past it must not flood the room.
-    const bool meant = blow.kind != Blow::Kind::brush && blow.kind != Blow::Kind::swing;
+    // What only strays into it in a fight must not flood the room.
+    auto* load = blow.kind == Blow::Kind::hurl && blow.source != nullptr ? blow.source->as<Target>() : nullptr;
+    const bool aimed = load != nullptr && load->hooked() != nullptr && load->hooked()->aim() == this;
+    // A press on the wheel while she stands behind it is a press on her, and so a Drop.
+    const bool jolted = blow.kind == Blow::Kind::pound && at_hand();
+    const bool meant = blow.kind == Blow::Kind::strike || aimed || jolted;
     return meant && answer(blow.direction) != Answer::none && spin() ? Outcome::blocked : Outcome::ignored;
 }
 

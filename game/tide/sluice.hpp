@@ -7,7 +7,7 @@
 
 namespace isle {
 
-/// A wheel that turns the tide: by hand, or when the anchor, a hurled load, a shock or a blast strikes it. After a
+/// A wheel that turns the tide: by hand from any side, or by the anchor or a load that is aimed at it. After a
 /// defeat the hero is back at the one that she last turned, so no tide strands her.
 /// One with `seconds` leaks: the tide comes back in after so long.
 class Sluice : public Fixture, public Target {
@@ -20,6 +20,7 @@ public:
     Outcome take(const Blow& blow) override;
 
 private:
+    bool at_hand() const;
     bool spin();
     void leak();
 

@@ -1,3 +1,6 @@
+#include <butai/core/assets.hpp>
+#include <butai/graphics/sheet.hpp>
+#include <butai/kit/gate.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/inventory.hpp>
@@ -126,6 +129,45 @@ TEST_F(Lair, FromHisSecondClampHeSnapsAtWhoDawdlesBesideHim) {
     EXPECT_TRUE(boss().clamped());
 }
 
+TEST_F(Lair, HeTurnsToHerOneViewAtATimeAndIsSeenThroughWhileSheIsBehindHim) {
+    const Sheet& sheet = game().assets().get<Sheet>("sprites/bellback.json");
+    std::string views;
+    for (int steps = 0; steps < 24; ++steps) {
+        put_hero(boss().center() - Vec2{0, 60});
+        step();
+        for (const Animation& tag : sheet.tags()) {
+            const char view = tag.name.str().back();
+            const bool shown = boss().sprite().frame >= tag.from && boss().sprite().frame <= tag.to;
+            if (shown && view >= '1' && view <= '4' && !views.ends_with(view)) views += view;
+        }
+    }
+    EXPECT_EQ(views, "1234");
+    EXPECT_LT(boss().sprite().opacity, 0.5F);
+}
+
+TEST_F(Lair, TheGateBehindHerIsSeenThroughWhileSheStandsAtIt) {
+    const Actor& gate = *place().actor_named("lair_back_gate");
+    put_hero({400, 440});
+    read_on();
+    put_hero(gate.center() - Vec2{0, 20});
+    step(20);
+    EXPECT_LT(gate.as<Gate>()->sprite().opacity, 0.5F);
+}
+
+TEST_F(Lair, EachRoundsHintEndsWithHerFirstSuccessInIt) {
+    const auto due = [&](const char* hint) {
+        return place().switches().holds(Condition::of(place().object(hint), "when"));
+    };
+    int hits = 0;
+    for (const char* hint : {"ring_hint", "drag_hint", "hurl_hint"}) {
+        skip_to_hit(hits);
+        EXPECT_TRUE(due(hint)) << hint;
+        skip_to_hit(hits + 1);
+        EXPECT_FALSE(due(hint)) << hint;
+        hits += 3;
+    }
+}
+
 TEST_F(Lair, TheMarkIsOnHisBell) { EXPECT_LT(boss().mark_offset().y, -60); }
 
 TEST_F(Lair, TheWinchDragsTheBellOffInThreeTugsAndItFliesIntoThePool) {
@@ -135,17 +177,16 @@ TEST_F(Lair, TheWinchDragsTheBellOffInThreeTugsAndItFliesIntoThePool) {
         EXPECT_EQ(hit_with_rock(), Outcome::blocked);
         stand_off(150);
         tap("anchor");
-        int spikes = 0;
         ASSERT_TRUE(endure(
             [&] {
-                for (Stalactite& spike : place().all<Stalactite>()) {
-                    spikes += anchor().state() == Anchor::State::winch ? 1 : 0;
-                    spike.release();
+                for (const Stalactite& spike : place().all<Stalactite>()) {
+                    if (boss().pose() == Name("hauled")) {
+                        EXPECT_GT(distance(spike.center(), hero().center()), 80);
+                    }
                 }
                 return boss().reeling();
             },
             200));
-        EXPECT_EQ(spikes, tug);
     }
     EXPECT_EQ(boss().phase(), Phase::hurl);
     ASSERT_TRUE(endure([&] { return boss().bell()->sunk(); }));

@@ -16,7 +16,7 @@
 namespace isle {
 namespace {
 
-constexpr int drip_steps = 7 * steps_per_second;  // Of the first two drip torches.
+constexpr int drip_steps = 15 * steps_per_second;  // Of cave_1's drip torches.
 
 bool burning(Room& room, const std::string& torch) { return room.the<Torch>(torch).lit(); }
 bool pressed(Room& room, const std::string& plate) { return room.the<Plate>(plate).down(); }
@@ -36,29 +36,24 @@ void bowl(Room& room, const std::string& rock, const std::string& plate) {
 
 TEST(DripTorch, GoesOutAfterItsSecondsAndCanBeLitAgain) {
     Room room("cave_1");
-    light_from(room, "drip_torch_1", {-90, 0});
+    light_from(room, "round_torch_1", {0, -120});
     room.step(drip_steps - 70);
-    EXPECT_TRUE(burning(room, "drip_torch_1"));
+    EXPECT_TRUE(burning(room, "round_torch_1"));
     room.step(70);
-    EXPECT_FALSE(burning(room, "drip_torch_1"));
-    light_from(room, "drip_torch_2", {90, 40});
-    EXPECT_FALSE(room.open("drip_gate"));
-    light_from(room, "drip_torch_1", {-90, 0});
-    EXPECT_TRUE(room.open("drip_gate"));
-    room.step(2 * drip_steps);
-    EXPECT_TRUE(burning(room, "drip_torch_1") && burning(room, "drip_torch_2"));
+    EXPECT_FALSE(burning(room, "round_torch_1"));
+    light_from(room, "round_torch_1", {0, -120});
 }
 
 TEST(DripTorch, StartsAfreshWhenLitWhileWeakAndWaitsWhileSheReads) {
     Room room("cave_1");
-    light_from(room, "drip_torch_1", {-90, 0});
+    light_from(room, "round_torch_1", {0, -120});
     room.step(drip_steps / 2);
-    room.click(room.at("drip_torch_1"));
+    room.click(room.at("round_torch_1"));
     room.step(drip_steps / 2);
-    EXPECT_TRUE(burning(room, "drip_torch_1"));
-    talk(room.place(), "SignDrip");
+    EXPECT_TRUE(burning(room, "round_torch_1"));
+    talk(room.place(), "SignRound");
     room.step(drip_steps);
-    EXPECT_TRUE(burning(room, "drip_torch_1"));
+    EXPECT_TRUE(burning(room, "round_torch_1"));
 }
 
 TEST(DripTorch, TheRoundCanBeRunAtAWalkByPointerAfterLeavingItHalfDone) {
@@ -75,6 +70,8 @@ TEST(DripTorch, TheRoundCanBeRunAtAWalkByPointerAfterLeavingItHalfDone) {
     }
     room.step(30);
     EXPECT_TRUE(room.open("round_gate"));
+    room.step(2 * drip_steps);
+    EXPECT_TRUE(burning(room, "round_torch_1"));
 }
 
 TEST(DripTorch, TheRunOverTheChasmCanBeDoneByPointerAfterLeavingItHalfDone) {

@@ -75,6 +75,7 @@ TEST(Cave, EveryDoorwayCanBeWalkedThrough) {
 
 TEST(Torch, IsLitByAThrowWithTheLanternAndNotWithout) {
     Room room("cave_1");
+    room.the("mouth_vent").release();
     room.bag().remove("lantern");
     room.stand(room.at("first_torch") + Vec2{0, 90});
     room.hero().face({0, -1});
@@ -104,10 +105,12 @@ TEST_P(Silt, GivesTheDredgeOnceAndTheHallIsThenSolvedByPointerAlone) {
         room.step(60);
         for (Actor& enemy : room.place().all("enemy")) enemy.release();
     };
-    for (const char* ripple : {"ford_ripple", "ford_ripple", "rock_ripple", "rock_ripple"}) dredge(ripple);
+    for (const char* ripple : {"slime_ripple", "rock_ripple", "rock_ripple"}) dredge(ripple);
     // From where the long chain lets her dredge, the plate is under the menu's button.
     room.click(room.at("hall_middle"));
+    EXPECT_TRUE(room.the("hall_stones").hittable());
     room.click(room.at("hall_plate_2"));
+    room.step(40);
     EXPECT_FALSE(room.open("hall_gate"));
     room.click(room.at("hall_plate_1"));
     EXPECT_TRUE(room.open("hall_gate"));

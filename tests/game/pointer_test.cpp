@@ -86,6 +86,7 @@ TEST_P(PointerAlone, LightsATorchWithTheLantern) {
     Playing play("cave_1");
     play.read_on();
     play.step(60);
+    play.place().actor_named("mouth_vent")->release();
     const auto& torch = *play.place().actor_named("first_torch")->as<Torch>();
     ASSERT_FALSE(torch.lit());
     press(play, torch);

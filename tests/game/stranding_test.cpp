@@ -9,6 +9,7 @@
 
 #include "cave_room.hpp"
 #include "terrain/terrain.hpp"
+#include "tide/blowhole.hpp"
 #include "winch/drawbridge.hpp"
 
 namespace isle {
@@ -180,6 +181,10 @@ private:
                 each_in_reach(*thing, AnchorTuning{}.long_chain, [&](const Shore& from, Cell cell) {
                     add(from, landing, distance(Survey::middle(cell), thing->center()) <= chain);
                 });
+            } else if (const auto* hole = thing->as<Blowhole>()) {
+                const bool tidal = object.get("tidal", false);
+                if (tidal && here.high) continue;
+                add(shore_at(here, hole->center()), shore_at(tidal ? turned : here, hole->landing()));
             } else if (kind == "Sluice") {
                 each_in_reach(*thing, stray_hurl, [&](const Shore& from, Cell cell) {
                     const float range = armed.contains(from) ? aimed_hurl : chain;

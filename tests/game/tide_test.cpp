@@ -76,13 +76,38 @@ TEST(Tide, CarriesAFollowerOffTheFlats) {
     EXPECT_EQ(ground_at(room.place(), goblin.center()), Ground::firm);
 }
 
-TEST(Sluice, IgnoresASwungLoadAndABlowFromOutOfSight) {
+TEST(Sluice, IgnoresAStrayLoadAShockAndABlowFromOutOfSight) {
     Room room("cave_2");
     deal(room.the("first_sluice"), {Blow::Kind::swing, 1});
-    deal(room.the("store_sluice"), {Blow::Kind::hurl, 2});
+    deal(room.the("first_sluice"), {Blow::Kind::hurl, 2, {1, 0}, &room.the("flats_rock")});
+    deal(room.the("first_sluice"), {Blow::Kind::pound});
+    deal(room.the("store_sluice"), {Blow::Kind::strike});
     EXPECT_TRUE(tide_of(room).in());
-    deal(room.the("first_sluice"), {Blow::Kind::hurl, 2});
+    deal(room.the("first_sluice"), {Blow::Kind::strike});
     EXPECT_FALSE(tide_of(room).in());
+}
+
+TEST(Sluice, AnswersTheKeyAndAPressFromAnySideWithHerBackToIt) {
+    Room room("cave_7");
+    const Vec2 wheel = room.at("alley_sluice");
+    for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        for (const bool by_key : {true, false}) {
+            const bool was_in = tide_of(room).in();
+            room.stand(wheel + side * 36);
+            room.hero().face(side);
+            by_key ? void(room.tap("action")) : room.click(wheel - Vec2{0, 40});
+            room.step(70);
+            EXPECT_NE(tide_of(room).in(), was_in) << side << by_key;
+        }
+    }
+}
+
+TEST(Sluice, IsTurnedByAPressFromCloseByAndSheKeepsHerLoad) {
+    Room room("cave_2");
+    room.click(room.at("flats_rock"));
+    room.stand(room.at("first_sluice") + Vec2{0, 40});
+    turn_by_pointer(room, "first_sluice");
+    EXPECT_EQ(room.anchor().held(), &room.the("flats_rock"));
 }
 
 TEST(Sluice, IsWhereADefeatedHeroGoesOn) {
@@ -120,9 +145,9 @@ TEST(Pontoon, BearsHerAtHighWaterAndIsAGapAtLow) {
 
 TEST(Pile, IsAPostOnlyAtLowWater) {
     Room room("cave_5");
-    EXPECT_EQ(answer_of(room.the("west_post_1"), {-1, 0}), Answer::post);
+    EXPECT_EQ(answer_of(room.the("run_post_2"), {-1, 0}), Answer::post);
     turn_by_pointer(room, "lake_sluice");
-    EXPECT_EQ(answer_of(room.the("west_post_1"), {-1, 0}), Answer::none);
+    EXPECT_EQ(answer_of(room.the("run_post_2"), {-1, 0}), Answer::none);
 }
 
 TEST(FloatingCrate, CrossesDeepWaterOnlyAtHighWaterAndThePantryIsSolvedByPointerAlone) {

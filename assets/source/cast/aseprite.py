@@ -35,6 +35,8 @@ class Sheet:
     slices: dict[str, Box] = field(default_factory=dict)
     #: Trims each frame and packs them, so that the empty room round a figure takes no memory.
     packed: bool = False
+    #: Screen pixels for each drawn one. A large sheet is written at 1, and the game enlarges it.
+    scale: int = SCALE
 
     def cells(self) -> tuple[list[Pixels], int]:
         """The pictures in reading order, and how many make a row."""
@@ -48,12 +50,12 @@ def still(art: Pixels) -> Clip:
     return Clip([art])
 
 
-def _rect(x: int, y: int, width: int, height: int) -> dict[str, int]:
-    return {"x": x * SCALE, "y": y * SCALE, "w": width * SCALE, "h": height * SCALE}
+def _rect(box: Box, scale: int) -> dict[str, int]:
+    return {key: value * scale for key, value in zip("xywh", box)}
 
 
-def _size(art: Pixels) -> dict[str, int]:
-    return {"w": art.shape[1] * SCALE, "h": art.shape[0] * SCALE}
+def _size(art: Pixels, scale: int) -> dict[str, int]:
+    return {"w": art.shape[1] * scale, "h": art.shape[0] * scale}
 
 
 def _lines(items: Sequence[object], indent: str) -> str:
@@ -95,6 +97,7 @@ def _tile(cells: Sequence[Pixels], columns: int) -> tuple[Pixels, list[Box], lis
 def write_sheet(source: Sheet, png: Path) -> None:
     """Writes `png`, and its description beside it with the suffix .json."""
     cells, columns = source.cells()
+    scale = source.scale
     picture, places, parts = _pack(cells) if source.packed else _tile(cells, columns)
     contents = [cell.tobytes() for cell in cells]
     frames: list[object] = []
@@ -108,18 +111,19 @@ def write_sheet(source: Sheet, png: Path) -> None:
         for art, duration in zip(clip.frames, clip.durations(), strict=True):
             cell = contents.index(art.tobytes())
             frames.append({
-                "filename": f"{png.stem} {len(frames)}", "frame": _rect(*places[cell]),
-                "rotated": False, "trimmed": source.packed, "spriteSourceSize": _rect(*parts[cell]),
-                "sourceSize": _size(art), "duration": duration,
+                "filename": f"{png.stem} {len(frames)}", "frame": _rect(places[cell], scale),
+                "rotated": False, "trimmed": source.packed, "spriteSourceSize": _rect(parts[cell], scale),
+                "sourceSize": _size(art, scale), "duration": duration,
             })
-    slices = [{"name": name, "keys": [{"frame": 0, "bounds": _rect(*box)}]} for name, box in source.slices.items()]
-    save(picture, png)
+    slices = [{"name": name, "keys": [{"frame": 0, "bounds": _rect(box, scale)}]}
+              for name, box in source.slices.items()]
+    save(picture, png, scale)
     png.with_suffix(".json").write_text(f"""{{
   "frames": {_lines(frames, "  ")},
   "meta": {{
     "image": {json.dumps(png.name)},
     "format": "RGBA8888",
-    "size": {json.dumps(_size(picture))},
+    "size": {json.dumps(_size(picture, scale))},
     "scale": "1",
     "frameTags": {_lines(tags, "    ")},
     "slices": {_lines(slices, "    ")}

@@ -5,6 +5,7 @@ from cast import bellback, hero, interface, logo
 from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.antics import antic_sheets
 from cast.aseprite import Sheet, write_sheet
+from cast.bellback_moves import body_sheets
 from cast.burrower import burrower_sheet
 from cast.combat import combat_sheets
 from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
@@ -36,6 +37,7 @@ from cast.pounding import pounding_sheets
 from cast.prickles import prickle_sheets
 from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
+from cast.shallows import shallows_sheets
 from cast.slime import slime_sheets
 from cast.villagers import VILLAGERS
 from cast.waterworks import waterworks_sheets
@@ -60,7 +62,8 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= winch_sheets() | pirate_sheets()
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
-    sprites |= dredging_sheets() | waterworks_sheets()
+    sprites |= dredging_sheets() | waterworks_sheets() | shallows_sheets()
+    sprites |= body_sheets()
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 

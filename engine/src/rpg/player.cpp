@@ -119,6 +119,11 @@ Actor* Player::interactable() const {
     for (Actor& actor : scene().actors_along({center(), center() + facing() * size().width})) {
         if (&actor != this && actor.has_handler<Interact>() && detail::share_elevation(*this, actor)) return &actor;
     }
+    for (Actor& actor : scene().actors_in(Circle{center(), size().width})) {
+        if (actor.has_tag("any_side") && actor.has_handler<Interact>() && detail::share_elevation(*this, actor)) {
+            return &actor;
+        }
+    }
     return nullptr;
 }
 

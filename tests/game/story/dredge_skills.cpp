@@ -21,6 +21,11 @@ void dredge(Adventurer& mina, std::string_view ripple) {
         });
 }
 
+void await_stones(Adventurer& mina) {
+    const auto up = [&] { return std::ranges::none_of(mina.place().all<Stones>(), &Stones::hittable); };
+    mina.work("wait for the stones", up, [] {});
+}
+
 void dredge_and_hurl(Adventurer& mina, std::string_view ripple, std::string_view target,
                      const std::function<bool()>& done) {
     dredge(mina, ripple);

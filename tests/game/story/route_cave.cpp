@@ -23,21 +23,34 @@ public:
 
     void cave_1() {
         loot({"mouth_chest"});
-        if (mina.shut("first_gate")) mina.light({"first_torch"});
+        if (mina.shut("first_gate")) {
+            plug(mina, "mouth_vent", "mouth_rock");
+            mina.light({"first_torch"});
+        }
         if (!mina.holds("has_dredge")) mina.go_to("silt_call");
         if (mina.shut("hall_gate")) {
             dredge_and_hurl(mina, "rock_ripple", "hall_plate_2", [&] { return pressed("hall_plate_2"); });
-            dredge(mina, "ford_ripple");
+            await_stones(mina);
             mina.stand_on("hall_plate_1", "hall_gate");
         }
-        if (thorough()) {
-            dredge(mina, "ford_ripple");
-            dredge(mina, "bottle_ripple");
-        }
-        mina.race({"drip_torch_1", "drip_torch_2"}, "drip_gate");
+        if (thorough()) dredge(mina, "bottle_ripple");
+        air_mail();
         if (mina.shut("round_gate")) mina.clear("round_clear");
         mina.race({"round_torch_1", "round_torch_2", "round_torch_3", "round_torch_4"}, "round_gate");
         leave_by("to_cave_2");
+    }
+
+    void air_mail() {
+        if (thorough() && mina.shut("drip_gate")) {
+            plug(mina, "blow_vent", "blow_rock");
+            ride_spout(mina, "blow_hole");
+            mina.open("blow_chest");
+        }
+        if (can_walk_to(mina, "blow_return")) ride_spout(mina, "blow_return");
+        if (!mina.shut("drip_gate")) return;
+        plug(mina, "blow_hole", "blow_rock");
+        mina.work("be the cork", [&] { return pressed("blow_plate_1"); }, [&] { step_onto(mina, "blow_vent"); });
+        mina.stand_on("blow_plate_2", "drip_gate");
     }
 
     void cave_2() {
@@ -48,6 +61,12 @@ public:
                 mina.clear("pantry_swept");
                 mina.work("be rid of her load", [&] { return mina.anchor().held() == nullptr; }, [] {});
                 for (int step = 0; step < steps_per_second; ++step) mina.step();
+            }
+            if (!mina.holds("dock_passed")) {
+                set_tide(mina, "dock_sluice", Water::high);
+                wedge(mina, "dock_clam", mina.actor("dock_rock"));
+                set_tide(mina, "dock_sluice", Water::low);
+                mina.light({"dock_torch"});
             }
             set_tide(mina, "dock_sluice", Water::low);
             stand_at(mina, "island");
@@ -66,8 +85,6 @@ public:
             mina.stand_on("store_plate_2", "back_gate");
         }
         if (mina.shut("galley_gate")) galley();
-        // The grotto's ripple shows at high water, and neither it nor the baths have a sluice.
-        if (thorough()) set_tide(mina, "galley_sluice", Water::high);
         leave_by("to_cave_3");
     }
 
@@ -112,8 +129,17 @@ public:
     }
 
     void cave_secret() {
+        if (thorough() && mina.shut("grotto_post_2")) {
+            set_tide(mina, "grotto_sluice", Water::low);
+            const Actor& boot = dredge_and_lay_down(mina, "boot_ripple", "grotto_middle", -east);
+            set_tide(mina, "grotto_sluice", Water::high);
+            wedge(mina, "grotto_clam_1", mina.actor("grotto_rock"));
+            wedge(mina, "grotto_clam_2", boot);
+            dredge(mina, "grotto_ripple");
+            set_tide(mina, "grotto_sluice", Water::low);
+            mina.light({"grotto_torch"});
+        }
         loot_across("grotto_post_1", "grotto_post_2", "pearl_chest");
-        if (thorough()) dredge(mina, "grotto_ripple");
         leave_by("to_cave_3");
     }
 
@@ -144,13 +170,12 @@ public:
 
     void cave_5() {
         const bool keyless = mina.count("small_key") == 0 && mina.shut("gallery_door");
-        if (can_walk_to(mina, "west_post_2")) {
-            if (keyless || water_of(mina) == Water::high) leave_by("to_cave_7");
-            mina.cross({"west_post_2", "west_post_1", "landing_post_1"});
+        if (can_walk_to(mina, "west_hole")) {
+            if (keyless) leave_by("to_cave_7");
+            ride_spout(mina, "west_hole");
         }
         if (keyless) {
-            set_tide(mina, "lake_sluice", Water::low);
-            mina.cross({"landing_post_1", "west_post_1", "west_post_2"});
+            ferry_west();
             leave_by("to_cave_7");
         }
         if (!can_walk_to(mina, "gallery_sluice")) set_tide(mina, "lake_sluice", Water::high);
@@ -177,6 +202,23 @@ public:
         leave_by("to_cave_6");
     }
 
+    void ferry_west() {
+        plug(mina, "lake_vent", "lake_rock");
+        set_tide(mina, "lake_sluice", Water::low);
+        mina.pursue(
+            "turn the tide from the blowhole", [&] { return water_of(mina) == Water::high; },
+            [&] {
+                if (mina.anchor().held() == nullptr) {
+                    if (!pressed("lake_hole")) mina.throw_at(mina.actor("lake_ripple"));
+                } else if (!pressed("lake_hole")) {
+                    step_onto(mina, "lake_hole");
+                } else {
+                    mina.hurl_at(&mina.actor("lake_sluice"));
+                }
+            });
+        ride_spout(mina, "lake_hole");
+    }
+
     void cave_6() {
         if (mina.shut("last_gate")) {
             west_wing();
@@ -186,6 +228,7 @@ public:
         race_the_tide(
             mina, "deep_sluice", "outrun the tide", [&] { return mina.hero().center().y < beyond.bounds().bottom(); },
             [&] { mina.head_for(beyond); });
+        loot({"last_chest"});
         leave_by("to_lair");
     }
 
@@ -248,7 +291,6 @@ public:
             for (const char* round : {"round_1", "round_2", "match_won"}) mina.clear(round);
         }
         mina.open("prize_chest");
-        set_tide(mina, "alley_sluice", Water::low);
         leave_by("to_cave_5");
     }
 

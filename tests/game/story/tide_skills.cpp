@@ -3,6 +3,8 @@
 #include "anchor/anchor.hpp"
 #include "cave/crate.hpp"
 #include "terrain/terrain.hpp"
+#include "tide/blowhole.hpp"
+#include "tide/clam.hpp"
 #include "tide/tide.hpp"
 #include "wary_of_gaps.hpp"
 
@@ -79,6 +81,40 @@ void float_along(Adventurer& mina, std::string_view crate, Vec2 way) {
                   if (!there) return mina.head_for(stand);
                   by_wave ? mina.press("drop") : mina.throw_at(box);
               });
+}
+
+void step_onto(Adventurer& mina, std::string_view name) {
+    const Vec2 middle = mina.actor(name).center();
+    if (mina.hero().standing() && distance(mina.hero().center(), middle) > 6) mina.head_for(middle);
+}
+
+void plug(Adventurer& mina, std::string_view hole, std::string_view rock) {
+    const Actor& target = mina.actor(hole);
+    const Actor& load = mina.actor(rock);
+    mina.pursue(
+        "plug " + std::string(hole), [&] { return load.hittable() && distance(load.center(), target.center()) < 8; },
+        [&] {
+            if (mina.anchor().held() == &load) return mina.hurl_at(&target);
+            if (!mina.defend() && load.hittable()) mina.throw_at(load);
+        });
+}
+
+void ride_spout(Adventurer& mina, std::string_view blowhole) {
+    const Vec2 landing = mina.actor(blowhole).as<Blowhole>()->landing();
+    mina.work(
+        "ride " + std::string(blowhole),
+        [&] { return mina.hero().standing() && distance(mina.hero().center(), landing) < 24; },
+        [&] { step_onto(mina, blowhole); });
+}
+
+void wedge(Adventurer& mina, std::string_view clam, const Actor& load) {
+    const auto& shell = *mina.actor(clam).as<Clam>();
+    mina.pursue(
+        "wedge " + std::string(clam), [&] { return shell.wedged(); },
+        [&] {
+            if (mina.anchor().held() == &load) return mina.hurl_at(&shell);
+            if (!mina.defend() && load.hittable()) mina.throw_at(load);
+        });
 }
 
 }  // namespace isle

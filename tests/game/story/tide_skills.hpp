@@ -27,5 +27,13 @@ void stand_at(Adventurer& mina, std::string_view spot);
 void line_up(Adventurer& mina, std::string_view crate, Vec2 way, std::string_view plate);
 /// Sends a floating crate along `way`: with a wave if there is a bank close behind it, and else with a tug.
 void float_along(Adventurer& mina, std::string_view crate, Vec2 way);
+/// One step of the way to the middle of a thing that lies flat.
+void step_onto(Adventurer& mina, std::string_view name);
+/// Hurls a rock onto a vent or a blowhole.
+void plug(Adventurer& mina, std::string_view hole, std::string_view rock);
+/// Stands on a blowhole until it has put her down at the other end.
+void ride_spout(Adventurer& mina, std::string_view blowhole);
+/// Hurls `load` into a clam that gapes.
+void wedge(Adventurer& mina, std::string_view clam, const Actor& load);
 
 }  // namespace isle

@@ -175,15 +175,16 @@ def _hankies(frame: int) -> Pixels:
     return art
 
 
-def _coral(keys: str, seed: int) -> Pixels:
+def _coral(keys: str, seed: int, frame: int) -> Pixels:
     art, random = new(20, 20), Random(seed)
     branches = np.zeros(art.shape, bool)
     for lean in (-1, 0, 1):
         fork = (10 + lean * 4, 11 - random.randint(0, 2) + abs(lean) * 2)
+        sway = (0, 1, 0, -1)[(frame + lean) % 4]
         branches |= stroke(art, [(10, 18), fork], 2)
         for twig in (-2, 2):
             branches |= stroke(art, [fork, (fork[0] + twig + lean, fork[1] - 3),
-                                     (fork[0] + twig + lean, fork[1] - random.randint(4, 7))], 2)
+                                     (fork[0] + twig + lean + sway, fork[1] - random.randint(4, 7))], 2)
     paint(art, branches, keys[2])
     paint(art, branches & ~shift(branches, -1, 0), keys[1])
     paint(art, branches & ~shift(branches, 0, 2), keys[3])
@@ -203,10 +204,11 @@ def _anemones(frame: int) -> Pixels:
     return art
 
 
-def _sponges() -> Pixels:
+def _sponges(frame: int) -> Pixels:
     art = new(16, 16)
-    for x, top in ((5, 1), (1, 6), (9, 5)):
-        paste(art, outline(grid(" ".join([".yx.", "ymmx", "yxxw"] + ["xxwv"] * (11 - top))), "t"), x, top)
+    for index, (x, rest) in enumerate(((5, 1), (1, 6), (9, 5))):
+        top = rest + (frame == index)
+        paste(art, outline(grid(" ".join([".rq.", "rmmq", "rqqp"] + ["qqpo"] * (11 - top))), "m"), x, top)
     return art
 
 
@@ -268,8 +270,9 @@ def props() -> list[Tile]:
     return [moving("whale", _whale, 420, "#b88868"), moving("stern", _stern, 380, "#a88c58"),
             moving("clam", _clam, 300, "#a080a0"), square_prop("larder", [_larder()], 6),
             moving("garland", lambda frame: _garland(56, frame), 500), moving("hankies", _hankies, 220),
-            still("teddy", TEDDY), still("boots", _boots()), still("shells", shells), still("sponges", _sponges()),
-            still("coral_pink", _coral("DFGs", 1)), still("coral_red", _coral("tvwx", 4)),
+            still("teddy", TEDDY), still("boots", _boots()), still("shells", shells), moving("sponges", _sponges, 300),
+            moving("coral_pink", lambda frame: _coral("DEFG", 1, frame), 340),
+            moving("coral_red", lambda frame: _coral("tuvw", 4, frame), 400),
             moving("anemones", _anemones, 320), moving("kelp_curtain", _kelp_curtain, 450),
             moving("sea_stack", lambda frame: _stack((9, 3, 15, 6), frame), 400),
             moving("sea_stump", lambda frame: _stack((4, 1), frame), 400),

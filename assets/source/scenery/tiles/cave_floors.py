@@ -15,7 +15,7 @@ SHELLS = [grid(text) for text in (".sr. srrq .II.", "qq II", "II.. ..II", "q", "
 CHIPS = [grid(text) for text in (".44. 4332 .22.", "44 22", "22.. ..22", ".2... 2.22. ....2", ".G. FGE 222", "22", "4")]
 SPORES = [grid(text) for text in ("G", ".k. klk .D.", "F.F .F.", "FF.. ..FF", "G.. ..k", "DD", ".G. F.F")]
 COLUMN_TOP = grid("..4444.. .443333. 4333333. 4333333. 3333333. 3333332. .33322.. ..222...")
-PLANKS = grid("ppppqqqqpppppppp pppppppppppooppp pppppppppppppppp oooooooooooooooo")
+PLANKS = grid("pppppppppppppppp pppppppppppppppp pppppppppppppppp oooooooooooooppo")
 BATH_TILE = grid("W5555554 55555554 55555554 55555554 55555554 55555554 55555554 44444444")
 
 
@@ -23,7 +23,7 @@ def _sand(value: Field, seed: int) -> Pixels:
     """Damp, with the ripples that the sea has left."""
     art, random = canvas(), Random(seed)
     paint(art, dashed(value) > .45, "J")
-    if seed % 3 == 0:
+    if seed % 5 == 0:
         for row in random.sample((2, 7, 12), 2):
             left = random.randint(0, 6)
             crest = (Y == np.round(row + np.sin(X * .7 + row + seed))) & (X >= left) & (X < left + 10) & (value > .7)
@@ -39,7 +39,7 @@ def _causeway(value: Field, seed: int) -> Pixels:
     for x, y in laid:
         paint(art, oval(art, PAD + x, PAD + y, 4.4, 5.4), "I")
     for x, y in laid:
-        keys = random.choice(("344", "345", "345", "IJq")) if y == 8 else "344"
+        keys = random.choice(("JJJ", "JJq", "JJq", "344")) if y == 8 else "JJJ"
         paste(art, recolor(COLUMN_TOP, "234", keys), PAD + x - 4, PAD + y - 4)
     return crop(art)
 
@@ -56,7 +56,7 @@ def _glow_moss(value: Field, seed: int) -> Pixels:
     paint(art, moss, "E")
     paint(art, moss & ~shift(moss, 1, 2), "F")
     paint(art, moss & ~shift(moss, 0, 1) & (X % 3 == 0), "G")
-    return scatter(crop(art), "E", SPORES, .7, seed)
+    return scatter(crop(art), "E", SPORES, .35, seed)
 
 
 def _damp(value: Field, _seed: int) -> Pixels:
@@ -88,8 +88,8 @@ def _deck(corners: tuple[int, ...], seed: int) -> Tile:
     for row in range(4):
         plank = boards[PAD + 4 * row:PAD + 4 * row + 4]
         plank[:] = np.roll(plank, random.randrange(SIZE), 1)
-        if random.random() < .35:
-            paste(plank, grid("..oq. n.opn ..op."), PAD + random.randint(0, 11), 0)
+        if random.random() < .15:
+            paste(plank, grid("oq op op"), PAD + random.randint(0, 11), 0)
     paint(art, shift(quarter, 1, 3), SHADOW)
     paint(art, grow(quarter) | shift(quarter, 0, 2), "m")
     paint(art, shift(quarter, 0, 1), "n")

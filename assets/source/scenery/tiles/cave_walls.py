@@ -20,10 +20,10 @@ STONE_PLACES = [(x, y) for y, row in ((0, (0, 8, 16)), (8, (4, 12)), (16, (0, 8,
 HEXAGON = grid("..3333.. .332222. 33222221 32222221 32222221 22222211 .221111. ..1111..")
 BLOCK = grid(".33333.. 3322221. 3222221. 3222221. 2222211. 2222111. .11111..")
 FACET = grid("...32... ..3322.. .333221. 33322211 32222111 22221111 .222111. ..2111..")
-BROKEN_COLUMN = grid("11111111 11KKKK11 1K5544K1 K554444K K444443K 4K4433K1 443KK221 34433221 34433221 34333221")
+BROKEN_COLUMN = grid("11111111 11111111 11333311 13333331 13333321 21332211 23111211 23322211 23222211 23222211")
 FAR_STONES = [grid(text) for text in (".111. 11... 1....", ".11 1..", "11")]
-BARNACLES = grid(".54.. 5K3.4 .3.52")
-WEED = grid("dcdc. cbcb. .b.c. .c.b. ...b.")
+BARNACLES = grid(".43.. 412.3 .2.32")
+WEED = grid("cbcb. baba. .a.b. .b.a. ...a.")
 SHARDS = outline(grid("..W... .WGF.. .GGF.W .GFEGF GGFEFE"), "D")
 FACET_SEEDS = [(x + dx, y + dy) for x, y in ((0, 1), (9, -1), (-1, 10)) for dx in (-16, 0, 16) for dy in (-16, 0, 16)]
 
@@ -32,16 +32,16 @@ def _columns(art: Pixels, rock: Field, variant: int) -> None:
     """Two to a tile. Each ends at its own height, in the weed that the tide leaves."""
     random = Random(variant)
     height = rock[:, PAD + (X[0] // 8 * 8 + 4).clip(4, 12)] - np.array([3, 1, 0, 0, 0, 1, 2, 3])[X % 8] / 24
-    stone = pick("12345", np.array([2, 3, 3, 2, 2, 2, 1, 0, 1, 2, 2, 1, 1, 1, 0, 0])[X % 16])
+    stone = pick("12345", np.array([1, 2, 2, 1, 1, 1, 1, 0, 1, 2, 1, 1, 1, 1, 0, 0])[X % 16])
     for left in (0, 8):
-        if random.random() < .55:
-            paste(stone, grid("1......1 31...112 .311122. ..443..."), PAD + left, PAD + random.randint(0, 11))
-        elif rock[PAD:-PAD, PAD + left + 4].min() > .2:
+        if random.random() < .3:
+            paste(stone, grid("1......1 21...111 .211111. ..332..."), PAD + left, PAD + random.randint(0, 11))
+        elif variant == 3 and rock[PAD:-PAD, PAD + left + 4].min() > .2:
             paste(stone, BROKEN_COLUMN, PAD + left, PAD + random.randint(0, 3))
-        paste(stone, grid(random.choice(("3 3", "2 2 2", "4"))), PAD + left + random.randint(1, 4),
+        paste(stone, grid(random.choice(("2 2", "1 1 1", "3"))), PAD + left + random.randint(1, 4),
               PAD + random.randint(0, 12))
     wet = height + np.array([0, 2, 1, 3, 0, 1, 3, 1])[(X + X // 8 * 3) % 8] / 24 < .72
-    stone[wet] = recolor(stone, "1234", "abcd")[wet]
+    stone[wet] = recolor(stone, "1234", "aabc")[wet]
     if variant % 3 and rock[PAD + 4:PAD + 12, PAD + 4:PAD + 12].min() > .3:
         paste(stone, (BARNACLES, WEED)[variant % 3 - 1], PAD + 2 + variant, PAD + 3)
     paint(art, grow(height > .34), "K")
@@ -51,11 +51,11 @@ def _columns(art: Pixels, rock: Field, variant: int) -> None:
 def _bricks(art: Pixels, rock: Field, variant: int) -> None:
     """No two courses match, on a footing of stone."""
     random = Random(variant)
-    wall = repeat(grid("Aoooooom oooooonm onnnnnnm mmmmmmmm ooomAooo oonmoooo nnnmonnn mmmmmmmm"), *art.shape).copy()
+    wall = repeat(grid("onnnnnnm nnnnnnnm nnnnnnnm mmmmmmmm nnnmonnn nnnmnnnn nnnmnnnn mmmmmmmm"), *art.shape).copy()
     for x, y in ((0, 0), (8, 0), (4, 4), (0, 8), (8, 8), (4, 12)):
         brick = wall[PAD + y:PAD + y + 3, PAD + x:PAD + x + 7]
-        brick[:] = recolor(brick, "Aon", random.choice(("Aon", "Aon", "BAo", "onn", "JIH", "qpo")))
-    footing = repeat(grid("4443333144333331 3333322133333221 3222222132222221 1111111111111111"), *art.shape)
+        brick[:] = recolor(brick, "on", random.choice(("on", "on", "nn", "nn", "on", "IH")))
+    footing = repeat(grid("3332222133222221 2222222122222221 2222221122222211 1111111111111111"), *art.shape)
     paint(art, grow(rock > .36), "K")
     art[rock > .36] = np.where(rock > .62, wall, np.roll(footing, 2, 0))[rock > .36]
 
@@ -65,12 +65,12 @@ def _crystal_rock(art: Pixels, rock: Field, variant: int) -> None:
     random = Random(variant)
     seeds = [(8 + random.randint(-1, 1), 8 + random.randint(-1, 1)), *FACET_SEEDS]
     owner = np.argmin([abs(X - x) * 1.5 + abs(Y - y) * .8 for x, y in seeds], axis=0)
-    stone = canvas("K")
+    stone = canvas("1")
     for index, (x, y) in enumerate(seeds):
         cell = owner == index
         inner = cell & shift(cell, -1, 0) & shift(cell, 0, -1)
         lit = inner & (X - x < (Y - y) / 4)
-        dark, light, edge = list("DEF" if index == 0 or index > 18 else "1DE")
+        dark, light, edge = list("1DE" if index == 0 else "1DD")
         paint(stone, inner, dark)
         paint(stone, inner & (X - x < 2) if dark == "1" else lit, light)
         paint(stone, lit & ~shift(inner, 1, 1) & (Y < y + 2), edge)
@@ -94,8 +94,8 @@ def _wall(terrain: tuple[int, ...], variant: int, face: Face, stone: Pixels, ton
             continue
         keys = tones[int(inside > .9)]
         if y == 8 and Random(variant * 16 + x).random() < .3:
-            keys = keys[0] + keys[0] + keys[1]
-        paste(art, outline(recolor(stone, "123", keys), "K"), PAD + x - 5, PAD + y - 5)
+            keys = keys[:2] + keys[1]
+        paste(art, outline(recolor(stone, "123", keys), "1" if inside <= .9 else "K"), PAD + x - 5, PAD + y - 5)
     return Tile([crop(art)], band(corners, FOOT_REACH, EMPTY, 0), terrain=terrain)
 
 
@@ -114,6 +114,6 @@ def _gloom(value: Field, seed: int) -> Pixels:
 
 
 def groups() -> list[Group]:
-    return [patches("Gloom", _gloom), _group("Sea wall", _columns, HEXAGON, ("234", "122")),
-            _group("Brick wall", _bricks, BLOCK, ("HIJ", "mHH")),
-            _group("Crystal wall", _crystal_rock, FACET, ("2EF", "112"))]
+    return [patches("Gloom", _gloom), _group("Sea wall", _columns, HEXAGON, ("223", "K11")),
+            _group("Brick wall", _bricks, BLOCK, ("mHI", "K11")),
+            _group("Crystal wall", _crystal_rock, FACET, ("12E", "K11"))]
