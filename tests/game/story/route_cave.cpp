@@ -209,7 +209,8 @@ public:
             "turn the tide from the blowhole", [&] { return water_of(mina) == Water::high; },
             [&] {
                 if (mina.anchor().held() == nullptr) {
-                    if (!pressed("lake_hole")) mina.throw_at(mina.actor("lake_ripple"));
+                    const Actor* ripple = mina.place().actor_named("lake_ripple");
+                    if (ripple != nullptr && !pressed("lake_hole")) mina.throw_at(*ripple);
                 } else if (!pressed("lake_hole")) {
                     step_onto(mina, "lake_hole");
                 } else {
