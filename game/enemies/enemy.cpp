@@ -155,7 +155,7 @@ void Enemy::draw_life(Canvas& canvas, Vec2 feet) const {
 
 void Enemy::draw_opening(Canvas& canvas) const {
     const Sprite sign{.image = "sprites/opening.json", .frame = static_cast<int>(scene().steps() / 6 % 2)};
-    const Vec2 head = drawn_position(canvas) + Vec2{size().width / 2, -height()};
+    const Vec2 head = drawn_position(canvas) + Vec2{size().width / 2, -height() - 12};
     canvas.set_pass(Pass::unlit);
     canvas.draw(sign, head - measure(canvas.assets(), sign).half());
     canvas.set_pass(Pass::world);

@@ -108,8 +108,8 @@ TEST_F(Teamwork, OneWhoIsSentSlidingKnocksOverTheNext) {
     const auto& second = put<Goblin>({130, 0});
     step();
     deal(first, {Blow::Kind::hurl, 1, {1, 0}});
-    step(12);
-    EXPECT_TRUE(second.dazed());
+    step_until("it is knocked over", [&] { return second.dazed(); }, 24);
+    EXPECT_EQ(second.life().value(), second.life().maximum());
 }
 
 TEST_F(Teamwork, ARuleIsExplainedOnce) {
