@@ -54,7 +54,7 @@ void Lesson::update(Step& /*step*/) {
 void Lesson::render(Canvas& canvas) const {
     const StyledText words = scene().service<Strings>().styled(key_);
     const TextStyle style = caption_style(scene().services());
-    const Size text = measure(canvas.assets(), words, style);
+    const Size text = drawn_size(canvas.assets(), words, style);
     const Size size{text.width + 2 * lesson_look.padding.x, text.height + 2 * lesson_look.padding.y};
     const Rect view = scene().scroller().view();
     const Vec2 wanted = on_screen_ - Vec2{size.width / 2, 0};

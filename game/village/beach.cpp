@@ -97,7 +97,7 @@ void Coach::render(Canvas& canvas) const {
     if (key.empty()) return;
     const StyledText words = scene().service<Strings>().styled(key);
     const TextStyle style = caption_style(scene().services());
-    const float width = measure(canvas.assets(), words, style).width;
+    const float width = drawn_size(canvas.assets(), words, style).width;
     const Vec2 at{canvas.size().width / 2, canvas.size().height - 30};
     canvas.set_pass(Pass::screen);
     draw_label_plate(canvas, {at.x - width / 2 - 14, at.y - 4, width + 28, 26});
