@@ -86,7 +86,9 @@ void Den::collapse() {
     }
     for (int i = 0; i < den_tuning.loot; ++i)
         drop_loot(scene(), center() + den_tuning.doorstep + Vec2{(i - 1) * 24, 0}, 1);
-    if (!flag_.empty()) Switches::of(scene()).raise(flag_);
+    fallen();
 }
+
+void Den::fallen() { Switches::of(scene()).raise(flag_); }
 
 }  // namespace isle

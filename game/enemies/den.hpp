@@ -23,6 +23,10 @@ public:
     /// In hits.
     const Life& life() const { return life_; }
 
+protected:
+    /// Called at the hit that brings it down. It raises the flag.
+    virtual void fallen();
+
 private:
     void let_one_out(Hero& hero);
     void collapse();

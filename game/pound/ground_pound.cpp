@@ -1,6 +1,7 @@
 #include "pound/ground_pound.hpp"
 
 #include <algorithm>
+#include <butai/collision/overlaps.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/content.hpp>
@@ -52,6 +53,12 @@ void GroundPound::load(Assets& assets) {
 float GroundPound::radius() const {
     const Services& game = scene().services();
     return is_equipped(game, items_of(game).at("quake_charm")) ? tuning.quake_radius : tuning.radius;
+}
+
+bool GroundPound::would_reach(const Actor& other) const {
+    constexpr float out_of_the_question = 200;
+    return distance(hero_.center(), other.center()) < out_of_the_question && scene().state<Inventory>().has("drop") &&
+           overlaps(Circle{hero_.center(), radius()}, other.bounds());
 }
 
 bool GroundPound::asked(const Step& step) const {

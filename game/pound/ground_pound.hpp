@@ -33,6 +33,8 @@ public:
     bool under_way() const { return age_.has_value(); }
     /// How far her shock would reach now.
     float radius() const;
+    /// Whether she has the Drop, and one from where she stands would touch `other`.
+    bool would_reach(const Actor& other) const;
     /// Begins one, as her press does.
     void leap();
 

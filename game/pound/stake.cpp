@@ -8,6 +8,8 @@
 #include <butai/scene/sprite_actor.hpp>
 #include <utility>
 
+#include "pound/ground_pound.hpp"
+
 namespace isle {
 
 namespace {
@@ -44,6 +46,10 @@ Stake::Stake(const MapObject& object)
 void Stake::update(Step& step) {
     Fixture::update(step);
     if (up_ && (!hittable() || scene().steps() <= 1)) make_room();
+    if (!up_ || changing()) return;
+    const auto* pound = scene().first<GroundPound>();
+    const bool near = pound != nullptr && pound->would_reach(*this);
+    if (std::exchange(in_reach_, near) != near) show(near ? "in_reach" : "up");
 }
 
 void Stake::render(Canvas& canvas) const {
@@ -73,6 +79,7 @@ void Stake::drive() {
 
 void Stake::change() {
     up_ = !up_;
+    in_reach_ = false;
     changed_at_ = scene().steps();
     set_hittable(false);
     up_ ? show("rising", "up") : show("sinking", "down");

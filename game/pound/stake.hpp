@@ -40,6 +40,7 @@ private:
     std::string seesaw_;
     std::string signal_;  // Holds while it is down.
     bool up_;
+    bool in_reach_ = false;  // Of a Drop, which it shows by trembling.
     std::int64_t changed_at_ = -1;
 };
 

@@ -1,11 +1,13 @@
 #include "wood/armored_den.hpp"
 
+#include <algorithm>
+#include <butai/graphics/canvas.hpp>
+#include <butai/graphics/sheet.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
-#include <butai/kit/objects.hpp>
 #include <butai/map/map_object.hpp>
+#include <string>
 
-#include "enemies/goblin.hpp"
 #include "enemies/puffer.hpp"
 #include "enemies/urchin.hpp"
 #include "world/place.hpp"
@@ -13,58 +15,136 @@
 namespace isle {
 
 namespace {
+
 constexpr struct {
-    float yard = 420;  ///< How far from it its goblins and urchins count as its own.
     int urchin_steps = 150;
     Vec2 urchin_door{-64, 16};
+    int covered_steps = 190;
+    int rear_steps = 30;  ///< The last of those, in which it draws the mattress back.
+    int bare_steps = 240;
+    int haul_steps = 80;  ///< The last of those, in which the mattress is dragged home.
+    int gaping_steps = 480;
     float keeper_reach = 100;
     int too_hot = 90;  ///< Nobody touches a puffer with so little of its fuse left.
     float kick = 110;
+    Color rope = Color::hex(0xEFD698);
 } armor_tuning;
-}  // namespace
 
-DenAlarms::DenAlarms(const MapObject& object) : signals_{text_of(object, "second_hit"), text_of(object, "first_hit")} {}
+const LobOptions lobbed_pillow{"sprites/pillow.json", "sprites/feathers.json", "sounds/plunk.wav"};
+const LobOptions lobbed_mattress{"sprites/mattress.json", "sprites/feathers.json", "sounds/pound.wav", 52};
+const LobOptions lobbed_coal{"sprites/coal.json", "sprites/cinders.json", "sounds/torch.wav", 36};
 
-void DenAlarms::sound(Actor& den, int life) const {
-    if (life == 0) return scare_goblins(den.scene(), den.center(), armor_tuning.yard);
-    Switches::of(den.scene()).set_signal(signals_.at(static_cast<std::size_t>(life) - 1), true);
+// Plays a den's `action`, as drawn for the damage that it has, and goes back to standing.
+void act_out(Den& den, const std::string& action) {
+    if (den.life().dead()) return;
+    const int hits = den.life().maximum() - den.life().value();
+    den.show(Name(action + "_" + std::to_string(hits)), hits == 0 ? "whole" : hits == 1 ? "damaged" : "burning");
 }
 
-PaddedDen::PaddedDen(const MapObject& object) : Den(object), alarms_(object) {
+}  // namespace
+
+PaddedDen::PaddedDen(const MapObject& object) : Den(object), siege_(object, *this, life(), "den.padded") {
     sprite().image = "sprites/den_padded.json";
+}
+
+void PaddedDen::load(Assets& assets) {
+    Den::load(assets);
+    assets.get<Sheet>(lobbed_mattress.sheet);
 }
 
 void PaddedDen::update(Step& step) {
     Den::update(step);
-    const bool watched = scene().scroller().view().contains(center()) && Place::of(scene()).hero().active();
-    if (life().dead() || !watched) return;
-    if (scene().nearest<Urchin>(center(), "enemy", armor_tuning.yard) != nullptr) steps_without_urchin_ = 0;
+    if (!siege_.step()) return;
+    keep_an_urchin();
+    if (life().value() == 1) return swat();
+    if (siege_.bombard(lobbed_pillow)) act_out(*this, "lob");
+}
+
+void PaddedDen::keep_an_urchin() {
+    if (scene().nearest<Urchin>(center(), "enemy", Siege::yard) != nullptr) steps_without_urchin_ = 0;
     if (++steps_without_urchin_ < armor_tuning.urchin_steps) return;
     const Actor& urchin = scene().spawn<Urchin>(center() + armor_tuning.urchin_door);
     Effects::of(scene()).show("sprites/dust_puff.json", urchin.center());
     steps_without_urchin_ = 0;
 }
 
+void PaddedDen::swat() {
+    if (bare_.steps_left() == 1) show("burning");
+    bare_.step();
+    if (bare()) return;
+    if (++steps_covered_ == armor_tuning.covered_steps - armor_tuning.rear_steps) show("rearing");
+    if (steps_covered_ < armor_tuning.covered_steps) return;
+    steps_covered_ = 0;
+    bare_.start(armor_tuning.bare_steps);
+    swatted_ = Place::of(scene()).hero().center();
+    scene().spawn<Lob>(*this, swatted_, lobbed_mattress);
+    show("bare");
+}
+
+void PaddedDen::render(Canvas& canvas) const {
+    Den::render(canvas);
+    if (life().dead() || !bare() || armor_tuning.bare_steps - bare_.steps_left() < lobbed_mattress.steps) return;
+    const float out = std::min(static_cast<float>(bare_.steps_left()) / armor_tuning.haul_steps, 1.0F);
+    const Vec2 at = lerp(center(), swatted_, out);
+    const Sprite mattress{.image = lobbed_mattress.sheet};
+    canvas.set_depth({0, 0});
+    canvas.line(center(), at, armor_tuning.rope, 2);
+    canvas.draw(mattress, at - measure(canvas.assets(), mattress).half());
+}
+
 Outcome PaddedDen::take(const Blow& blow) {
     if (life().dead() || blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::pound) return Outcome::ignored;
-    if (blow.source == nullptr || blow.source->as<Urchin>() == nullptr) return Outcome::blocked;
+    const bool prickly = blow.source != nullptr && blow.source->as<Urchin>() != nullptr;
+    if (life().value() == 1 ? !bare() : !prickly) {
+        if (blow.kind == Blow::Kind::hurl) scene().emit(Setback{});
+        act_out(*this, "boing");
+        return Outcome::blocked;
+    }
     const Outcome outcome = Den::take(blow);
-    if (outcome == Outcome::landed) alarms_.sound(*this, life().value());
+    if (outcome != Outcome::landed) return outcome;
+    Effects::of(scene()).show(lobbed_pillow.burst, center() + waist_height);
+    act_out(*this, "hit");
+    siege_.note_hit();
     return outcome;
 }
 
-IronDen::IronDen(const MapObject& object) : Den(object), alarms_(object) { sprite().image = "sprites/den_iron.json"; }
+IronDen::IronDen(const MapObject& object) : Den(object), siege_(object, *this, life(), "den.iron") {
+    sprite().image = "sprites/den_iron.json";
+}
 
 void IronDen::update(Step& step) {
     Den::update(step);
-    if (!life().dead()) kick_puffers_back(*this);
+    if (!life().dead() && gaping_.ready() && kick_puffers_back(*this)) act_out(*this, "boing");
+    if (!siege_.step()) return;
+    if (gaping_.steps_left() == 1) {
+        act_out(*this, "boing");
+        play_sound(*this, "sounds/cauldron.wav");
+    }
+    gaping_.step();
+    if (gaping_.ready() && siege_.bombard(lobbed_coal)) act_out(*this, "lob");
 }
 
 Outcome IronDen::take(const Blow& blow) {
-    if (life().dead() || blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::pound) return Outcome::ignored;
-    if (blow.kind != Blow::Kind::blast) return Outcome::blocked;
+    if (life().dead() || blow.kind == Blow::Kind::brush) return Outcome::ignored;
+    if (blow.kind == Blow::Kind::pound) {
+        if (life().value() > 1) return Outcome::ignored;
+        gaping_.start(armor_tuning.gaping_steps);
+        show("popping", "gaping");
+        play_sound(*this, "sounds/cauldron.wav");
+        return Outcome::ignored;
+    }
+    if (blow.kind == Blow::Kind::blast && !battened()) return dent(blow);
+    if (blow.kind == Blow::Kind::blast) scene().emit(Setback{});
+    Puffer* bomb = blow.source != nullptr ? blow.source->as<Puffer>() : nullptr;
+    if (bomb != nullptr && !gaping_.ready() && blow.kind != Blow::Kind::swing) bomb->light(2);
+    return Outcome::blocked;
+}
+
+Outcome IronDen::dent(const Blow& blow) {
     Den::take({Blow::Kind::hurl, blow.damage, blow.direction, blow.source});
-    alarms_.sound(*this, life().value());
+    Effects::of(scene()).show(lobbed_coal.burst, center() + waist_height);
+    act_out(*this, "hit");
+    siege_.note_hit();
     return Outcome::landed;
 }
 

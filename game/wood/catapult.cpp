@@ -1,5 +1,7 @@
 #include "wood/catapult.hpp"
 
+#include <algorithm>
+#include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/scene/act.hpp>
 #include <butai/scene/scene.hpp>
@@ -7,7 +9,8 @@
 #include "anchor/anchor.hpp"
 #include "enemies/puffer.hpp"
 #include "hero/hero.hpp"
-#include "things/rock.hpp"
+#include "things/breakable.hpp"
+#include "wood/turnip.hpp"
 
 namespace isle {
 
@@ -16,31 +19,11 @@ namespace {
 constexpr struct {
     float speed = 6;
     float arc = 64;
+    float dots_within = 190;  ///< Of the hero, it shows where it would fling.
+    float dot_gap = 18;
+    Color dot = Color::hex(0xFBEEC8);
+    Color ink = Color::hex(0x1B1528);
 } fling_tuning;
-
-template <class T>
-bool on_the_chain(const Scene& scene) {
-    const auto* anchor = scene.first<Anchor>();
-    return anchor != nullptr && anchor->held() != nullptr && anchor->held()->as<T>() != nullptr;
-}
-
-// A sunk stake cannot be hit, so this lies on it for rocks to be aimed at.
-class Seat : public Actor, public Target {
-public:
-    explicit Seat(const Stake& stake) : Actor(stake.center(), Rect{-10, -8, 20, 16}, {"event"}), stake_(stake) {}
-
-    Answer answer(Vec2 /*heading*/) const override {
-        return !stake_.up() && on_the_chain<Rock>(scene()) ? Answer::heavy : Answer::none;
-    }
-    Outcome take(const Blow& blow) override {
-        Rock* rock = blow.source != nullptr ? blow.source->as<Rock>() : nullptr;
-        if (rock != nullptr && rock->hooked()->aim() == this) rock->settle_on(center());
-        return Outcome::ignored;
-    }
-
-private:
-    const Stake& stake_;
-};
 
 void fling(Load& load, Vec2 end) {
     const Vec2 start = load.owner().center();
@@ -54,11 +37,31 @@ void fling(Load& load, Vec2 end) {
 
 }  // namespace
 
-Catapult::Catapult(const MapObject& object) : Stake(object), lands_(object.linked("lands")) {
-    on<Spawned>([this] { seat_ = scene().spawn<Seat>(*this); });
+Catapult::Catapult(const MapObject& object) : Stake(object), lands_(object.linked("lands")) {}
+
+Answer Catapult::answer(Vec2 /*heading*/) const {
+    const auto* anchor = scene().first<Anchor>();
+    const Actor* held = anchor != nullptr ? anchor->held() : nullptr;
+    return held != nullptr && held->as<Puffer>() != nullptr ? Answer::heavy : Answer::none;
 }
 
-Answer Catapult::answer(Vec2 /*heading*/) const { return on_the_chain<Puffer>(scene()) ? Answer::heavy : Answer::none; }
+void Catapult::render(Canvas& canvas) const {
+    Stake::render(canvas);
+    const auto* hero = scene().first<Hero>();
+    if (up() || !lands_ || hero == nullptr || !hero->active()) return;
+    const float near = 1 - distance(hero->center(), center()) / fling_tuning.dots_within;
+    if (near <= 0) return;
+    const float length = distance(center(), lands_->position());
+    const float opacity = std::min(near * 3, 0.8F);
+    const float creep = static_cast<float>(scene().steps() % 36) / 36;
+    canvas.set_depth({1, 0});
+    for (int dot = 0; dot < static_cast<int>(length / fling_tuning.dot_gap); ++dot) {
+        const float share = (static_cast<float>(dot) + creep) * fling_tuning.dot_gap / length;
+        const Vec2 at = lerp(center(), lands_->position(), share) - Vec2{0, 4 * fling_tuning.arc * share * (1 - share)};
+        canvas.fill(Rect{at + Vec2{-2, 0}, Size{4, 4}}, fling_tuning.ink.faded(opacity));
+        canvas.fill(Rect{at - Vec2{2, 2}, Size{4, 4}}, fling_tuning.dot.faded(opacity));
+    }
+}
 
 Outcome Catapult::take(const Blow& blow) {
     if (blow.kind == Blow::Kind::blast) drive();
@@ -68,8 +71,10 @@ Outcome Catapult::take(const Blow& blow) {
 void Catapult::toss(Actor& rider) {
     auto* hero = rider.as<Hero>();
     auto* thing = rider.as<Breakable>();
-    if (lands_ && hero != nullptr && hero->standing() && lands_->class_name() != "Plate") {
+    if (lands_ && hero != nullptr && hero->standing() && lands_->class_name() != "Stewpot") {
         hero->fly_to(lands_->position(), fling_tuning.speed, fling_tuning.arc);
+    } else if (auto* turnip = rider.as<Turnip>(); lands_ && turnip != nullptr) {
+        turnip->fly_to(lands_->position());
     } else if (lands_ && thing != nullptr) {
         fling(*thing->hooked(), lands_->position());
     } else {

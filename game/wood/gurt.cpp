@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <butai/graphics/canvas.hpp>
-#include <butai/graphics/sheet.hpp>
 #include <butai/kit/drop.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/map/map_object.hpp>
@@ -21,7 +20,6 @@
 namespace isle {
 
 namespace {
-const Name turnip_sheet = "sprites/turnip.json";
 constexpr std::array gurt_flags{"gurt_dented", "gurt_shut_in", "gurt_beaten"};
 constexpr Size gurt_footprint{52, 26};
 constexpr float gurt_head = 96;
@@ -44,11 +42,6 @@ Gurt::Gurt(const MapObject& object)
     on<Tossed>([this] {
         if (fighting_ && height_ == 0 && phase() != Phase::shut_in) upend();
     });
-}
-
-void Gurt::load(Assets& assets) {
-    Figure::load(assets);
-    assets.get<Sheet>(turnip_sheet);
 }
 
 Hero& Gurt::hero() { return Place::of(scene()).hero(); }
@@ -150,14 +143,6 @@ void Gurt::call_a_lad() {
 void Gurt::render(Canvas& canvas) const {
     Figure::render(canvas);
     if (teetering()) draw_stars(canvas, center() - Vec2{0, gurt_head}, scene().steps(), 22);
-    if (!perched() || !warning_ || warning_->steps_left() == 0) return;
-    const int steps = warning_->age() + warning_->steps_left();
-    const float share = static_cast<float>(warning_->age()) / static_cast<float>(steps);
-    const Vec2 ground = lerp(center(), lobbed_at_, share);
-    const Sprite turnip{.image = turnip_sheet, .rotation = share * 9};
-    const Vec2 up{0, hop(warning_->age(), steps, 70) + gurt_head / 2 * (1 - share)};
-    canvas.set_depth({1, 0});
-    canvas.draw(turnip, ground - up - measure(canvas.assets(), turnip).half());
 }
 
 }  // namespace isle

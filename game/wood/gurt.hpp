@@ -48,7 +48,6 @@ public:
     void leap_to(Vec2 point, const Name& landing_pose, std::function<void()> then);
 
 protected:
-    void load(Assets& assets) override;
     float height() const override { return height_; }
 
 private:
@@ -86,7 +85,6 @@ private:
     int moves_made_ = 0;  // Since he was last hit or rested.
     float height_ = 0;
     Handle<Warning> warning_;
-    Vec2 lobbed_at_;  // Where the turnip that `warning_` is for will land, while he is perched.
 };
 
 }  // namespace isle

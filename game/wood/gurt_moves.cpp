@@ -7,6 +7,7 @@
 #include "terrain/terrain.hpp"
 #include "wood/armored_den.hpp"
 #include "wood/gurt.hpp"
+#include "wood/lob.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -26,13 +27,16 @@ constexpr struct {
     float leap_height = 90;
     float flop_radius = 60;
     int perch_steps = 420;
-    int lob_steps = 44;
+    int heave_steps = 18;  ///< From reaching into his pot to the throw, and as long again after it.
     int between_lobs = 90;
-    float lob_radius = 34;
+    int impact_steps = 18;  ///< Of a crash, a landing or a kick.
+    int rise_steps = 30;
     int sulk_steps = 260;
     int reel_steps = 36;
     int tumble_steps = 24;
 } gurt_tuning;
+
+const LobOptions lobbed_by_gurt{"sprites/turnip.json", "sprites/mash.json", "sounds/squelch.wav", 34, 44};
 
 using GurtState = StateMachine<Gurt>::State;
 
@@ -42,17 +46,23 @@ bool in_thicket(const Gurt& gurt, Vec2 point) {
 
 }  // namespace
 
+// A breath between attacks. With a `pose` he ends the last one in that, and else he walks.
 struct Gurt::Stalk : GurtState {
+    explicit Stalk(Name ending = {}) : pose(ending) {}
+
     void update(Gurt& gurt, Step& /*step*/) override {
+        if (!pose.empty()) gurt.play(pose);
         const Vec2 way = gurt.in_ring(gurt.hero().center()) - gurt.center();
-        if (way.length() > 2 * gurt_tuning.lane) gurt.move_by(way.limited(gurt_tuning.stalk_speed));
+        if (pose.empty() && way.length() > 2 * gurt_tuning.lane) gurt.move_by(way.limited(gurt_tuning.stalk_speed));
         if (steps() >= gurt_tuning.stalk_steps) gurt.go_on();
     }
+
+    Name pose;
 };
 
 struct Gurt::Teeter : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("teeter");
+        gurt.play(steps() < gurt_tuning.impact_steps ? Name("crash") : Name("teeter"));
         if (steps() >= gurt_tuning.teeter_steps) gurt.mind_.switch_to<Stalk>();
     }
 };
@@ -75,7 +85,7 @@ struct Gurt::Charge : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
         const bool spinning = gurt.phase() == Phase::shut_in;
         const bool winding_up = steps() < gurt_tuning.wind_up_steps;
-        gurt.play(spinning ? Name("spin") : winding_up ? Name("wind_up") : Name("charge"));
+        gurt.play(spinning ? (winding_up ? "rattle" : "spin") : (winding_up ? "wind_up" : "charge"));
         if (winding_up) return;
         if (steps() == gurt_tuning.wind_up_steps) play_sound(gurt, "sounds/gurt_bellow.wav");
         gurt.go_to(gurt.center() + (end - gurt.center()).limited(gurt_tuning.charge_speed));
@@ -90,7 +100,7 @@ struct Gurt::Charge : GurtState {
             Effects::of(gurt.scene()).shake(5, 16);
         }
         if (spinning) return gurt.go_on();
-        crashed ? gurt.mind_.switch_to<Teeter>() : gurt.mind_.switch_to<Stalk>();
+        crashed ? gurt.mind_.switch_to<Teeter>() : gurt.mind_.switch_to<Stalk>("skid");
     }
 
     Vec2 end;
@@ -101,12 +111,12 @@ struct Gurt::Charge : GurtState {
 struct Gurt::Perch : GurtState {
     void enter(Gurt& gurt) override { gurt.let_out_urchin(); }
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("jeer");
+        const int turn = steps() % gurt_tuning.between_lobs;
+        const int throw_at = gurt_tuning.impact_steps + gurt_tuning.heave_steps;
+        const bool throwing = turn >= gurt_tuning.impact_steps && turn < throw_at + gurt_tuning.heave_steps;
+        gurt.play(steps() < gurt_tuning.impact_steps ? "land" : throwing ? "throw" : "jeer");
         if (steps() >= gurt_tuning.perch_steps) return gurt.go_on();
-        if (steps() % gurt_tuning.between_lobs != 0) return;
-        gurt.lobbed_at_ = gurt.hero().center();
-        gurt.warn(Zone::disc(gurt.lobbed_at_, gurt_tuning.lob_radius), gurt_tuning.lob_steps, 4, 1);
-        play_sound(gurt, "sounds/hurl.wav");
+        if (turn == throw_at) gurt.scene().spawn<Lob>(gurt, gurt.hero().center(), lobbed_by_gurt);
     }
 };
 
@@ -123,14 +133,14 @@ struct Gurt::Leap : GurtState {
     }
 
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("leap");
+        gurt.play(2 * steps() < gurt_tuning.leap_steps ? Name("leap") : Name("plummet"));
         gurt.go_to(lerp(start, end, static_cast<float>(steps()) / gurt_tuning.leap_steps));
         gurt.height_ = hop(steps(), gurt_tuning.leap_steps, gurt_tuning.leap_height);
         if (steps() < gurt_tuning.leap_steps) return;
         play_sound(gurt, "sounds/pound.wav");
         Effects::of(gurt.scene()).shake(6, 16);
         send_shock(gurt, {end, gurt_tuning.flop_radius});
-        perch && !perch->up() ? gurt.mind_.switch_to<Perch>() : gurt.mind_.switch_to<Stalk>();
+        perch && !perch->up() ? gurt.mind_.switch_to<Perch>() : gurt.mind_.switch_to<Stalk>("land");
     }
 
     void exit(Gurt& gurt) override {
@@ -145,15 +155,21 @@ struct Gurt::Leap : GurtState {
 
 struct Gurt::Sulk : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("sulk");
-        if (kick_puffers_back(gurt)) play_sound(gurt, "sounds/cauldron.wav");
+        if (kick_puffers_back(gurt)) {
+            kick_ends = steps() + gurt_tuning.impact_steps;
+            play_sound(gurt, "sounds/cauldron.wav");
+        }
+        gurt.play(steps() < kick_ends ? Name("kick") : Name("sulk"));
         if (steps() >= gurt_tuning.sulk_steps) gurt.go_on();
     }
+
+    int kick_ends = 0;
 };
 
 struct Gurt::Upended : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("upended");
+        const bool rising = steps() > gurt_tuning.upended_steps - gurt_tuning.rise_steps;
+        gurt.play(steps() < gurt_tuning.tumble_steps ? "tumble" : rising ? "get_up" : "upended");
         gurt.height_ = hop(std::min(steps(), gurt_tuning.tumble_steps), gurt_tuning.tumble_steps, 48);
         if (steps() >= gurt_tuning.upended_steps) gurt.mind_.switch_to<Stalk>();
     }
@@ -161,8 +177,8 @@ struct Gurt::Upended : GurtState {
 
 struct Gurt::Reel : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play("reel");
-        if (steps() < gurt_tuning.reel_steps) return;
+        gurt.play(steps() < gurt_tuning.reel_steps ? Name("reel") : Name("whistle"));
+        if (steps() < gurt_tuning.reel_steps + gurt_tuning.heave_steps) return;
         gurt.call_a_lad();
         gurt.go_on();
     }
@@ -174,6 +190,7 @@ bool Gurt::perched() const { return mind_.in<Perch>(); }
 bool Gurt::sulking() const { return mind_.in<Sulk>(); }
 
 void Gurt::upend() {
+    Lob::call_off(scene());
     if (warning_) warning_->release();
     play_sound(*this, "sounds/cauldron.wav");
     mind_.switch_to<Upended>();

@@ -14,6 +14,8 @@
 #include "wood/gurt.hpp"
 #include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
+#include "wood/toad.hpp"
+#include "wood/turnip.hpp"
 
 namespace isle {
 
@@ -22,7 +24,7 @@ namespace {
 std::optional<Vec2> ride_catapult(MapScene& /*map*/, const MapObject& object, Vec2 from) {
     constexpr float on_it = 40;
     const std::optional<MapObject> lands = object.linked("lands");
-    if (!lands || lands->class_name() == "Plate" || distance(from, object.position()) > on_it) return std::nullopt;
+    if (!lands || lands->class_name() == "Stewpot" || distance(from, object.position()) > on_it) return std::nullopt;
     return lands->position();
 }
 
@@ -52,12 +54,15 @@ void set_up_wood(Game& game) {
     add_class<CameraRoom>(game, "CameraRoom", {when, signal});
     add_class<Catapult>(game, "Catapult",
                         {{"seesaw"}, {"down", Kind::plain, false}, {"lands", Kind::link}, signal, flag});
-    add_class<PaddedDen>(game, "PaddedDen", {flag, limit, first_hit, second_hit});
-    add_class<IronDen>(game, "IronDen", {flag, limit, first_hit, second_hit});
+    add_class<PaddedDen>(game, "PaddedDen", {when, flag, limit, first_hit, second_hit});
+    add_class<IronDen>(game, "IronDen", {when, flag, limit, first_hit, second_hit});
     add_class<RunawayDen>(game, "RunawayDen", {when, flag, first_hit, second_hit});
     add_class<Gurt>(game, "Gurt", {when});
     add_gurt_command(game);
     add_class<Lurker>(game, "Lurker", {signal, flag});
+    add_class<Turnip>(game, "Turnip");
+    add_class<Stewpot>(game, "Stewpot", {flag});
+    add_class<Toad>(game, "Toad");
     add_class<Drumcap>(game, "Drumcap", {{"loose", Kind::plain, false}});
     add_class<LilyPad>(game, "LilyPad");
     add_class<Moonlily>(game, "Moonlily", {signal, flag, {"until", Kind::condition}});
@@ -68,8 +73,8 @@ void set_up_wood(Game& game) {
     // What she works from across the water, and the porter behind his hedge.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
-        return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" || object.name() == "porter" ||
-               (kind == "Stake" && object.name().ends_with("_perch"));
+        return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" || kind == "Toad" ||
+               object.name() == "porter" || (kind == "Stake" && object.name().ends_with("_perch"));
     });
 }
 

@@ -1,8 +1,8 @@
-"""Firefly Hollow's drumcaps, the lily pads that carry them, and the moonlilies that they wake."""
+"""Firefly Hollow's drumcaps, the lily pads that carry them, the toads that they startle, and the moonlilies that they wake."""
 import math
 
 from cast.aseprite import Clip, Sheet, still
-from pixels import Pixels, coords, grid, new, outline, oval, paint, paste, polygon, rounded, shift
+from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, polygon, rounded, shift, stroke
 
 #: Five tones, dark to light.
 ROOTED, LOOSE, GLOWING = "ghijk", "uvwxy", "kllWW"
@@ -61,9 +61,40 @@ def _lily(spread: float, keys: str) -> Pixels:
     return art
 
 
+def _toad(tall: float, throat: float = 0, eyes: str = "WK KK", stride: int = 0, snore: int = 0) -> Pixels:
+    """With a `stride` it leaps to the right."""
+    art, skin = new(30, 28), "=XYZs"
+    middle, top = 25 - tall - stride, 25 - 2 * tall - stride
+    for side in (-1, 1):
+        foot = (15 + 9 * side - 2 * stride * (side < 0), 25)
+        rounded(art, stroke(art, [(15 + 6 * side, middle + 2), foot], 3) | oval(art, *foot, 3, 1.5), skin, 1)
+    rounded(art, oval(art, 15 + stride, middle, 13 - tall * .6, tall), skin, 2)
+    for side in (-1, 1):
+        rounded(art, oval(art, 15 + stride + 4.5 * side, top + 1, 2.8, 2.6), skin, 1)
+        paste(art, grid(eyes), round(14 + stride + 4.5 * side), round(top))
+    paint(art, stroke(art, [(10 + stride, middle), (12 + stride, middle - 1), (17 + stride, middle - 1),
+                            (19 + stride, middle)]), "m")
+    rounded(art, oval(art, 15 + stride, middle + 2.5 + throat / 3, 3.5 + throat, 1.6 + throat * .7), "BCssW", 1, "X")
+    return paste(art, grid("WWWW ..W. .W.. WWWW"), 21 + snore, 10 - 3 * snore) if snore else art
+
+
+def _toad_sheet() -> Sheet:
+    stone = new(30, 28)
+    paint(stone, oval(stone, 15, 18, 14, 6.5), "k")
+    rounded(stone, oval(stone, 15, 16, 12, 6), "12345", 2, "K")
+    leap = [_toad(7.5, stride=3), _toad(6.5, stride=1)]
+    return Sheet({"sleep": Clip([_toad(tall, throat, ".. KK", snore=snore)
+                                 for tall, throat, snore in ((5, 0, 0), (5.5, .8, 1), (5.8, 1.2, 2))], 450),
+                  "startle": Clip([_toad(8.5, eyes="WW WK"), _toad(7), _toad(4.5), _toad(4)], 130),
+                  "leap_right": Clip(leap, 300), "leap_left": Clip([flip(art) for art in leap], 300),
+                  "croak": Clip([_toad(4), _toad(6.5, 2), _toad(7, 3.6), _toad(6)], [110, 120, 260, 700]),
+                  "stone": still(stone)})
+
+
 def drumcap_sheets() -> dict[str, Sheet]:
     bud, half, full = _lily(0, "DEFGG"), _lily(.5, "EFGGW"), _lily(1, "FGsWW")
     return {"drumcap": _cap_sheet(ROOTED), "drumcap_loose": _cap_sheet(LOOSE), "lily_pad": _empty_pad(),
+            "toad": _toad_sheet(),
             "moonlily": Sheet({"shut": still(bud), "opening": Clip([half, full], 70, once=True),
                                "open": Clip([full, _lily(.92, "FGsWW")], 400),
                                "closing": Clip([_lily(.75, "EFGGW"), half, _lily(.25, "DEFGG")], 110, once=True)})}

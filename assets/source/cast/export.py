@@ -12,6 +12,7 @@ from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
 from cast.crab import crab_sheet
 from cast.crop import crop_sheet
 from cast.cuttings import cutting_sheets
+from cast.dens import den_sheets
 from cast.dredging import dredging_sheets
 from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
@@ -39,6 +40,7 @@ from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.shallows import shallows_sheets
 from cast.slime import slime_sheets
+from cast.turnips import turnip_sheets
 from cast.villagers import VILLAGERS
 from cast.waterworks import waterworks_sheets
 from cast.winch import winch_sheets
@@ -58,6 +60,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= dredging_sheets()
     sprites |= palisade_sheets()
     sprites["burrower"] = burrower_sheet()
+    sprites |= den_sheets() | turnip_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets()
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()

@@ -1,13 +1,11 @@
-"""Big Gurt, who wears the camp's cauldron, and the three dens that he is so proud of."""
+"""Big Gurt, who wears the camp's cauldron."""
 import numpy as np
 
 from cast.aseprite import Clip, Sheet
-from cast.drawing import shattered, strip
-from cast.obstacles import hut, ruin
-from pixels import (Pixels, coords, flip, grid, new, outline, oval, paint, paste, polygon, rect, rounded, shift,
-                    stroke)
+from cast.drawing import strip
+from cast.warp import bent, turned
+from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, rect, rounded, shift, stroke
 from scenery.props.camp import SKULL
-from scenery.props.fire import FRAMES
 
 SIZE = 52
 SKIN, IRON = "cdezf", "11234"
@@ -22,6 +20,7 @@ SMUG, ROARING, DIZZY, SORRY = strip("""
     ..dddddddddd.. ..mmuvvvvumm.. ......vu...... ..mm......mm..
     """)
 EAR = outline(grid("ff...... fzff.... .zAAzzf. ..zAAzzz ...eezzz ......ee"), "K")
+STAR = outline(grid("..y.. .yWy. yWWWy .yWy. ..y.."), "w")
 TURNIP = outline(grid(".f..e.. ..ed... .GFFE.. GGFFFE. WGGFFE. WWWG55. .WW55.. ..W5... ...5..."), "K")
 BLOOMERS = grid("..WWWWWWWWWWWW55.. .WWvvWWWWvvWWW555. WWWvvWWWWvvWW5uu55 WWWWWWvvWWWWW5uu54 .WWWWWvvWWWW55554.")
 
@@ -98,77 +97,93 @@ def gurt_portrait(face: Pixels = SMUG) -> Pixels:
     return paste(art, _gurt(face)[4:36, 10:42])
 
 
-def _gurt_sheet() -> Sheet:
-    stand = _gurt(SMUG)
-    return Sheet({
-        "idle": Clip([stand, _gurt(SMUG, nod=1, hands=(37, 37))], 420),
-        "walk": Clip([_gurt(SMUG, (3, 0), (37, 34), lean=-1, lift=1), stand,
-                      _gurt(SMUG, (0, 3), (34, 37), lean=1, lift=1), stand], 150),
-        "wind_up": Clip([_gurt(ROARING, (3, 0), (22, 22), lid=3), _gurt(ROARING, (0, 0), (24, 20), 1, lid=1)], 90),
-        "charge": Clip([_gurt(ROARING, (4, 0), (30, 38), 3, lift=1), _gurt(ROARING, (0, 4), (38, 30), 3, lift=1)], 70),
-        "leap": Clip([_gurt(ROARING, (2, 2), (21, 19), lid=5, lift=1),
-                      _gurt(ROARING, (4, 3), (24, 23), 1, lid=3, lift=1)], 120),
-        "jeer": Clip([_gurt(ROARING, hands=(22, 36), lean=-1), _gurt(SMUG, hands=(34, 20), lean=1, lid=1)], 220),
-        "teeter": Clip([_gurt(DIZZY, (4, 0), (24, 38), 1, 3), _gurt(DIZZY, (0, 4), (38, 22), 1, -3)], 200),
-        "upended": Clip([_upended(0), _upended(1)], 130),
-        "reel": Clip([_gurt(DIZZY, (2, 2), (22, 22), -1, lid=5, lift=1), _gurt(DIZZY, nod=2)], [200, 140]),
-        "spin": Clip([_shut_in(turn, False) for turn in (1, 2, 3)], 50),
-        "sulk": Clip([_shut_in(0, True), _shut_in(1, True)], 500),
-        "beaten": Clip([_gurt(SORRY, hands=(42, 42), nod=nod, lift=-2) for nod in (2, 3)], 700),
-    })
+def _posed(art: Pixels, tall: float = 1, lean: float = 0) -> Pixels:
+    """Gives him room, and stretches or squashes him."""
+    return bent(np.pad(art, ((12, 0), (8, 8))), tall, lean)
 
 
-def _padded(art: Pixels, damage: int) -> Pixels:
-    """Striped mattresses, roped on."""
-    x, _ = coords(art)
-    for corners in ([(4, 36), (16, 32), (18, 52), (5, 52)], [(39, 32), (52, 36), (51, 52), (38, 52)],
-                    [(15, 21), (41, 21), (43, 33), (13, 33)])[:3 - damage]:
-        pad = polygon(art, corners)
-        rounded(art, pad, "45WWW", 2, "1")
-        paint(art, pad & shift(pad, 0, -2) & (x % 4 == 0), "j")
-        top, bottom = corners[0], corners[2]
-        paint(art, pad & stroke(art, [(top[0], (top[1] + bottom[1]) / 2), (bottom[0], (top[1] + bottom[1]) / 2)]), "o")
+def _with(art: Pixels, thing: Pixels, *places: tuple[int, int]) -> Pixels:
+    for x, y in places:
+        paste(art, thing, x, y)
     return art
 
 
-def _plated(art: Pixels, damage: int) -> Pixels:
-    """Riveted iron, which comes off a sheet at a time."""
-    x, y = coords(art)
-    dome = oval(art, 28, 46, 23, 27) & (y < 53) & ~oval(art, 28, 52, 9, 16)
-    for part in (dome & (x < 23) & (y > 33), dome & (x > 33) & (y > 33), dome & (y <= 33))[:3 - damage]:
-        rounded(art, part, "12345", 3)
-        paint(art, part & shift(part, 2, 2) & shift(part, -2, -2) & (x % 5 == 0) & (y % 7 == 1), "x")
-    return paste(art, SKULL, 23, 24) if damage == 0 else art
+def _afoot() -> dict[str, Clip]:
+    stand, skid = _posed(_gurt(SMUG)), _gurt(ROARING, (0, 3), (24, 24), lid=2)
+    stride = [_posed(_gurt(SMUG, feet, hands, lean=side, lift=1), 1.03, 2 * side)
+              for feet, hands, side in (((3, 0), (37, 32), -1), ((0, 3), (32, 37), 1))]
+    stomp = _posed(_gurt(SMUG, nod=1), .94)
+    return {
+        "idle": Clip([stand, _posed(_gurt(SMUG, nod=1, hands=(37, 37)), .97), stand,
+                      _posed(_gurt(SMUG, hands=(35, 35), lid=1), 1.03)], 260),
+        "walk": Clip([stride[0], stand, stomp, stride[1], stand, stomp], [140, 60, 90] * 2),
+        "wind_up": Clip([_posed(_gurt(ROARING, (5, 0), (21, 22), lid=5), 1.08, 3),
+                         _posed(_gurt(ROARING, (0, 0), (26, 24), 2), .88),
+                         _posed(_gurt(ROARING, (0, 5), (22, 20), lid=4), 1.08, -3),
+                         _posed(_gurt(ROARING, (0, 0), (24, 26), 2), .88)], 100),
+        "charge": Clip([_posed(_gurt(ROARING, feet, hands, 4, lift=lift), tall, lean)
+                        for feet, hands, lift, tall, lean in (
+                            ((5, 0), (28, 39), 2, .98, -3), ((1, 1), (34, 34), 0, .88, 0),
+                            ((0, 5), (39, 28), 2, .98, 3), ((1, 1), (35, 33), 0, .9, 0))], 55),
+        "skid": Clip([_posed(skid, .92, 8), _posed(skid, 1, -5), _posed(_gurt(SMUG, lid=1), 1, 2)], 115),
+        "jeer": Clip([_posed(_gurt(ROARING, (3, 0), (22, 36), lean=-1), 1.04, -4), stomp,
+                      _posed(_gurt(SMUG, (0, 3), (34, 20), lean=1, lid=2), 1.04, 4), stomp], [220, 70] * 2),
+        "throw": Clip([_posed(_gurt(SMUG, hands=(36, 27), nod=2, lean=2), .94),
+                       _with(_posed(_gurt(SMUG, (3, 0), (38, 14)), 1.06, 6), TURNIP, (53, 9)),
+                       _posed(_gurt(ROARING, (0, 4), (26, 41), 3, -2, lid=4), .9, -7),
+                       _posed(_gurt(ROARING, hands=(32, 40), lid=1), 1, -2)], [130, 170, 160, 200]),
+        "whistle": Clip([_posed(_gurt(ROARING, hands=(38, 23), lid=lid), tall, -2)
+                         for lid, tall in ((0, .95), (4, 1.1), (2, 1.05))], 110),
+    }
 
 
-def _armored_den(huts: list[list[Pixels]]) -> Sheet:
-    collapse = [paste(ruin(index), shattered(huts[2][0], progress, 8))
-                for index, progress in enumerate((.12, .35, .6, .85))]
-    return Sheet({"whole": Clip(huts[0], [500, 400, 500, 160]), "damaged": Clip(huts[1][::2], 240),
-                  "burning": Clip(huts[2][::2], 160), "collapsing": Clip(collapse, 90, once=True),
-                  "destroyed": Clip([ruin(frame) for frame in range(FRAMES)], 200)})
+def _aloft() -> dict[str, Clip]:
+    return {
+        "leap": Clip([_posed(_gurt(ROARING, (0, 0), (41, 41), lid=0), 1.2),
+                      _posed(_gurt(ROARING, (2, 2), (28, 28), lid=2, lift=1), 1.12),
+                      _posed(_gurt(ROARING, (4, 3), (21, 19), 1, lid=4, lift=1))], [120, 140, 500]),
+        "plummet": Clip([_posed(_gurt(ROARING, (5, 5), hands, lid=6), 1.1, lean)
+                         for hands, lean in (((19, 22), 1), ((22, 19), -1))], 70),
+        "land": Clip([_posed(_gurt(ROARING, hands=(42, 42), nod=4, lid=8), .7),
+                      _posed(_gurt(ROARING, hands=(30, 30), nod=2, lid=4), .85), _posed(_gurt(SMUG, lid=1), 1.06)],
+                     [130, 90, 130]),
+    }
 
 
-def _on_legs(damage: int, tick: int | None) -> Pixels:
-    art = new(56, 64)
-    for index, x in enumerate((13, 20, 27, 34, 41)):
-        swing = 0 if tick is None else (-3, 3)[(index + tick) % 2]
-        ankle = 60 - (swing > 0)
-        leg = stroke(art, [(x, 52), (x + swing, ankle)], 2) | oval(art, x + swing + 1, ankle + 1, 3, 1.4)
-        rounded(art, leg, SKIN, 1)
-    return paste(art, hut(damage, 0), 0, 1 - (tick or 0))
+def _in_trouble() -> dict[str, Clip]:
+    dizzy = _gurt(DIZZY, (3, 3), (22, 22), lid=4)
+    return {
+        "crash": Clip([_with(_posed(_gurt(DIZZY, hands=(24, 24), nod=4, lid=9), .76), STAR, (4, 22), (56, 20)),
+                       _with(_posed(dizzy, 1.14), STAR, (1, 12), (60, 9)), _posed(dizzy, .95, 4)], 105),
+        "teeter": Clip([_posed(_gurt(DIZZY, feet, hands, 1, side), 1, 3 * side) for feet, hands, side in (
+            ((5, 0), (22, 38), 3), ((2, 0), (28, 32), 1), ((0, 2), (32, 28), -1), ((0, 5), (38, 22), -3),
+            ((0, 2), (32, 28), -1), ((2, 0), (28, 32), 1))], [190, 80, 80] * 2),
+        "tumble": Clip([turned(_posed(dizzy), angle, (34, 38)) for angle in (45, 90, 135)] + [_posed(_upended(0), .8)],
+                       105),
+        "upended": Clip([_posed(_upended(kick), 1, lean) for kick, lean in ((0, -3), (1, -1), (0, 1), (1, 3), (0, 1),
+                                                                            (1, -1))], 110),
+        "get_up": Clip([_posed(_upended(0), .9, -8), _posed(_upended(1), 1.05, 8),
+                        turned(_posed(dizzy), -90, (34, 38)), _posed(_gurt(ROARING, nod=3), .85)], [150, 130, 110, 200]),
+        "reel": Clip([_with(_posed(_gurt(DIZZY, (4, 4), (20, 20), -1, lid=7, lift=2), 1.14, -4), STAR, (52, 12)),
+                      _posed(_gurt(DIZZY, (0, 3), (26, 24), lid=4), 1, 5), _posed(_gurt(DIZZY, nod=3), .86),
+                      _posed(_gurt(ROARING, nod=1))], [170, 130, 150, 200]),
+        "beaten": Clip([_posed(_gurt(SORRY, hands=(42, 42), nod=nod, lift=-2), tall)
+                        for nod, tall in ((2, 1), (1, 1.04), (3, .96))], [700, 260, 800]),
+    }
 
 
-def _runaway_den() -> Sheet:
-    clips = {"idle": Clip([np.pad(hut(0, frame), ((8, 0), (0, 0))) for frame in (0, 2)], 500)}
-    for damage in range(3):
-        clips[f"run_{damage}"] = Clip([_on_legs(damage, tick) for tick in range(2)], 80)
-    clips["upended"] = Clip([shift(_on_legs(1, tick)[::-1], 0, 16) for tick in range(2)], 120)
-    clips["ruin"] = Clip([np.pad(ruin(frame), ((8, 0), (0, 0))) for frame in range(FRAMES)], 200)
-    return Sheet(clips)
+def _under_the_lid() -> dict[str, Clip]:
+    kicking = _shut_in(0, True)
+    rounded(kicking, stroke(kicking, [(28, 44), (38, 47)], 4) | oval(kicking, 42, 45, 3.4, 5), SKIN, 1)
+    return {
+        "rattle": Clip([_posed(_shut_in(turn, True), tall, lean)
+                        for turn, tall, lean in ((0, .88, -5), (1, 1.04, 0), (2, .88, 5), (1, 1.04, 0))], 60),
+        "spin": Clip([_posed(_shut_in(turn, False)) for turn in (1, 2, 3)], 50),
+        "sulk": Clip([_posed(_shut_in(turn, True), tall) for turn, tall in ((0, 1), (0, .95), (1, 1), (1, .95))], 280),
+        "kick": Clip([_posed(kicking, 1.06, -7), _posed(kicking, 1, -3)], 160),
+    }
 
 
 def gurt_sheets() -> dict[str, Sheet]:
-    dens = {name: _armored_den([[armor(hut(damage, frame), damage) for frame in range(FRAMES)] for damage in range(3)])
-            for name, armor in (("den_padded", _padded), ("den_iron", _plated))}
-    return dens | {"gurt": _gurt_sheet(), "den_runaway": _runaway_den(), "turnip": Sheet({"idle": Clip([TURNIP])})}
+    return {"gurt": Sheet(_afoot() | _aloft() | _in_trouble() | _under_the_lid()),
+            "turnip": Sheet({"idle": Clip([TURNIP])})}

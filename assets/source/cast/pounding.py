@@ -73,6 +73,7 @@ def _stake(height: int, keys: str) -> Pixels:
 def _stake_sheet(keys: str) -> Sheet:
     up, down = _stake(10, keys), _stake(0, keys)
     return Sheet({"up": still(up), "down": still(down),
+                  "in_reach": Clip([recolor(_stake(height, keys), "K", "y") for height in (10, 11)], 130),
                   "sinking": Clip([_stake(5, keys), _stake(2, keys), down], 40, once=True),
                   "rising": Clip([_stake(5, keys), _stake(14, keys), _stake(12, keys), up], 45, once=True)})
 

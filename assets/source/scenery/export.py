@@ -5,7 +5,7 @@ from pathlib import Path
 from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees, village)
-from scenery.props import forest, hollow, pickles, trails, wood_camp, woodland
+from scenery.props import allotment, forest, hollow, pickles, trails, wood_camp, woodland
 from scenery.props import clifftop, coastal, shipboard
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
@@ -31,7 +31,8 @@ def export_the_wood(folder: Path) -> None:
     for name, groups in (("glades", wood.glade_groups), ("hollow", wood.hollow_groups), ("cellar", cellar.groups)):
         write_sheet(folder / f"{name}.tsx", groups())
     for name, module in (("wood_props", woodland), ("forest", forest), ("trails", trails),
-                         ("wood_camp", wood_camp), ("hollow_props", hollow), ("pickles", pickles)):
+                         ("wood_camp", wood_camp), ("hollow_props", hollow), ("pickles", pickles),
+                         ("allotment", allotment)):
         write_collection(folder / f"{name}.tsx", module.props())
 
 

@@ -11,6 +11,7 @@ from .woodland import woodland
 # Decibels beside the rest: what is heard all the time stays back, and what must not be missed comes forward.
 LEVELS = {"grass_cut": -4, "grass_rustle": -8.5,
           "pound": 2, "pound_leap": -4, "puffer_tick": -7, "urchin_bristle": -4, "den_scurry": -6,
+          "croak": -4,
           "whirl": -6, "charged": -3, "dazed": -9, "teeter": -5, "dodge": -3,
           "text": -7, "menu_move": -6, "menu_back": -4, "menu_select": -4, "menu_refuse": -4, "dash": -5, "coin": -3,
           "slime_hop": -5, "crate_push": -4, "anchor_return": -6, "anchor_throw": -3, "anchor_catch": -3, "gull": -3,

@@ -18,6 +18,7 @@ def woodland() -> dict[str, Signal]:
         "grass_rustle": 0.4 * layer(whoosh(0.1, 2800, 4200), (0.06, 0.7 * whoosh(0.1, 3800, 2600))),
         "drumcap": layer(thump(0.2, 200, 95), 0.7 * marimba(293.66, 0.3), 0.25 * whoosh(0.2, 1800, 900)),
         "moonlily": edged(phrase(music_box, "d5 f#5 a5 d6:2", 0.06)[:frames(0.8)], 0.001, 0.3),
+        "croak": layer(*[(start, flutter(slide(0.13, PULSE, 110, 170, 120), 45)) for start in (0, 0.17)]),
         "den_scurry": layer(*[(index * 0.055, knock(260 + index % 3 * 50)) for index in range(8)]),
         "gurt_bellow": layer(cry(0.6, 520, 24, 120, 165, 150, 95), 0.3 * clang(147, 0.1)),
         "cauldron": layer(clang(147, 0.16), 0.6 * clang(311, 0.08), thump(0.2, 180, 70)),

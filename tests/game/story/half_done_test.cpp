@@ -51,7 +51,7 @@ TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
 
 INSTANTIATE_TEST_SUITE_P(
     Outdoors, LeftHalfDone,
-    testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "send off porter_stone", "unseat gurt"}},
+    testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "roll porter_turnip", "unseat gurt"}},
                     Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
                     Crossing{"cliffs_cove", "cliffs_wreck", {"see to cove_crabs"}},
                     Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "drag hatch_block", "lower gangway"}},

@@ -6,6 +6,7 @@
 #include "interface/bells.hpp"
 #include "route_leg.hpp"
 #include "tide_skills.hpp"
+#include "turnip_skills.hpp"
 #include "winch_skills.hpp"
 #include "wood_skills.hpp"
 
@@ -25,6 +26,7 @@ public:
         ring("wood_save");
         if (!mina.holds("den_2 den_3")) go_round_by_the_east();
         if (mina.holds("den_3") && !opened("fort_chest")) loot({"fort_chest"});
+        loot({"ring_road_chest"});
         beat_gurt(mina);
         loot({"gurt_chest"});
         leave_by("to_wood_hollow");
@@ -43,6 +45,7 @@ public:
         if (mina.count("dredge") > 0) come_back_with_the_dredge();
         if (south_of("slime_gate")) come_to_wick();
         if (!mina.holds("met_wick")) mina.go_to("wick_call");
+        loot({"wick_chest"});
         if (!can_walk_to(mina, "chord_shore")) {
             ring("hollow_save");
             relay(mina, {"mere_cap", {"mere_near_pad", "mere_far_pad"}, "mere_near_pad"}, "mere_lily");
@@ -83,6 +86,18 @@ private:
             });
     }
 
+    void make_soup() {
+        roll_turnip(mina, "pen_turnip", {{{0, 0}, {1, 0}}}, "first_turnip");
+        if (!mina.holds("turnip_potted")) walk_to("allotment");
+        roll_turnip(mina, "field_turnip",
+                    {{{0, 0}, {1, 0}, "field_blue"},
+                     {{5, 0}, {-1, 0}, "field_red"},
+                     {{4, 0}, {0, 1}, "field_blue"},
+                     {{4, 2}, {1, 0}, "field_red"}},
+                    "turnip_potted");
+        mina.open("turnip_chest");
+    }
+
     void go_round_by_the_west() {
         sink(mina, "road_stake_2");
         if (!mina.holds("met_urchin")) mina.go_to("urchin_call");
@@ -93,6 +108,7 @@ private:
             mina.open("wood_nook_chest");
             sink_from(mina, "nook_middle", "nook_stake");
         }
+        if (mina.shut("pen_gate")) make_soup();
         if (!mina.holds("den_1")) walk_to("den_1_yard");
         if (thorough() && mina.defeats() == 0) mina.lose_a_fight();
         tear_padded_den(mina, "den_1");
@@ -115,7 +131,13 @@ private:
             mina.weigh_down("brook_plate", "brook_stone", "brook_post_2");
             mina.cross({"brook_post_1", "brook_post_2"});
         }
-        send_by_catapult(mina, "porter_stone", "porter_blue", "porter_red", "porter_paid");
+        roll_turnip(mina, "porter_turnip",
+                    {{{0, 0}, {1, 0}, "porter_red"},
+                     {{3, 0}, {}, "porter_blue"},
+                     {{6, 3}, {0, -1}, "porter_blue"},
+                     {{6, 1}, {-1, 0}, "porter_blue"},
+                     {{2, 1}, {}, "porter_red"}},
+                    "porter_paid");
         mina.pick_up("wood_mushroom");
         loot({"sling_chest"});
         if (!mina.holds("den_2")) walk_to("den_2_yard");
@@ -128,7 +150,11 @@ private:
 
     void come_to_wick() {
         drum(mina, {"first_cap"}, "first_lily");
-        relay(mina, {"brook_cap", {"brook_pad"}, "brook_first_cap"}, "brook_lily");
+        if (!mina.holds("brook_lily")) {
+            set_on_pad(mina, "brook_cap", "brook_pad");
+            set_on_pad(mina, "brook_far_cap", "brook_toad_pad");
+            drum(mina, {"brook_first_cap"}, "brook_lily");
+        }
         mina.cross({"brook_post_1", "brook_post_2"});
         if (!mina.holds("slimes_woken")) mina.go_to("slime_call");
         mina.clear("hollow_slimes");

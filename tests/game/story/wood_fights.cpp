@@ -8,6 +8,7 @@
 #include "enemies/urchin.hpp"
 #include "pound/ground_pound.hpp"
 #include "pound/stake.hpp"
+#include "wood/armored_den.hpp"
 #include "wood/gurt.hpp"
 #include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
@@ -66,6 +67,13 @@ void pelt_with_puffers(Adventurer& mina, const Actor& target) {
     if (const auto* tub = nearest_in_yard<PufferTub>(mina, target, in_sight)) mina.throw_at(*tub);
 }
 
+// For something too broad to get near the middle of.
+void drop_near(Adventurer& mina, const Actor& target) {
+    const auto& pound = *mina.place().first<GroundPound>();
+    if (mina.anchor().held() != nullptr) return mina.hurl_at(nullptr);
+    if (!pound.under_way()) pound.would_reach(target) ? mina.press("drop") : mina.head_for(target);
+}
+
 const Stake* upright_stake(Adventurer& mina, const Rect& ring) {
     return nearest_in_yard<Stake>(mina, mina.hero(),
                                   [&](const Stake& it) { return it.up() && ring.contains(it.center()); });
@@ -111,10 +119,14 @@ void answer_gurt(Adventurer& mina, const Gurt& gurt, const Rect& ring) {
 }  // namespace
 
 void tear_padded_den(Adventurer& mina, std::string_view den) {
-    const Actor& target = mina.actor(den);
-    mina.pursue(
-        "tear " + std::string(den), [&] { return mina.holds(std::string(den)); },
-        [&] { pelt_with_urchins(mina, target); });
+    const auto& target = *mina.actor(den).as<PaddedDen>();
+    const auto act = [&] {
+        if (target.life().dead()) return;
+        const bool covered = target.life().value() == 1 && !target.bare();
+        if (!covered || held_as<Urchin>(mina) == nullptr) return pelt_with_urchins(mina, target);
+        if (!mina.evade()) mina.whirl();
+    };
+    mina.pursue("tear " + std::string(den), [&] { return mina.holds(std::string(den)); }, act);
 }
 
 void trip_runaway_den(Adventurer& mina, std::string_view den, std::string_view red, std::string_view blue) {
@@ -125,6 +137,12 @@ void trip_runaway_den(Adventurer& mina, std::string_view den, std::string_view r
         const Vec2 pace = runner.center() - std::exchange(last_seen, runner.center());
         if (runner.upended()) {
             if (!mina.evade()) mina.pelt(runner, "rock");
+            return;
+        }
+        if (runner.life().dead()) return;
+        if (runner.life().value() == 1) {
+            if (!runner.panting()) mina.defend();
+            if (runner.panting() && !mina.evade()) drop_near(mina, runner);
             return;
         }
         const bool red_is_up = mina.actor(red).as<Stake>()->up();
@@ -140,10 +158,13 @@ void trip_runaway_den(Adventurer& mina, std::string_view den, std::string_view r
 }
 
 void blast_iron_den(Adventurer& mina, std::string_view den) {
-    const Actor& target = mina.actor(den);
-    mina.pursue(
-        "blast " + std::string(den), [&] { return mina.holds(std::string(den)); },
-        [&] { pelt_with_puffers(mina, target); });
+    const auto& target = *mina.actor(den).as<IronDen>();
+    const auto act = [&] {
+        if (target.life().dead()) return;
+        if (!target.battened() || held_as<Puffer>(mina) != nullptr) return pelt_with_puffers(mina, target);
+        if (!mina.defend()) drop_near(mina, target);
+    };
+    mina.pursue("blast " + std::string(den), [&] { return mina.holds(std::string(den)); }, act);
 }
 
 void flush_out(Adventurer& mina, const std::string& condition, std::string_view yard) {

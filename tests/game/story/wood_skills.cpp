@@ -87,21 +87,6 @@ void ride_on_a_beat(Adventurer& mina, std::string_view catapult, std::string_vie
     mina.work("catch " + std::string(catapult), [&] { return has_landed_from(mina, catapult); }, act);
 }
 
-void send_by_catapult(Adventurer& mina, std::string_view rock, std::string_view catapult, std::string_view twin,
-                      const std::string& condition) {
-    const auto& seat = *mina.actor(catapult).as<Catapult>();
-    const Actor& load = mina.actor(rock);
-    const Vec2 lands = mina.place().object(catapult).linked("lands")->position();
-    const auto act = [&] {
-        if (mina.anchor().held() == &load) return mina.hurl_at(&seat.seat());
-        if (mina.defend() || !load.hittable()) return;
-        if (distance(load.center(), lands) < 24) return;
-        if (seat.up()) return drop_by(mina, seat);
-        distance(load.center(), seat.center()) < 16 ? drop_by(mina, mina.actor(twin)) : mina.throw_at(load);
-    };
-    mina.pursue("send off " + std::string(rock), [&] { return mina.holds(condition); }, act);
-}
-
 void drum(Adventurer& mina, Adventurer::Names caps, const std::string& condition) {
     const auto* next = caps.begin();
     bool dropping = false;
@@ -113,6 +98,18 @@ void drum(Adventurer& mina, Adventurer::Names caps, const std::string& condition
     };
     mina.work((caps.size() > 1 ? "play a chord from " : "drum on ") + std::string(*caps.begin()),
               [&] { return mina.holds(condition); }, act);
+}
+
+void set_on_pad(Adventurer& mina, std::string_view cap, std::string_view pad) {
+    const Actor& load = mina.actor(cap);
+    const Actor& seat = mina.actor(pad);
+    const auto act = [&] {
+        if (mina.anchor().held() == &load) return mina.hurl_at(&seat);
+        if (!mina.defend() && load.hittable()) mina.throw_at(load);
+    };
+    mina.pursue(
+        "seat " + std::string(cap), [&] { return load.hittable() && distance(load.center(), seat.center()) < 20; },
+        act);
 }
 
 void relay(Adventurer& mina, const Relay& beat, const std::string& condition) {

@@ -16,9 +16,8 @@ bool ride(Adventurer& mina, std::string_view catapult, std::string_view twin = {
 void ride_on_a_blast(Adventurer& mina, std::string_view catapult, std::string_view twin, std::string_view tub);
 /// The same, where a beat that begins at `cap` must sink it.
 void ride_on_a_beat(Adventurer& mina, std::string_view catapult, std::string_view cap);
-/// Has a catapult fling a rock, until `condition` holds.
-void send_by_catapult(Adventurer& mina, std::string_view rock, std::string_view catapult, std::string_view twin,
-                      const std::string& condition);
+/// Hurls a loose drumcap onto a lily pad.
+void set_on_pad(Adventurer& mina, std::string_view cap, std::string_view pad);
 /// Starts a beat at each of these drumcaps in turn, until `condition` holds.
 void drum(Adventurer& mina, Adventurer::Names caps, const std::string& condition);
 

@@ -2,13 +2,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from pixels import Mask, Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, recolor, rounded
-from scenery.props.trees import AMBER, BRIGHT, DEEP, GREEN, Tones, crown
+import numpy as np
+
+from pixels import (Mask, Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, recolor, rounded,
+                    shift)
+from scenery.props.trees import AMBER, BLOSSOM, BRIGHT, DEEP, GREEN, Tones, crown
 from scenery.tileset import Tile
 
 BARK = "mnopq"
 SHADED = ("Kaaa", "aaab", "aabb", "aabc", "abcc")
 LIME = ("bccd", "bcde", "cdez", "dezf", "ezfy")
+GOLD = ("a+=X", "+=XY", "+=XY", "=XYZ", "XYZr")
+COPPER = ("mmtn", "mtnu", "mtuA", "tuAw", "uAwB")
 MOSS = grid("..eze... .edddze. dcd.cddc .c...c..")
 IVY = grid(".ed. dcb. .bed ..cb ed.. cb.. .ed. .cb.")
 BRACKET = outline(grid(".sxxw. rwwvvu"), "m")
@@ -66,6 +71,34 @@ def tall_tree(rows: Sequence[int], tones: Tones, seed: int, girth: int = 6, bark
     return paste(art, leaves)
 
 
+def spruce(tiers: int, keys: str, seed: int) -> Pixels:
+    """Ragged skirts of boughs, one over another. `keys` are five tones, dark to light."""
+    widest, random = 4 + 3 * tiers, Random(seed)
+    art = new(2 * widest + 6, 8 * tiers + 12)
+    x, y = coords(art)
+    middle = art.shape[1] // 2
+    for tier in reversed(range(tiers)):
+        half, top = 6 + 3 * tier + random.randint(0, 1), 8 * tier + 1 - 3 * (tier > 0)
+        hem = 8 * tier + 16 - (abs(x - middle) / half) ** 2 * 4 - abs((x + 2 * tier + seed) % 6 - 3)
+        skirt = (abs(x - middle) <= (y - top) * half / (8 * tier + 12 - top)) & (y < hem) & (abs(x - middle) <= half)
+        darken(art, shift(skirt, 1, 3) & (art > 0))
+        paint(art, skirt, keys[2])
+        paint(art, skirt & (x - middle > (y + x) % 4), keys[1])
+        paint(art, skirt & (middle - x > 1 + (y - x) % 4) & (y > hem - 7), keys[3])
+        paint(art, skirt & (middle - x > 2) & ~shift(skirt, 0, -2) & (x % 6 < 4), keys[4])
+    return outline(art, keys[0], pad=False)
+
+
+def swaying(name: str, art: Pixels, rooted: int, seed: int) -> Tile:
+    """A breeze leans all but its lowest `rooted` rows. Each kind has a pace of its own, so a wood never nods as one."""
+    x, y = coords(art)
+    free = len(art) - rooted
+    frames = [np.where(y < free * share + np.sin(x / 4) * 3, shift(art, 1, 0), art) for share in (.4, .85)]
+    for frame in frames:
+        frame[:, -1] = np.where(frame[:, -1] > 0, art[art > 0][0], 0)  # The outline, where that has left the picture.
+    return Tile([art, *frames, frames[0]], name=name, frame_ms=380 + seed * 37 % 190)
+
+
 def props() -> list[Tile]:
     crowns = {"crown_great": ((3, 4, 3, 2), GREEN), "crown_great_deep": ((3, 4, 3, 2), DEEP),
               "crown_great_shaded": ((3, 4, 4, 2), SHADED), "crown": ((2, 3, 2), GREEN),
@@ -77,4 +110,10 @@ def props() -> list[Tile]:
         ((3, 4, 3, 2), GREEN), ((3, 4, 2), BRIGHT), ((2, 3, 2), GREEN)))}
     art |= {"birch": tall_tree((2, 2, 1), LIME, 4, 3, "3455W"),
             "birch_amber": tall_tree((2, 3, 2), AMBER, 5, 3, "3455W")}
-    return [Tile([picture], name=name) for name, picture in art.items()]
+    art |= {"spruce": spruce(6, "Kabcd", 1), "spruce_young": spruce(4, "abcde", 2), "spruce_blue": spruce(5, "Kgabc", 3),
+            "crown_great_gold": canopy((3, 4, 3, 1), GOLD, 11), "crown_gold": canopy((2, 3, 1), GOLD, 12),
+            "crown_copper": canopy((3, 3, 2), COPPER, 13), "crown_blossom": canopy((2, 2, 1), BLOSSOM, 14)}
+    unmoved = ("crown_great_deep", "crown_great_shaded", "crown_deep")
+    return [Tile([picture], name=name) if name in unmoved
+            else swaying(name, picture, 28 if name.startswith(("tall", "birch")) else 4, seed)
+            for seed, (name, picture) in enumerate(art.items())]

@@ -5,7 +5,7 @@ from random import Random
 from pixels import Pixels, coords, darken, grid, new, outline, oval, paint, paste, recolor, rounded, stroke
 from scenery.props.camp import FERN
 from scenery.props.fire import FRAMES
-from scenery.props.forest import canopy, tall_tree
+from scenery.props.forest import canopy, spruce, swaying, tall_tree
 from scenery.props.wood_camp import FLAMES, candles, jar
 from scenery.props.prop import gateway, round_prop
 from scenery.props.woodland import REEDS
@@ -14,6 +14,7 @@ from scenery.tileset import Tile
 INDIGO = ("K11g", "K1gh", "1ggh", "1ghi", "ghij")
 VIOLET = ("K11D", "K1DE", "1DDE", "1DEF", "DEFG")
 MIDNIGHT = ("KKK1", "KK1g", "K11g", "K1gg", "1ggh")
+TEAL = ("KKga", "Kgab", "Kgab", "gabc", "abcj")
 DUSK_BARK = "K1234"
 DUSK_FERN = recolor(FERN, "abcde", "1ghij")
 PAPER_LAMP = outline(grid(".111. 12321 23W32 23332 12221 .111."), "m")
@@ -121,7 +122,9 @@ def props() -> list[Tile]:
     still |= {"tall_indigo": tall_tree((3, 4, 2), INDIGO, 2, 6, DUSK_BARK),
               "tall_violet": tall_tree((2, 3, 2), VIOLET, 1, 5, DUSK_BARK),
               "fern": DUSK_FERN, "reeds": recolor(REEDS, "abcdef", "1abcjk")}
-    tiles = [Tile([art], name=name) for name, art in still.items()]
+    breezy = {"crown_violet": 4, "crown": 4, "tall_indigo": 28, "tall_violet": 28, "fern": 3, "reeds": 4}
+    tiles = [swaying(name, art, breezy[name], seed) if name in breezy else Tile([art], name=name)
+             for seed, (name, art) in enumerate(still.items())]
     tiles += [Tile([_giant_mushroom(*shape)], properties={"glow": glow}, name=name) for name, shape, glow in (
         ("giant_mushroom", (54, 56, "DEFGG", 2), "#f4a0bc"), ("tall_mushroom", (32, 44, "tuvwx", -2), "#f9b93f"),
         ("small_mushroom", (22, 26, "DEFGG", 1), "#b263ad"))]
@@ -135,4 +138,6 @@ def props() -> list[Tile]:
     return [*tiles, *lamps, Tile([_willow(frame) for frame in frames], name="willow", frame_ms=480),
             Tile([_moon(frame) for frame in frames], name="moon", frame_ms=300),
             Tile([_stars(frame) for frame in frames], name="stars", frame_ms=340),
-            Tile([_dark_leaves()], name="dark_leaves")]
+            Tile([_dark_leaves()], name="dark_leaves"),
+            swaying("spruce", spruce(6, "K1ghi", 1), 4, 1), swaying("spruce_young", spruce(4, "Kgabc", 2), 4, 3),
+            Tile([canopy((3, 4, 3, 1), TEAL, 11)], name="crown_great_teal")]
