@@ -55,9 +55,11 @@ TEST(Autosave, KeepsABrokenDen) {
     const Handle<Den> standing = den;
     play.step(70);
     for (int blow = 0; blow < 20 && standing && !den.life().dead(); ++blow) {
+        deal(den, {.kind = Blow::Kind::pound});
         deal(den, {.kind = Blow::Kind::blast, .damage = 3, .direction = {1, 0}});
         play.step(40);
     }
+    ASSERT_TRUE(play.until([&] { return play.game().state<Variables>().flag("den_3"); }));
     play.read_on();
     play.step(70);
     play.read_on();

@@ -9,10 +9,12 @@
 #include "pound/shock.hpp"
 #include "pound/stake.hpp"
 #include "things/rock.hpp"
+#include "wood/armored_den.hpp"
 #include "wood/drumcap.hpp"
 #include "wood/gurt.hpp"
 #include "wood/lurker.hpp"
 #include "wood/runaway_den.hpp"
+#include "wood/turnip.hpp"
 
 namespace isle {
 namespace {
@@ -62,6 +64,58 @@ TEST_F(InTheWood, TheIronDenKicksBackAFreshPufferAndIsDentedByARipeOne) {
     place().spawn<Puffer>(den.center() + Vec2{0, 50}).light(60);
     step(70);
     EXPECT_EQ(den.life().value(), 2);
+}
+
+TEST_F(InTheWood, ThePaddedDensLastMattressStopsAnUrchinUntilItIsThrown) {
+    put_hero(at("den_1_yard"));
+    auto& den = named<PaddedDen>("den_1");
+    Actor& urchin = *place().first<Urchin>();
+    for (int hit = 0; hit < 2; ++hit) ASSERT_EQ(hurl(urchin, den), Outcome::landed);
+    EXPECT_EQ(hurl(urchin, den), Outcome::blocked);
+    ASSERT_TRUE(until([&] { return den.bare(); }));
+    EXPECT_EQ(hurl(rock(), den), Outcome::landed);
+}
+
+TEST_F(InTheWood, TheIronDenBattensDownUntilAShockPopsItsLid) {
+    auto& den = named<IronDen>("den_3");
+    for (int hit = 0; hit < 2; ++hit) ASSERT_EQ(blast(den), Outcome::landed);
+    EXPECT_EQ(blast(den), Outcome::blocked);
+    send_shock(hero(), {den.center(), 64});
+    EXPECT_EQ(blast(den), Outcome::landed);
+}
+
+TEST_F(InTheWood, ADenCollapsesAndItsPeopleGoBeforeAnythingIsSaid) {
+    put_hero(at("den_3_yard"));
+    step(60);
+    auto& den = named<IronDen>("den_3");
+    for (int hit = 0; hit < 3; ++hit) {
+        send_shock(hero(), {den.center(), 8});
+        step(25);
+        ASSERT_EQ(blast(den), Outcome::landed);
+    }
+    const auto manned = [&] { return place().nearest<Enemy>(den.center(), "enemy", Siege::yard) != nullptr; };
+    ASSERT_TRUE(manned());
+    step(Siege::collapse_steps);
+    EXPECT_FALSE(holds("den_3"));
+    ASSERT_TRUE(until([&] { return holds("den_3"); }));
+    EXPECT_FALSE(manned());
+}
+
+TEST_F(InTheWood, ATurnipStopsAtAnUprightStakeAndGrowsAgainIfItLeavesItsBed) {
+    auto& turnip = named<Turnip>("field_turnip");
+    const Vec2 home = turnip.center();
+    const auto roll = [&](Vec2 way) {
+        turnip.take({Blow::Kind::pound, 0, way});
+        ASSERT_TRUE(until([&] { return turnip.at_rest(); }));
+    };
+    roll({0.8F, 0.6F});
+    EXPECT_EQ(turnip.center(), at("field_red") - Vec2(Turnip::plot, 0));
+    roll({0, -1});
+    EXPECT_EQ(turnip.center(), home);
+    named<Stake>("field_red").drive();
+    roll({1, 0});
+    EXPECT_EQ(turnip.center(), at("field_blue") - Vec2(Turnip::plot, 0));
+    EXPECT_FALSE(holds("turnip_potted"));
 }
 
 TEST_F(InTheWood, GurtIsHurtOnlyUpendedAndThenOnlyByABlast) {
@@ -143,13 +197,36 @@ TEST_F(InTheHollow, AThrownAnchorMakesACapQuiverAndStartsNoBeat) {
     EXPECT_EQ(heard(*this, "drumcap"), 0);
 }
 
-TEST_F(InTheHollow, ACapLeftOnEitherPadOfTheMereIsNotEnough) {
+TEST_F(InTheHollow, ACapLeftOnOnePadOfTheMereIsNotEnough) {
     for (const char* pad : {"mere_near_pad", "mere_far_pad"}) {
         named<Drumcap>("mere_cap").settle_on(at(pad));
         drop_at("mere_near_pad");
         step(8 * Drumcap::swell_steps);
         EXPECT_FALSE(holds("mere_lily")) << pad;
     }
+}
+
+TEST_F(InTheHollow, TheToadWakesTheLilyOnlyIfHisNearestPadIsTakenAndTheLilysIsFree) {
+    named<Drumcap>("brook_cap").settle_on(at("brook_pad"));
+    for (const char* place : {"brook_lily_pad", "brook_post_1", "brook_toad_pad"}) {
+        EXPECT_FALSE(holds("brook_lily")) << "before " << place;
+        named<Drumcap>("brook_far_cap").settle_on(at(place));
+        drop_at("brook_first_cap");
+        step(12 * Drumcap::swell_steps);
+    }
+    EXPECT_TRUE(holds("brook_lily"));
+}
+
+TEST_F(InTheHollow, InTheMereTheCapMustTakeThePadThatNeitherToadLikesBest) {
+    for (const char* pad : {"mere_lily_pad", "mere_middle_pad", "mere_far_pad"}) {
+        EXPECT_FALSE(holds("mere_lily")) << "before " << pad;
+        named<Drumcap>("mere_cap").settle_on(at("mere_near_pad"));
+        drop_at("mere_near_pad");
+        step(2 * Drumcap::swell_steps);
+        named<Drumcap>("mere_cap").settle_on(at(pad));
+        step(20 * Drumcap::swell_steps);
+    }
+    EXPECT_TRUE(holds("mere_lily"));
 }
 
 TEST_F(InTheHollow, TheThreeSistersWakeOnlyIfTheLongestRowIsStartedFirst) {

@@ -135,7 +135,8 @@ private:
                     {{{0, 0}, {1, 0}, "porter_red"},
                      {{3, 0}, {}, "porter_blue"},
                      {{6, 3}, {0, -1}, "porter_blue"},
-                     {{6, 1}, {-1, 0}, "porter_blue"},
+                     {{6, 1}, {-1, 0}, "porter_red"},
+                     {{3, 1}, {-1, 0}, "porter_blue"},
                      {{2, 1}, {}, "porter_red"}},
                     "porter_paid");
         mina.pick_up("wood_mushroom");

@@ -1,6 +1,7 @@
 #include "turnip_skills.hpp"
 
 #include <algorithm>
+#include <array>
 #include <butai/collision/overlaps.hpp>
 #include <optional>
 
@@ -14,6 +15,7 @@ namespace isle {
 namespace {
 
 constexpr float footing_slack = 7;
+constexpr std::array<Vec2, 7> ways_off{{{0, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
 // What a Drop from some point does.
 struct DropResult {
@@ -44,8 +46,7 @@ std::optional<Vec2> footing_for(Adventurer& mina, const Turnip& turnip, const Re
                 return result_of_a_drop(mina, turnip, at) == wanted &&
                        mina.hero().fits_at(at - mina.hero().hit_area().center());
             };
-            if (serves({1, 1}) && serves({-1, 1}) && serves({1, -1}) && serves({-1, -1}) &&
-                mina.place().nearest<Stake>(point, {}, 34) == nullptr) {
+            if (std::ranges::all_of(ways_off, serves) && mina.place().nearest<Stake>(point, {}, 34) == nullptr) {
                 best = point;
             }
         }

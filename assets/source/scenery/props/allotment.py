@@ -1,18 +1,24 @@
 """The goblins' vegetable patch: its plots, its scarecrow and its sunflowers."""
-from pixels import Pixels, coords, grid, new, outline, oval, paint, paste, polygon, rounded, stroke
+from random import Random
+
+from pixels import Pixels, coords, grid, new, outline, oval, paint, paste, polygon, rounded, shift, stroke
 from scenery.props.prop import round_prop
 from scenery.tileset import Tile
 
+CLODS = [grid(text) for text in ("oo mm", "o m", ".oo. m..m")]
 SEEDLING = grid("e.z .d.")
 CROW = [outline(grid(text), "K") for text in ("..22. .21Wx 2211. .11..", "..... 222.. .121W .11.x")]
 
 
-def _plot(keys: str) -> Pixels:
-    """One square of a turnip's bed. `keys` are its edge, its soil and its furrows."""
-    art = new(24, 24, keys[1])
+def _plot(seed: int) -> Pixels:
+    """One square of a turnip's bed: a low mound of dark earth, with a few clods."""
+    art, random = new(24, 24, "m"), Random(seed)
     x, y = coords(art)
-    paint(art, (y % 6 == 3) & ((x + y * 2) % 11 < 7) & (x > 1) & (x < 22), keys[2])
-    paint(art, (x == 23) | (y == 23), keys[0])
+    mound = oval(art, 12, 12, 15, 15) & (x > (y % 7 == 3) - 1) & (x < 23) & (y < 23 - (x % 5 == seed))
+    paint(art, mound, "n")
+    paint(art, mound & ~shift(mound, 0, 1) & (x % 7 < 5), "o")
+    for left, top in ((3, 4), (14, 7), (6, 13), (16, 17)):
+        paste(art, random.choice(CLODS), left + random.randint(0, 3), top + random.randint(-1, 1))
     return art
 
 
@@ -38,6 +44,6 @@ def _sunflower(nod: int) -> Pixels:
 
 
 def props() -> list[Tile]:
-    return [Tile([_plot("non")], name="plot"), Tile([paste(_plot("nop"), SEEDLING, 5, 16)], name="plot_sown"),
+    return [Tile([_plot(1)], name="plot"), Tile([paste(_plot(2), SEEDLING, 5, 16)], name="plot_sown"),
             round_prop("scarecrow", [_scarecrow(frame) for frame in range(4)], 3, 8, 320),
             Tile([_sunflower(nod) for nod in (0, 1, 1, 0, -1)], name="sunflower", frame_ms=340)]
