@@ -74,7 +74,8 @@ void set_up_wood(Game& game) {
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
         return kind == "Drumcap" || kind == "LilyPad" || kind == "Moonlily" || kind == "Toad" ||
-               object.name() == "porter" || object.name() == "porter_pot" || (kind == "Stake" && object.name().ends_with("_perch"));
+               object.name() == "porter" || object.name() == "porter_pot" ||
+               (kind == "Stake" && object.name().ends_with("_perch"));
     });
 }
 

@@ -72,7 +72,8 @@ Vec2 next_footing(Adventurer& mina, const Turnip& turnip, const Rect& bed, const
 void roll_turnip(Adventurer& mina, std::string_view turnip, const std::vector<TurnipMove>& moves,
                  const std::string& condition) {
     if (mina.holds(condition)) return;
-    const Handle<const Turnip> root = *mina.actor(turnip).as<Turnip>();
+    const Actor* found = mina.place().actor_named(turnip);  // It may have just rolled in by itself.
+    const Handle<const Turnip> root = found != nullptr ? found->as<Turnip>() : nullptr;
     const Rect bed = mina.place().object(turnip).bounds();
     std::optional<Vec2> footing;
     const auto act = [&] {
