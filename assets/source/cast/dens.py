@@ -139,7 +139,8 @@ def _on_legs(damage: int, phase: float, stride: float = 4, sag: int = 0) -> Pixe
     for index, x in enumerate(range(25, 54, 7)):
         turn = (phase + index / 2) * math.tau
         foot = (x + stride * math.cos(turn), 77 - max(math.sin(turn), 0) * stride * .7)
-        rounded(art, stroke(art, [(x, 67), (foot[0], foot[1] - 1)], 2) | oval(art, foot[0] + 1, foot[1], 3, 1.4), SKIN, 1)
+        rounded(art, stroke(art, [(x, 67), (foot[0], foot[1] - 1)], 2) | oval(art, foot[0] + 1, foot[1], 3, 1.4),
+                SKIN, 1)
     return paste(art, hut(damage, int(phase * FRAMES) % 3), LEFT, 16 + sag + round(phase * 4) % 2)
 
 
@@ -149,7 +150,8 @@ def _runaway_den() -> Sheet:
     for damage in range(2):
         clips[f"run_{damage}"] = Clip([bent(_on_legs(damage, at), 1, 2 * math.sin(at * math.tau)) for at in phases], 60)
     for damage in range(3):
-        clips[f"upended_{damage}"] = Clip([bent(shift(_on_legs(damage, at)[::-1], 0, 34), 1, 4 * math.sin(at * math.tau))
+        clips[f"upended_{damage}"] = Clip([bent(shift(_on_legs(damage, at)[::-1], 0, 34), 1,
+                                                4 * math.sin(at * math.tau))
                                            for at in phases], 100)
     drop = outline(grid(".l lk kj"), "h")
     return Sheet(clips | {

@@ -1,4 +1,4 @@
-"""Firefly Hollow's drumcaps, the lily pads that carry them, the toads that they startle, and the moonlilies that they wake."""
+"""Firefly Hollow's drumcaps, their lily pads, and the toads and moonlilies that they wake."""
 import math
 
 from cast.aseprite import Clip, Sheet, still

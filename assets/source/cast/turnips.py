@@ -13,7 +13,8 @@ def _turnip(breeze: float = 0, size: float = 1, degrees: float = 0) -> Pixels:
     middle = 38 - 10 * size
     for dx, rise in ((-7, 15), (7, 14), (0, 18)) if degrees == 0 else ((-4, 12), (4, 12)):
         tip = (20 + (dx + breeze) * size, middle - rise * size)
-        rounded(top, stroke(top, [(20, middle - 8 * size), tip], 2) | oval(top, *tip, 3.2 * size, 3.6 * size), "bcdez", 1)
+        rounded(top, stroke(top, [(20, middle - 8 * size), tip], 2) | oval(top, *tip, 3.2 * size, 3.6 * size),
+                "bcdez", 1)
     paste(art, turned(top, degrees, (20, middle)))
     bulb = oval(art, 20, middle, 11.5 * size, 10 * size)
     rounded(art, bulb, "45sWW", 3)
@@ -29,7 +30,8 @@ def _turnip_sheet() -> Sheet:
                   "roll": Clip(rolling, 45), "roll_back": Clip(rolling[::-1], 45),
                   "wobble": Clip([bent(whole, tall, lean) for tall, lean in ((.8, 0), (1.1, 4), (.96, -3), (1, 2))], 70,
                                  once=True),
-                  "grow": Clip([_turnip(size=size) for size in (.3, .45, .65, .85)] + [bent(whole, 1.12)], 95, once=True)})
+                  "grow": Clip([_turnip(size=size) for size in (.3, .45, .65, .85)] + [bent(whole, 1.12)], 95,
+                               once=True)})
 
 
 def _pot(frame: int, full: bool = False, splash: int = 0) -> Pixels:

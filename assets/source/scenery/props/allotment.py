@@ -25,7 +25,8 @@ def _plot(seed: int) -> Pixels:
 def _scarecrow(frame: int) -> Pixels:
     art, flap = new(32, 38), frame % 2
     rounded(art, stroke(art, [(16, 36), (16, 12)], 2) | stroke(art, [(3, 18), (28, 17)], 2), "mnopq", 1, "m")
-    rounded(art, polygon(art, [(8, 16), (24, 16), (23 + flap, 29), (19, 26), (16 + flap, 30), (13, 26), (9 + flap, 29)]),
+    rounded(art, polygon(art, [(8, 16), (24, 16), (23 + flap, 29), (19, 26), (16 + flap, 30), (13, 26),
+                               (9 + flap, 29)]),
             "ghijk", 2)
     rounded(art, oval(art, 16, 11, 5.5, 5), "45sWW", 2)
     paste(art, grid("K...K ..... .KKK."), 14, 10)
@@ -38,7 +39,8 @@ def _sunflower(nod: int) -> Pixels:
     x, y = coords(art)
     rounded(art, stroke(art, [(8, 28), (8, 16), (8 + nod, 9)]) | oval(art, 5, 20, 3, 1.4) | oval(art, 12, 17, 3, 1.4),
             "bcdez", 1, "a")
-    rounded(art, oval(art, 8.5 + nod, 7.5, 6, 6) & (oval(art, 8.5 + nod, 7.5, 5, 5) | ((x + y) % 3 > 0)), "xxyyy", 2, "o")
+    rounded(art, oval(art, 8.5 + nod, 7.5, 6, 6) & (oval(art, 8.5 + nod, 7.5, 5, 5) | ((x + y) % 3 > 0)), "xxyyy", 2,
+            "o")
     rounded(art, oval(art, 8.5 + nod, 7.5, 2.4, 2.4), "mmnno", 1, "w")
     return art
 

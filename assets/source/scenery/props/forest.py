@@ -110,7 +110,8 @@ def props() -> list[Tile]:
         ((3, 4, 3, 2), GREEN), ((3, 4, 2), BRIGHT), ((2, 3, 2), GREEN)))}
     art |= {"birch": tall_tree((2, 2, 1), LIME, 4, 3, "3455W"),
             "birch_amber": tall_tree((2, 3, 2), AMBER, 5, 3, "3455W")}
-    art |= {"spruce": spruce(6, "Kabcd", 1), "spruce_young": spruce(4, "abcde", 2), "spruce_blue": spruce(5, "Kgabc", 3),
+    art |= {"spruce": spruce(6, "Kabcd", 1), "spruce_young": spruce(4, "abcde", 2),
+            "spruce_blue": spruce(5, "Kgabc", 3),
             "crown_great_gold": canopy((3, 4, 3, 1), GOLD, 11), "crown_gold": canopy((2, 3, 1), GOLD, 12),
             "crown_copper": canopy((3, 3, 2), COPPER, 13), "crown_blossom": canopy((2, 2, 1), BLOSSOM, 14)}
     unmoved = ("crown_great_deep", "crown_great_shaded", "crown_deep")
