@@ -70,10 +70,12 @@ void draw_mark(Canvas& canvas, const Actor& target, bool guarded) {
     constexpr float quarter = 24;
     const auto frames = std::ssize(canvas.assets().get<Sheet>(mark_sheet).frames());
     const auto frame = static_cast<int>(target.scene().steps() / steps_a_mark_frame % frames);
-    const Sprite mark{
-        .image = mark_sheet, .frame = guarded ? 0 : frame, .tint = guarded ? guarded_tint : colors::white};
+    const Sprite mark{.image = mark_sheet,
+                      .frame = guarded ? 0 : frame,
+                      .tint = guarded ? guarded_tint : colors::white,
+                      .opacity = guarded ? 0.55F : 1};
     const Vec2 middle = target.drawn_position(canvas) + target.hit_area().center() + target.as<Target>()->mark_offset();
-    const float apart = std::clamp(target.bounds().width / 2 - 8, 2.0F, 40.0F);
+    const float apart = std::clamp(target.bounds().width / 2 - 8, tough(target) ? 9.0F : 2.0F, 40.0F);
     canvas.set_depth({0, std::numeric_limits<float>::lowest()});
     for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
         const Vec2 at = middle + side * apart;

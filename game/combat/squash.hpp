@@ -22,7 +22,7 @@ public:
 
 private:
     // The frames squash too, and much more on top of that would make a pancake.
-    float shown() const { return std::clamp(stretch_, -0.2F, 0.16F); }
+    float shown() const { return std::clamp(stretch_, -0.15F, 0.15F); }
 
     float stretch_ = 0;
     float speed_ = 0;

@@ -96,9 +96,9 @@ class Player:
             ahead, up = math.cos(beat * math.tau / 6), math.sin(beat * math.tau / 6)
             lift, side = (0, 2, 1)[beat % 3], view is View.LEFT
             feet = ((-4 * ahead if side else -4, max(0, -4 * up)), (4 * ahead if side else 4, max(0, 4 * up)))
-            hands: Pair = ((-10, 4 + lift), (5 - ahead, 4) if side else (9, 6 - 2 * up))
+            hands: Pair = ((-9, 4 + lift), (4 - ahead, 3 + lift) if side else (7, 4 - up))
             hands = ((-7, 14 + lift), (7, 14 + lift)) if overhead else hands
-            frames.append(self.draw(Stance(hands, feet, (0 if side else round(up), lift), (-2 * side, -1),
+            frames.append(self.draw(Stance(hands, feet, (0 if side else round(up), lift + 1), (-side, 0),
                                            weapon=-20 + 15 * ahead), view))
         return Clip(frames, 85)
 
@@ -116,18 +116,18 @@ class Player:
                       for foot in ((3, 0), (7, 1), (10, 4))]
             return Clip(frames * 2, 80, once=True)
         lifted = Stance(((-4 if side else -9, 13), (7, 5)), body=(0, 2), face=glare, weapon=-10)
-        coiled = Stance(((7 if side else -6, 14), (-8, 5) if side else (9, 3)), ((-6, 0), (6, 0)), (2 * side, -1),
-                        (side, -1), glare, 70)
+        coiled = Stance(((7 if side else -6, 14), (-7, 6) if side else (8, 5)), ((-4, 0), (5, 0)), (2 * side, 1),
+                        (side, 0), glare, 55)
         aloft = Stance(((2 * side - 1, 17), (2 * side + 1, 16)), ((-5, 3), (6, 4)), (0, 2), face=glare, weapon=25)
         frames = [self.draw(stance, view) for stance in (
-            lifted, coiled, replace(coiled, weapon=85, head=(side + 1, -2)), aloft, replace(aloft, weapon=75))]
+            lifted, coiled, replace(coiled, weapon=75, head=(side + 1, -1)), aloft, replace(aloft, weapon=75))]
         glint = layered(frames[0], rays(_spot((lifted.hands[0][0] - 1, 22)), 2, 6, range(0, 360, 90)))
         return Clip([glint, *frames[1:3] * 2, *frames[3:]], [100, 75, 75, 75, 75, 150, 170], once=True)
 
     def _attack(self, view: View) -> Clip:
         hand, turn = (((-2, 1), 175), ((-9, 2), -100), ((3, 13), 5))[view]
-        struck = Stance((hand, (8, 7)), ((-4, 0), (7, 3)), (-2 * (view is View.LEFT), 0),
-                        (-2 * (view is View.LEFT), -2), YELLING if view is View.DOWN else None, turn)
+        struck = Stance((hand, (8, 7)), ((-4, 0), (5, 3)), (-2 * (view is View.LEFT), 1),
+                        (-1 * (view is View.LEFT), -1), YELLING if view is View.DOWN else None, turn)
         if self.holds == "shield":
             rush = replace(struck, hands=(((0, 3), (-10, 5), (3, 11))[view], (9, 7)))
             lines = [rays(BELLY, near, near + 7, [(270, 0, 90)[view] + off for off in (-25, 0, 25)])
@@ -137,7 +137,7 @@ class Player:
         start, end, radii = ((270, 85, (15, 19)), (310, 150, (21, 19)), (130, 290, (15, 20)))[view]
         blow = self.draw(struck, view)
         return Clip([layered(smear(BELLY, radii, start, end, 8, "yW"), blow),
-                     layered(smear(BELLY, radii, (start + end) / 2, end, 3, "xy"), bent(blow, (MIDDLE, FLOOR), 0, .85)),
+                     layered(smear(BELLY, radii, (start + end) / 2, end, 3, "xy"), blow),
                      self.draw(replace(struck, feet=((-5, 0), (5, 0)), face=None), view)], [90, 130, 180], once=True)
 
     def _kick(self, view: View) -> Clip:
@@ -200,7 +200,8 @@ class Player:
             sided = {"stalk": self.stalk(view), "walk": replace(self.stalk(view), milliseconds=70),
                      "wind_up": self._wind_up(view), "attack": self._attack(view), "hurt": self._hurt(view),
                      "kick": self._kick(view), "tug": Clip(tug, 140),
-                     "idle": Clip([self.draw(Stance(((-9, 3 + up), (6, 3 - sink)), head=(0, -sink), weapon=turn), view)
+                     "idle": Clip([self.draw(Stance(((-9, 3 + up), (6, 3 - sink)), body=(0, 1), head=(0, -sink),
+                                                    weapon=turn), view)
                                    for up, sink, turn in ((0, 0, -10), (2, 0, 5), (0, 1, -25), (0, 2, -40))], 170)}
             sided["walk"] = replace(sided["walk"], frames=[bent(art, (MIDDLE, FLOOR), -6 * (view is View.LEFT), 1.08)
                                                            if beat % 3 == 1 else art
