@@ -54,8 +54,8 @@ void Hero::touch_down() {
     gesture("land", acting.landing_steps);
     squash_.set(acting.landing_squash);
     play_sound(*this, "sounds/fights/mina_land.wav");
-    for (const float side : {-8.0F, 8.0F})
-        Effects::of(scene()).show("sprites/dust_puff.json", center() + Vec2{side, 0});
+    for (const float side : {-16.0F, 16.0F})
+        Effects::of(scene()).show("sprites/step_dust.json", center() + Vec2{side, 4});
 }
 
 void Hero::animate(Vec2 direction) {
@@ -118,7 +118,7 @@ void Hero::skid() {
     gesture("skid", acting.skid_steps);
     squash_.set(acting.landing_squash / 2);
     play_sound(*this, "sounds/fights/mina_skid.wav");
-    Effects::of(scene()).show("sprites/dust_puff.json", center() + facing() * 10);
+    Effects::of(scene()).show("sprites/dust_puff.json", center() + facing() * 20);
 }
 
 void Hero::pass_the_time(int steps) {

@@ -180,11 +180,11 @@ def _polish(who: Person) -> Clip:
 
 
 def _paint(who: Person) -> Clip:
-    palette = _thing(".qvqj. qyqqqp .qepp.", (-7, 4))
-    return Clip([who.draw(((-6, 3), hand), nod=(nod, 0),
-                          holding=layered(palette, _thing("v q p p", (hand[0] + 1, hand[1] + 3), 30)))
-                 for hand, nod in (((-2, 3), -1), ((9, 10), 1), ((11, 5), 1), ((9, 9), 1), ((11, 6), 1), ((6, 3), 0))],
-                [350, 160, 160, 160, 160, 500])
+    palette = _thing(".qvqj. qyqqqp .qepp.", (7, 4))
+    dabs = (((2, 3), 1), ((-9, 10), -1), ((-11, 5), -1), ((-9, 9), -1), ((-11, 6), -1), ((-6, 3), 0))
+    frames = [who.draw(((x, up), (6, 3)), nod=(nod, 0),
+                       holding=layered(palette, _thing("v q p p", (x - 1, up + 3), -30))) for (x, up), nod in dabs]
+    return Clip(frames, [350, 160, 160, 160, 160, 500])
 
 
 def _read(who: Person) -> Clip:
