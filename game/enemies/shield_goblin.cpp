@@ -18,7 +18,7 @@ constexpr struct {
     float cover = 0.25F;        ///< The cosine of the angle that the shield covers to either side.
     float aim = 0.95F;          ///< The same, of how squarely he must face her to lunge.
     float ward_range = 170;     ///< He covers a slinger who is so near,
-    float ward_gap = 40;        ///< from so far in front,
+    float ward_gap = 48;        ///< from so far in front,
     float leaves_ward = 130;    ///< until she is so near.
     float hurry = 1.8F;
     int rung_steps = 110;  ///< For which a hurl at full charge on the shield dazes him.
