@@ -19,7 +19,7 @@ namespace {
 constexpr struct {
     float speed = 6;
     float arc = 64;
-    float dots_within = 190;  ///< Of the hero, it shows where it would fling.
+    float dots_within = 230;  ///< Of the hero, it shows where it would fling.
     float dot_gap = 18;
     Color dot = Color::hex(0xFBEEC8);
     Color ink = Color::hex(0x1B1528);
@@ -52,13 +52,13 @@ void Catapult::render(Canvas& canvas) const {
     const float near = 1 - distance(hero->center(), center()) / fling_tuning.dots_within;
     if (near <= 0) return;
     const float length = distance(center(), lands_->position());
-    const float opacity = std::min(near * 3, 0.8F);
+    const float opacity = std::min(near * 4, 1.0F);
     const float creep = static_cast<float>(scene().steps() % 36) / 36;
     canvas.set_depth({1, 0});
     for (int dot = 0; dot < static_cast<int>(length / fling_tuning.dot_gap); ++dot) {
         const float share = (static_cast<float>(dot) + creep) * fling_tuning.dot_gap / length;
         const Vec2 at = lerp(center(), lands_->position(), share) - Vec2{0, 4 * fling_tuning.arc * share * (1 - share)};
-        canvas.fill(Rect{at + Vec2{-2, 0}, Size{4, 4}}, fling_tuning.ink.faded(opacity));
+        canvas.fill(Rect{at - Vec2{4, 4}, Size{8, 8}}, fling_tuning.ink.faded(opacity));
         canvas.fill(Rect{at - Vec2{2, 2}, Size{4, 4}}, fling_tuning.dot.faded(opacity));
     }
 }

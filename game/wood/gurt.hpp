@@ -53,6 +53,7 @@ protected:
 private:
     // gurt_moves.cpp
     struct Stalk;
+    struct RunUp;
     struct Charge;
     struct Teeter;
     struct Leap;

@@ -17,6 +17,8 @@ namespace {
 constexpr struct {
     int stalk_steps = 20;
     float stalk_speed = 0.9F;
+    float run_up_speed = 2.6F;
+    int run_up_steps = 80;
     int wind_up_steps = 48;
     float charge_speed = 6.5F;
     float lane = 68;
@@ -106,6 +108,16 @@ struct Gurt::Charge : GurtState {
     Vec2 end;
     int run_steps = 0;
     Handle<Stake> stake;
+};
+
+// Back to the middle of the ring, which gives her time to put a stake between them.
+struct Gurt::RunUp : GurtState {
+    void update(Gurt& gurt, Step& /*step*/) override {
+        const Vec2 way = gurt.ring_.center() - gurt.center();
+        gurt.move_by(way.limited(gurt_tuning.run_up_speed));
+        if (way.length() < gurt_tuning.run_up_speed || steps() >= gurt_tuning.run_up_steps)
+            gurt.mind_.switch_to<Charge>();
+    }
 };
 
 struct Gurt::Perch : GurtState {
@@ -208,7 +220,7 @@ void Gurt::go_on() {
     if (opening) moves_made_ = 0;
     if (phase() == Phase::shut_in) return opening ? mind_.switch_to<Sulk>() : mind_.switch_to<Charge>();
     if (!opening) return mind_.switch_to<Leap>(nullptr);
-    if (phase() == Phase::charging) return mind_.switch_to<Charge>();
+    if (phase() == Phase::charging) return mind_.switch_to<RunUp>();
 
     Stake* furthest = nullptr;
     const auto away = [this](const Stake* stake) { return distance(stake->center(), hero().center()); };

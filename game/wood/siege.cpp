@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "enemies/goblin.hpp"
+#include "enemies/sling_stone.hpp"
 #include "world/boss_bar.hpp"
 #include "world/place.hpp"
 
@@ -48,6 +49,7 @@ void Siege::note_hit() {
     if (!life_.dead()) return Switches::of(scene).set_signal(signals_.at(static_cast<std::size_t>(hits()) - 1), true);
     fallen_steps_ = 1;
     Lob::call_off(scene);
+    for (SlingStone& stone : scene.all<SlingStone>()) stone.release();
     for (Enemy& foe : scene.all<Enemy>("enemy")) {
         if (foe.as<Goblin>() == nullptr && distance(foe.center(), den_.center()) < yard) foe.daze(collapse_steps);
     }

@@ -49,6 +49,14 @@ INSTANTIATE_TEST_SUITE_P(By, ThroughTheWood, testing::Values(Device::keyboard, D
                              return it.param == Device::keyboard ? "Keys" : it.param == Device::mouse ? "Mouse" : "Pad";
                          });
 
+TEST(WoodFights, AreWonInFewTriesWithAPersonsReactions) {
+    Adventurer mina(at_the_wood_gate(), {});
+    mina.reactions = {.late = 15, .aim_error = math::radians(12)};
+    play_out_of_the_wood(mina, {});
+    EXPECT_EQ(mina.whereabouts(), "cliffs_cove");
+    EXPECT_LT(mina.defeats(), 5);
+}
+
 TEST(WoodFinds, AreAllHadByOneWhoComesBackWithTheWinchAndTheDredge) {
     Adventurer mina(at_the_wood_gate(), {});
     const Habits thorough{.thorough = true};
