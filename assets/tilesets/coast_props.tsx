@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="coast_props" tilewidth="320" tileheight="224" tilecount="99" columns="0">
+<tileset version="1.8" name="coast_props" tilewidth="340" tileheight="236" tilecount="111" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -19,7 +19,7 @@
   </objectgroup>
   <animation>
    <frame tileid="1" duration="560" />
-   <frame tileid="50" duration="560" />
+   <frame tileid="56" duration="560" />
   </animation>
   <image width="104" height="60" source="coast_props/rock_pool.png" />
  </tile>
@@ -32,7 +32,7 @@
   </objectgroup>
   <animation>
    <frame tileid="2" duration="560" />
-   <frame tileid="51" duration="560" />
+   <frame tileid="57" duration="560" />
   </animation>
   <image width="68" height="44" source="coast_props/rock_pool_small.png" />
  </tile>
@@ -64,25 +64,25 @@
   </objectgroup>
   <animation>
    <frame tileid="6" duration="340" />
-   <frame tileid="52" duration="340" />
+   <frame tileid="58" duration="340" />
   </animation>
   <image width="88" height="106" source="coast_props/mast.png" />
  </tile>
  <tile id="7">
   <animation>
    <frame tileid="7" duration="400" />
-   <frame tileid="53" duration="400" />
-   <frame tileid="54" duration="400" />
-   <frame tileid="55" duration="400" />
+   <frame tileid="59" duration="400" />
+   <frame tileid="60" duration="400" />
+   <frame tileid="61" duration="400" />
   </animation>
   <image width="88" height="96" source="coast_props/sunken_mast.png" />
  </tile>
  <tile id="8">
   <animation>
    <frame tileid="8" duration="400" />
-   <frame tileid="56" duration="400" />
-   <frame tileid="57" duration="400" />
-   <frame tileid="58" duration="400" />
+   <frame tileid="62" duration="400" />
+   <frame tileid="63" duration="400" />
+   <frame tileid="64" duration="400" />
   </animation>
   <image width="128" height="64" source="coast_props/sunken_ribs.png" />
  </tile>
@@ -95,34 +95,34 @@
  <tile id="10">
   <animation>
    <frame tileid="10" duration="400" />
-   <frame tileid="59" duration="400" />
-   <frame tileid="60" duration="400" />
-   <frame tileid="61" duration="400" />
+   <frame tileid="65" duration="400" />
+   <frame tileid="66" duration="400" />
+   <frame tileid="67" duration="400" />
   </animation>
   <image width="88" height="52" source="coast_props/wet_rocks.png" />
  </tile>
  <tile id="11">
   <animation>
    <frame tileid="11" duration="690" />
-   <frame tileid="62" duration="690" />
+   <frame tileid="68" duration="690" />
   </animation>
   <image width="60" height="36" source="coast_props/coral_1.png" />
  </tile>
  <tile id="12">
   <animation>
    <frame tileid="12" duration="780" />
-   <frame tileid="63" duration="780" />
+   <frame tileid="69" duration="780" />
   </animation>
   <image width="60" height="36" source="coast_props/coral_2.png" />
  </tile>
  <tile id="13">
   <animation>
    <frame tileid="13" duration="110" />
-   <frame tileid="64" duration="110" />
-   <frame tileid="65" duration="110" />
-   <frame tileid="66" duration="110" />
-   <frame tileid="67" duration="110" />
-   <frame tileid="68" duration="110" />
+   <frame tileid="70" duration="110" />
+   <frame tileid="71" duration="110" />
+   <frame tileid="72" duration="110" />
+   <frame tileid="73" duration="110" />
+   <frame tileid="74" duration="110" />
   </animation>
   <image width="88" height="32" source="coast_props/current.png" />
  </tile>
@@ -147,21 +147,21 @@
  <tile id="18">
   <animation>
    <frame tileid="18" duration="490" />
-   <frame tileid="69" duration="490" />
+   <frame tileid="75" duration="490" />
   </animation>
   <image width="52" height="32" source="coast_props/heather.png" />
  </tile>
  <tile id="19">
   <animation>
    <frame tileid="19" duration="560" />
-   <frame tileid="70" duration="560" />
+   <frame tileid="76" duration="560" />
   </animation>
   <image width="52" height="32" source="coast_props/heather_2.png" />
  </tile>
  <tile id="20">
   <animation>
    <frame tileid="20" duration="630" />
-   <frame tileid="71" duration="630" />
+   <frame tileid="77" duration="630" />
   </animation>
   <image width="52" height="32" source="coast_props/gorse.png" />
  </tile>
@@ -187,18 +187,18 @@
  <tile id="24">
   <animation>
    <frame tileid="24" duration="180" />
-   <frame tileid="72" duration="180" />
-   <frame tileid="73" duration="180" />
-   <frame tileid="74" duration="180" />
+   <frame tileid="78" duration="180" />
+   <frame tileid="79" duration="180" />
+   <frame tileid="80" duration="180" />
   </animation>
   <image width="52" height="30" source="coast_props/bents_1.png" />
  </tile>
  <tile id="25">
   <animation>
    <frame tileid="25" duration="210" />
-   <frame tileid="75" duration="210" />
-   <frame tileid="76" duration="210" />
-   <frame tileid="77" duration="210" />
+   <frame tileid="81" duration="210" />
+   <frame tileid="82" duration="210" />
+   <frame tileid="83" duration="210" />
   </animation>
   <image width="52" height="30" source="coast_props/bents_2.png" />
  </tile>
@@ -210,7 +210,7 @@
   </objectgroup>
   <animation>
    <frame tileid="26" duration="380" />
-   <frame tileid="78" duration="380" />
+   <frame tileid="84" duration="380" />
   </animation>
   <image width="136" height="94" source="coast_props/thorn.png" />
  </tile>
@@ -231,52 +231,52 @@
  <tile id="30">
   <animation>
    <frame tileid="30" duration="400" />
-   <frame tileid="79" duration="400" />
-   <frame tileid="80" duration="400" />
-   <frame tileid="81" duration="400" />
+   <frame tileid="85" duration="400" />
+   <frame tileid="86" duration="400" />
+   <frame tileid="87" duration="400" />
   </animation>
   <image width="92" height="118" source="coast_props/sea_stack.png" />
  </tile>
  <tile id="31">
   <animation>
    <frame tileid="31" duration="400" />
-   <frame tileid="82" duration="400" />
-   <frame tileid="83" duration="400" />
-   <frame tileid="84" duration="400" />
+   <frame tileid="88" duration="400" />
+   <frame tileid="89" duration="400" />
+   <frame tileid="90" duration="400" />
   </animation>
   <image width="68" height="82" source="coast_props/sea_stack_small.png" />
  </tile>
  <tile id="32">
   <animation>
    <frame tileid="32" duration="300" />
-   <frame tileid="85" duration="300" />
-   <frame tileid="86" duration="300" />
-   <frame tileid="87" duration="300" />
+   <frame tileid="91" duration="300" />
+   <frame tileid="92" duration="300" />
+   <frame tileid="93" duration="300" />
   </animation>
   <image width="80" height="48" source="coast_props/fangs_1.png" />
  </tile>
  <tile id="33">
   <animation>
    <frame tileid="33" duration="340" />
-   <frame tileid="88" duration="340" />
-   <frame tileid="89" duration="340" />
-   <frame tileid="90" duration="340" />
+   <frame tileid="94" duration="340" />
+   <frame tileid="95" duration="340" />
+   <frame tileid="96" duration="340" />
   </animation>
   <image width="80" height="48" source="coast_props/fangs_2.png" />
  </tile>
  <tile id="34">
   <animation>
    <frame tileid="34" duration="1300" />
-   <frame tileid="91" duration="1300" />
+   <frame tileid="97" duration="1300" />
   </animation>
   <image width="56" height="36" source="coast_props/rookery.png" />
  </tile>
  <tile id="35">
   <animation>
    <frame tileid="35" duration="90" />
-   <frame tileid="92" duration="90" />
-   <frame tileid="93" duration="90" />
-   <frame tileid="94" duration="90" />
+   <frame tileid="98" duration="90" />
+   <frame tileid="99" duration="90" />
+   <frame tileid="100" duration="90" />
   </animation>
   <image width="44" height="104" source="coast_props/spring.png" />
  </tile>
@@ -297,9 +297,9 @@
   </objectgroup>
   <animation>
    <frame tileid="38" duration="110" />
-   <frame tileid="95" duration="110" />
-   <frame tileid="96" duration="110" />
-   <frame tileid="97" duration="110" />
+   <frame tileid="101" duration="110" />
+   <frame tileid="102" duration="110" />
+   <frame tileid="103" duration="110" />
   </animation>
   <image width="108" height="78" source="coast_props/wind_sock.png" />
  </tile>
@@ -323,7 +323,7 @@
  <tile id="42">
   <animation>
    <frame tileid="42" duration="900" />
-   <frame tileid="98" duration="900" />
+   <frame tileid="104" duration="900" />
   </animation>
   <image width="88" height="40" source="coast_props/hammock.png" />
  </tile>
@@ -357,150 +357,204 @@
   <image width="28" height="40" source="coast_props/nutcracker.png" />
  </tile>
  <tile id="50">
-  <image width="104" height="60" source="coast_props/rock_pool_frame1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="20" width="60" height="60" />
+  </objectgroup>
+  <image width="80" height="86" source="coast_props/lashed_crate.png" />
  </tile>
  <tile id="51">
-  <image width="68" height="44" source="coast_props/rock_pool_small_frame1.png" />
+  <animation>
+   <frame tileid="51" duration="400" />
+   <frame tileid="105" duration="400" />
+   <frame tileid="106" duration="400" />
+   <frame tileid="107" duration="400" />
+  </animation>
+  <image width="56" height="18" source="coast_props/floating_plank.png" />
  </tile>
  <tile id="52">
-  <image width="88" height="106" source="coast_props/mast_frame1.png" />
+  <animation>
+   <frame tileid="52" duration="400" />
+   <frame tileid="108" duration="400" />
+   <frame tileid="109" duration="400" />
+   <frame tileid="110" duration="400" />
+  </animation>
+  <image width="48" height="20" source="coast_props/floating_keg.png" />
  </tile>
  <tile id="53">
-  <image width="88" height="96" source="coast_props/sunken_mast_frame1.png" />
+  <image width="236" height="236" source="coast_props/gun_yard.png" />
  </tile>
  <tile id="54">
-  <image width="88" height="96" source="coast_props/sunken_mast_frame2.png" />
+  <image width="172" height="76" source="coast_props/slide_kerb.png" />
  </tile>
  <tile id="55">
-  <image width="88" height="96" source="coast_props/sunken_mast_frame3.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="16" width="320" height="28" />
+  </objectgroup>
+  <image width="340" height="50" source="coast_props/shoring.png" />
  </tile>
  <tile id="56">
-  <image width="128" height="64" source="coast_props/sunken_ribs_frame1.png" />
+  <image width="104" height="60" source="coast_props/rock_pool_frame1.png" />
  </tile>
  <tile id="57">
-  <image width="128" height="64" source="coast_props/sunken_ribs_frame2.png" />
+  <image width="68" height="44" source="coast_props/rock_pool_small_frame1.png" />
  </tile>
  <tile id="58">
-  <image width="128" height="64" source="coast_props/sunken_ribs_frame3.png" />
+  <image width="88" height="106" source="coast_props/mast_frame1.png" />
  </tile>
  <tile id="59">
-  <image width="88" height="52" source="coast_props/wet_rocks_frame1.png" />
+  <image width="88" height="96" source="coast_props/sunken_mast_frame1.png" />
  </tile>
  <tile id="60">
-  <image width="88" height="52" source="coast_props/wet_rocks_frame2.png" />
+  <image width="88" height="96" source="coast_props/sunken_mast_frame2.png" />
  </tile>
  <tile id="61">
-  <image width="88" height="52" source="coast_props/wet_rocks_frame3.png" />
+  <image width="88" height="96" source="coast_props/sunken_mast_frame3.png" />
  </tile>
  <tile id="62">
-  <image width="60" height="36" source="coast_props/coral_1_frame1.png" />
+  <image width="128" height="64" source="coast_props/sunken_ribs_frame1.png" />
  </tile>
  <tile id="63">
-  <image width="60" height="36" source="coast_props/coral_2_frame1.png" />
+  <image width="128" height="64" source="coast_props/sunken_ribs_frame2.png" />
  </tile>
  <tile id="64">
-  <image width="88" height="32" source="coast_props/current_frame1.png" />
+  <image width="128" height="64" source="coast_props/sunken_ribs_frame3.png" />
  </tile>
  <tile id="65">
-  <image width="88" height="32" source="coast_props/current_frame2.png" />
+  <image width="88" height="52" source="coast_props/wet_rocks_frame1.png" />
  </tile>
  <tile id="66">
-  <image width="88" height="32" source="coast_props/current_frame3.png" />
+  <image width="88" height="52" source="coast_props/wet_rocks_frame2.png" />
  </tile>
  <tile id="67">
-  <image width="88" height="32" source="coast_props/current_frame4.png" />
+  <image width="88" height="52" source="coast_props/wet_rocks_frame3.png" />
  </tile>
  <tile id="68">
-  <image width="88" height="32" source="coast_props/current_frame5.png" />
+  <image width="60" height="36" source="coast_props/coral_1_frame1.png" />
  </tile>
  <tile id="69">
-  <image width="52" height="32" source="coast_props/heather_frame1.png" />
+  <image width="60" height="36" source="coast_props/coral_2_frame1.png" />
  </tile>
  <tile id="70">
-  <image width="52" height="32" source="coast_props/heather_2_frame1.png" />
+  <image width="88" height="32" source="coast_props/current_frame1.png" />
  </tile>
  <tile id="71">
-  <image width="52" height="32" source="coast_props/gorse_frame1.png" />
+  <image width="88" height="32" source="coast_props/current_frame2.png" />
  </tile>
  <tile id="72">
-  <image width="52" height="30" source="coast_props/bents_1_frame1.png" />
+  <image width="88" height="32" source="coast_props/current_frame3.png" />
  </tile>
  <tile id="73">
-  <image width="52" height="30" source="coast_props/bents_1_frame2.png" />
+  <image width="88" height="32" source="coast_props/current_frame4.png" />
  </tile>
  <tile id="74">
-  <image width="52" height="30" source="coast_props/bents_1_frame3.png" />
+  <image width="88" height="32" source="coast_props/current_frame5.png" />
  </tile>
  <tile id="75">
-  <image width="52" height="30" source="coast_props/bents_2_frame1.png" />
+  <image width="52" height="32" source="coast_props/heather_frame1.png" />
  </tile>
  <tile id="76">
-  <image width="52" height="30" source="coast_props/bents_2_frame2.png" />
+  <image width="52" height="32" source="coast_props/heather_2_frame1.png" />
  </tile>
  <tile id="77">
-  <image width="52" height="30" source="coast_props/bents_2_frame3.png" />
+  <image width="52" height="32" source="coast_props/gorse_frame1.png" />
  </tile>
  <tile id="78">
-  <image width="136" height="94" source="coast_props/thorn_frame1.png" />
+  <image width="52" height="30" source="coast_props/bents_1_frame1.png" />
  </tile>
  <tile id="79">
-  <image width="92" height="118" source="coast_props/sea_stack_frame1.png" />
+  <image width="52" height="30" source="coast_props/bents_1_frame2.png" />
  </tile>
  <tile id="80">
-  <image width="92" height="118" source="coast_props/sea_stack_frame2.png" />
+  <image width="52" height="30" source="coast_props/bents_1_frame3.png" />
  </tile>
  <tile id="81">
-  <image width="92" height="118" source="coast_props/sea_stack_frame3.png" />
+  <image width="52" height="30" source="coast_props/bents_2_frame1.png" />
  </tile>
  <tile id="82">
-  <image width="68" height="82" source="coast_props/sea_stack_small_frame1.png" />
+  <image width="52" height="30" source="coast_props/bents_2_frame2.png" />
  </tile>
  <tile id="83">
-  <image width="68" height="82" source="coast_props/sea_stack_small_frame2.png" />
+  <image width="52" height="30" source="coast_props/bents_2_frame3.png" />
  </tile>
  <tile id="84">
-  <image width="68" height="82" source="coast_props/sea_stack_small_frame3.png" />
+  <image width="136" height="94" source="coast_props/thorn_frame1.png" />
  </tile>
  <tile id="85">
-  <image width="80" height="48" source="coast_props/fangs_1_frame1.png" />
+  <image width="92" height="118" source="coast_props/sea_stack_frame1.png" />
  </tile>
  <tile id="86">
-  <image width="80" height="48" source="coast_props/fangs_1_frame2.png" />
+  <image width="92" height="118" source="coast_props/sea_stack_frame2.png" />
  </tile>
  <tile id="87">
-  <image width="80" height="48" source="coast_props/fangs_1_frame3.png" />
+  <image width="92" height="118" source="coast_props/sea_stack_frame3.png" />
  </tile>
  <tile id="88">
-  <image width="80" height="48" source="coast_props/fangs_2_frame1.png" />
+  <image width="68" height="82" source="coast_props/sea_stack_small_frame1.png" />
  </tile>
  <tile id="89">
-  <image width="80" height="48" source="coast_props/fangs_2_frame2.png" />
+  <image width="68" height="82" source="coast_props/sea_stack_small_frame2.png" />
  </tile>
  <tile id="90">
-  <image width="80" height="48" source="coast_props/fangs_2_frame3.png" />
+  <image width="68" height="82" source="coast_props/sea_stack_small_frame3.png" />
  </tile>
  <tile id="91">
-  <image width="56" height="36" source="coast_props/rookery_frame1.png" />
+  <image width="80" height="48" source="coast_props/fangs_1_frame1.png" />
  </tile>
  <tile id="92">
-  <image width="44" height="104" source="coast_props/spring_frame1.png" />
+  <image width="80" height="48" source="coast_props/fangs_1_frame2.png" />
  </tile>
  <tile id="93">
-  <image width="44" height="104" source="coast_props/spring_frame2.png" />
+  <image width="80" height="48" source="coast_props/fangs_1_frame3.png" />
  </tile>
  <tile id="94">
-  <image width="44" height="104" source="coast_props/spring_frame3.png" />
+  <image width="80" height="48" source="coast_props/fangs_2_frame1.png" />
  </tile>
  <tile id="95">
-  <image width="108" height="78" source="coast_props/wind_sock_frame1.png" />
+  <image width="80" height="48" source="coast_props/fangs_2_frame2.png" />
  </tile>
  <tile id="96">
-  <image width="108" height="78" source="coast_props/wind_sock_frame2.png" />
+  <image width="80" height="48" source="coast_props/fangs_2_frame3.png" />
  </tile>
  <tile id="97">
-  <image width="108" height="78" source="coast_props/wind_sock_frame3.png" />
+  <image width="56" height="36" source="coast_props/rookery_frame1.png" />
  </tile>
  <tile id="98">
+  <image width="44" height="104" source="coast_props/spring_frame1.png" />
+ </tile>
+ <tile id="99">
+  <image width="44" height="104" source="coast_props/spring_frame2.png" />
+ </tile>
+ <tile id="100">
+  <image width="44" height="104" source="coast_props/spring_frame3.png" />
+ </tile>
+ <tile id="101">
+  <image width="108" height="78" source="coast_props/wind_sock_frame1.png" />
+ </tile>
+ <tile id="102">
+  <image width="108" height="78" source="coast_props/wind_sock_frame2.png" />
+ </tile>
+ <tile id="103">
+  <image width="108" height="78" source="coast_props/wind_sock_frame3.png" />
+ </tile>
+ <tile id="104">
   <image width="88" height="40" source="coast_props/hammock_frame1.png" />
+ </tile>
+ <tile id="105">
+  <image width="56" height="18" source="coast_props/floating_plank_frame1.png" />
+ </tile>
+ <tile id="106">
+  <image width="56" height="18" source="coast_props/floating_plank_frame2.png" />
+ </tile>
+ <tile id="107">
+  <image width="56" height="18" source="coast_props/floating_plank_frame3.png" />
+ </tile>
+ <tile id="108">
+  <image width="48" height="20" source="coast_props/floating_keg_frame1.png" />
+ </tile>
+ <tile id="109">
+  <image width="48" height="20" source="coast_props/floating_keg_frame2.png" />
+ </tile>
+ <tile id="110">
+  <image width="48" height="20" source="coast_props/floating_keg_frame3.png" />
  </tile>
 </tileset>

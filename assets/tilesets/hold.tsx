@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hold" tilewidth="32" tileheight="32" tilecount="112" columns="16">
- <image source="hold.png" width="512" height="224" />
+<tileset version="1.8" name="hold" tilewidth="32" tileheight="32" tilecount="144" columns="16">
+ <image source="hold.png" width="512" height="288" />
  <tile id="0">
   <properties>
    <property name="footsteps" value="wet" />
@@ -13,8 +13,10 @@
    <object id="4" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="0" duration="600" />
-   <frame tileid="95" duration="600" />
+   <frame tileid="0" duration="260" />
+   <frame tileid="95" duration="260" />
+   <frame tileid="96" duration="260" />
+   <frame tileid="97" duration="260" />
   </animation>
  </tile>
  <tile id="1">
@@ -26,8 +28,10 @@
    <object id="1" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="1" duration="600" />
-   <frame tileid="96" duration="600" />
+   <frame tileid="1" duration="260" />
+   <frame tileid="98" duration="260" />
+   <frame tileid="99" duration="260" />
+   <frame tileid="100" duration="260" />
   </animation>
  </tile>
  <tile id="2">
@@ -39,8 +43,10 @@
    <object id="1" x="0" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="2" duration="600" />
-   <frame tileid="97" duration="600" />
+   <frame tileid="2" duration="260" />
+   <frame tileid="101" duration="260" />
+   <frame tileid="102" duration="260" />
+   <frame tileid="103" duration="260" />
   </animation>
  </tile>
  <tile id="3">
@@ -53,8 +59,10 @@
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="3" duration="600" />
-   <frame tileid="98" duration="600" />
+   <frame tileid="3" duration="260" />
+   <frame tileid="104" duration="260" />
+   <frame tileid="105" duration="260" />
+   <frame tileid="106" duration="260" />
   </animation>
  </tile>
  <tile id="4">
@@ -66,8 +74,10 @@
    <object id="1" x="16" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="4" duration="600" />
-   <frame tileid="99" duration="600" />
+   <frame tileid="4" duration="260" />
+   <frame tileid="107" duration="260" />
+   <frame tileid="108" duration="260" />
+   <frame tileid="109" duration="260" />
   </animation>
  </tile>
  <tile id="5">
@@ -80,8 +90,10 @@
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="5" duration="600" />
-   <frame tileid="100" duration="600" />
+   <frame tileid="5" duration="260" />
+   <frame tileid="110" duration="260" />
+   <frame tileid="111" duration="260" />
+   <frame tileid="112" duration="260" />
   </animation>
  </tile>
  <tile id="6">
@@ -94,8 +106,10 @@
    <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="6" duration="600" />
-   <frame tileid="101" duration="600" />
+   <frame tileid="6" duration="260" />
+   <frame tileid="113" duration="260" />
+   <frame tileid="114" duration="260" />
+   <frame tileid="115" duration="260" />
   </animation>
  </tile>
  <tile id="7">
@@ -109,8 +123,10 @@
    <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="7" duration="600" />
-   <frame tileid="102" duration="600" />
+   <frame tileid="7" duration="260" />
+   <frame tileid="116" duration="260" />
+   <frame tileid="117" duration="260" />
+   <frame tileid="118" duration="260" />
   </animation>
  </tile>
  <tile id="8">
@@ -122,8 +138,10 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="8" duration="600" />
-   <frame tileid="103" duration="600" />
+   <frame tileid="8" duration="260" />
+   <frame tileid="119" duration="260" />
+   <frame tileid="120" duration="260" />
+   <frame tileid="121" duration="260" />
   </animation>
  </tile>
  <tile id="9">
@@ -136,8 +154,10 @@
    <object id="2" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="9" duration="600" />
-   <frame tileid="104" duration="600" />
+   <frame tileid="9" duration="260" />
+   <frame tileid="122" duration="260" />
+   <frame tileid="123" duration="260" />
+   <frame tileid="124" duration="260" />
   </animation>
  </tile>
  <tile id="10">
@@ -150,8 +170,10 @@
    <object id="2" x="0" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="10" duration="600" />
-   <frame tileid="105" duration="600" />
+   <frame tileid="10" duration="260" />
+   <frame tileid="125" duration="260" />
+   <frame tileid="126" duration="260" />
+   <frame tileid="127" duration="260" />
   </animation>
  </tile>
  <tile id="11">
@@ -165,8 +187,10 @@
    <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="11" duration="600" />
-   <frame tileid="106" duration="600" />
+   <frame tileid="11" duration="260" />
+   <frame tileid="128" duration="260" />
+   <frame tileid="129" duration="260" />
+   <frame tileid="130" duration="260" />
   </animation>
  </tile>
  <tile id="12">
@@ -179,8 +203,10 @@
    <object id="2" x="16" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="12" duration="600" />
-   <frame tileid="107" duration="600" />
+   <frame tileid="12" duration="260" />
+   <frame tileid="131" duration="260" />
+   <frame tileid="132" duration="260" />
+   <frame tileid="133" duration="260" />
   </animation>
  </tile>
  <tile id="13">
@@ -194,8 +220,10 @@
    <object id="3" x="16" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="13" duration="600" />
-   <frame tileid="108" duration="600" />
+   <frame tileid="13" duration="260" />
+   <frame tileid="134" duration="260" />
+   <frame tileid="135" duration="260" />
+   <frame tileid="136" duration="260" />
   </animation>
  </tile>
  <tile id="14">
@@ -209,8 +237,10 @@
    <object id="3" x="0" y="16" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="14" duration="600" />
-   <frame tileid="109" duration="600" />
+   <frame tileid="14" duration="260" />
+   <frame tileid="137" duration="260" />
+   <frame tileid="138" duration="260" />
+   <frame tileid="139" duration="260" />
   </animation>
  </tile>
  <tile id="15">

@@ -22,13 +22,19 @@ public:
 
 private:
     void find_lees();
+
+    // wind_drawing.cpp
+    void sow_grass();
     void draw_lees(Canvas& canvas) const;
+    void draw_grass(Canvas& canvas) const;
     void draw_streaks(Canvas& canvas) const;
 
     Rect area_;
     bool gale_;
     std::vector<Rect> lees_;
+    std::vector<Vec2> tufts_;
     bool had_her_ = false;  // In the last step.
+    int blown_steps_ = 0;
 };
 
 }  // namespace isle

@@ -5,7 +5,9 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
+#include <butai/kit/notices.hpp>
 #include <string>
+#include <utility>
 
 #include "combat/daze.hpp"
 #include "pirates/round_shot.hpp"
@@ -92,13 +94,7 @@ bool Captain::haul(Hero& hero) {
     hauled_.start(2);
     const Vec2 way = (hero.center() - center()).normalized();
     // The shot comes before the shore does, however near she stands.
-    const bool retorts = phase() == Phase::cross && ++hauled_steps_ == captain_tuning.retort_after;
-    if (retorts) {
-        warn({.area = Zone::lane(center(), hero.center() + way * 2 * tile_size, captain_tuning.lane_width),
-              .steps = captain_tuning.retort_steps,
-              .linger = 6,
-              .damage = captain_tuning.damage});
-    }
+    if (phase() == Phase::cross && ++hauled_steps_ == captain_tuning.retort_after) retort(hero);
     if (warning_) return true;
     move_by(way * captain_tuning.haul_speed * (in_tub_ ? winch_pace(scene()) : 1));
     const bool aground =
@@ -107,6 +103,17 @@ bool Captain::haul(Hero& hero) {
     if (down) topple();
     if (down && in_tub_) count_hit(nullptr);
     return !down;
+}
+
+// He shoots down the chain.
+void Captain::retort(const Hero& hero) {
+    const Vec2 beyond = hero.center() + (hero.center() - center()).normalized() * 2 * tile_size;
+    const bool first = !std::exchange(has_retorted_, true);
+    kit::Notices::of(scene()).think(Phrase("pirates.let_go"));
+    warn({.area = Zone::lane(center(), beyond, captain_tuning.lane_width),
+          .steps = first ? captain_tuning.first_retort_steps : captain_tuning.retort_steps,
+          .linger = 6,
+          .damage = captain_tuning.damage});
 }
 
 Outcome Captain::take(const Blow& blow) {

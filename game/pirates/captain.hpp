@@ -56,6 +56,7 @@ private:
     void recover();
     void swamp();
     void topple();
+    void retort(const Hero& hero);
     bool shows_ring() const;
     void count_hit(const Actor* spared);
     void warn(WarningOptions options);
@@ -70,6 +71,7 @@ private:
     int hits_ = 0;
     int hauled_steps_ = 0;  // Since his ring came into sight.
     Cooldown hauled_;
+    bool has_retorted_ = false;
     bool begun_ = false;
     bool in_tub_ = true;
     bool weeping_ = false;

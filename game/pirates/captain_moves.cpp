@@ -7,6 +7,7 @@
 #include "pirates/captain.hpp"
 #include "pirates/round_shot.hpp"
 #include "pirates/tuning.hpp"
+#include "pirates/weak_throws.hpp"
 #include "world/boss_bar.hpp"
 #include "world/place.hpp"
 
@@ -18,6 +19,7 @@ using CaptainState = StateMachine<Captain>::State;
 struct Captain::Volley : CaptainState {
     void update(Captain& captain, Step& step) override;
     int fired = 0;
+    int last_shot = -captain_tuning.recoil_steps;
     int next_shot = captain_tuning.first_shot;
 };
 
@@ -58,7 +60,7 @@ struct Captain::Cast : CaptainState {
 /// He heaves at it, and the ring on his belt shows.
 struct Captain::Tug : CaptainState {
     void update(Captain& captain, Step& /*step*/) override {
-        captain.play("tug");
+        captain.play(captain.hauled_.ready() ? Name("tug") : Name("hauled"));
         if (steps() >= captain_tuning.tug_steps && captain.hauled_.ready()) captain.recover();
     }
 };
@@ -69,6 +71,7 @@ bool Captain::shows_ring() const { return mind_.in<Bail>() || mind_.in<Tug>(); }
 
 void Captain::begin() {
     begun_ = true;
+    mind_weak_throws(*this);
     scene().spawn<BossBar>(*this, BossBarOptions{.name = "speaker.Captain", .life = [this] { return life(); }});
     recover();
 }
@@ -96,12 +99,20 @@ void Captain::topple() {
     Effects::of(scene()).show("sprites/dust_puff.json", center());
     play_sound(*this, "sounds/bridge_fall.wav");
     mind_.switch_to<Dazed>();
+    if (in_tub_) return;
+    // A ball rolls out of his coat, so that she has something to hurl while he is down.
+    const Vec2 toward = (hero().center() - center()).normalized();
+    const Vec2 beside = hero().center() + toward.perpendicular() * 28;
+    const bool clear = ground_at(scene(), beside, 12) == Ground::firm && !in_wall(scene(), beside);
+    scene().spawn<RoundShot>(center(), clear ? beside : hero().center() - toward * 20, nullptr,
+                             RoundShot::Launch::dropped);
 }
 
 void Captain::ShoveOff::update(Captain& captain, Step& /*step*/) {
     if (captain.in_tub_) {
         const Vec2 way{0, captain.station_.y - captain.center().y};
         captain.move_by(way.limited(captain_tuning.tub_speed));
+        if (steps() > 20) captain.play("paddle");
         if (way.length() < 1) captain.mind_.switch_to<Volley>();
     } else if (ground_at(captain.scene(), captain.center(), 28) != Ground::firm && captain.passed_tags().has("water")) {
         captain.walk(Vec2{captain.station_.x - captain.center().x, captain_tuning.beam}.normalized());
@@ -116,8 +127,12 @@ void Captain::Volley::update(Captain& captain, Step& step) {
     const float abreast =
         std::clamp(her.x, captain.station_.x - captain_tuning.beam, captain.station_.x + captain_tuning.beam);
     captain.move_by(Vec2{abreast - captain.center().x, 0}.limited(captain_tuning.tub_speed));
-    captain.play("wind_up");
+    const bool recoils = steps() < last_shot + captain_tuning.recoil_steps;
+    const bool aims = steps() >= next_shot - captain_tuning.aim_steps;
+    const bool between_volleys = next_shot - last_shot == captain_tuning.reload_steps;
+    captain.play(recoils ? Name("fire") : aims || !between_volleys ? Name("aim") : Name("reload"));
     if (steps() < next_shot) return;
+    last_shot = steps();
     const int shots = captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0);
     next_shot += (fired + 1) % shots == 0 ? captain_tuning.reload_steps : captain_tuning.steps_a_shot;
 
@@ -126,7 +141,7 @@ void Captain::Volley::update(Captain& captain, Step& step) {
 }
 
 void Captain::Bail::update(Captain& captain, Step& /*step*/) {
-    captain.play(captain.warning_ ? Name("wind_up") : captain.hauled_.ready() ? Name("reload") : Name("tug"));
+    captain.play(captain.warning_ ? (captain.warning_->steps_left() > 0 ? Name("aim") : Name("fire")) : captain.hauled_.ready() ? Name("bail") : Name("hauled"));
     if (captain.warning_ && captain.warning_->steps_left() == 1) {
         play_sound(captain, "sounds/cannon.wav");
         for (int puff = 1; puff <= 5; ++puff) {
@@ -171,7 +186,7 @@ void Captain::Whirl::update(Captain& captain, Step& /*step*/) {
 
 void Captain::Cast::update(Captain& captain, Step& /*step*/) {
     const int flown = steps() - captain_tuning.cast_steps;
-    captain.play(flown < 0 ? Name("wind_up") : Name("swing"));
+    captain.play(flown < 0 ? Name("wind_up") : Name("cast"));
     if (flown < 0) return;
     if (flown == 0) play_sound(captain, "sounds/anchor_throw.wav");
     captain.anchor_ =

@@ -11,7 +11,7 @@
 namespace isle {
 
 /// The pirates' boat, with two mailbags. Once the hero boards its `raft`, the current takes both round its `course`,
-/// and it shells her. Four hurls knock a bag off. For the second bag it puts up a hatch, which the Winch pulls down.
+/// and it shells her. Hurls batter it, a full one twice as much, until a bag falls off. For the second bag it puts up a hatch, which the Winch pulls down.
 /// One with no raft is only seen to make off, when its `when` holds.
 class Skiff : public Figure, public Target, public Ringed {
 public:
@@ -28,11 +28,16 @@ public:
 
     /// Whether its hatch is up.
     bool covered() const { return cover_ > 0; }
+    /// The share of the chase that is left.
+    float life() const;
 
 private:
     int bags() const;
+    void begin_chase();
     void sail(float speed, float lead);
     void shell(const Hero& hero);
+    void act(const char* pose, int steps);
+    void draw_bags(Canvas& canvas, Vec2 middle) const;
 
     MapObject object_;
     Condition when_;
@@ -43,6 +48,8 @@ private:
     float cover_ = 0;  // The steps of winching that the hatch will still stand.
     Cooldown gun_;
     Cooldown uncovered_;
+    Cooldown acting_;    // It does not row meanwhile.
+    Cooldown bag_flies_;  // To the raft, where it counts as won.
     bool under_way_ = false;
 };
 

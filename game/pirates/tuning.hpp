@@ -13,13 +13,16 @@ struct CaptainTuning {
     int shots = 3;     ///< In a volley. Cross, he fires two more.
     int first_shot = 16;
     int steps_a_shot = 44;
+    int aim_steps = 26;   ///< Before a shot,
+    int recoil_steps = 16;  ///< and after it.
     float scatter = 56;  ///< Of the shots that are not aimed straight at her.
     int reload_steps = 130;
     int bail_steps = 260;
     float haul_speed = 1.3F;
     float nearest = 40;     ///< To her, when she winches him from the very edge of the water.
     int retort_after = 14;  ///< Steps of being winched, when he is cross.
-    int retort_steps = 40;
+    int retort_steps = 44;
+    int first_retort_steps = 100;  ///< Long enough to read what to do about it.
     float lane_width = 40;
     int dazed_steps = 280;
 

@@ -8,6 +8,7 @@
 #include "subjects.hpp"
 #include "terrain/terrain.hpp"
 #include "winch/block.hpp"
+#include "winch/cannon.hpp"
 #include "winch/drawbridge.hpp"
 #include "winch/mooring.hpp"
 #include "winch/raft.hpp"
@@ -56,20 +57,23 @@ std::optional<Vec2> by_raft(MapScene& map, const MapObject& mooring, Vec2 from) 
 void set_up_winch(Game& game) {
     const kit::Field flag{"flag", kit::Field::Kind::flag};
     const kit::Field over_coast{.name = "over", .fallback = "coast"};
-    add_class<Block>(game, "Block", {{"over"}, {.name = "stays", .fallback = true}, flag});
+    const kit::Field stays{.name = "stays", .fallback = true};
+    add_class<Block>(game, "Block", {{"over"}, {"yard"}, stays, flag});
+    add_class<Cannon>(game, "Cannon", {{"yard"}, stays});
     add_class<Drawbridge>(game, "Drawbridge", {over_coast, {.name = "hinge", .fallback = "up"}, flag});
     add_class<Raft>(game, "Raft", {over_coast});
     add_class<Mooring>(game, "Mooring");
-    add_class<Socket>(game, "Socket", {flag});
+    add_class<Socket>(game, "Socket", {flag, {"signal", kit::Field::Kind::signal}, {.name = "wheels", .fallback = false}});
 
     auto& checks = game.service<Checks>();
     checks.opens("Block");
+    checks.opens("Cannon");
     checks.way("Block", over_block);
     checks.way("Drawbridge", over_bridge);
     checks.way("Mooring", by_raft);
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
-        return kind == "Block" || kind == "Raft" || kind == "Mooring";
+        return kind == "Block" || kind == "Cannon" || kind == "Raft" || kind == "Mooring";
     });
 }
 

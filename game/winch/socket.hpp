@@ -8,7 +8,10 @@
 
 namespace isle {
 
-/// A square in the floor that raises its `flag` when a `Block` comes to rest on it. Nothing lighter will do.
+class Block;
+
+/// A square in the floor for a stone `Block` or, with `wheels`, for a `Cannon`. While one rests on it, it is lit and
+/// holds its `signal`. Its `flag` is raised once all the sockets with that flag are filled at one time.
 class Socket : public Fixture {
 public:
     /// The object's point is its middle.
@@ -16,9 +19,17 @@ public:
 
     void update(Step& step) override;
 
+    /// Whether `block` would fill it, were its middle at `point`.
+    bool fits(const Block& block, Vec2 point) const;
+    bool filled() const { return filled_; }
+
 private:
+    void fill();
+
+    std::string signal_;
     std::string flag_;
-    bool pressed_ = false;
+    bool wheels_;
+    bool filled_ = false;
 };
 
 }  // namespace isle

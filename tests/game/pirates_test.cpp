@@ -5,6 +5,7 @@
 #include <butai/rpg/travel.hpp>
 
 #include "pirates/captain.hpp"
+#include "pirates/round_shot.hpp"
 #include "playing.hpp"
 
 namespace isle {
@@ -51,6 +52,25 @@ TEST_F(CaptainsReef, ANewTryBeginsWithThePhaseThatWasReached) {
     come_with("captain_cross");
     EXPECT_EQ(captain().phase(), Captain::Phase::cross);
     EXPECT_NEAR(captain().life(), 2.0F / 3, 0.001F);
+}
+
+TEST(RoundShot, TheLastOneLiesOnAndASpareOneCracksBeforeItCrumbles) {
+    Field field;
+    const auto drop = [&](float x) -> RoundShot& {
+        return field.scene().spawn<RoundShot>(Field::middle, Field::middle + Vec2{x, 100}, nullptr,
+                                              RoundShot::Launch::dropped);
+    };
+    const Handle<RoundShot> first = drop(0);
+    field.step(900);
+    ASSERT_TRUE(first);
+    EXPECT_FALSE(first->cracked());
+    const Handle<RoundShot> second = drop(60);
+    field.step(120);
+    ASSERT_TRUE(first);
+    EXPECT_TRUE(first->cracked());
+    field.step(120);
+    EXPECT_FALSE(first);
+    EXPECT_TRUE(second);
 }
 
 struct CoastScene {

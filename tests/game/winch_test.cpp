@@ -4,9 +4,10 @@
 #include "strait.hpp"
 #include "terrain/terrain.hpp"
 #include "things/rock.hpp"
-#include "winch/block.hpp"
+#include "winch/cannon.hpp"
 #include "winch/drawbridge.hpp"
 #include "winch/raft.hpp"
+#include "winch/socket.hpp"
 
 namespace isle {
 namespace {
@@ -123,6 +124,48 @@ TEST(Block, StopsAtTheEdgeOfAWideChannel) {
     play.throw_toward({448, 192});
     EXPECT_AT(play.actor<Block>().center(), Vec2(416, 192));
     EXPECT_FALSE(play.actor<Block>().wedged());
+}
+
+TEST(Block, CatchesInASocketWhichIsEmptyAgainOnceItIsPulledOn) {
+    Strait play(0, block_object(448) + R"(<object id="3" type="Socket" x="416" y="192"><properties>
+        <property name="flag" value="bridged"/></properties><point/></object>)");
+    play.give("winch");
+    EXPECT_AT(play.actor<Block>().end_of_pull(play.hero()), Vec2(416, 192));
+    play.throw_toward({448, 192});
+    EXPECT_AT(play.actor<Block>().center(), Vec2(416, 192));
+    EXPECT_TRUE(play.actor<Socket>().filled());
+    EXPECT_AT(play.actor<Block>().end_of_pull(play.hero()), Vec2(352, 192));
+    play.throw_toward({416, 192});
+    EXPECT_AT(play.actor<Block>().center(), Vec2(352, 192));
+    EXPECT_FALSE(play.actor<Socket>().filled());
+}
+
+constexpr char cannon_in_yard[] = R"(<object id="4" name="yard" x="96" y="96" width="416" height="192"/>
+    <object id="5" type="Cannon" x="448" y="192"><properties><property name="yard" value="yard"/></properties><point/>
+    </object>)";
+
+TEST(Cannon, RollsUnderHerToTheEndOfItsYardAndOverItsSocket) {
+    Strait play(0, std::string(cannon_in_yard) + R"(<object id="3" type="Socket" x="384" y="192"><properties>
+        <property name="flag" value="bridged"/><property name="wheels" type="bool" value="true"/></properties>
+        <point/></object>)");
+    play.give("winch");
+    EXPECT_AT(play.actor<Cannon>().end_of_pull(play.hero()), Vec2(128, 192));
+    play.throw_toward({448, 192});
+    play.step(60);
+    EXPECT_AT(play.actor<Cannon>().center(), Vec2(128, 192));
+    EXPECT_GT(play.hero().center().x, 300);
+    EXPECT_EQ(play.hero().life().value(), play.hero().life().maximum());
+    EXPECT_EQ(heard(play, "unlock"), 0);
+}
+
+TEST(Cannon, IsStoppedByAStoneWhichItKnocksOnAndSheLandsClearOfBoth) {
+    Strait play(0, block_object(224) + cannon_in_yard);
+    play.give("winch");
+    play.throw_toward({448, 192});
+    play.step(60);
+    EXPECT_AT(play.actor<Cannon>().center(), Vec2(288, 192));
+    EXPECT_AT(play.place().first<Block>()->center(), Vec2(192, 192));
+    EXPECT_TRUE(play.hero().fits_at(play.hero().position()));
 }
 
 TEST(Drawbridge, FallsToTheWinchAndStaysDown) {

@@ -1,5 +1,7 @@
 #include "cliffs/wind.hpp"
 
+#include <butai/kit/notices.hpp>
+
 #include "playing.hpp"
 #include "pound/stake.hpp"
 #include "winch/block.hpp"
@@ -38,6 +40,14 @@ TEST_F(GaleRidge, SheStandsStillInTheLeeOfAStoneAndIsBlownBackBesideIt) {
     step(60);
     EXPECT_FALSE(gale().blows_at(hero().center()));
     EXPECT_LT(hero().center().x, behind("lee_1").x - 40);
+}
+
+TEST_F(GaleRidge, PushingAgainstItBringsAHintWithinSeconds) {
+    read_on();
+    ASSERT_TRUE(until([&] { return kit::Notices::of(place()).thought().empty(); }, 1200));
+    put_hero(behind("lee_1") + Vec2{-80, 90});
+    hold("right");
+    EXPECT_TRUE(until([&] { return !kit::Notices::of(place()).thought().empty(); }, 10 * steps_per_second));
 }
 
 TEST_F(GaleRidge, OnlyAnUprightStakeGivesShelter) {

@@ -19,6 +19,7 @@ from cast.effects import effect_sheets, slash_sheet
 from cast.figure import villager_sheet, walk_sheet
 from cast.fixtures import fixture_sheets
 from cast.flourishes import flourish_sheets
+from cast.gale import gale_sheets
 from cast.goblins import goblin_sheets
 from cast.guests import guest_portraits, guest_sheets
 from cast.gull import gull_sheet
@@ -61,6 +62,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= palisade_sheets()
     sprites["burrower"] = burrower_sheet()
     sprites |= den_sheets() | turnip_sheets()
+    sprites |= gale_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets()
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()

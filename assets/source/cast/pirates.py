@@ -2,6 +2,8 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
+
 from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet, still
 from cast.drawing import centered, shattered, standing, strip
@@ -39,6 +41,17 @@ GOGGLES = strip("""
     """)
 DUCK = outline(grid("..yy... wyKy... .yyy..y .yyyyyx ..xxxx."), "K")
 TAP = outline(grid(".yxy.. ..x... yyxxw. x...w. ....w. ....w."), "K")
+MATCH = strip("""
+    ..y.. .w... ...x.
+    .yWx. .xyw. .xWy.
+    ..wn. .yWn. ..yn.
+    ...n. ...n. ...n.
+    ...n. ...n. ...n.
+    ....n ....n ....n
+    ....n ....n ....n
+    """)
+PAIL = outline(grid("5kllk4 544433 544433 .4433."), "K")
+SWEAT = grid(".l. lkk .k.")
 CANNON = outline(grid(".3432. 354321 343221 yxxxww 43KK21 3KKKK1 .2KK1."), "K")
 
 
@@ -65,10 +78,28 @@ def _captain(left: tuple[int, int], right: tuple[int, int], sink: int = 0, lean:
     return paste(art, HOOK, right[0] - 3, right[1] - 5)
 
 
+def _smoke(age: int) -> Pixels:
+    art = new(16, 16)
+    for left, top in ((5, 9), (9, 6), (4, 5))[:4 - max(age, 1)]:
+        rounded(art, oval(art, left, top, 4 - age / 2, 4 - age / 2), "wxyWW" if age == 0 else "345WW", 1, "3")
+    return art
+
+
+def _bailing(tick: int, face: Pixels) -> Pixels:
+    """He scoops, lifts and flings."""
+    hand, sink, lean = (((15, 35), 5, 1), ((9, 27), 2, 0), ((6, 18), 0, -2), ((7, 22), 1, -1))[tick]
+    art = _captain(hand, (32, 30 - tick), sink, lean, 0, face if tick == 2 else FACE)
+    paste(art, np.rot90(PAIL) if tick > 1 else PAIL, hand[0] - 5, hand[1] - 7)
+    for left, top in ((), (), ((0, 8), (2, 4), (5, 6)), ((0, 2), (0, 12), (3, 0)))[tick]:
+        paste(art, SWEAT, left, top)
+    return art
+
+
 def _captain_sheet() -> Sheet:
     low, high = ((7, 31), (33, 31)), ((4, 17), (36, 17))
     groggy = paste(FACE.copy(), CROSS_EYE, 6, 2)
     shouting = paste(FACE.copy(), grid("WmWmmWmW mmmmmmmm .mmuvmm. ..mvvm.."), 7, 8)
+    squinting = paste(FACE.copy(), grid("zzz KKK zyK"), 6, 2)
     tearful = [paste(paste(FACE.copy(), grid("zzz KKK zzz"), 6, 2), grid(tears), 5, 4)
                for tears in ("k.l l.k k.. l..", "l.k k.l ..k ..l")]
     return Sheet({
@@ -78,10 +109,25 @@ def _captain_sheet() -> Sheet:
         "walk": Clip([_captain((7, 29), (33, 32), 1, -1, 2), _captain(*low), _captain((7, 32), (33, 29), 1, 1, -2),
                       _captain(*low)], 150),
         "gloat": Clip([_captain((8, 30), (36, 19), 0, 0, 0, shouting), _captain((8, 30), (35, 22), 1)], 220),
-        "wind_up": Clip([_captain(*high, 0, lean, 0, shouting) for lean in (0, 1)], 80),
-        "swing": Clip([_captain((3, 25), (36, 25), 2, lean, 0, shouting) for lean in (-2, 2)], 90),
-        "reload": Clip([_captain((13, 31), (34, 20), 3, -1), _captain((13, 33), (30, 30), 4, -2)], 200),
-        "tug": Clip([_captain((12, 30), (28, 31), 2, lean, lean, shouting) for lean in (-1, 1)], 100),
+        "wind_up": Clip([_captain((5 + sway, 17 - rise), (35 + sway, 17 + rise), sink, sway, sway, shouting)
+                         for sway, rise, sink in ((-1, 2, 0), (0, 0, -1), (1, -2, 0), (0, 0, 1))], 70),
+        "swing": Clip([_captain(left, right, 2, lean, lean, shouting) for left, right, lean in (
+            ((3, 22), (20, 31), -3), ((12, 33), (28, 33), 0), ((20, 31), (36, 22), 3), ((10, 19), (31, 19), 0))], 60),
+        "cast": Clip([_captain((4, 14), (34, 27), -1, -2, -2, shouting), _captain((15, 33), (36, 22), 5, 2, 2, shouting),
+                      _captain((18, 35), (35, 26), 4, 1, 1)], [50, 70, 100], once=True),
+        "aim": Clip([paste(_captain((6, 27 + tick % 2), (34, 22), 2 + tick % 2, -2, 0, squinting), MATCH[tick], 0, 17)
+                     for tick in range(3)], 80),
+        "fire": Clip([paste(_captain((7, 20), (33, 20), sink, lean, 0, shouting), _smoke(age), 0, 22 - 4 * age)
+                      for age, (sink, lean) in enumerate(((-1, 3), (0, 2), (2, 1), (1, 0)))], 65, once=True),
+        "reload": Clip([paste(_captain(hand, (33, 31), sink, lean), BALL, hand[0] - 4, hand[1] - 10)
+                        for hand, sink, lean in (((15, 36), 4, 0), ((8, 27), 1, -1), ((5, 17), 0, -1),
+                                                 ((5, 21), 0, -2), ((6, 33), 3, -2))], [240, 120, 260, 90, 240]),
+        "bail": Clip([_bailing(tick, shouting) for tick in range(4)], [150, 90, 110, 130]),
+        "paddle": Clip([_captain((3, 27 + dip), (36, 27 - dip), 2, dip // 3) for dip in (6, 0, -6, 0)], 70),
+        "tug": Clip([_captain((13 + lean, 31 - pull), (26 + lean, 32 - pull), 3 - pull, lean, lean, shouting)
+                     for lean, pull in ((0, 0), (-1, 2), (-2, 4), (1, 3))], [180, 70, 160, 70]),
+        "hauled": Clip([paste(_captain((4, 20 + flap), (36, 20 - flap), 1, flap // 3, 0, shouting), SWEAT,
+                              31 + flap // 3, 11 + abs(flap)) for flap in (-5, 0, 5, 0)], 70),
         "dazed": Clip([_captain((4, 35), (36, 35), 4, lean, 1, groggy) for lean in (-1, 0, 1, 0)], 180),
         "beaten": Clip([_captain((9, 37), (31, 37), sink, 0, 0, groggy) for sink in (5, 6)], 600),
         "hurt": Clip([_captain(*high, 0, 2, 2, groggy), _captain(*low, 3, -1, 0, groggy)], [140, 160], once=True),
@@ -122,7 +168,7 @@ def _tub() -> Sheet:
     return Sheet({"parts": Clip([outline(back, "K", pad=False), paste(foam, front), front])})
 
 
-def _skiff(stroke_of_oar: int, head: Pixels, bob: int) -> Pixels:
+def _skiff(stroke_of_oar: int, head: Pixels, bob: int, jump: int = 0) -> Pixels:
     art = new(48, 40)
     x, y = coords(art)
     paint(art, oval(art, 23, 35, 23, 4) & ((x + 3 * stroke_of_oar) % 7 < 5), "l")
@@ -142,7 +188,7 @@ def _skiff(stroke_of_oar: int, head: Pixels, bob: int) -> Pixels:
     paint(deck, oval(deck, 23, 27, 19, 3.6), "n")
     paste(art, outline(paste(hull, deck), "K", pad=False), 0, bob)
     rower = paste(paste(new(16, 12), head, 0, 2), grid("....wvvWvu.... ...wvWvvvuu.uv ............u."), 1, 1)
-    paste(art, outline(rower, "K"), 15, 17 + bob + stroke_of_oar)
+    paste(art, outline(rower, "K"), 15, 17 + bob + stroke_of_oar - jump)
     oar = new(48, 40)
     paint(oar, stroke(oar, [(26, 29), (20 + 10 * stroke_of_oar, 37)], 2), "r")
     return paste(art, outline(oar, "m", pad=False), 0, bob)
@@ -150,13 +196,51 @@ def _skiff(stroke_of_oar: int, head: Pixels, bob: int) -> Pixels:
 
 def _skiff_sheet() -> Sheet:
     rowing = [_skiff(tick % 2, parts.HEADS[View.DOWN], tick // 2) for tick in range(4)]
-    reeling = [_skiff(0, parts.DAZED, bob) for bob in (1, 0)]
+    head = parts.HEADS[View.DOWN]
+    reeling = [_skiff(0, parts.DAZED, bob, jump) for bob, jump in ((2, 3), (0, 7), (1, 4), (1, -1))]
+    jeering = [paste(_skiff(0, head, 0, jump), grid("mvvm .vv. .uu."), 22, 26 - jump) for jump in (1, 5, 6, 2)]
+    aiming = [paste(_skiff(0, head, 0, -2), match, 11, 18) for match in MATCH]
+    firing = [paste(_skiff(1, head, 2 - age // 2, 3 - age), _smoke(age), 2, 15 - 3 * age) for age in range(4)]
     clips = {}
-    for name, frames in (("idle", rowing[::2]), ("row", rowing), ("hurt", reeling)):
+    for name, frames in (("idle", rowing[::2]), ("row", rowing), ("hurt", reeling), ("jeer", jeering),
+                         ("aim", aiming), ("fire", firing)):
         for side in ("right", "down", "left", "up"):
             turned = [flip(frame) for frame in frames] if side in ("left", "up") else frames
-            clips[f"{name}_{side}"] = Clip(turned, 240, once=name == "hurt")
+            clips[f"{name}_{side}"] = Clip(turned, 240 if name in ("idle", "row") else 100)
     return Sheet(clips)
+
+
+def _skiff_damage(stage: int, tick: int) -> Pixels:
+    """It is drawn over the skiff: a torn sail, then a hole that spouts, then a worse one, then fire."""
+    art = new(48, 40)
+    tear = grid(".4.. 4ll4 .ll4 ..4.")
+    hole = grid(".q.q.q qKKKKq .KKKq. q.q...")
+    paste(paste(art, tear, 37, 14), grid("q.... .qq.q ...q."), 30, 30)
+    for left in (9, 29)[:stage]:
+        paste(paste(art, hole, left, 32), tear, 29 + left // 4, 3)
+        for drop in range(5):
+            along = drop + tick / 3
+            paste(art, grid("Wl lk"), round(left + 2 - along * 1.6), round(31 - 7 * along + 1.35 * along * along))
+    if stage == 3:
+        paste(art, _smoke(1 + tick), 32, -4 - 2 * tick)
+        flame = (".w... .xw.w wyxwx xyWyw .xyx.", "...w. w.wx. xwyxw wyWyx .xyx.", "..w.. .wxw. wxyxw xyWyw .xyx.")
+        paste(art, grid(flame[tick]), 37, 5)
+    return art
+
+
+def _splinters(age: int) -> Pixels:
+    art, random = new(48, 36), Random(5)
+    for index in range(7):
+        pace, lift = (index - 3) * random.uniform(.9, 1.3), random.uniform(3, 7)
+        chip = outline(grid(("qpo", "q.. .p. ..o", "q p o")[(index + age) % 3]), "m")
+        paste(art, chip, round(22 + pace * age), round(18 - lift * age + 1.1 * age * age))
+    return art
+
+
+def _cracks(worse: bool, key: str) -> Pixels:
+    """They are drawn over a ball that is about to crumble."""
+    lines = "...a.... .a.aa..a ..a..aa. aa.aa... ..a..aa. .a..a..a ....a..." if worse else "....a ...a. ...aa ..a.. .a..."
+    return paste(new(16, 16), recolor(grid(lines), "a", key), 4, 7)
 
 
 def _hatch() -> Pixels:
@@ -196,6 +280,10 @@ def pirate_sheets() -> dict[str, Sheet]:
     shards = [shattered(ball, progress) for progress in (.15, .4, .7)]
     return {
         "captain": _captain_sheet(), "tub": _tub(), "skiff": _skiff_sheet(), "hatch": Sheet({"idle": still(_hatch())}),
+        "skiff_damage": Sheet({f"stage_{stage}": Clip([_skiff_damage(stage, tick) for tick in range(3)])
+                               for stage in range(4)}),
+        "splinters": Sheet({"play": Clip([_splinters(age) for age in range(1, 7)], 60, once=True)}),
+        "shot_cracks": Sheet({"glow": Clip([_cracks(worse, key) for worse in (False, True) for key in "wy"])}),
         "mailbag": Sheet({"idle": still(centered(MAILBAG, 16, 16))}),
         "letters": Sheet({"play": Clip([_letters(age) for age in range(1, 8)], 90, once=True)}),
         "round_shot": Sheet({"idle": still(ball), "breaking": Clip(shards, 70, once=True)}),

@@ -1,4 +1,4 @@
-"""The Winch, and what it drags: great blocks, drawbridges and rafts. Each has the same red ring."""
+"""The Winch, and what it drags: great blocks, cannons, drawbridges and rafts. Each has the same red ring."""
 import math
 
 import numpy as np
@@ -6,7 +6,8 @@ import numpy as np
 from cast.aseprite import Clip, Sheet, still
 from cast.drawing import inked
 from palette import SHADOW
-from pixels import Pixels, coords, flip, grid, new, outline, oval, paint, paste, recolor, rect, repeat, stroke, where
+from pixels import (Pixels, coords, flip, grid, new, outline, oval, paint, paste, polygon, recolor, rect, repeat,
+                    rounded, shift, stroke, where)
 
 RING = outline(grid("""
     ....5443.... ...wwvvvu... .wwxwvvvvuu. .wxv....vuu. wwv......vuu wvv......vut wvv......vut vvvu....vuut
@@ -18,6 +19,7 @@ PILE = outline(grid("""
 LOG = grid("""
     qqqqrqqqqqqqrrqq pppppppoopppppqp poooppppppooppoo nnnnnnnnnnnnnnnn
     qrrqqqqqqqrqqqqq ppppoopppppppppp oopppppoooppppoo nnnnnnnnnnnnnnnn""")
+ARROW = outline(grid("Wy.. .Wy. ..Wy ..yx .yx. yx.."), "m")
 LOG_END = grid(".mrq mrqp mqpo .mmn")
 LASHING = grid("srn rqn qpn nmm")
 
@@ -67,19 +69,95 @@ def _block() -> Sheet:
     return Sheet({"idle": still(whole), "wedged": still(sunk)})
 
 
-def _socket() -> Sheet:
-    frames = []
-    for keys in ("wvu", "lkj"):
-        art = new(36, 36, "2")
-        rect(art, 1, 1, 34, 34, "4")
-        rect(art, 3, 3, 30, 30, "1")
-        rect(art, 4, 5, 29, 28, "3")
-        paint(art, oval(art, 18, 18.5, 9, 8.5) & ~oval(art, 18, 18.5, 7, 6.5), "2")
-        corner = recolor(grid("aabbbb abcccc bc.... bc.... bc.... bc...."), "abc", keys)
-        paste(paste(art, corner), flip(corner), 30)
-        paste(paste(art, corner[::-1], 0, 30), flip(corner)[::-1], 30, 30)
-        frames.append(art)
-    return Sheet({"waiting": still(frames[0]), "pressed": still(frames[1])})
+def _carriage(length: int, breadth: int, turn: int) -> Pixels:
+    """A red truck on four wheels, for a gun that points east. `turn` moves the studs on the wheels."""
+    art = new(length, breadth)
+    for left in (2, length - 11):
+        rounded(art, oval(art, left + 4.5, 5, 4.5, 4.5), "mmnoo", 1)
+    bed = new(length, breadth)
+    rect(bed, 1, 4, length - 2, breadth - 13, "v")
+    rect(bed, 1, 4, length - 2, 1, "w")
+    rect(bed, 3, 7, length - 6, breadth - 19, "u")
+    rect(bed, 1, breadth - 9, length - 2, 6, "u")
+    rect(bed, 1, breadth - 4, length - 2, 1, "t")
+    paste(art, inked(bed))
+    for left in (2, length - 11):
+        rounded(art, oval(art, left + 4.5, breadth - 5.5, 4.5, 4.5), "nopqq", 1)
+        spokes = ("..n.. ..n.. nnxnn ..n.. ..n..", "n...n .n.n. ..x.. .n.n. n...n")[turn]
+        paste(art, grid(spokes), left + 2, breadth - 8)
+    return art
+
+
+def _gun(view: int, turn: int) -> Pixels:
+    """It points east, south or north."""
+    art = new(32, 44)
+    x, y = coords(art)
+    paint(art, oval(art, 16.5, 38, 15.5, 4.5), SHADOW)
+    if view == 0:
+        paste(art, _carriage(30, 33, turn), 1, 8)
+        rounded(art, oval(art, 3, 17, 2, 2), "K1234", 1)
+        barrel = polygon(art, [(10, 10), (29, 12), (29, 21), (10, 23)]) | oval(art, 10, 17, 7, 7)
+        rounded(art, barrel, "K1235", 3)
+        for column in (7, 23, 28):
+            paint(art, barrel & (x == column), "x")
+            paint(art, barrel & (x == column) & (y > 18), "w")
+        return art
+    for left, top in ((1, 12), (26, 12), (1, 29), (26, 29)):
+        tread = repeat(grid("qpo qpo onn" if turn else "onn qpo qpo"), 3, 10)
+        paste(art, outline(tread, "K"), left, top)
+    bed = new(20, 30, "v")
+    rect(bed, 0, 0, 20, 1, "w")
+    rect(bed, 2, 3, 16, 19, "u")
+    rect(bed, 0, 24, 20, 6, "u")
+    rect(bed, 0, 29, 20, 1, "t")
+    paste(art, outline(bed, "K"), 5, 8)
+    breech, muzzle = (11, 32) if view == 1 else (25, 3)
+    barrel = polygon(art, [(9, breech), (22, breech), (20, muzzle), (11, muzzle)]) | oval(art, 16, breech, 7, 7)
+    rounded(art, barrel, "K1235", 3)
+    for row in ((8, 26) if view == 1 else (4, 8, 28)):
+        paint(art, barrel & (y == row), "x")
+        paint(art, barrel & (y == row) & (x > 17), "w")
+    if view == 1:
+        rounded(art, oval(art, 16, 33, 5.5, 4.5), "vwxyy", 1)
+        paint(art, oval(art, 16, 33.5, 3.2, 2.6), "K")
+    return art
+
+
+def _pull_end(phase: int) -> Pixels:
+    """The dashed square where a pull will end."""
+    art = new(32, 32)
+    x, y = coords(art)
+    rim = (np.maximum(abs(x - 15.5), abs(y - 15.5)) == 14.5) & ((x + y + 3 * phase) % 6 < 4)
+    paint(art, shift(rim, 0, 1), "m")
+    paint(art, rim, "W")
+    return art
+
+
+def _socket(wheels: bool) -> Sheet:
+    """It bears the picture of what it wants. Its rim is red while it waits, bright when filled, and then dull."""
+    clips = {}
+    for name, keys, sign in (("waiting", "wvu", "5"), ("pressed", "Wlk", "l"), ("spent", "543", "4")):
+        art = new(40, 40)
+        rect(art, 1, 1, 38, 38, "2")
+        rect(art, 2, 2, 36, 36, keys[2] if name == "pressed" else "4")
+        rect(art, 5, 5, 30, 30, "1")
+        rect(art, 6, 7, 29, 28, "3")
+        if wheels:
+            for top in (10, 30):
+                rect(art, 6, top, 29, 2, "2")
+            shape = polygon(art, [(13, 15), (30, 16), (30, 21), (13, 22)]) | oval(art, 13, 19, 4.5, 4.5)
+            paint(art, shape, sign)
+            paint(art, oval(art, 17, 24, 5, 5), "3")
+            paint(art, oval(art, 17, 24, 4, 4) & ~oval(art, 17, 24, 1.5, 1.5), sign)
+        else:
+            rect(art, 13, 13, 15, 16, sign)
+            rect(art, 13, 24, 15, 1, "3")
+            paint(art, oval(art, 20.5, 18.5, 3.6, 3.6) & ~oval(art, 20.5, 18.5, 2, 2), "3")
+        corner = recolor(grid("aabbbbb abccccc bc..... bc..... bc..... bc..... bc....."), "abc", keys)
+        paste(paste(art, corner), flip(corner), 33)
+        paste(paste(art, corner[::-1], 0, 33), flip(corner)[::-1], 33, 33)
+        clips[name] = still(art)
+    return Sheet(clips)
 
 
 def _mooring() -> Sheet:
@@ -115,5 +193,8 @@ def _planks() -> list[Pixels]:
 def winch_sheets() -> dict[str, Sheet]:
     sideways = [np.vstack([plank.T, grid("nnnm mmmm ____ ____")]) for plank in _planks()]
     return {"ring": _ring(), "winch": Sheet({"crank": Clip([_drum(turn) for turn in range(4)], 70)}),
-            "great_block": _block(), "mooring": _mooring(), "raft": _raft(), "socket": _socket(),
+            "great_block": _block(), "mooring": _mooring(), "raft": _raft(), "socket": _socket(False),
+            "gun_socket": _socket(True), "pull_end": Sheet({"idle": Clip([_pull_end(0), _pull_end(1)])}),
+            "pull_arrow": Sheet({"idle": still(paste(new(10, 10), ARROW, 2, 1))}),
+            "loose_cannon": Sheet({"roll": Clip([_gun(view, turn) for view in range(3) for turn in (0, 1)])}),
             "bridge": Sheet({"planks": Clip(_planks())}), "bridge_side": Sheet({"planks": Clip(sideways)})}

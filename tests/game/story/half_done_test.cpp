@@ -54,7 +54,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "roll porter_turnip", "unseat gurt"}},
                     Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
                     Crossing{"cliffs_cove", "cliffs_wreck", {"see to cove_crabs"}},
-                    Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "drag hatch_block", "lower gangway"}},
+                    Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "roll galley_gun", "roll far_gun", "lower gangway"}},
                     Crossing{"cliffs_race", "cliffs_reef", {"shell skiff"}},
                     Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
                     Crossing{"cliffs_ridge", "cliffs", {"drag lee_block", "tip lee_stake", "see to ridge_won"}},

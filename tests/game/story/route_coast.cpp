@@ -55,6 +55,7 @@ public:
         walk_to("camp_middle");
         mina.smash("wreck_den");
         mina.clear("wreck_crew");
+        open_prize("camp_chest");
     }
 
     [[noreturn]] void put_to_sea() {
@@ -99,10 +100,18 @@ public:
             sink(mina, "locker_stake");
             mina.open("locker_chest");
         }
+        work_out(mina, "hatch_open", {{"galley_stone", {2, 0}}, {"galley_stone", {2, -4}}, {"galley_gun", {-4, 0}}});
         mina.clear("hold_vermin");
-        drag(mina, "hatch_block", {{0, 3}, {4, 3}});
         lower(mina, "gangway");
         if (thorough()) mina.pick_up("hold_bottle");
+        work_out(mina, "guns_stowed",
+                 {{"near_gun", {0, 2}},
+                  {"far_gun", {-2, 0}},
+                  {"near_gun", {0, -4}},
+                  {"near_gun", {2, -4}},
+                  {"near_gun", {2, 0}},
+                  {"far_gun", {-6, 0}}});
+        mina.open("gunner_chest");
         leave_by("to_deck");
     }
 
@@ -185,7 +194,17 @@ public:
         }
         sink(mina, "first_stake_1");
         sink(mina, "first_stake_2");
-        drag(mina, "first_block", {{0, 2}, {10, 2}});
+        // The stone stops the cannon below the sockets, and the cannon then rams the stone home.
+        work_out(mina, "first_socket",
+                 {{"first_block", {0, 2}},
+                  {"first_block", {5, 2}},
+                  {"first_block", {9, 2}},
+                  {"first_block", {9, 3}},
+                  {"yard_gun", {-3, 0}},
+                  {"first_block", {8, 0}},
+                  {"first_block", {11, 0}},
+                  {"yard_gun", {-3, -2}}});
+        open_prize("yard_chest");
     }
 
     void cross_the_stones() {

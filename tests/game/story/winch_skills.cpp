@@ -7,7 +7,7 @@
 #include "anchor/anchor.hpp"
 #include "terrain/terrain.hpp"
 #include "wary_of_gaps.hpp"
-#include "winch/block.hpp"
+#include "winch/cannon.hpp"
 #include "winch/drawbridge.hpp"
 #include "winch/raft.hpp"
 
@@ -41,6 +41,17 @@ Vec2 place_to_stand(Adventurer& mina, const Block& block, Vec2 goal) {
     }
     if (!best) mina.fail("there is nowhere to winch the block from");
     return *best;
+}
+
+// A cannon needs only a tug, from anywhere in its way.
+void roll_to(Adventurer& mina, std::string_view name, const Cannon& cannon, Vec2 goal) {
+    const Vec2 stand = cannon.center() + (goal - cannon.center()).normalized() * 60;
+    const auto act = [&] {
+        if (cannon.sliding() || mina.anchor().state() != Anchor::State::standby || mina.defend()) return;
+        distance(mina.hero().center(), stand) < 12 ? mina.throw_at(cannon) : mina.head_for(stand);
+    };
+    const auto at_rest = [&] { return cannon.answer({}) == Answer::ring && mina.hero().standing(); };
+    mina.pursue("roll " + std::string(name), [&] { return cannon.center() == goal && at_rest(); }, act);
 }
 
 void drag_to(Adventurer& mina, std::string_view name, const Block& block, Vec2 goal) {
@@ -77,6 +88,17 @@ void drag(Adventurer& mina, std::string_view block, const std::vector<Vec2>& sto
         if (distance(from, stone.center()) + distance(stone.center(), to) < distance(from, to) + 0.1F) next = leg;
     }
     for (; next < stops.size(); ++next) drag_to(mina, block, stone, at(stops[next]));
+}
+
+void work_out(Adventurer& mina, const std::string& flag, const std::vector<Pull>& pulls) {
+    for (const Pull& pull : pulls) {
+        if (mina.holds(flag)) return;
+        const auto& block = *mina.actor(pull.block).as<Block>();
+        const Vec2 goal = block.home() + pull.stop * tile_size;
+        const auto* cannon = block.as<Cannon>();
+        cannon != nullptr ? roll_to(mina, pull.block, *cannon, goal) : drag_to(mina, pull.block, block, goal);
+    }
+    mina.pursue("see " + flag, [&] { return mina.holds(flag); }, [] {});
 }
 
 void lower(Adventurer& mina, std::string_view bridge) {

@@ -1,9 +1,13 @@
 """What is left inside the wreck."""
 import math
+from random import Random
 
-from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, repeat, rounded, shift,
-                    stroke)
-from scenery.props.prop import round_prop, square_prop
+import numpy as np
+
+from palette import SHADOW
+from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, recolor, rect, repeat,
+                    rounded, shift, stroke)
+from scenery.props.prop import afloat, round_prop, square_prop
 from scenery.tileset import Tile
 
 SHOT = outline(grid(".332. 35321 33221 .211."), "K")
@@ -94,8 +98,65 @@ def _nutcracker() -> Tile:
     return Tile([paste(new(14, 20), drum)], name="nutcracker")
 
 
+def _lashed_crate() -> Pixels:
+    """It fills as much floor as a great block does."""
+    art = repeat(grid("qqqqpo"), 28, 38).copy()
+    paste(art, repeat(grid("ooooon"), 28, 11), 0, 27)
+    for top, keys in ((0, "rp"), (25, "rn"), (36, "nm")):
+        rect(art, 0, top, 28, 1, keys[0])
+        rect(art, 0, top + 1, 28, 1, keys[1])
+    for line in ([(1, 2), (26, 24)], [(26, 2), (1, 24)]):
+        darken(art, shift(stroke(art, line, 3), 0, 1))
+        paint(art, stroke(art, line, 3), "p")
+    for left in (0, 25):
+        paste(art, repeat(grid("543 432 432 4W2"), 3, 38), left)
+    return outline(art, "m")
+
+
+def _flotsam() -> list[Tile]:
+    plank = outline(grid("....qqrqqqqqqq.q qqqqppppopppppp. .ppppoooooonn..."), "m")
+    keg = outline(grid("..qq4qqq4q.. .qrq5qqq5qp. qppp4ppp4ppo oooo3ooo3oon"), "m")
+    return [afloat("floating_plank", plank), afloat("floating_keg", keg)]
+
+
+def _kerb(width: int, height: int) -> Pixels:
+    """A frame of pegged timber, which keeps a cannon or a stone in."""
+    art = new(width, height)
+    x, y = coords(art)
+    inward = np.minimum(np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y))
+    paint(art, (inward > 3) & shift(inward <= 3, 1, 2), SHADOW)
+    for step, key in enumerate("mqpn"):
+        paint(art, inward == step, key)
+    paint(art, (inward == 1) & ((x + y) % 16 == 0), "3")
+    return art
+
+
+def _gun_yard() -> Tile:
+    """Worn flagstones within a kerb, seven tiles square."""
+    art, random = new(118, 118, "I"), Random(4)
+    for top in range(3, 115, 8):
+        for left in range(3 - top // 8 % 2 * 8, 115, 16):
+            rect(art, left, top, 15, 7, "J")
+            rect(art, left + random.randint(0, 6), top, random.randint(0, 7), 1, "q")
+            if random.random() < .3:
+                paste(art, grid(random.choice((".Y.Z Y=XY", "I.. .II ...I", "Z.. XY."))), left + 12, top + 5)
+    kerb = _kerb(118, 118)
+    darken(art, kerb == ord(SHADOW))
+    return Tile([paste(art, recolor(kerb, SHADOW, "."))], name="gun_yard")
+
+
+def _shoring() -> Pixels:
+    """Ship's timbers that hold up the foot of a cliff."""
+    art = repeat(grid("qqqqqqqqqqqqqqqp ppppoppppppppppo pppppppppooppppo nnnnnnnnnnnnnnnn"), 158, 20).copy()
+    for left in range(1, 158, 25):
+        paste(art, outline(repeat(grid("qpo qpo q4o qpo qpo qpo"), 3, 20), "m"), left, -1)
+    return outline(art, "m")
+
+
 def props() -> list[Tile]:
     return [square_prop("cannon", [_cannon()], 18, 1), round_prop("shot_pile", [_shot_pile()], 6),
             Tile([_wheel()], name="wheel"), Tile([_hammock(0), _hammock(1)], name="hammock", frame_ms=900),
             Tile([LANTERN], name="ship_lantern"), round_prop("mast_foot", [_mast_foot()], 6),
-            _drift(1), _drift(2), _grating(), square_prop("nut_bench", [_nut_bench()], 9), _nutcracker()]
+            _drift(1), _drift(2), _grating(), square_prop("nut_bench", [_nut_bench()], 9), _nutcracker(),
+            square_prop("lashed_crate", [_lashed_crate()], 30), *_flotsam(), _gun_yard(),
+            Tile([_kerb(86, 38)], name="slide_kerb"), square_prop("shoring", [_shoring()], 14)]
