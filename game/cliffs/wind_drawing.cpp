@@ -35,7 +35,7 @@ struct Streaks {
 };
 
 constexpr Streaks breeze_streaks{.count = 7, .speed = 4, .links = 9};
-constexpr Streaks gale_streaks{.count = 44, .speed = 9, .links = 11};
+constexpr Streaks gale_streaks{.count = 70, .speed = 9, .links = 11};
 
 // The point of the view that lies a whole number of views from `along`.
 float wrapped(float along, float start, float span) { return along - std::floor((along - start) / span) * span; }
@@ -76,7 +76,8 @@ void Wind::draw_lees(Canvas& canvas) const {
             for (int row = 0; row < rows; ++row) {
                 const float across = (static_cast<float>(row) + 0.5F) / static_cast<float>(rows) * 2 - 1;
                 const float pinch = 1 - std::sqrt(1 - across * across);
-                const float flicker = 4 * math::sin(static_cast<float>(scene().steps() % 6283) / 5 + across * 9 + inset);
+                const float flicker =
+                    4 * math::sin(static_cast<float>(scene().steps() % 6283) / 5 + across * 9 + inset);
                 const float left = 2 * std::round((lee.x - 8 + inset * 16 + pinch * lee.width * 0.4F + flicker) / 2);
                 const float right = 2 * std::round((lee.right() + 30 - inset * 4 - pinch * 70) / 2);
                 const float top = std::round(lee.y) + (static_cast<float>(row) + inset - 1) * wind_look.lee_row;

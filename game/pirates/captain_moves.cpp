@@ -141,7 +141,9 @@ void Captain::Volley::update(Captain& captain, Step& step) {
 }
 
 void Captain::Bail::update(Captain& captain, Step& /*step*/) {
-    captain.play(captain.warning_ ? (captain.warning_->steps_left() > 0 ? Name("aim") : Name("fire")) : captain.hauled_.ready() ? Name("bail") : Name("hauled"));
+    captain.play(captain.warning_          ? (captain.warning_->steps_left() > 0 ? Name("aim") : Name("fire"))
+                 : captain.hauled_.ready() ? Name("bail")
+                                           : Name("hauled"));
     if (captain.warning_ && captain.warning_->steps_left() == 1) {
         play_sound(captain, "sounds/cannon.wav");
         for (int puff = 1; puff <= 5; ++puff) {

@@ -52,7 +52,7 @@ void RoundShot::update(Step& step) {
     }
     Breakable::update(step);
     if (!hittable() || !whole()) return;
-    age_ = is_spare() ? age_ + 1 : std::min(age_, shot_tuning.lasts - shot_tuning.cracked_steps);
+    age_ = is_spare() ? age_ + 1 : std::min(age_ + 1, shot_tuning.lasts - shot_tuning.cracked_steps);
     if (age_ > shot_tuning.lasts) shatter("sounds/stone_bounce.wav");
 }
 
@@ -60,7 +60,7 @@ bool RoundShot::cracked() const { return whole() && age_ > shot_tuning.lasts - s
 
 bool RoundShot::is_spare() const {
     return std::ranges::any_of(scene().all<RoundShot>(), [this](const RoundShot& other) {
-        return &other != this && other.hittable() && other.whole() && other.age_ <= age_;
+        return &other != this && other.hittable() && other.whole() && other.age_ < age_;
     });
 }
 

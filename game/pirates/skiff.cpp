@@ -21,7 +21,7 @@ constexpr struct {
     float lead = 148;       ///< Ahead of the raft.
     float getaway_speed = 2.6F;
     float getaway = 900;  ///< It is out of sight after so many pixels.
-    int hits_a_bag = 8;  ///< A full hurl counts as two.
+    int hits_a_bag = 8;   ///< A full hurl counts as two.
     int bags = 2;
     int reload_steps = 170;
     int aim_steps = 30;

@@ -11,8 +11,8 @@
 namespace isle {
 
 /// The pirates' boat, with two mailbags. Once the hero boards its `raft`, the current takes both round its `course`,
-/// and it shells her. Hurls batter it, a full one twice as much, until a bag falls off. For the second bag it puts up a hatch, which the Winch pulls down.
-/// One with no raft is only seen to make off, when its `when` holds.
+/// and it shells her. Hurls batter it, a full one twice as much, until a bag falls off. For the second bag it puts up a
+/// hatch, which the Winch pulls down. One with no raft is only seen to make off, when its `when` holds.
 class Skiff : public Figure, public Target, public Ringed {
 public:
     explicit Skiff(const MapObject& object);
@@ -48,7 +48,7 @@ private:
     float cover_ = 0;  // The steps of winching that the hatch will still stand.
     Cooldown gun_;
     Cooldown uncovered_;
-    Cooldown acting_;    // It does not row meanwhile.
+    Cooldown acting_;     // It does not row meanwhile.
     Cooldown bag_flies_;  // To the raft, where it counts as won.
     bool under_way_ = false;
 };

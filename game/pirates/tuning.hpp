@@ -13,9 +13,9 @@ struct CaptainTuning {
     int shots = 3;     ///< In a volley. Cross, he fires two more.
     int first_shot = 16;
     int steps_a_shot = 44;
-    int aim_steps = 26;   ///< Before a shot,
+    int aim_steps = 26;     ///< Before a shot,
     int recoil_steps = 16;  ///< and after it.
-    float scatter = 56;  ///< Of the shots that are not aimed straight at her.
+    float scatter = 56;     ///< Of the shots that are not aimed straight at her.
     int reload_steps = 130;
     int bail_steps = 260;
     float haul_speed = 1.3F;

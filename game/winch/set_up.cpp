@@ -63,7 +63,8 @@ void set_up_winch(Game& game) {
     add_class<Drawbridge>(game, "Drawbridge", {over_coast, {.name = "hinge", .fallback = "up"}, flag});
     add_class<Raft>(game, "Raft", {over_coast});
     add_class<Mooring>(game, "Mooring");
-    add_class<Socket>(game, "Socket", {flag, {"signal", kit::Field::Kind::signal}, {.name = "wheels", .fallback = false}});
+    add_class<Socket>(game, "Socket",
+                      {flag, {"signal", kit::Field::Kind::signal}, {.name = "wheels", .fallback = false}});
 
     auto& checks = game.service<Checks>();
     checks.opens("Block");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/notices.hpp>
 #include <butai/kit/switches.hpp>
 #include <butai/scene/scene.hpp>
 #include <utility>
@@ -32,11 +33,23 @@ void Socket::update(Step& step) {
     Fixture::update(step);
     const auto rests_here = [this](const Block& it) { return !it.sliding() && fits(it, it.center()); };
     const bool filled = std::ranges::any_of(scene().all<Block>(), rests_here);
+    notice_near_miss();
     if (std::exchange(filled_, filled) == filled) return;
     Switches& switches = Switches::of(scene());
     switches.set_signal(signal_, filled);
     if (filled) return fill();
     show(switches.holds(Condition(flag_)) ? Name("spent") : Name("waiting"));
+}
+
+// A block is tall, so one that is a tile short can look as if it were home.
+void Socket::notice_near_miss() {
+    constexpr int steps_to_notice = 150;
+    const auto just_off = [this](const Block& it) {
+        return !it.sliding() && fits(it, center()) && distance(it.center(), center()) == tile_size;
+    };
+    missed_steps_ = std::ranges::any_of(scene().all<Block>(), just_off) ? missed_steps_ + 1 : 0;
+    if (missed_steps_ != steps_to_notice || Switches::of(scene()).holds(Condition(flag_))) return;
+    kit::Notices::of(scene()).think(Phrase("winch.one_step_off"));
 }
 
 void Socket::fill() {

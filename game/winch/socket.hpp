@@ -25,11 +25,13 @@ public:
 
 private:
     void fill();
+    void notice_near_miss();
 
     std::string signal_;
     std::string flag_;
     bool wheels_;
     bool filled_ = false;
+    int missed_steps_ = 0;  // For which what it wants has rested a tile off it.
 };
 
 }  // namespace isle

@@ -134,6 +134,7 @@ TEST(Block, CatchesInASocketWhichIsEmptyAgainOnceItIsPulledOn) {
     play.throw_toward({448, 192});
     EXPECT_AT(play.actor<Block>().center(), Vec2(416, 192));
     EXPECT_TRUE(play.actor<Socket>().filled());
+    play.put_hero({290, 192});
     EXPECT_AT(play.actor<Block>().end_of_pull(play.hero()), Vec2(352, 192));
     play.throw_toward({416, 192});
     EXPECT_AT(play.actor<Block>().center(), Vec2(352, 192));

@@ -113,7 +113,8 @@ def _captain_sheet() -> Sheet:
                          for sway, rise, sink in ((-1, 2, 0), (0, 0, -1), (1, -2, 0), (0, 0, 1))], 70),
         "swing": Clip([_captain(left, right, 2, lean, lean, shouting) for left, right, lean in (
             ((3, 22), (20, 31), -3), ((12, 33), (28, 33), 0), ((20, 31), (36, 22), 3), ((10, 19), (31, 19), 0))], 60),
-        "cast": Clip([_captain((4, 14), (34, 27), -1, -2, -2, shouting), _captain((15, 33), (36, 22), 5, 2, 2, shouting),
+        "cast": Clip([_captain((4, 14), (34, 27), -1, -2, -2, shouting),
+                      _captain((15, 33), (36, 22), 5, 2, 2, shouting),
                       _captain((18, 35), (35, 26), 4, 1, 1)], [50, 70, 100], once=True),
         "aim": Clip([paste(_captain((6, 27 + tick % 2), (34, 22), 2 + tick % 2, -2, 0, squinting), MATCH[tick], 0, 17)
                      for tick in range(3)], 80),
@@ -239,7 +240,8 @@ def _splinters(age: int) -> Pixels:
 
 def _cracks(worse: bool, key: str) -> Pixels:
     """They are drawn over a ball that is about to crumble."""
-    lines = "...a.... .a.aa..a ..a..aa. aa.aa... ..a..aa. .a..a..a ....a..." if worse else "....a ...a. ...aa ..a.. .a..."
+    many = "...a.... .a.aa..a ..a..aa. aa.aa... ..a..aa. .a..a..a ....a..."
+    lines = many if worse else "....a ...a. ...aa ..a.. .a..."
     return paste(new(16, 16), recolor(grid(lines), "a", key), 4, 7)
 
 

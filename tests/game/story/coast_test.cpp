@@ -41,7 +41,6 @@ TEST_P(Coast, IsCrossedWithNoLull) {
     Adventurer mina(starting_in("cliffs_cove"), {}, GetParam());
     Pacing pacing;
     pacing.watch(mina);
-    { auto old=mina.on_reaching; mina.on_reaching=[&,old](const std::string& g){ if(old) old(g); printf("%s@%d; ",g.c_str(),int(mina.game().steps()/60));}; } //DBG
     play_to_the_cave(mina);
     EXPECT_TRUE(mina.game().state<Quests>().finished("mail"));
     EXPECT_EQ(mina.count("winch"), 1);

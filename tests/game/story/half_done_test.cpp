@@ -51,14 +51,15 @@ TEST_P(LeftHalfDone, AfterEachStepOfEachPuzzleAPlaceCanStillBeCrossed) {
 
 INSTANTIATE_TEST_SUITE_P(
     Outdoors, LeftHalfDone,
-    testing::Values(Crossing{"wood", "wood_hollow", {"tear den_1", "roll porter_turnip", "unseat gurt"}},
-                    Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
-                    Crossing{"cliffs_cove", "cliffs_wreck", {"see to cove_crabs"}},
-                    Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "roll galley_gun", "roll far_gun", "lower gangway"}},
-                    Crossing{"cliffs_race", "cliffs_reef", {"shell skiff"}},
-                    Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
-                    Crossing{"cliffs_ridge", "cliffs", {"drag lee_block", "tip lee_stake", "see to ridge_won"}},
-                    Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
+    testing::Values(
+        Crossing{"wood", "wood_hollow", {"tear den_1", "roll porter_turnip", "unseat gurt"}},
+        Crossing{"wood_hollow", "cliffs_cove", {"drum on first_cap", "relay a beat by pond_cap"}},
+        Crossing{"cliffs_cove", "cliffs_wreck", {"see to cove_crabs"}},
+        Crossing{"cliffs_wreck", "cliffs_cove", {"drag ballast", "roll galley_gun", "roll far_gun", "lower gangway"}},
+        Crossing{"cliffs_race", "cliffs_reef", {"shell skiff"}},
+        Crossing{"cliffs_reef", "cliffs_cove", {"beach captain", "sink captain"}},
+        Crossing{"cliffs_ridge", "cliffs", {"drag lee_block", "tip lee_stake", "see to ridge_won"}},
+        Crossing{"cliffs", "cave_1", {"smash sky_den", "drag sky_block", "feed nest_gull"}}),
     testing::PrintToStringParamName());
 
 INSTANTIATE_TEST_SUITE_P(

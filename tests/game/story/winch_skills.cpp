@@ -48,7 +48,8 @@ void roll_to(Adventurer& mina, std::string_view name, const Cannon& cannon, Vec2
     const Vec2 stand = cannon.center() + (goal - cannon.center()).normalized() * 60;
     const auto act = [&] {
         if (cannon.sliding() || mina.anchor().state() != Anchor::State::standby || mina.defend()) return;
-        distance(mina.hero().center(), stand) < 12 ? mina.throw_at(cannon) : mina.head_for(stand);
+        const bool in_line = cannon.end_of_pull(mina.hero()) == goal && distance(mina.hero().center(), stand) < 48;
+        in_line ? mina.throw_at(cannon) : mina.head_for(stand);
     };
     const auto at_rest = [&] { return cannon.answer({}) == Answer::ring && mina.hero().standing(); };
     mina.pursue("roll " + std::string(name), [&] { return cannon.center() == goal && at_rest(); }, act);
