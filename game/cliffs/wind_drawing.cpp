@@ -8,6 +8,7 @@
 
 #include "cliffs/wind.hpp"
 #include "terrain/terrain.hpp"
+#include "world/place.hpp"
 
 namespace isle {
 
@@ -42,7 +43,13 @@ float wrapped(float along, float start, float span) { return along - std::floor(
 
 }  // namespace
 
+// It grows on the turf of the layer "grass", away from any edge.
 void Wind::sow_grass() {
+    const Tiles& tiles = Place::of(scene()).tiles();
+    const auto is_turf = [&](Vec2 point) {
+        const Cell cell = tiles.cell_at(point);
+        return tiles.contains(cell) && tiles.get("grass", cell) && !in_wall(scene(), point);
+    };
     const auto columns = static_cast<int>(area_.width / wind_look.tuft_spacing.x);
     const auto rows = static_cast<int>(area_.height / wind_look.tuft_spacing.y);
     for (int row = 0; row < rows; ++row) {
@@ -51,8 +58,7 @@ void Wind::sow_grass() {
             const Vec2 cell{static_cast<float>(column) * wind_look.tuft_spacing.x,
                             static_cast<float>(row) * wind_look.tuft_spacing.y};
             const Vec2 at = area_.top_left() + cell + Vec2{mixed % 12 * 2, mixed % 5 * 2 + row % 2};
-            const bool bare = in_wall(scene(), at + Vec2{0, -16}) || in_wall(scene(), at + Vec2{0, 8});
-            if (!bare && ground_at(scene(), at, 16) == Ground::firm) tufts_.push_back(at);
+            if (is_turf(at + Vec2{-8, -20}) && is_turf(at + Vec2{8, 14})) tufts_.push_back(at);
         }
     }
 }
