@@ -1,4 +1,5 @@
 #include <butai/app/game.hpp>
+#include <butai/check/checks.hpp>
 #include <butai/kit/classes.hpp>
 #include <butai/kit/item_uses.hpp>
 #include <string>
@@ -13,6 +14,7 @@
 #include "cave/plate.hpp"
 #include "cave/refuge.hpp"
 #include "cave/see_through.hpp"
+#include "cave/skittles.hpp"
 #include "cave/stockpot.hpp"
 #include "cave/torch.hpp"
 #include "hero/hero.hpp"
@@ -30,6 +32,8 @@ void set_up_cave(Game& game) {
     game.register_actor<CrackedWall>("CrackedWall");
     game.register_actor<LostGoblin>("LostGoblin");
     game.register_actor<Refuge>("Refuge");
+    add_class<Skittles>(game, "Skittles", {{"when", Field::Kind::condition}});
+    game.service<Checks>().exempt([](const MapObject& object) { return object.class_name() == "Skittles"; });
     add_class<Stockpot>(game, "Stockpot", {{"wants"}});
     on_each_place(game, "lantern", [](kit::Place& place) { place.spawn<Lantern>(Place::of(place)); });
     on_each_place(game, "cave air", [](kit::Place& place) {

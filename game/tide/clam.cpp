@@ -24,7 +24,9 @@ constexpr struct {
 }  // namespace
 
 Clam::Clam(const MapObject& object)
-    : Fixture(object.position(), "sprites/clam.json", "shut", clam.footprint), signal_(object.get("signal", "")) {}
+    : Fixture(object.position(), "sprites/clam.json", "shut", clam.footprint),
+      signal_(object.get("signal", "")),
+      wedged_signal_(object.get("wedged", "")) {}
 
 void Clam::update(Step& step) {
     Fixture::update(step);
@@ -58,6 +60,7 @@ Outcome Clam::take(const Blow& blow) {
     wedge_ = Sprite{.image = load->sprite().image};
     load->hooked()->drop();
     load->release();
+    Switches::of(scene()).set_signal(wedged_signal_, true);
     show("gagging", "open");
     Effects::of(scene()).show("sprites/splash.json", center() + waist_height);
     play_sound(*this, "sounds/bonk.wav");

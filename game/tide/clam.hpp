@@ -10,7 +10,7 @@
 namespace isle {
 
 /// A giant clam on the flats. It gapes under water and shuts when dry, unless something hard has been hurled between
-/// its shells. While its pearl shines it holds its `signal`.
+/// its shells. While its pearl shines it holds its `signal`, and once it cannot shut the signal named by `wedged`.
 class Clam : public Fixture, public Target {
 public:
     explicit Clam(const MapObject& object);
@@ -25,6 +25,7 @@ public:
 
 private:
     std::string signal_;
+    std::string wedged_signal_;
     bool covered_ = false;
     std::optional<Sprite> wedge_;
 };

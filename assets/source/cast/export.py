@@ -40,6 +40,7 @@ from cast.prickles import prickle_sheets
 from cast.rewards import isle_items_sheet
 from cast.signs import emotes_sheet, sign_sheet
 from cast.shallows import shallows_sheets
+from cast.skittles import skittles_sheet
 from cast.slime import slime_sheets
 from cast.turnips import turnip_sheets
 from cast.villagers import VILLAGERS
@@ -68,7 +69,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= pounding_sheets() | prickle_sheets() | gurt_sheets() | drumcap_sheets() | cutting_sheets()
     sprites |= combat_sheets() | slime_sheets() | goblin_sheets() | bellback.bellback_sheets()
     sprites |= dredging_sheets() | waterworks_sheets() | shallows_sheets()
-    sprites |= body_sheets()
+    sprites |= body_sheets() | {"skittles": skittles_sheet()}
     sprites |= fixture_sheets() | obstacle_sheets() | pier_sheets()
     return sprites | {"crab": crab_sheet(), "gull": gull_sheet()} | object_sheets() | effect_sheets()
 

@@ -69,8 +69,9 @@ def _bath_tiles(value: Field, seed: int) -> Pixels:
     """A wet chequer inside a ring of suds."""
     art, random, wet = canvas(), Random(seed), value > .5
     glaze = repeat(BATH_TILE, *art.shape)
-    glaze = np.where((X // 8 + Y // 8) % 2, glaze, recolor(glaze, "W54", "lkj"))
-    mark = random.choice(("...W ..W. .W.W W.W.", "..W .W. W..", "4.. .44 ..4", ".WW. W..l W..l .ll.", ".", ".", "."))
+    glaze = np.where((X // 8 + Y // 8) % 2, recolor(glaze, "W", "l"), recolor(glaze, "W54", "ll5"))
+    mark = random.choice(("...W ..W. .W.W W.W.", "..W .W. W..", "4.. .44 ..4", ".WW. W..l W..l .ll.", ".", ".", ".",
+                          ".", ".", "."))
     paste(glaze, grid(mark), PAD + random.choice((2, 10)), PAD + random.choice((2, 10)))
     paint(art, grow(wet, 2), SHADOW)
     art[wet] = glaze[wet]
