@@ -20,7 +20,7 @@ void set_up_tide(Game& game) {
     add_class<Pontoon>(game, "Pontoon");
     add_class<Pile>(game, "Pile");
     add_class<Clam>(game, "Clam", {{"signal", Field::Kind::signal}, {"wedged", Field::Kind::signal}});
-    add_class<Vent>(game, "Vent");
+    add_class<Vent>(game, "Vent", {{"signal", Field::Kind::signal}});
     add_class<Blowhole>(game, "Blowhole", {{"to"}, {"vent"}, {"tidal", Field::Kind::plain, false}});
     // The check sees each map at low water, with its pontoons afloat.
     auto& checks = game.service<Checks>();

@@ -1,9 +1,12 @@
 // Drip torches, gliding crates, bowled rocks and the night watch: each solved, and each left half done.
 #include <algorithm>
+#include <butai/core/assets.hpp>
+#include <butai/graphics/sheet.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "cave/lost_goblin.hpp"
 #include "cave/plate.hpp"
+#include "cave/skittles.hpp"
 #include "cave/torch.hpp"
 #include "cave_room.hpp"
 #include "combat/target.hpp"
@@ -150,6 +153,20 @@ TEST(Bowling, APlateIsATargetOnlyForARockAndAtLowWaterAndKeepsTheRock) {
     room.click(room.at("first_plate"));
     EXPECT_AT(rock.center(), room.at("first_plate"));
     EXPECT_TRUE(room.open("first_gate"));
+}
+
+TEST(Bowling, ARockOnAPlateBowlsOverItsPinsAndNoOthers) {
+    Room room("cave_7");
+    const int down = room.game().assets().get<Sheet>("sprites/skittles.json").tag("down").from;
+    const auto lying = [&] {
+        return std::ranges::count_if(room.place().all<Skittles>(),
+                                     [&](Skittles& it) { return it.sprite().frame == down; });
+    };
+    EXPECT_EQ(lying(), 0);
+    room.stand(room.at("lane_post_1") + Vec2{40, -30});
+    bowl(room, "lane_rock_1", "lane_plate_1");
+    room.step(40);
+    EXPECT_EQ(lying(), 1);
 }
 
 TEST(Bowling, TheLanesCanBeDoneByPointerAfterLeavingThemHalfDone) {

@@ -64,7 +64,7 @@ public:
             }
             if (!mina.holds("dock_passed")) {
                 set_tide(mina, "dock_sluice", Water::high);
-                wedge(mina, "dock_clam", mina.actor("dock_rock"));
+                wedge(mina, "dock_clam", mina.actor("dock_rock"), "dock_sluice");
                 set_tide(mina, "dock_sluice", Water::low);
                 mina.light({"dock_torch"});
             }
@@ -133,8 +133,8 @@ public:
             set_tide(mina, "grotto_sluice", Water::low);
             const Actor& boot = dredge_and_lay_down(mina, "boot_ripple", "grotto_middle", -east);
             set_tide(mina, "grotto_sluice", Water::high);
-            wedge(mina, "grotto_clam_1", mina.actor("grotto_rock"));
-            wedge(mina, "grotto_clam_2", boot);
+            wedge(mina, "grotto_clam_1", mina.actor("grotto_rock"), "grotto_sluice");
+            wedge(mina, "grotto_clam_2", boot, "grotto_sluice");
             dredge(mina, "grotto_ripple");
             set_tide(mina, "grotto_sluice", Water::low);
             mina.light({"grotto_torch"});

@@ -107,11 +107,12 @@ void ride_spout(Adventurer& mina, std::string_view blowhole) {
         [&] { step_onto(mina, blowhole); });
 }
 
-void wedge(Adventurer& mina, std::string_view clam, const Actor& load) {
+void wedge(Adventurer& mina, std::string_view clam, const Actor& load, std::string_view sluice) {
     const auto& shell = *mina.actor(clam).as<Clam>();
     mina.pursue(
         "wedge " + std::string(clam), [&] { return shell.wedged(); },
         [&] {
+            if (!shell.shining()) return turn_wheel(mina, mina.actor(sluice));
             if (mina.anchor().held() == &load) return mina.hurl_at(&shell);
             if (!mina.defend() && load.hittable()) mina.throw_at(load);
         });

@@ -33,7 +33,7 @@ void step_onto(Adventurer& mina, std::string_view name);
 void plug(Adventurer& mina, std::string_view hole, std::string_view rock);
 /// Stands on a blowhole until it has put her down at the other end.
 void ride_spout(Adventurer& mina, std::string_view blowhole);
-/// Hurls `load` into a clam that gapes.
-void wedge(Adventurer& mina, std::string_view clam, const Actor& load);
+/// Hurls `load` into a clam, which she first makes gape by `sluice`.
+void wedge(Adventurer& mina, std::string_view clam, const Actor& load, std::string_view sluice);
 
 }  // namespace isle
