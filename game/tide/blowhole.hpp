@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/map/map_object.hpp>
+#include <butai/scene/sprite_actor.hpp>
 #include <optional>
 
 #include "cave/plate.hpp"
