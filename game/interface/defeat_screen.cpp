@@ -16,6 +16,8 @@ constexpr struct {
     float until = 60;
     float high_water = 196;  ///< From the top of the view.
     float words = 92;
+    int stars = 40;
+    Color night = Color::hex(0x161F45);
 } flood;
 
 float share_between(float time, float from, float until) {
@@ -32,7 +34,12 @@ void DefeatScreen::render(Canvas& canvas) const {
     const auto& theme = service<Theme>();
     const Size view = canvas.size();
     canvas.set_pass(Pass::screen);
-    canvas.fill(Rect{{}, view}, theme.well.faded(0.9F * share_between(time, 0, 30)));
+    canvas.fill(Rect{{}, view}, flood.night.faded(share_between(time, 0, 40)));
+    for (int star = 0; star < flood.stars; ++star) {
+        const Vec2 at{star * 278 % 632 + 4, (star * star * 26 + star * 58) % 180 + 4};
+        const float twinkle = 0.6F + 0.4F * math::sin(time / 9 + static_cast<float>(star));
+        canvas.fill(Rect{at, {2, 2}}, theme.text.color.faded(twinkle * share_between(time, 30, 60)));
+    }
 
     const float to_rise = 1 - share_between(time, flood.from, flood.until);
     const float water = flood.high_water + (view.height + 20 - flood.high_water) * to_rise * to_rise;
@@ -44,13 +51,9 @@ void DefeatScreen::render(Canvas& canvas) const {
     draw_drifting(canvas, "ui/swell_near.png", -time, water + 24 + 4 * math::sin(time / 14 + 1));
 
     const float shown = share_between(time, 35, 55);
-    TextStyle heading = caption_style(services(), 2);
-    heading.color = theme.warning.faded(shown);
-    TextStyle line = caption_style(services());
-    line.color = line.color.faded(shown);
-    if (shown == 0) return;
-    canvas.text(service<Strings>().styled("butai.defeat"), {view.width / 2, flood.words}, heading);
-    canvas.text(service<Strings>().styled("butai.defeat.line"), {view.width / 2, flood.words + 42}, line);
+    const auto& strings = service<Strings>();
+    draw_banner(canvas, services(), strings.styled("butai.defeat"), strings.styled("butai.defeat.line"),
+                {view.width / 2, flood.words + 16}, shown);
 }
 
 }  // namespace isle

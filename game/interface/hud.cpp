@@ -3,6 +3,7 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/lettering.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 
 #include "interface/tally.hpp"
 
@@ -15,6 +16,12 @@ constexpr struct {
     Color empty = Color::hex(0x7080D0);
 } charm_row;
 }  // namespace
+
+// A dialogue box at the top keeps clear of the hud, but moves up when a cutscene has sent that away.
+void Hud::update(Step& step) {
+    kit::Hud::update(step);
+    scene().service<DialogueSetup>().top_clearance = visible() ? height : 0;
+}
 
 Rect Hud::area() const {
     Rect covered = kit::Hud::area();

@@ -14,6 +14,7 @@ class Hud : public kit::Hud {
 public:
     using kit::Hud::Hud;
 
+    void update(Step& step) override;
     void render(Canvas& canvas) const override;
 
 protected:

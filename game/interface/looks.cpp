@@ -10,6 +10,8 @@ namespace isle {
 
 namespace {
 
+constexpr int page_slide_steps = 6;
+
 /// What a screen's panels are made of.
 struct Material {
     const char* panel;
@@ -39,14 +41,14 @@ constexpr Look looks[] = {
     {"pause", nullptr, nullptr, lap_with_waves},
     {"items", &leather, "ui/sailcloth.png", trim_satchel},
     {"treasures", &navy, "ui/hoard.png", add_button_guide},
-    {"quests", &page, "ui/logbook.png", nullptr},
+    {"quests", &page, "ui/logbook.png", add_back_guide},
     {"map", &paper, "ui/table.png", trim_map},
-    {"chart", &paper, "ui/table.png", nullptr},
-    {"bells", &paper, "ui/table.png", nullptr},
+    {"chart", &paper, "ui/table.png", add_back_guide},
+    {"bells", &paper, "ui/table.png", add_button_guide},
     {"shop", &chalkboard, "ui/stall.png", trim_stall},
-    {"options", &iron, "ui/helm.png", nullptr},
-    {"save", &driftwood, nullptr, show_the_sea},
-    {"load", &driftwood, nullptr, show_the_sea},
+    {"options", &iron, "ui/helm.png", trim_helm},
+    {"save", &driftwood, nullptr, trim_slots},
+    {"load", &driftwood, nullptr, trim_slots},
 };
 
 /// A service: the theme as it is while no dressed screen is open.
@@ -100,6 +102,7 @@ void dress(Scene& screen) {
     if (look->backdrop != nullptr) {
         screen.set_below(Below::hidden);
         screen.spawn<MenuBackdrop>(look->backdrop);
+        screen.fade_in(page_slide_steps, {.kind = fx::TransitionKind::slide, .color = plain.well});
     }
     if (look->trim != nullptr) look->trim(screen);
 }

@@ -1,5 +1,6 @@
 #include "interface/pause_screen.hpp"
 
+#include <algorithm>
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
@@ -7,12 +8,13 @@
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
+#include <cmath>
 #include <iterator>
 #include <utility>
 
 #include "interface/chart_screen.hpp"
+#include "interface/leads.hpp"
 #include "interface/marks.hpp"
-#include "interface/quest_screen.hpp"
 #include "interface/tally.hpp"
 
 namespace isle {
@@ -21,6 +23,7 @@ namespace {
 
 constexpr Rect pause_column{76, 32, 176, 296};
 constexpr float card_width = 304;
+constexpr float card_slide_steps = 8;
 constexpr Vec2 card_padding{16, 16};
 constexpr Size portrait_size{64, 64};
 constexpr float socket_side = 40;
@@ -80,7 +83,9 @@ void PauseScreen::render(Canvas& canvas) const {
     if (list == nullptr || !list->visible()) return;
     const auto& theme = service<Theme>();
     const auto& strings = service<Strings>();
-    const Rect card{list->area().right() + 8, list->area().y, card_width, list->area().height};
+    const float to_slide = std::max(0.F, 1 - static_cast<float>(steps()) / card_slide_steps);
+    const Rect card{list->area().right() + 8 + std::floor(card_width * to_slide * to_slide * to_slide), list->area().y,
+                    card_width, list->area().height};
     const Rect portrait{card.top_left() + card_padding, portrait_size};
     theme.panel.draw(canvas, card);
     theme.plate.draw(canvas, portrait.grown(4));

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "interface/chart_screen.hpp"
+#include "interface/leads.hpp"
 #include "interface/looks.hpp"
 #include "interface/marks.hpp"
 
@@ -13,14 +15,15 @@ namespace isle {
 
 namespace {
 
-constexpr char main_quest[] = "oil";
-
 constexpr struct {
     Rect pages{36, 14, 568, 330};
     float list_width = 252;
     float list_height = 270;
     Rect entry{344, 52, 240, 260};  ///< What is written on of the right page.
     float pip_pitch = 20;
+    float rule = 22;                   ///< From one ruled line to the next.
+    Rect postcard{70, 200, 200, 104};  ///< Under the list, while that is short.
+    std::size_t short_list = 6;
 } logbook;
 
 /// Whose portrait is pasted in beside a quest. One that is missing here has Mina's.
@@ -43,11 +46,6 @@ void draw_pips(Canvas& canvas, const QuestCount& counted, Vec2 at, const TextSty
 
 }  // namespace
 
-Quest story_so_far(const Services& game) {
-    const std::string_view stage = game.state<Quests>().stage(main_quest);
-    return {main_quest, std::string(stage.empty() ? "see_keeper" : stage)};
-}
-
 QuestScreen::QuestScreen()
     : MenuScreen({.title = "butai.quests", .width = logbook.pages.width, .within = logbook.pages}, "quests") {}
 
@@ -65,6 +63,30 @@ void QuestScreen::set_up() {
         const char* mark = quest.finished() ? "ticked" : quest.id == main_quest ? "star" : "unticked";
         list.add(ui::Button("quest." + quest.id)).icon = mark_sprite(assets(), mark);
     }
+}
+
+// What comes next, and above it as many of the steps that she has taken as the page has room for.
+void QuestScreen::draw_steps(Canvas& canvas, Vec2 at) const {
+    const Item* next = next_step(kit::Place::current(services()));
+    if (next == nullptr) return;
+    const auto& theme = service<Theme>();
+    TextStyle style = theme.text;
+    style.width = logbook.entry.width - logbook.pip_pitch;
+    style.line_gap = 8;
+    const auto words_of = [this](const Item* step) { return service<Strings>().styled("lead." + step->id); };
+    const auto height_of = [&](const Item* step) {
+        return logbook.rule * static_cast<float>(wrap(assets(), words_of(step), style).size());
+    };
+    const Item* step = next;
+    float room = logbook.entry.bottom() + 4 - at.y - height_of(next);
+    while (step != story_steps(services()).data() && height_of(step - 1) <= room) room -= height_of(--step);
+    for (; step <= next; at.y += height_of(step++)) {
+        style.color = step == next ? theme.accent : theme.dim;
+        draw_mark(canvas, step == next ? "unticked" : "ticked", at - Vec2{2, 1});
+        canvas.text(words_of(step), at + Vec2{logbook.pip_pitch, 0}, style);
+    }
+    if (listed_.size() > logbook.short_list) return;
+    draw_postcard(canvas, services(), logbook.postcard, region_of(next->text("map")), "sprites/target.json");
 }
 
 void QuestScreen::render(Canvas& canvas) const {
@@ -88,8 +110,11 @@ void QuestScreen::render(Canvas& canvas) const {
     TextStyle task = theme.text;
     task.width = logbook.entry.width;
     task.line_gap = 8;  // The page is ruled.
-    const std::string words = quest_words(services(), quest).in(strings).text;
-    canvas.text(words.substr(words.find('\n') + 1), corner + Vec2{0, 84}, task);
+    const StyledText words = strings.styled(quest.description_key());
+    canvas.text(words.text, corner + Vec2{0, 84}, task);
+    if (quest.id == main_quest) {
+        draw_steps(canvas, corner + Vec2{0, 84 + measure(assets(), words, task).height + 8});
+    }
     if (quest.finished()) canvas.draw(Sprite{.image = "ui/seal.png"}, corner + Vec2{176, 190});
 }
 

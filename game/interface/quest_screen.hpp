@@ -18,10 +18,9 @@ protected:
     void render(Canvas& canvas) const override;
 
 private:
+    void draw_steps(Canvas& canvas, Vec2 at) const;
+
     std::vector<Quest> listed_;
 };
-
-/// The story's quest as it stands. Before it has begun, it is at its first stage.
-Quest story_so_far(const Services& game);
 
 }  // namespace isle

@@ -1,6 +1,7 @@
 #include <butai/app/game.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/ui/theme.hpp>
 
 #include "hero/hero.hpp"
 #include "interface/bells.hpp"
@@ -8,6 +9,7 @@
 #include "interface/easier_game.hpp"
 #include "interface/finds.hpp"
 #include "interface/hud.hpp"
+#include "interface/leads.hpp"
 #include "interface/looks.hpp"
 #include "interface/nudges.hpp"
 #include "interface/old_saves.hpp"
@@ -31,6 +33,8 @@ void set_up_interface(Game& game) {
     screens.equipment = [](Services& services) { dressed(services.push<TreasureScreen>()); };
     screens.defeat = [](Services& services) { services.push<DefeatScreen>(kit::Place::current(services).hero()); };
     screens.dress = dress;
+    screens.lead = lead_in;
+    game.service<Theme>().veil = {14, 18, 52, 176};
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};

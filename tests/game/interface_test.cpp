@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <butai/check/checks.hpp>
+#include <butai/dialogue/dialogue_runner.hpp>
 #include <butai/dialogue/variables.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/notices.hpp>
@@ -15,6 +17,7 @@
 #include <butai/ui/theme.hpp>
 #include <set>
 
+#include "interface/leads.hpp"
 #include "isle_options.hpp"
 #include "pit/arena.hpp"
 #include "support/places.hpp"
@@ -246,7 +249,49 @@ TEST(QuestLog, CountsTheDens) {
     Visitor play("wood");
     play.game().state<Variables>().set("den_2", true);
     const Phrase words = quest_words(play.game(), {"oil", "dens"});
-    EXPECT_TRUE(words.in(play.game().service<Strings>()).text.starts_with("A Light by Dusk: 1 of 3\nTake the north"));
+    EXPECT_TRUE(words.in(play.game().service<Strings>()).text.starts_with("A Light by Dusk: 1 of 3\nFollow the drips"));
+}
+
+TEST(QuestLog, EachStepHasItsWordsItsFlagAndItsGoal) {
+    Visitor play("home");
+    const DialogueRunner script(*script_of(play.game()), play.game().state<Variables>(), play.game().random(),
+                                {.vocabulary = &play.game().service<Vocabulary>()});
+    for (const Item& step : story_steps(play.game())) {
+        EXPECT_TRUE(play.game().service<Strings>().has("lead." + step.id)) << step.id;
+        if (!step.text("until").empty()) {
+            EXPECT_NO_THROW(script.variable(step.text("until"))) << step.id;
+        }
+        Visitor there(step.text("map").c_str());
+        EXPECT_NO_THROW(there.place().object(step.text("goal"))) << step.id;
+    }
+}
+
+TEST(QuestLog, LeadsToTheNextDoorAndTellsOfEachNewStep) {
+    Visitor play("cliffs_cove");
+    play.read_on();
+    const auto leads_to = [&](const char* name) {
+        return distance(lead_in(play.place()).value().point.value(), play.place().object(name).bounds().center()) < 1;
+    };
+    EXPECT_TRUE(leads_to("postman"));
+    play.game().state<Variables>().set("met_postman", true);
+    EXPECT_TRUE(leads_to("to_wreck"));
+    const auto& strings = play.game().service<Strings>();
+    EXPECT_TRUE(
+        play.until([&] { return Notices::of(play.place()).shown().in(strings).text == strings.text("lead.wreck"); }));
+    play.game().state<Quests>().set_stage("oil", "light_lamp");
+    EXPECT_TRUE(leads_to("to_wood_hollow"));
+}
+
+TEST(Hud, FadesWhileSheIsBehindIt) {
+    Visitor play("village");
+    play.step(30);
+    const Color plain = play.picture().at(60, 16);
+    play.place().scroller().pan_to(play.hero().center() + Vec2{240, 150}, 0);
+    play.step(30);
+    EXPECT_NE(play.picture().at(60, 16), plain);
+    play.place().scroller().pan_back(0);
+    play.step(30);
+    EXPECT_EQ(play.picture().at(60, 16), plain);
 }
 
 /// In the square, with nothing but one of `item`.

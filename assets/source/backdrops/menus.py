@@ -189,16 +189,13 @@ def _helm() -> Pixels:
     paint(wheel, _ring(wheel, 26, 96, 43.5, 42.5), "x")
     rounded(wheel, oval(wheel, 26, 96, 11, 11), "vwxyW", 3)
     _lay(art, wheel, 0, 0)
-    for cy, radius, needle in ((42, 22, 1), (96, 16, 9), (140, 13, 7)):
+    for cy, radius in ((42, 22), (96, 16), (140, 13)):
         dial = blank()
         rounded(dial, oval(dial, 280, cy, radius, radius), "vwxyW", 2)
         paint(dial, oval(dial, 280, cy, radius - 3, radius - 3), "m")
         paint(dial, oval(dial, 280, cy, radius - 4, radius - 4), "s")
-        ticks = _spokes(280, cy, radius - 6.5, 12)
-        for tick_x, tick_y in ticks:
+        for tick_x, tick_y in _spokes(280, cy, radius - 6.5, 12):
             rect(dial, int(tick_x), int(tick_y), 1, 1, "n")
-        paint(dial, stroke(dial, [(280, cy), ticks[needle - 3]], 2), "u")
-        paint(dial, oval(dial, 280, cy, 2, 2), "m")
         _lay(art, dial, 0, 0)
     return art
 

@@ -18,6 +18,7 @@
 #include "rpg/typewriter.hpp"
 #include "scene/scene_stack.hpp"
 #include "ui/drawing.hpp"
+#include "ui/menu_motion.hpp"
 #include "ui/navigator.hpp"
 
 namespace butai {
@@ -93,6 +94,7 @@ struct DialogueBox::State {
     detail::PlayerHolds holds;
     std::int64_t pause = 0;     ///< Steps left of a `<<wait>>`, or of the options' guard.
     bool looked_ahead = false;  ///< The runner has gone on to the options after the line on show.
+    int shown_for = 0;          ///< Steps since the box opened.
     bool pointer_down = false;
     bool skipping = false;
     bool on_arrival = false;  ///< It was asked of a scene that was still setting up, or about to enter.
@@ -335,6 +337,7 @@ void DialogueBox::update(Step& step) {
             state.typewriter.emplace(scene().services(), now.line, state.place->box);
     }
 
+    state.shown_for = state.place ? std::min(state.shown_for + 1, detail::MenuMotion::opening_steps) : 0;
     if (pauses(step.input())) return;
     if (state.skipping && detail::other_menu_open(*this)) state.skipping = false;
 
@@ -355,7 +358,13 @@ void DialogueBox::update(Step& step) {
 
 void DialogueBox::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
-    if (state_->typewriter && !state_->skipping) {
+    const bool shown = state_->typewriter && !state_->skipping;
+    if (shown && scene().service<detail::MenuMotion>().on && state_->shown_for < detail::MenuMotion::opening_steps) {
+        const Rect& box = state_->place->box;
+        const float open = static_cast<float>(state_->shown_for + 2) / (detail::MenuMotion::opening_steps + 2);
+        const Size size{box.width * (0.6F + 0.4F * open), box.height * open};
+        scene().service<Theme>().panel.draw(canvas, {box.center() - size.half(), size});
+    } else if (shown) {
         state_->typewriter->draw(canvas, scene().services(), !typing() && !state_->menu);
     }
     state_->pausing.draw(canvas, scene().services());

@@ -15,7 +15,8 @@ namespace {
 
 constexpr struct {
     float speaker_weight = 8;  ///< A hidden share of the speaker counts this many times a player's.
-    float noticed = 0.1F;      ///< A smaller share may be only the empty rim of a sprite.
+    float boss_weight = 2;
+    float noticed = 0.1F;  ///< A smaller share may be only the empty rim of a sprite.
 } placement_tuning;
 
 Rect seen_area(const Actor& actor) {
@@ -83,15 +84,18 @@ DialoguePlacement DialoguePlacement::choose(const Scene& scene, const Actor* spe
     const auto hidden = [plate](const Actor* actor, const DialoguePlacement& by) {
         return hidden_share(actor, {by.box.x, by.box.y - plate, by.box.width, by.box.height + plate});
     };
-    if (now) {
-        const DialoguePlacement& other = now->at_top ? low : high;
-        return hidden(speaker, other) < hidden(speaker, *now) / 2 ? other : *now;
-    }
     const auto cost = [&](const DialoguePlacement& place) {
         float sum = placement_tuning.speaker_weight * hidden(speaker, place);
         for (const Player& player : scene.all<Player>()) sum += hidden(&player, place);
+        for (const Actor& boss : scene.all<Actor>("boss")) sum += placement_tuning.boss_weight * hidden(&boss, place);
         return sum;
     };
+    if (now) {
+        const DialoguePlacement& other = now->at_top ? low : high;
+        const bool frees_speaker = hidden(speaker, other) < hidden(speaker, *now) / 2;
+        const bool frees_all = cost(other) == 0 && cost(*now) > 0.5F;
+        return frees_speaker || frees_all ? other : *now;
+    }
     return cost(high) < cost(low) ? high : low;
 }
 

@@ -22,8 +22,9 @@ struct DialoguePlacement {
     bool at_top = false;
     Rect box;
 
-    /// At the bottom, unless the top hides less of `speaker`, who may be null, and then of the players.
-    /// A box that is on show, at `now`, moves only to uncover the speaker.
+    /// At the bottom, unless the top hides less of `speaker`, who may be null, and then of the players and
+    /// of actors tagged `boss`.
+    /// A box that is on show, at `now`, moves only to uncover the speaker, or everybody.
     static DialoguePlacement choose(const Scene& scene, const Actor* speaker,
                                     const std::optional<DialoguePlacement>& now);
 };

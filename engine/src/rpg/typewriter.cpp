@@ -7,6 +7,7 @@
 #include "butai/save/settings.hpp"
 #include "butai/scene/step.hpp"
 #include "ui/drawing.hpp"
+#include "ui/menu_motion.hpp"
 
 namespace butai::detail {
 
@@ -144,7 +145,8 @@ void Typewriter::draw(Canvas& canvas, const Services& services, bool waits) cons
     if (!portrait_.image.empty()) {
         fill_rounded(canvas, frame_.grown(1), painter.theme.well);
         canvas.fill(frame_, painter.theme.highlight);
-        canvas.draw(portrait_, frame_.top_left());
+        const bool nods = services.service<MenuMotion>().on && typing() && steps_ / 6 % 2 == 1;
+        canvas.draw(portrait_, frame_.top_left() - Vec2{0, nods ? 1 : 0});
     }
     TextStyle style = painter.style(words_.width);
     const StyledText& page = shown_page(services);

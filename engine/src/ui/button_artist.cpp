@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <string_view>
+#include <utility>
 
 #include "ui/drawing.hpp"
 
@@ -12,6 +15,16 @@ namespace {
 constexpr Vec2 onto_baseline{0, 2};  // A cap has its name above its middle.
 
 bool is_round(const ButtonLabel& label) { return label.id.starts_with("pad:"); }
+
+// The four lettered buttons of a gamepad have the colors that players know them by.
+Color face_of(const Theme& theme, const ButtonLabel& label) {
+    constexpr std::pair<std::string_view, std::uint32_t> lettered[] = {
+        {"A", 0x8FDC6E}, {"B", 0xFF8E7F}, {"X", 0x7CC4FF}, {"Y", 0xFFD866}};
+    for (const auto& [letter, color] : lettered) {
+        if (is_round(label) && label.name == letter) return Color::hex(color);
+    }
+    return theme.text.color;
+}
 
 Size cap_size(Assets& assets, const Theme& theme, const ButtonLabel& label) {
     const Size words = measure(assets, label.name, {.font = theme.text.font, .size = theme.text.size});
@@ -58,9 +71,10 @@ void draw_button_cap(Canvas& canvas, const Theme& theme, const ButtonLabel& labe
     const Size size = cap_size(canvas.assets(), theme, label);
     const Rect cap{{std::floor(center.x - size.width / 2), std::floor(center.y - size.height / 2)}, size};
     const int cut = is_round(label) ? 5 : 2;
+    const Color face = face_of(theme, label);
     fill_rounded(canvas, cap, theme.well * tint, cut);
     fill_rounded(canvas, cap.grown(-1), theme.dim * tint, cut - 1);
-    fill_rounded(canvas, {cap.x + 1, cap.y + 1, cap.width - 2, cap.height - 4}, theme.text.color * tint, cut - 1);
+    fill_rounded(canvas, {cap.x + 1, cap.y + 1, cap.width - 2, cap.height - 4}, face * tint, cut - 1);
     const TextStyle style{.font = theme.text.font,
                           .size = theme.text.size,
                           .color = theme.well * tint,

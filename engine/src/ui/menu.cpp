@@ -145,6 +145,7 @@ void Menu::update(Step& step) {
         return close();
     }
     state_->announce(*this);
+    state_->glide();
     if (editing() == nullptr) return;
     detail::MenuLayout spare;
     state_->editor->settle(services, state_->current(services, spare).content_of(selected()));

@@ -3,6 +3,7 @@
 
 #include "ui/drawing.hpp"
 #include "ui/field_editor.hpp"
+#include "ui/menu_motion.hpp"
 #include "ui/menu_state.hpp"
 
 namespace butai::detail {
@@ -28,9 +29,41 @@ void draw_scroll_bar(Canvas& canvas, const Theme& theme, const MenuLayout& layou
     fill_rounded(canvas, {track.x, top, track.width, length}, theme.dim);
 }
 
+// How far the picture of the cursor is from its cell.
+Vec2 cursor_lag(const MenuState& menu, const MenuLayout& layout) {
+    if (menu.glide_from < 0 || menu.glide_from >= std::ssize(layout.cells) || menu.drawn_at != menu.selected())
+        return {};
+    const float left = static_cast<float>(menu.glide_left) / MenuMotion::glide_steps;
+    return (layout.area_of(menu.glide_from).center() - layout.area_of(menu.selected()).center()) * (left * left);
+}
+
+void draw_brackets(Canvas& canvas, const Theme& theme, const Rect& area) {
+    constexpr float arm = 9;
+    constexpr float thick = 3;
+    for (const float rim : {1.F, 0.F}) {
+        const Color color = rim > 0 ? theme.well : theme.accent;
+        for (const bool right : {false, true}) {
+            for (const bool low : {false, true}) {
+                for (const Size size : {Size{arm, thick}, Size{thick, arm}}) {
+                    const Vec2 corner{right ? area.right() - size.width : area.x,
+                                      low ? area.bottom() - size.height : area.y};
+                    canvas.fill(Rect{corner, size}.grown(rim), color);
+                }
+            }
+        }
+    }
+}
+
 void draw_cells(Canvas& canvas, const MenuState& menu, const MenuLayout& layout, const Services& services) {
     const auto& theme = services.service<Theme>();
     const int cursor = menu.selected();
+    const bool lively = services.service<MenuMotion>().on && menu.active && cursor >= 0;
+    const Vec2 lag = lively ? cursor_lag(menu, layout) : Vec2{};
+    const bool gliding = lag != Vec2{} && !layout.cells[cursor].framed;
+    if (gliding) {
+        const ScopedClip clip(canvas, layout.window_of(layout.cells[cursor].pane));
+        fill_rounded(canvas, layout.area_of(cursor).grown(-1).moved(lag), theme.highlight);
+    }
     for (int i = 0; i < static_cast<int>(layout.cells.size()); ++i) {
         const Rect area = layout.area_of(i);
         const Rect window = layout.window_of(layout.cells[i].pane);
@@ -40,12 +73,17 @@ void draw_cells(Canvas& canvas, const MenuState& menu, const MenuLayout& layout,
         const bool selected = i == cursor && menu.active;
         const bool framed = layout.cells[i].framed || (selected && menu.adjusting);
         if (framed) fill_rounded(canvas, area.grown(-1), selected ? theme.accent : theme.well, 2);
-        if (i == cursor) fill_rounded(canvas, area.grown(framed ? -2 : -1), theme.highlight);
+        if (i == cursor && !gliding) fill_rounded(canvas, area.grown(framed ? -2 : -1), theme.highlight);
         if (selected && !framed) {
-            theme.draw_cursor(canvas, {content.x - 3 - bob(services.steps()) / 2, std::floor(area.center().y)});
+            const float nudge = bob(services.steps()) * (lively ? 1.5F : 0.5F);
+            theme.draw_cursor(canvas, Vec2{content.x - 3 - nudge, std::floor(area.center().y)} + lag);
         }
         menu.widgets()[i]->draw(canvas, services, content, selected);
         if (menu.editor && &menu.editor->field() == menu.widgets()[i]) menu.editor->draw(canvas, services);
+    }
+    if (lively && layout.cells[cursor].framed) {
+        const ScopedClip clip(canvas, layout.window_of(layout.cells[cursor].pane).grown(4));
+        draw_brackets(canvas, theme, layout.area_of(cursor).grown(bob(services.steps())).moved(lag));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/field_editor.hpp"
+#include "ui/menu_motion.hpp"
 
 namespace butai::detail {
 
@@ -61,6 +62,13 @@ void MenuState::put_cursor(int index) {
     }
     cursor_ = index;
     under_cursor_ = widgets()[index];
+}
+
+void MenuState::glide() {
+    glide_left = std::max(glide_left - 1, 0);
+    if (drawn_at == selected()) return;
+    glide_from = std::exchange(drawn_at, selected());
+    glide_left = MenuMotion::glide_steps - 1;
 }
 
 void MenuState::jump_cursor(int index) {

@@ -25,6 +25,10 @@ struct MenuState {
     bool spawned = false;
     std::int64_t deaf_in_step = -1;
 
+    int drawn_at = -1;    ///< The cell that the cursor was on in the last step.
+    int glide_from = -1;  ///< The one that it is seen to leave.
+    int glide_left = 0;   ///< In steps.
+
     MenuLayout layout;
     bool dirty = true;
     Navigator navigator;
@@ -55,6 +59,8 @@ struct MenuState {
     void let_go();
     /// Emits the events for the tabs and the selection that have changed since the last call.
     void announce(Menu& menu);
+    /// Moves the picture of the cursor on by a step.
+    void glide();
     /// Destroys the `cleared`.
     void sweep();
 

@@ -22,6 +22,7 @@
 #include "kit/screens/plain_words.hpp"
 #include "kit/screens/quest_book.hpp"
 #include "kit/world/words.hpp"
+#include "ui/menu_motion.hpp"
 
 namespace butai::kit {
 
@@ -90,6 +91,11 @@ void add_hud(Game& game) {
 
 void add_screens(Game& game) {
     game.service<detail::GameTitle>().text = game.options().title;
+    auto& config = game.service<Config>();
+    config.define("animate_menus", false);
+    config.define("sketch_unseen", false);
+    // A wrong value is for the check to name.
+    Faults().attempt([&] { game.service<detail::MenuMotion>().on = config.flag("animate_menus"); });
     detail::define_title_rows(game);
     detail::define_play_settings(game);
     auto& dialogue = game.service<DialogueSetup>();

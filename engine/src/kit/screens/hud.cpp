@@ -32,6 +32,7 @@ constexpr struct {
     int beat_steps = 20;
     int fill_steps = 6;  ///< For each half of a heart that comes back.
     int pop_steps = 10;
+    int flight_steps = 16;
     int hurt_steps = 30;
     int sum_steps = 80;   ///< How long "+5" stays beside the coins.
     float veiled = 0.3F;  ///< Its opacity while the hero is behind it.
@@ -66,8 +67,8 @@ float freshness(int since, int steps) {
 
 Sprite popped(Sprite sprite, int since) {
     const float pop = freshness(since, hud.pop_steps);
-    sprite.scale = sprite.scale * (1 + 0.5F * pop);
-    sprite.flash = 0.6F * pop;
+    sprite.scale = sprite.scale * (1 + 0.3F * pop);
+    sprite.flash = 0.35F * pop;
     return sprite;
 }
 
@@ -136,6 +137,16 @@ void Hud::render(Canvas& canvas) const {
     if (shows_hearts_) draw_hearts(canvas, row, tuck);
     draw_purse(canvas, row + Vec2{0, shows_hearts_ ? hud.row_height : 0}, tuck);
     if (slot) draw_item(canvas, icon, count);
+
+    // What she has just gained flies from her to its place.
+    const Vec2 hero = (hero_.center() - canvas.view().top_left()) * scene().scroller().zoom() - Vec2{8, 24};
+    const auto fly = [&](const detail::RollingCounter& counter, const Name& tag, Vec2 to) {
+        const float left = freshness(counter.since_change, hud.flight_steps);
+        if (left == 0 || counter.change <= 0) return;
+        canvas.draw(hud_sprite(canvas, tag), lerp(to, hero, left * (2 - left)) - Vec2{0, 60 * left * (1 - left)});
+    };
+    fly(motion_->coins, "coin", row + Vec2{0, shows_hearts_ ? hud.row_height : 0});
+    if (shows_hearts_) fly(motion_->life, "heart_full", row);
 }
 
 void Hud::draw_item(Canvas& canvas, Sprite icon, int count) const {

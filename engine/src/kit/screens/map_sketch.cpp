@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "butai/kit/config.hpp"
 #include "butai/kit/local_map.hpp"
 #include "graphics/canvas_access.hpp"
 #include "map/map_renderer.hpp"
@@ -74,6 +75,13 @@ Color mean_of(const Color* corner, int stride, int side) {
     return {mean(red), mean(green), mean(blue), 255};
 }
 
+// A wash of brown in a few tones, which is darker where the map is.
+Color in_ink(Color color) {
+    constexpr int tone = 24;
+    const int darkness = 255 - (3 * color.r + 6 * color.g + color.b) / 10;
+    return {0x65, 0x3B, 0x3B, static_cast<std::uint8_t>(std::max(darkness - 70, 0) / tone * tone * 3 / 4)};
+}
+
 }  // namespace
 
 MapSketch sketch_of(const kit::Place& place, Size room) {
@@ -89,6 +97,9 @@ MapSketch sketch_of(const kit::Place& place, Size room) {
     const int height = std::max(static_cast<int>(shown.height / shrink), 1);
     MapSketch sketch{Picture(width, height), corner, shrink};
 
+    auto& config = place.service<kit::Config>();
+    config.define("sketch_unseen", false);
+    const bool sketches_unseen = config.flag("sketch_unseen");
     const Clearness clearness(place, {corner, shown});
     const MapObjects& objects = MapObjects::of(place);
     const MapRenderer renderer(place.assets(), objects);
@@ -105,7 +116,7 @@ MapSketch sketch_of(const kit::Place& place, Size room) {
                 for (int x = left; x < std::min(left + part, width); ++x) {
                     const float clear = clearness.at(corner.x + static_cast<float>(x) * shrink,
                                                      corner.y + static_cast<float>(y) * shrink);
-                    if (clear == 0) continue;
+                    if (clear == 0 && !sketches_unseen) continue;
                     if (patch.width() == 0) {
                         CanvasAccess::begin_frame(canvas, patch_size, 1);
                         CanvasAccess::begin_scene(
@@ -114,7 +125,8 @@ MapSketch sketch_of(const kit::Place& place, Size room) {
                         patch = canvas.to_picture();
                     }
                     const Color* first = &patch.pixels()[((y - top) * patch.width() + x - left) * factor];
-                    pixels[y * width + x] = mean_of(first, patch.width(), factor).faded(clear);
+                    const Color color = mean_of(first, patch.width(), factor);
+                    pixels[y * width + x] = sketches_unseen ? lerp(in_ink(color), color, clear) : color.faded(clear);
                 }
             }
         }

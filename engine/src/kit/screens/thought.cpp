@@ -74,8 +74,7 @@ void Thought::draw(Canvas& canvas, const Scene& scene) const {
     const Vec2 corner{place.x, std::floor(place.y + out * (at_top ? -place.bottom() : canvas.size().height - place.y))};
 
     canvas.set_pass(Pass::screen);
-    const Panel cloud{.fill = theme.well, .border = theme.text.color};
-    cloud.draw(canvas, {corner, size});
+    kit::draw_label_plate(canvas, {corner, size});
     for (const Circle& dot :
          {Circle{corner + Vec2{-5, size.height - 9}, 3}, Circle{corner + Vec2{-12, size.height - 3}, 2}}) {
         canvas.fill(Circle{dot.center, dot.radius + 1}, theme.well);
