@@ -17,7 +17,7 @@ constexpr struct {
     float high_water = 196;  ///< From the top of the view.
     float words = 92;
     int stars = 40;
-    Color night = Color::hex(0x161F45);
+    Color night = Color::hex(0x10122E);
 } flood;
 
 float share_between(float time, float from, float until) {

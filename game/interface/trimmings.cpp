@@ -36,7 +36,7 @@ constexpr Vec2 left_porthole{76, 156};
 constexpr Vec2 right_porthole{564, 156};
 constexpr Vec2 seller_corner{32, 96};
 constexpr Vec2 ware_stand{576, 232};
-constexpr Rect seller_speech{8, 42, 116, 42};
+constexpr Rect seller_speech{8, 40, 116, 44};
 constexpr Rect slot_postcard{20, 116, 108, 88};
 
 constexpr struct {
@@ -98,7 +98,9 @@ void add_guide(Scene& screen, const char* key) {
         const Size size = drawn_size(canvas.assets(), words, style);
         const Vec2 corner{canvas.size().width - 9 - size.width, canvas.size().height - 6 - size.height};
         canvas.set_depth({menu.layer() + 1, 0});
-        draw_label_plate(canvas, {corner - Vec2{9, 6}, {size.width + 24, size.height + 18}});
+        const Rect plate{corner - Vec2{9, 5}, {size.width + 24, size.height + 18}};
+        const bool in_ink = !style.shadow;
+        in_ink ? game.service<Theme>().plate.draw(canvas, plate) : draw_label_plate(canvas, plate);
         canvas.text(words, corner, style);
     });
 }
@@ -130,12 +132,12 @@ public:
         canvas.set_pass(Pass::screen);
         canvas.draw(face_, seller_corner - Vec2{0, age_ < 24 && age_ / 6 % 2 == 0 ? 2 : 0});
         const StyledText words = scene().service<Strings>().styled(key_);
-        const TextStyle style{.color = ink, .width = seller_speech.width - 12, .align = Align::center, .reveal = age_};
+        const TextStyle style{.color = ink, .width = seller_speech.width - 24, .align = Align::center, .reveal = age_};
         const Vec2 tail{seller_speech.center().x, seller_speech.bottom()};
         Panel{.fill = cream, .border = cream}.draw(canvas, seller_speech);
         for (int row = 0; row < 9; ++row) canvas.fill(Rect{tail + Vec2{0, row - 3}, {9 - row, 1}}, cream);
         const float height = measure(canvas.assets(), words, style).height;
-        canvas.text(words, {seller_speech.x + 6, seller_speech.center().y - height / 2}, style);
+        canvas.text(words, {seller_speech.x + 12, seller_speech.center().y - height / 2}, style);
     }
 
 private:

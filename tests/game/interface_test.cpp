@@ -256,13 +256,22 @@ TEST(QuestLog, EachStepHasItsWordsItsFlagAndItsGoal) {
     Visitor play("home");
     const DialogueRunner script(*script_of(play.game()), play.game().state<Variables>(), play.game().random(),
                                 {.vocabulary = &play.game().service<Vocabulary>()});
+    std::set<std::string> raised{""};
+    std::set<std::string> goals;
+    std::set<std::string> maps;
+    for (const Item& step : story_steps(play.game())) maps.insert(step.text("map"));
+    for (const std::string& map : maps) {
+        Visitor there(map.c_str());
+        for (const MapObject& object : there.place().objects()) {
+            raised.insert(object.get("flag", ""));
+            goals.insert(map + ' ' + object.name());
+        }
+    }
     for (const Item& step : story_steps(play.game())) {
         EXPECT_TRUE(play.game().service<Strings>().has("lead." + step.id)) << step.id;
-        if (!step.text("until").empty()) {
-            EXPECT_NO_THROW(script.variable(step.text("until"))) << step.id;
-        }
-        Visitor there(step.text("map").c_str());
-        EXPECT_NO_THROW(there.place().object(step.text("goal"))) << step.id;
+        EXPECT_TRUE(goals.contains(step.text("map") + ' ' + step.text("goal"))) << step.id;
+        if (raised.contains(step.text("until"))) continue;
+        EXPECT_NO_THROW(script.variable(step.text("until"))) << step.id;
     }
 }
 

@@ -133,8 +133,8 @@ private:
             const StyledText& words = phrase.in(game.service<Strings>());
             const Size size = butai::measure(game.assets(), words, theme.text);
             draw_mark(canvas, mark, at + Vec2{0, size.height / 2});
-            canvas.text(words, at + Vec2{10, 0}, theme.text);
-            at.x += size.width + 28;
+            canvas.text(words, at + Vec2{12, 0}, theme.text);
+            at.x += size.width + 32;
         }
     }
 

@@ -287,7 +287,7 @@ void Notices::render(Canvas& canvas) const {
     plate.y += std::floor(out * (at_foot_ ? canvas.size().height - plate.y : -plate.bottom()));
     game.service<Theme>().plate.draw(canvas, plate);
     canvas.text(words, plate.top_left() + notices.padding, notice_style(game));
-    if (notice.of_lead) detail::draw_goal_mark(canvas, {plate.x + 1, plate.center().y}, scene().steps());
+    if (notice.of_lead) detail::draw_goal_mark(canvas, {plate.x - 1, plate.center().y}, scene().steps());
 }
 
 void announce(Scene& scene, Phrase words) {
