@@ -12,12 +12,13 @@ const here = path.dirname(fileURLToPath(import.meta.url));
 
 /**
  * Files of these kinds are downloaded while the game runs if they are `over` so many bytes. The smaller ones are too,
- * if they are more than `together`.
+ * if they are more than `together`. None is, unless the kind has more than `least` in all.
  */
 const lateKinds = [
     { pattern: /\.(wav|ogg|oga|flac|mp3)$/i, over: 16 << 10, together: 256 << 10 },
     { pattern: /^sounds\/steps\/.+\.(wav|ogg|oga|flac|mp3)$/i, over: 0 },
     { pattern: /\.(ttf|otf|ttc|pcf)$/i, over: 256 << 10 },
+    { pattern: /^(sprites|tilesets)\/.+\.(png|jpe?g|webp|gif|bmp)$/i, over: 8 << 10, least: 512 << 10 },
 ];
 
 /**
@@ -115,11 +116,12 @@ class Site {
  */
 function findLate(root, names) {
     const sizeOf = (/** @type {string} */ name) => fs.statSync(`${root}/${name}`).size;
+    const totalOf = (/** @type {string[]} */ some) => some.reduce((sum, name) => sum + sizeOf(name), 0);
     return new Set(
-        lateKinds.flatMap(({ pattern, over, together = Infinity }) => {
+        lateKinds.flatMap(({ pattern, over, together = Infinity, least = 0 }) => {
             const ofKind = names.filter((name) => pattern.test(name));
-            const small = ofKind.map(sizeOf).filter((size) => size <= over);
-            const tooMany = small.reduce((sum, size) => sum + size, 0) > together;
+            if (totalOf(ofKind) <= least) return [];
+            const tooMany = totalOf(ofKind.filter((name) => sizeOf(name) <= over)) > together;
             return ofKind.filter((name) => tooMany || sizeOf(name) > over);
         }),
     );

@@ -66,9 +66,10 @@ export class LateFiles {
         return file !== undefined;
     }
 
-    /** Downloads all that is missing, the smallest first, so that effects come before music. */
+    /** Downloads all that is missing: pictures first, as the game would wait for them, and effects before music. */
     async start() {
-        this.#queue = [...this.#missing.values()].sort((a, b) => a.size - b.size);
+        const rankOf = (/** @type {LateFile} */ file) => (/\.(png|jpe?g|webp|gif|bmp)$/i.test(file.name) ? 0 : 1);
+        this.#queue = [...this.#missing.values()].sort((a, b) => rankOf(a) - rankOf(b) || a.size - b.size);
         if (this.#busy) return;
         this.#busy = true;
         for (let file; (file = this.#queue.shift()); ) {

@@ -38,7 +38,7 @@ test('the title plays after 4 MB at most, and its music starts when it has come'
     const [program, sounds] = [gate(), gate()];
     let packs = 0;
     host.delay = (name) => {
-        if (isSound(name)) return sounds.opened;
+        if (isSound(name) || name.endsWith('.png')) return sounds.opened;
         return name.endsWith('.bin') && ++packs > 1 ? program.opened : undefined;
     };
     const tab = await open();
