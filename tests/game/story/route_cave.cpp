@@ -56,7 +56,7 @@ public:
     void cave_2() {
         if (!can_walk_to(mina, "store_sluice") && !can_walk_to(mina, "galley_sluice")) {
             // A stray hurl may turn the wheel in the middle of the fight.
-            while (!can_walk_to(mina, "dock_sluice")) {
+            while (!mina.holds("pantry_swept") || !can_walk_to(mina, "dock_sluice")) {
                 set_tide(mina, "first_sluice", Water::low);
                 mina.clear("pantry_swept");
                 mina.work("be rid of her load", [&] { return mina.anchor().held() == nullptr; }, [] {});
