@@ -4,6 +4,7 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
+#include <butai/kit/notices.hpp>
 #include <string>
 
 #include "pirates/round_shot.hpp"
@@ -98,6 +99,7 @@ void Skiff::update(Step& /*step*/) {
 }
 
 void Skiff::begin_chase() {
+    kit::Notices::of(scene()).think(Phrase("pirates.chase"));
     scene().spawn<BossBar>(
         *this, BossBarOptions{.name = "pirates.skiff", .phases = skiff_tuning.bags, .life = [this] { return life(); }});
     mind_weak_throws(*this, [this] {

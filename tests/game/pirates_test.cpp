@@ -1,11 +1,13 @@
 // The captain's rules, and the acted scenes of the coast.
 #include <butai/dialogue/variables.hpp>
+#include <butai/kit/notices.hpp>
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
 
 #include "pirates/captain.hpp"
 #include "pirates/round_shot.hpp"
+#include "pirates/skiff.hpp"
 #include "playing.hpp"
 
 namespace isle {
@@ -52,6 +54,32 @@ TEST_F(CaptainsReef, ANewTryBeginsWithThePhaseThatWasReached) {
     come_with("captain_cross");
     EXPECT_EQ(captain().phase(), Captain::Phase::cross);
     EXPECT_NEAR(captain().life(), 2.0F / 3, 0.001F);
+}
+
+TEST(Skiff, MinaSaysWhyAnUnswungThrowDoesNothingAndFullHurlsKnockABagOff) {
+    Playing play("cliffs_race");
+    play.step(2);
+    play.read_on();
+    for (Actor& enemy : play.place().all("enemy")) enemy.release();
+    play.put_hero(play.actor<Raft>().center());
+    Skiff& skiff = play.actor<Skiff>();
+    const auto lies = [&] { return play.place().first<RoundShot>() && play.actor<RoundShot>().hittable(); };
+    ASSERT_TRUE(play.until(lies));
+    play.step(30);
+    play.hero().face_toward(play.actor<RoundShot>().center());
+    play.step(2);
+    play.tap("anchor");
+    ASSERT_TRUE(play.until([&] { return play.anchor().held() != nullptr; }, 30));
+    const int cries = heard(play, "goblin_cry");
+    play.tap("anchor");
+    play.step(30);
+    EXPECT_EQ(kit::Notices::of(play.place()).thought(), Phrase("pirates.too_weak"));
+    EXPECT_EQ(heard(play, "goblin_cry"), cries + 1);
+    EXPECT_EQ(skiff.life(), 1);
+
+    for (int hurl = 0; hurl < 4; ++hurl) skiff.take({.kind = Blow::Kind::hurl, .piercing = true});
+    EXPECT_EQ(skiff.life(), 0.5F);
+    EXPECT_TRUE(play.until([&] { return play.game().state<Variables>().flag("mailbag_1"); }, 60));
 }
 
 TEST(RoundShot, TheLastOneLiesOnAndASpareOneCracksBeforeItCrumbles) {

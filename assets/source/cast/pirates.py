@@ -212,20 +212,21 @@ def _skiff_sheet() -> Sheet:
 
 
 def _skiff_damage(stage: int, tick: int) -> Pixels:
-    """It is drawn over the skiff: a torn sail, then a hole that spouts, then a worse one, then fire."""
+    """It is drawn over the skiff: each stage adds tears in the sail, holes that spout, and at last fire."""
     art = new(48, 40)
-    tear = grid(".4.. 4ll4 .ll4 ..4.")
-    hole = grid(".q.q.q qKKKKq .KKKq. q.q...")
-    paste(paste(art, tear, 37, 14), grid("q.... .qq.q ...q."), 30, 30)
-    for left in (9, 29)[:stage]:
-        paste(paste(art, hole, left, 32), tear, 29 + left // 4, 3)
+    tear = grid("..5... .5lk5. 5lkkl5 .5kl5. ..55.5")
+    hole = grid(".r..r.r. rqKKrKKr .KKKKKK. rKKjjKKr .r.ll.r.")
+    paste(paste(art, tear, 36, 13), hole, 30, 30)
+    for left in (8, 19)[:stage]:
+        paste(paste(art, hole, left, 31), tear, 26 + left // 2, 22 - left)
         for drop in range(5):
             along = drop + tick / 3
-            paste(art, grid("Wl lk"), round(left + 2 - along * 1.6), round(31 - 7 * along + 1.35 * along * along))
-    if stage == 3:
-        paste(art, _smoke(1 + tick), 32, -4 - 2 * tick)
-        flame = (".w... .xw.w wyxwx xyWyw .xyx.", "...w. w.wx. xwyxw wyWyx .xyx.", "..w.. .wxw. wxyxw xyWyw .xyx.")
-        paste(art, grid(flame[tick]), 37, 5)
+            paste(art, grid(".W. WWl .lk"), round(left + 3 - along * 1.6), round(31 - 10 * along + 2 * along * along))
+    flames = ("..w.... ..xw..w .wxxw.x wxyyxwx xyWWyxw xyWWWyx .xyyyx.",
+              "....w.. w..wx.. x.wxxw. xwxyyxw wxyWWyx xyWWWyx .xyyyx.",
+              "...w... ...xw.. .wwxx.w wxxyxwx xyyWyxw xyWWWyx .xyyyx.")
+    for index, (left, top) in enumerate(((37, 1), (39, 19), (27, 0))[:max(0, 2 * stage - 3)]):
+        paste(art, outline(grid(flames[(tick + index) % 3]), "u"), left, top)
     return art
 
 
