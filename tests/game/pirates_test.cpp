@@ -4,6 +4,7 @@
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
+#include <butai/text/strings.hpp>
 
 #include "pirates/captain.hpp"
 #include "pirates/round_shot.hpp"
@@ -73,7 +74,8 @@ TEST(Skiff, MinaSaysWhyAnUnswungThrowDoesNothingAndFullHurlsKnockABagOff) {
     const int cries = heard(play, "goblin_cry");
     play.tap("anchor");
     play.step(30);
-    EXPECT_EQ(kit::Notices::of(play.place()).thought(), Phrase("pirates.too_weak"));
+    const auto& strings = play.game().service<Strings>();
+    EXPECT_EQ(kit::Notices::of(play.place()).thought().in(strings).text, strings.styled("pirates.too_weak").text);
     EXPECT_EQ(heard(play, "goblin_cry"), cries + 1);
     EXPECT_EQ(skiff.life(), 1);
 
