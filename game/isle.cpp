@@ -27,6 +27,7 @@ void set_up(Game& game) {
     set_up_cliffs(game);
     set_up_cave(game);
     set_up_charms(game);
+    set_up_growth(game);
     set_up_pit(game);
     set_up_scenes(game);
     set_up_village(game);

@@ -19,6 +19,7 @@ void set_up_pirates(Game& game);
 void set_up_cliffs(Game& game);
 void set_up_cave(Game& game);
 void set_up_charms(Game& game);
+void set_up_growth(Game& game);
 void set_up_scenes(Game& game);
 void set_up_village(Game& game);
 void set_up_pit(Game& game);

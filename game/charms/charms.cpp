@@ -12,8 +12,11 @@
 #include "charms/ember.hpp"
 #include "charms/magnet.hpp"
 #include "charms/skip.hpp"
-#include "charms/smithwork.hpp"
 #include "enemies/enemy.hpp"
+#include "growth/build.hpp"
+#include "growth/burst.hpp"
+#include "growth/fender.hpp"
+#include "growth/smithwork.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -21,10 +24,12 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    float gong_daze_scale = 2;
-    float whirl_rate = 1.8F;
     float feather_reach = 110;
     int feather_daze_steps = 110;
+    float steam_reach = 72;
+    int steam_daze_steps = 90;
+    Color steam = Color::hex(0xFDFAF0);
+    float sycamore_charge = 0.3F;
     int token_steps = 40;
 } charm_tuning;
 
@@ -57,13 +62,9 @@ public:
         listen<Dodged>(hero, [this] {
             if (wears(hero_, "feather_charm")) ruffle();
         });
-        listen<LoadHit>(hero.scene(), [this](const LoadHit& hit) {
-            const bool full_hurl = hit.blow.kind == Blow::Kind::hurl && hit.blow.piercing;
-            const bool hurt_one = hit.outcome == Outcome::landed && hit.victim.has_tag("enemy");
-            if (full_hurl && hurt_one && wears(hero_, "dew_charm")) refresh();
-        });
+        listen<LoadHit>(hero.scene(), [this](const LoadHit& hit) { on_hit(hit); });
         listen<Setback>(hero.scene(), [this] {
-            if (!stood_ && wears(hero_, "cork_charm")) show_charm(hero_, "cork_charm");
+            if (!stood_ && wears(hero_, "cork_charm")) show_token(hero_, "cork_charm");
         });
     }
 
@@ -71,9 +72,8 @@ public:
         const bool gong = wears(hero_, "gong_charm");
         const bool whirl = wears(hero_, "whirl_charm");
         const bool barnacle = wears(hero_, "barnacle_charm");
-        hero_.tuning.daze_scale = gong ? charm_tuning.gong_daze_scale : 1;
+        hero_.tuning.daze_scale = static_cast<float>(Build::of(scene().services()).figures().daze) / 100;
         hero_.tuning.fall_damage = wears(hero_, "cork_charm") ? 0 : HeroTuning{}.fall_damage;
-        anchor_.aids->charge_rate = whirl ? charm_tuning.whirl_rate : 1;
         anchor_.aids->spine_proof = barnacle;
 
         const Actor* load = anchor_.held();
@@ -81,24 +81,35 @@ public:
         show_on_rise("barnacle_charm", prickled_, barnacle && target != nullptr && target->sting() > 0);
         show_on_rise("whirl_charm", whirled_, whirl && load != nullptr && anchor_.force() == Force::full);
         show_on_rise("gong_charm", rang_, gong && std::ranges::any_of(scene().all<Enemy>("enemy"), &Enemy::dazed));
+        if (load != nullptr && !held_ && has_pair(hero_, "sycamore"))
+            anchor_.set_charge(anchor_.charge() + charm_tuning.sycamore_charge);
+        held_ = load != nullptr;
         stood_ = hero_.standing();
     }
 
 private:
     void show_on_rise(std::string_view charm, bool& before, bool now) {
-        if (now && !before) show_charm(hero_, charm);
+        if (now && !before) show_token(hero_, charm);
         before = now;
     }
 
-    void refresh() {
-        int& mending = scene().state<Gear>().mending;
-        if (hero_.life().value() + mending >= hero_.life().maximum()) return;
-        ++mending;
-        show_charm(hero_, "dew_charm");
+    void on_hit(const LoadHit& hit) {
+        // An enemy that this very hit has beaten has lost its tag.
+        const bool foe = tough(hit.victim) || hit.victim.as<Enemy>() != nullptr;
+        if (hit.blow.kind != Blow::Kind::hurl || hit.outcome != Outcome::landed || !foe) return;
+        const bool dewy = hit.blow.piercing ? wears(hero_, "dew_charm") || has_pair(hero_, "sapling") : has_pair(hero_, "rain");
+        if (dewy && hero_.heal(has_pair(hero_, "sapling") ? 2 : 1) > 0) {
+            play_sound(hero_, "sounds/heart.wav");
+            show_token(hero_, "dew_charm");
+        }
+        if (hit.blow.piercing && has_pair(hero_, "steam")) {
+            scene().spawn<Burst>(Circle{hit.victim.center(), charm_tuning.steam_reach},
+                                 BurstEffect{.color = charm_tuning.steam, .daze_steps = charm_tuning.steam_daze_steps});
+        }
     }
 
     void ruffle() {
-        show_charm(hero_, "feather_charm");
+        show_token(hero_, "feather_charm");
         anchor_.set_charge(1);
         for (Enemy& enemy : scene().all<Enemy>("enemy")) {
             const bool near = distance(enemy.center(), hero_.center()) <= charm_tuning.feather_reach;
@@ -111,6 +122,7 @@ private:
     bool prickled_ = false;
     bool whirled_ = false;
     bool rang_ = false;
+    bool held_ = false;
     bool stood_ = true;
 };
 
@@ -122,7 +134,8 @@ void fit_charms(Hero& hero, Anchor& anchor) {
     scene.spawn<Ember>(hero, anchor);
     scene.spawn<SkipCharm>(hero);
     scene.spawn<Magnet>(hero);
-    scene.spawn<Smithwork>(anchor);
+    scene.spawn<Smithwork>(hero, anchor);
+    scene.spawn<Fender>(hero);
 }
 
 bool wears(const Actor& hero, std::string_view charm) {
@@ -130,10 +143,12 @@ bool wears(const Actor& hero, std::string_view charm) {
                                [&](const auto& slot) { return slot.second == charm; });
 }
 
-void show_charm(Hero& hero, std::string_view charm) {
+bool has_pair(const Actor& hero, std::string_view pair) { return Build::of(hero.scene().services()).has_pair(pair); }
+
+void show_token(Hero& hero, std::string_view item) {
     const Services& game = hero.scene().services();
     for (CharmToken& earlier : hero.scene().all<CharmToken>()) earlier.release();
-    hero.scene().spawn<CharmToken>(hero, item_icon(game, items_of(game).at(charm)));
+    hero.scene().spawn<CharmToken>(hero, item_icon(game, items_of(game).at(item)));
 }
 
 }  // namespace isle

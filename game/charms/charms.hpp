@@ -18,7 +18,9 @@ void fit_charms(Hero& hero, Anchor& anchor);
 
 /// Whether she wears that charm.
 bool wears(const Actor& hero, std::string_view charm);
-/// Floats a charm's icon up from her head, to say that it has just done something.
-void show_charm(Hero& hero, std::string_view charm);
+/// Whether the charms that she wears make that pair: see `all_pairs`.
+bool has_pair(const Actor& hero, std::string_view pair);
+/// Floats the icon of a charm or a work up from her head, to say that it has just done something.
+void show_token(Hero& hero, std::string_view item);
 
 }  // namespace isle

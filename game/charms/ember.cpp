@@ -5,8 +5,8 @@
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
-#include "charms/charms.hpp"
 #include "enemies/enemy.hpp"
+#include "growth/build.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -16,8 +16,8 @@ namespace {
 constexpr struct {
     int links = 5;     ///< The places along the chain that give flames and catch enemies,
     float reach = 12;  ///< each within this.
-    int steps_a_burn = 45;
-    int burns = 2;  ///< Each takes 1 life.
+    int steps_a_burn = 45;  ///< Each burn takes 1 life.
+    float wildfire_reach = 56;
     Light glow{.radius = 80, .color = Color::hex(0xF0843F)};
 } ember;
 
@@ -40,13 +40,15 @@ ParticleStyle flame_style() {
 Ember::Ember(Hero& hero, Anchor& anchor) : hero_(hero), anchor_(anchor), flames_(flame_style()) {
     set_layer(1);
     listen<LoadHit>(hero.scene(), [this](const LoadHit& hit) {
-        const bool hot = alight() || (hit.blow.piercing && wears(hero_, "ember_charm"));
+        const bool hot = alight() || (hit.blow.piercing && worn());
         if (hot && hit.outcome == Outcome::landed) ignite(hit.victim);
     });
 }
 
+bool Ember::worn() const { return Build::of(scene().services()).figures().burn > 0; }
+
 bool Ember::alight() const {
-    return anchor_.held() != nullptr && anchor_.force() == Force::full && wears(hero_, "ember_charm");
+    return anchor_.held() != nullptr && anchor_.force() == Force::full && worn();
 }
 
 void Ember::update(Step& /*step*/) {
@@ -58,25 +60,31 @@ void Ember::update(Step& /*step*/) {
         flames_.burst(at + waist_height, 1);
         for (Actor& other : scene().actors_in(Circle{at, ember.reach})) ignite(other);
     }
-    for (Fire& fire : fires_) burn(fire);
-    std::erase_if(fires_,
-                  [](const Fire& fire) { return !fire.victim || fire.age >= ember.burns * ember.steps_a_burn; });
+    for (std::size_t index = 0; index < fires_.size(); ++index) burn(index);
+    std::erase_if(fires_, [](const Fire& fire) { return !fire.victim || fire.burns_left == 0; });
 }
 
-void Ember::ignite(Actor& victim) {
+void Ember::ignite(Actor& victim, bool first_hand) {
     auto* enemy = victim.as<Enemy>();
     if (enemy == nullptr || std::ranges::any_of(fires_, [&](const Fire& it) { return it.victim.get() == enemy; }))
         return;
-    fires_.push_back({*enemy});
+    const Build build = Build::of(scene().services());
+    fires_.push_back({*enemy, build.figures().burn, first_hand && build.has_pair("wildfire")});
     play_sound(victim, "sounds/torch.wav");
 }
 
 // A fire waits while its victim is off the ground.
-void Ember::burn(Fire& fire) {
+void Ember::burn(std::size_t index) {
+    Fire& fire = fires_[index];
     if (!fire.victim) return;
     Enemy& victim = *fire.victim;
     flames_.burst(victim.center() + waist_height, 2);
-    if (victim.hittable() && ++fire.age % ember.steps_a_burn == 0) deal(victim, {Blow::Kind::blast, 1, {}, this});
+    const bool due = victim.hittable() && ++fire.age % ember.steps_a_burn == 0;
+    if (due) --fire.burns_left;
+    if (fire.spreads) {
+        for (Actor& other : scene().actors_in(Circle{victim.center(), ember.wildfire_reach})) ignite(other, false);
+    }
+    if (due) deal(victim, {Blow::Kind::blast, 1, {}, this});
 }
 
 void Ember::render(Canvas& canvas) const {

@@ -21,12 +21,15 @@ public:
 private:
     struct Fire {
         Handle<Enemy> victim;
+        int burns_left = 0;
+        bool spreads = false;
         int age = 0;
     };
 
+    bool worn() const;
     bool alight() const;
-    void ignite(Actor& victim);
-    void burn(Fire& fire);
+    void ignite(Actor& victim, bool first_hand = true);
+    void burn(std::size_t index);
 
     Hero& hero_;
     Anchor& anchor_;

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "charms/charms.hpp"
+#include "enemies/enemy.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -12,6 +13,7 @@ namespace isle {
 namespace {
 constexpr struct {
     int most_skips = 2;
+    int carillon_skips = 5;
     float reach = 180;
     float speed = 11;
 } skipping;
@@ -25,14 +27,15 @@ SkipCharm::SkipCharm(Hero& hero) : hero_(hero) {
         // A load that is aimed at something else only bowls through.
         const bool on_its_way = hit.load.aim() != nullptr && hit.load.aim() != &hit.victim;
         const bool hurt_one =
-            hit.blow.kind == Blow::Kind::hurl && hit.outcome == Outcome::landed && hit.victim.has_tag("enemy");
-        if (hurt_one && !on_its_way && wears(hero_, "skip_charm")) skip_on(hit);
+            hit.blow.kind == Blow::Kind::hurl && hit.outcome == Outcome::landed && hit.victim.as<Enemy>() != nullptr;
+        if (hurt_one && !on_its_way && (wears(hero_, "skip_charm") || has_pair(hero_, "carillon"))) skip_on(hit);
     });
 }
 
 void SkipCharm::skip_on(const LoadHit& hit) {
     struck_.emplace_back(hit.victim);
-    Actor* next = std::ssize(struck_) <= skipping.most_skips ? next_after(hit.load) : nullptr;
+    const int most = has_pair(hero_, "carillon") ? skipping.carillon_skips : skipping.most_skips;
+    Actor* next = std::ssize(struck_) <= most ? next_after(hit.load) : nullptr;
     if (next == nullptr) return;
     const Vec2 from = hit.load.owner().center();
     const Vec2 way = next->center() - from;
@@ -42,7 +45,7 @@ void SkipCharm::skip_on(const LoadHit& hit) {
     skipping_ = false;
     scene().audio().play("sounds/stone_bounce.wav",
                          {.at = from, .pitch = 1.2F + 0.3F * static_cast<float>(struck_.size())});
-    show_charm(hero_, "skip_charm");
+    show_token(hero_, "skip_charm");
 }
 
 Actor* SkipCharm::next_after(const Load& load) const {

@@ -82,7 +82,7 @@ float Hero::height() const {
 }
 
 bool Hero::hurt(int amount, Actor& enemy) {
-    if (!grace_.ready() || evades(enemy) || !kit::Hero::hurt(amount, enemy)) return false;
+    if (!grace_.ready() || evades(enemy) || (ward && ward(enemy)) || !kit::Hero::hurt(amount, enemy)) return false;
     if (rules_ == Rules::arena) {
         deal(enemy, {.damage = tuning.arena_thorns, .direction = (enemy.center() - center()).normalized()});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/kit/hero.hpp>
+#include <functional>
 
 #include "combat/squash.hpp"
 #include "hero/tuning.hpp"
@@ -51,6 +52,8 @@ struct HeroTuning {
 class Hero : public kit::Hero {
 public:
     HeroTuning tuning;
+    /// Is asked before an enemy hurts her, and stops the blow by giving true. It may be empty.
+    std::function<bool(Actor& attacker)> ward;
 
     explicit Hero(Vec2 feet, HeroOptions options = {});
 

@@ -42,6 +42,7 @@ constexpr Look looks[] = {
     {"items", &leather, "ui/sailcloth.png", trim_satchel},
     {"treasures", &navy, "ui/hoard.png", add_button_guide},
     {"quests", &page, "ui/logbook.png", add_back_guide},
+    {"forge", &iron, "ui/smithy.png", add_button_guide},
     {"map", &paper, "ui/table.png", trim_map},
     {"chart", &paper, "ui/table.png", add_back_guide},
     {"bells", &paper, "ui/table.png", add_button_guide},

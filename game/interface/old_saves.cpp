@@ -15,6 +15,7 @@
 #include <butai/rpg/quests.hpp>
 #include <utility>
 
+#include "growth/rank.hpp"
 #include "interface/bells.hpp"
 
 namespace isle {
@@ -116,8 +117,12 @@ Variables milestones_of(const Value& state) {
 struct Arrears {
     static constexpr auto key = "isle.arrears";
     bool new_prizes = false;  ///< The chests that she has opened may hold something else now.
+    bool moved_charms = false;  ///< She may be past the places where some charms are now given.
 
-    void fields(Fields& field) { field("new_prizes", new_prizes); }
+    void fields(Fields& field) {
+        field("new_prizes", new_prizes);
+        field("moved_charms", moved_charms);
+    }
 };
 
 void catch_up(Value& state) {
@@ -136,6 +141,38 @@ void catch_up(Value& state) {
     state[Inventory::key] = to_value(bag);
     state[KnownBells::key] = to_value(bells);
     state[Arrears::key] = to_value(Arrears{.new_prizes = true});
+}
+
+/// The rank that the main path has earned her by each stage of the story.
+constexpr std::pair<const char*, int> ranks_earned[] = {
+    {"stage_dens", 2}, {"stage_cliffs", 5}, {"stage_cave", 7}, {"stage_bellback", 9}};
+
+// Version 3 had no ranks, so she is owed them; the smith took her pearl, which is now a charm; and two charms have
+// moved to the start of the wood.
+void pay_for_the_past(Value& state) {
+    const Variables past = milestones_of(state);
+    auto bag = part_of<Inventory>(state);
+    int salt = 0;
+    for (const auto& [milestone, rank] : ranks_earned) {
+        if (past.flag(milestone)) salt = salt_for(rank);
+    }
+    if (salt > 0) bag.grant({.id = "salt"}, salt);
+    state[Inventory::key] = to_value(bag);
+    auto arrears = part_of<Arrears>(state);
+    arrears.moved_charms = true;
+    state[Arrears::key] = to_value(arrears);
+}
+
+void give_moved_charms(kit::Place& place) {
+    if (!std::exchange(place.state<Arrears>().moved_charms, false)) return;
+    const Services& game = place.services();
+    const auto give = [&](const char* charm) { place.state<Inventory>().add(items_of(game).at(charm)); };
+    const auto& flags = place.state<Variables>();
+    if (flags.flag("met_nib") || flags.flag("den_1") || flags.flag("den_2") || flags.flag("den_3")) give("ember_charm");
+    if (flags.flag("den_1") || flags.flag("den_2") || flags.flag("den_3")) give("dew_charm");
+    for (const Prize& prize : prizes_of(game)) {
+        if (prize.item == "pearl" && is_claimed(game, prize)) give("pearl");
+    }
 }
 
 // All that lay in chests up to version 2. Any other item is a prize that the save has not had.
@@ -161,7 +198,9 @@ void pay_arrears(kit::Place& place) {
 void add_migrations(Game& game) {
     game.service<Saves>().add_migration(1, move_to_the_kit);
     game.service<Saves>().add_migration(2, catch_up);
+    game.service<Saves>().add_migration(3, pay_for_the_past);
     on_each_place(game, "arrears", pay_arrears);
+    on_each_place(game, "moved charms", give_moved_charms);
 }
 
 }  // namespace isle

@@ -12,6 +12,7 @@
 #include <iterator>
 #include <utility>
 
+#include "growth/forge_screen.hpp"
 #include "interface/chart_screen.hpp"
 #include "interface/leads.hpp"
 #include "interface/marks.hpp"
@@ -70,6 +71,8 @@ PauseScreen::PauseScreen()
 
 void PauseScreen::add_pages() {
     kit::PauseScreen::add_pages();
+    if (state<Inventory>().has("anchor"))
+        menu().add(ui::Button("forge.title", [this] { dressed(services().push<ForgeScreen>()); }));
     menu().add(ui::Button("pause.chart", [this] { dressed(services().push<ChartScreen>()); }));
     status_ = [summary = journey_summary(services())](const Strings& strings) {
         return strings.styled("pause.status", {strings.text(summary.place), summary.steps / steps_per_second / 60});

@@ -9,6 +9,8 @@
 #include <butai/rpg/inventory.hpp>
 #include <iterator>
 
+#include "growth/works.hpp"
+
 namespace isle {
 
 std::vector<std::string> all_charms(const Services& game) {
@@ -28,8 +30,10 @@ std::vector<Collection> tally_of(const Services& game) {
         const auto owned = std::ranges::count_if(items, [&](const auto& item) { return bag.has(item); });
         return Collection{id, items[0], static_cast<int>(owned), static_cast<int>(std::size(items))};
     };
+    Collection works{"smith", "bell_bronze", 0, part_count * top_grade};
+    for (const Fitting& fitting : fittings_of(game)) works.found += fitting.grade;
     return {many_of("heart_piece"), one_of_each("charms", all_charms(game)), many_of("bottle"),
-            one_of_each("smith", smith_works)};
+            works};
 }
 
 Collection treasures_in(const Services& game, const std::string& map) {

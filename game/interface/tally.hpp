@@ -11,9 +11,8 @@ class Services;
 
 namespace isle {
 
-/// The items that stand for what the anchor learns, and for the smith's work on it, in the order of getting them.
+/// The items that stand for what the anchor learns, in the order of getting them.
 inline constexpr const char* anchor_verbs[] = {"drop", "winch", "dredge"};
-inline constexpr const char* smith_works[] = {"long_chain", "keen_flukes", "bell_bronze"};
 inline constexpr char charm_slot[] = "charm";
 
 /// How much of one kind she has found.

@@ -9,7 +9,12 @@
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/rpg/inventory.hpp>
+#include <iterator>
+#include <utility>
 
+#include "growth/panels.hpp"
+#include "growth/rank.hpp"
+#include "interface/looks.hpp"
 #include "interface/marks.hpp"
 #include "interface/tally.hpp"
 
@@ -18,7 +23,6 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    float width = 540;
     Size cell{36, 40};
     float letter_width = 420;
 } showcase;
@@ -26,6 +30,8 @@ constexpr struct {
 /// An icon in a socket. One that she has not found is only a ghost, and does nothing.
 class Exhibit : public ui::Widget {
 public:
+    Phrase about = "treasures.missing";
+    std::string charm;  ///< Its id, if it is one that she has.
     std::string number;                ///< In its corner.
     std::function<void()> chosen;      ///< It may be empty.
     std::function<bool()> stands_out;  ///< The same.
@@ -34,7 +40,6 @@ public:
         if (found) return;
         icon_.tint = Color::hex(0x7080D0);
         icon_.opacity = 0.5F;
-        hint = "treasures.missing";
     }
 
     Size measure(const Services& /*game*/, float /*width*/) const override { return showcase.cell; }
@@ -58,12 +63,37 @@ private:
     bool found_;
 };
 
+void append(StyledText& words, const StyledText& more) {
+    for (auto span : more.spans) {
+        span.begin += words.text.size();
+        span.end += words.text.size();
+        words.spans.push_back(span);
+    }
+    words.text += more.text;
+}
+
 Exhibit exhibit_of(const Services& game, const std::string& id) {
     const Item& item = items_of(game).at(id);
     const bool owned = game.state<Inventory>().has(id);
     Exhibit exhibit(item_icon(game, item), owned);
-    if (owned) exhibit.hint = Phrase::plain(headed(game, item_name(game, item), item_description(game, item)));
+    if (owned) exhibit.about = Phrase::plain(headed(game, item_name(game, item), item_description(game, item)));
     return exhibit;
+}
+
+// What a charm does, and each pair that it is in. Those that she wears, or would with it, are bright.
+StyledText charm_words(const Services& game, const Item& charm, const Build& with_it) {
+    const auto& strings = game.service<Strings>();
+    StyledText words = headed(game, item_name(game, charm), item_description(game, charm));
+    for (const CharmPair& pair : all_pairs()) {
+        if (pair.first != charm.id && pair.second != charm.id) continue;
+        const Item& other = items_of(game).at(pair.first == charm.id ? pair.second : pair.first);
+        const char* key = with_it.has_pair(pair.id)               ? "pair.worn"
+                          : game.state<Inventory>().has(other.id) ? "pair.owned"
+                                                                  : "pair.unknown";
+        words.text += '\n';
+        append(words, strings.styled(key, {item_name(game, other), strings.text("pair." + std::string(pair.id))}));
+    }
+    return words;
 }
 
 void open_letter(Services& game, int number) {
@@ -86,18 +116,41 @@ StyledText message_in_bottle(const Services& game, int number) {
         const DialogueLine& line = runner.current().line;
         if (!message.text.empty()) message.text += '\n';
         if (!line.speaker.empty()) message.text += game.service<Strings>().text("speaker." + line.character) + ": ";
-        for (auto span : line.text.spans) {
-            span.begin += message.text.size();
-            span.end += message.text.size();
-            message.spans.push_back(span);
-        }
-        message.text += line.text.text;
+        append(message, line.text);
     }
     return message;
 }
 
-TreasureScreen::TreasureScreen()
-    : MenuScreen({.title = "butai.equipment", .width = showcase.width, .anchor = {0.5F, 0.1F}}, "treasures") {}
+TreasureScreen::TreasureScreen(std::string charm)
+    : MenuScreen({.title = "butai.equipment", .width = page_area.width, .within = page_area}, "treasures"),
+      first_charm_(std::move(charm)) {}
+
+// Beside the figures as they are, it shows what putting the selected charm on would make of them.
+void TreasureScreen::render(Canvas& canvas) const {
+    const Menu* page = first<Menu>();
+    if (page == nullptr || !page->visible() || page->selected() < 0) return;
+    const Services& game = services();
+    const auto& strings = service<Strings>();
+    const auto& exhibit = dynamic_cast<const Exhibit&>(page->widget(page->selected()));
+    Build tried = Build::of(game);
+    StyledText words = exhibit.about.in(strings);
+    StyledText aside;
+    if (!exhibit.charm.empty()) {
+        aside = strings.styled(tried.wears(exhibit.charm) ? "treasures.take_off" : "treasures.put_on");
+        if (!tried.wears(exhibit.charm)) {
+            if (std::ssize(tried.charms) >= slot_size(game, charm_slot)) {
+                aside = strings.styled("treasures.swap", {item_name(game, items_of(game).at(tried.charms.front()))});
+                tried.charms.erase(tried.charms.begin());
+            }
+            tried.charms.emplace_back(exhibit.charm);
+        }
+        words = charm_words(game, items_of(game).at(exhibit.charm), tried);
+    }
+    canvas.set_pass(Pass::screen);
+    canvas.set_depth({backdrop_layer + 1, 0});
+    draw_figures(canvas, game, tried);
+    draw_description(canvas, game, words, aside);
+}
 
 void TreasureScreen::set_up() {
     add_charms();
@@ -115,7 +168,9 @@ void TreasureScreen::add_charms() {
     for (const std::string& id : all_charms(game)) {
         const Item& charm = items_of(game).at(id);
         Exhibit& exhibit = row.add(exhibit_of(game, id));
-        if (!state<Inventory>().has(id)) exhibit.hint = Phrase("treasures.where." + id);
+        if (!state<Inventory>().has(id)) exhibit.about = Phrase("treasures.where." + id);
+        if (state<Inventory>().has(id)) exhibit.charm = id;
+        if (id == first_charm_) menu().select(exhibit);
         exhibit.stands_out = [&game, charm] { return is_equipped(game, charm); };
         exhibit.chosen = [&game, charm] { is_equipped(game, charm) ? unequip(game, charm) : equip(game, charm); };
     }
@@ -131,14 +186,30 @@ void TreasureScreen::add_anchor() {
     for (const std::string id : anchor_verbs) {
         Exhibit& verb = row.add(exhibit_of(game, id));
         const Item& item = items_of(game).at(id);
-        if (bag.has(id)) verb.hint = Phrase("treasures." + id, {item_name(game, item), item_description(game, item)});
+        verb.about = bag.has(id) ? Phrase("treasures." + id, {item_name(game, item), item_description(game, item)})
+ : Phrase("treasures.where." + id);
     }
-    for (const char* id : smith_works) row.add(exhibit_of(game, id));
-    row.add(exhibit_of(game, "scrap")).number = std::to_string(bag.count("scrap"));
+    for (const Fitting& fitting : fittings_of(game)) {
+        if (fitting.work == nullptr) {
+            row.add(Exhibit(icon_of(game, "anchor"), false)).about = "treasures.where.work";
+        } else {
+            row.add(exhibit_of(game, fitting.work->id)).number = std::to_string(fitting.grade);
+        }
+    }
+    Exhibit& scrap = row.add(Exhibit(icon_of(game, "scrap"), true));
+    scrap.number = std::to_string(bag.count("scrap"));
+    scrap.about = "treasures.scrap";
+
+    const int rank = rank_of(game);
+    Exhibit& stripes = row.add(Exhibit(icon_of(game, "stripe"), true));
+    stripes.number = std::to_string(rank);
+    stripes.about = rank == top_rank ? Phrase("treasures.top_rank")
+                                     : Phrase("treasures.rank", {bag.count("salt"), salt_for(rank + 1),
+                                                                 pay_words(game, rank + 1).text});
 
     const int spare = spare_heart_pieces(game);
     const int quarters = pieces > 0 && pieces >= all_pieces && spare == 0 ? 4 : spare;
-    row.add(Exhibit({.image = "ui/items.json", .frame = heart_frame(game, quarters)}, true)).hint =
+    row.add(Exhibit({.image = "ui/items.json", .frame = heart_frame(game, quarters)}, true)).about =
         Phrase("treasures.heart", {pieces, all_pieces, quarters});
 }
 
@@ -149,7 +220,7 @@ void TreasureScreen::add_bottles(int found, int total) {
     for (int number = 1; number <= total; ++number) {
         const bool has_it = state<Variables>().flag("bottle_" + std::to_string(number));
         Exhibit& exhibit = row.add(Exhibit(item_icon(game, items_of(game).at("bottle")), has_it));
-        if (has_it) exhibit.hint = Phrase("treasures.bottle", {number});
+        if (has_it) exhibit.about = Phrase("treasures.bottle", {number});
         exhibit.chosen = [&game, number] { open_letter(game, number); };
     }
 }

@@ -1,23 +1,28 @@
 #pragma once
 
 #include <butai/ui/menu_screen.hpp>
+#include <string>
 
 #include "prelude.hpp"
 
 namespace isle {
 
-/// What the anchor can do, her charms, and her collections. Here she puts charms on, and reads bottles again.
+/// Her charms, her figures, what the anchor can do, and her collections. Here she puts charms on, and reads bottles again.
 class TreasureScreen : public MenuScreen {
 public:
-    TreasureScreen();
+    /// The cursor starts on that charm, if one is named.
+    explicit TreasureScreen(std::string charm = {});
 
 protected:
     void set_up() override;
+    void render(Canvas& canvas) const override;
 
 private:
     void add_anchor();
     void add_charms();
     void add_bottles(int found, int total);
+
+    std::string first_charm_;
 };
 
 /// The lines of the node `Flag_bottle_N`, in the current language. Reading them changes nothing.

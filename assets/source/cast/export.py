@@ -18,6 +18,7 @@ from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
 from cast.figure import villager_sheet, walk_sheet
 from cast.fixtures import fixture_sheets
+from cast.forge import export_forge
 from cast.flourishes import flourish_sheets
 from cast.gale import gale_sheets
 from cast.goblins import goblin_sheets
@@ -114,6 +115,7 @@ def export(assets: Path) -> None:
         save(art, assets / "portraits" / f"{name}.png")
     for name, art in moods().items():
         save(art, assets / "portraits" / f"{name}.png")
+    export_forge(assets)
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png")
     save(ratchet_portrait(), assets / "portraits" / "ratchet.png")
     save(logo.logo(), assets / "ui" / "logo.png")

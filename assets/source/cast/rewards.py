@@ -3,6 +3,7 @@ import numpy as np
 
 from cast.aseprite import Sheet, still
 from cast.drawing import centered, inked, strip
+from cast.forge import GROWTH_ICONS
 from cast.items import ICONS
 from pixels import Pixels, coords, grid, recolor
 
@@ -115,4 +116,5 @@ def heart_quarters(filled: int) -> Pixels:
 def isle_items_sheet() -> Sheet:
     icons = dict(list(ICONS.items())[:SHARED_ICONS]) | REWARDS
     icons |= {f"heart_{filled}": heart_quarters(filled) for filled in range(5)}
+    icons |= GROWTH_ICONS
     return Sheet({name: still(inked(centered(art, 16, 16))) for name, art in icons.items()})

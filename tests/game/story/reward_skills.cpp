@@ -1,9 +1,10 @@
-// The scripted player's skills at a bell and in the shop.
+// The scripted player's skills at a bell, at the forge and in the shop.
 #include "reward_skills.hpp"
 
 #include <algorithm>
 #include <butai/kit/content.hpp>
 
+#include "growth/works.hpp"
 #include "interface/bell_screen.hpp"
 
 namespace isle {
@@ -43,6 +44,21 @@ void ring_to(Adventurer& mina, const std::string& map) {
     open_screen(mina, *bell, "bells");
     mina.choose(bell_title(mina.game().service<Strings>(), *goal));
     mina.wait_to_be_taken();
+}
+
+void forge_all(Adventurer& mina, Adventurer::Names works) {
+    mina.regain_control();
+    mina.hands().press("menu");
+    mina.choose("forge.title");
+    for (const std::string_view id : works) {
+        const Work& work = *std::ranges::find(all_works(), id, &Work::id);
+        while (can_take(mina.game(), offer_for(mina.game(), work))) {
+            mina.hands().choose(item_name(mina.game(), items_of(mina.game()).at(id)));
+            mina.choose("butai.yes");
+        }
+    }
+    mina.hands().press("cancel");
+    mina.choose("butai.resume");
 }
 
 void buy(Adventurer& mina, const std::string& item) {

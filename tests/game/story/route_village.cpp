@@ -1,11 +1,11 @@
 // The way through the village and its houses, by the names in the maps.
 #include <butai/dialogue/variables.hpp>
-#include <butai/kit/content.hpp>
 
 #include "anchor/anchor.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "house_skills.hpp"
+#include "reward_skills.hpp"
 #include "route_leg.hpp"
 #include "winch_skills.hpp"
 
@@ -13,7 +13,7 @@ namespace isle {
 
 namespace {
 
-constexpr int price_of_the_rest = 140;  // The shop's charm, and two of the smith's works.
+constexpr int price_of_the_rest = 200;  // The shop's charm, and honing three works.
 
 class VillageLeg : public RouteLeg {
 public:
@@ -189,12 +189,7 @@ public:
             if (mina.count("coin") < price_of_the_rest) brave_the_pit(mina, 7);
             mina.leave_by("to_shop");
         }
-        // The pearl pays for the dearest work.
-        for (const char* work : {"long_chain", "keen_flukes"}) {
-            const bool affordable = mina.count("coin") >= items_of(mina.game()).at(work).price;
-            if (mina.count(work) == 0 && affordable) mina.talk_to("smith", {"Forge it"});
-        }
-        if (mina.count("bell_bronze") == 0) mina.talk_to("smith", {"pearl"});
+        forge_all(mina, {"lead_shank", "keen_flukes", "bell_bronze"});
     }
 
     void lighthouse() { leave_by("to_top"); }

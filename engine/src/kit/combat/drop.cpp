@@ -8,6 +8,7 @@
 #include "butai/kit/elevation.hpp"
 #include "butai/kit/hero.hpp"
 #include "butai/kit/notices.hpp"
+#include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/inventory.hpp"
 #include "butai/scene/background_actor.hpp"
 #include "butai/scene/scene.hpp"
@@ -71,7 +72,9 @@ Drop::Drop(Vec2 at, Kind kind)
 }
 
 void Drop::update(Step& /*step*/) {
-    const int left = drop.steps - ++age_;
+    // It does not run out while people talk.
+    if (age_ <= drop.hop_steps || DialogueBox::in(scene()) == nullptr) ++age_;
+    const int left = drop.steps - age_;
     if (left == 0) return release();
     set_visible(left > drop.blinking_steps || left / 4 % 2 == 0);
     play(kind_ == Kind::coin ? Name("spin") : Name("idle"));

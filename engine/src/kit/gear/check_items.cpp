@@ -28,7 +28,7 @@ void check_items(Game& game, Faults& faults) {
     if (!faults.attempt([&] { items = &kit::items_of(game); })) return;
     check_columns(game.assets(), "items.csv",
                   {"name", "description", "icon", "price", "limit", "slot", "life", "attack", "defense", "speed",
-                   "dash", "heals", "mends", "node", "pieces", "unlisted"},
+                   "dash", "heals", "mends", "node", "pieces", "unlisted", "adds_slot"},
                   faults);
     std::vector<std::string> slots;
     for (const Item& item : items->all()) {

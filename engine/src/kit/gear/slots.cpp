@@ -1,18 +1,24 @@
 // Slots that hold several items. `Gear::slots` has the first under the slot's name, the second under `NAME#2`.
+#include <algorithm>
 #include <charconv>
 #include <sstream>
 
 #include "butai/core/utf8.hpp"
 #include "butai/kit/config.hpp"
+#include "butai/kit/content.hpp"
 #include "butai/kit/gear.hpp"
 #include "butai/rpg/inventory.hpp"
 #include "formats/trim.hpp"
+#include "kit/gear/cells.hpp"
 #include "kit/gear/parts.hpp"
 
 namespace butai {
 
+namespace {
+constexpr int largest_slot = 9;
+}
+
 std::map<std::string, int, std::less<>> detail::slot_sizes(const Services& game) {
-    constexpr int largest = 9;
     auto& config = game.service<kit::Config>();
     config.define("slots", "");
     std::map<std::string, int, std::less<>> sizes;
@@ -23,7 +29,7 @@ std::map<std::string, int, std::less<>> detail::slot_sizes(const Services& game)
         const char* end = part.data() + part.size();
         int size = 0;
         if (gap == std::string_view::npos || std::from_chars(part.data() + gap + 1, end, size).ptr != end || size < 1 ||
-            size > largest) {
+            size > largest_slot) {
             config.fail("slots", "has \"" + std::string(part) + R"(", and needs a slot and 1 to 9, as in "ring 2")");
         }
         sizes[utf8::lower(std::string(trim_wide(part.substr(0, gap))))] = size;
@@ -34,7 +40,13 @@ std::map<std::string, int, std::less<>> detail::slot_sizes(const Services& game)
 int kit::slot_size(const Services& game, std::string_view slot) {
     const auto sizes = detail::slot_sizes(game);
     const auto found = sizes.find(slot);
-    return found != sizes.end() ? found->second : 1;
+    int size = found != sizes.end() ? found->second : 1;
+    for (const ItemStack& stack : game.state<Inventory>().all()) {
+        const Item* item = items_of(game).find(stack.id);
+        if (item != nullptr && utf8::lower(detail::cell_of(*item, "adds_slot")) == slot)
+            size += std::min(stack.count, largest_slot);
+    }
+    return std::min(size, largest_slot);
 }
 
 std::string detail::slot_key(const std::string& slot, int index) {

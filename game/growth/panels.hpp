@@ -1,0 +1,29 @@
+#pragma once
+
+#include <butai/graphics/canvas.hpp>
+#include <string>
+
+#include "growth/build.hpp"
+
+// What the forge and the Treasures page both draw.
+namespace isle {
+
+inline constexpr Color salt_color = Color::hex(0x6FD2D6);
+inline constexpr Color better_color = Color::hex(0xBFE072);
+inline constexpr Color worse_color = Color::hex(0xFF9C85);
+
+/// Where the menu of either page has to stay, beside `draw_figures` and over `draw_description`.
+inline constexpr Rect page_area{6, 14, 470, 220};
+
+Sprite icon_of(const Services& game, std::string_view item);
+/// At half its size.
+void draw_small_icon(Canvas& canvas, const Services& game, std::string_view item, Vec2 center);
+/// What a rank pays, in one line.
+StyledText pay_words(const Services& game, int rank);
+
+/// Down the right of the view: her rank, her charms and her figures; and what `tried` would make of those.
+void draw_figures(Canvas& canvas, const Services& game, const Build& tried);
+/// Along the foot of the view, with room for four lines under the heading. `aside` is right of the heading.
+void draw_description(Canvas& canvas, const Services& game, const StyledText& words, const StyledText& aside = {});
+
+}  // namespace isle
