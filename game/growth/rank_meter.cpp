@@ -60,18 +60,19 @@ void RankMeter::render(Canvas& canvas) const {
     const auto& theme = game.service<Theme>();
     const Rect plate = rank_meter.plate;
     canvas.set_pass(Pass::screen);
+    if (banner_steps_ > 0) draw_banner(canvas);
+    if (hidden_by(scene(), plate.grown(12)) >= 3) return;  // It never hides her, or a boss.
     draw_label_plate(canvas, plate);
     draw_small_icon(canvas, game, "stripe", plate.top_left() + Vec2{11, 10});
     canvas.text(std::to_string(rank_of(game)), plate.top_left() + Vec2{28, 2}, caption_style(game));
     theme.draw_bar(canvas, {plate.x + 38, plate.y + 7, 40, 6}, shown_progress_, salt_color);
-    if (banner_steps_ > 0) draw_banner(canvas);
     if (spoils_.fighting() || !can_improve(game)) return;
 
     const Device device = game.input().device();
     const bool pointing = device == Device::mouse || device == Device::touch;
     const StyledText words = game.service<Strings>().styled(pointing ? "forge.ready.pointer" : "forge.ready");
     const Vec2 corner{plate.x + static_cast<float>(scene().steps() / 30 % 2 * 2), plate.bottom() + 2};
-    draw_label_plate(canvas, {corner, {measure(canvas.assets(), words, theme.text).width + 14, 24}});
+    draw_label_plate(canvas, {corner, {drawn_size(canvas.assets(), words, theme.text).width + 14, 24}});
     canvas.text(words, corner + Vec2{7, 4}, theme.text);
 }
 

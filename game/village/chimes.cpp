@@ -1,12 +1,11 @@
 #include "village/chimes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
-#include <butai/kit/hint.hpp>
 #include <butai/kit/objects.hpp>
 #include <butai/kit/switches.hpp>
-#include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/scene.hpp>
 #include <butai/ui/theme.hpp>
 
@@ -16,96 +15,73 @@ namespace {
 
 constexpr struct {
     std::array<float, 4> pitches{0.75F, 1, 1.25F, 1.5F};  ///< A major chord.
-    int lead_in = 50;
-    int beat = 30;
-    int patience = 360;  ///< With no note for so long, the tune is played again.
-    float pip = 10;      ///< From one mark of progress to the next.
+    int steps_between_notes = 16;
+    int chord_steps = 24;  ///< For which a chord is heard before it counts.
+    float pip = 10;        ///< From one of the anvil's marks to the next.
 } chimes;
 
-std::string notes_in(const MapObject& object, const std::string& property, std::string_view fallback) {
-    std::string notes = text_of(object, property, fallback);
-    if (notes.find_first_not_of("1234") != std::string::npos) {
-        object.fail("\"" + property + "\" must be digits from 1 to 4, such as 132");
-    }
-    return notes;
-}
-
-char note_of(const MapObject& object) {
+int note_of(const MapObject& object) {
     const int note = object.get("note", 1);
     if (note < 1 || note > 4) object.fail("\"note\" must be from 1 to 4");
-    return static_cast<char>('0' + note);
+    return note;
 }
 
 }  // namespace
 
 Chime::Chime(const MapObject& object)
-    : Fixture(feet_of(object), std::string("sprites/chime_") + note_of(object) + ".json", "idle", {36, 12}),
-      note_(note_of(object)) {}
+    : Fixture(feet_of(object), "sprites/chime_" + std::to_string(note_of(object)) + ".json", "idle", {36, 12}),
+      note_(note_of(object)),
+      ring_steps_(std::max(1, static_cast<int>(object.get("seconds", 1.5) * steps_per_second))) {}
 
-Outcome Chime::take(const Blow& blow) {
-    if (blow.kind != Blow::Kind::strike) return Outcome::ignored;
-    ring();
-    scene().emit(ChimeStruck{note_});
-    return Outcome::ignored;  // The note is all that is heard.
+void Chime::update(Step& step) {
+    Fixture::update(step);
+    ringing_.step();
+    if (ringing() && !changing()) show("ringing", "idle");
 }
 
-void Chime::ring() {
-    show("ringing", "idle");
-    scene().audio().play("sounds/chime.wav", {.pitch = chimes.pitches.at(static_cast<std::size_t>(note_ - '1'))});
+Outcome Chime::take(const Blow& blow) {
+    if (blow.kind == Blow::Kind::strike) return Outcome::blocked;
+    const bool by_a_load = blow.kind == Blow::Kind::swing || blow.kind == Blow::Kind::hurl;
+    if (by_a_load && (!ringing() || ring_steps_ - ringing_.steps_left() >= chimes.steps_between_notes)) {
+        ringing_.start(ring_steps_);
+        Effects::of(scene()).sparks(center() + waist_height);
+        scene().audio().play("sounds/chime.wav", {.pitch = chimes.pitches.at(static_cast<std::size_t>(note_ - 1))});
+    }
+    return Outcome::ignored;  // The load goes on, to the next.
+}
+
+void Chime::render(Canvas& canvas) const {
+    Fixture::render(canvas);
+    if (!ringing()) return;
+    const auto& theme = scene().service<Theme>();
+    canvas.set_pass(Pass::unlit);
+    theme.draw_bar(canvas, {center() + Vec2{-18, 9}, Size{36, 6}},
+                   static_cast<float>(ringing_.steps_left()) / static_cast<float>(ring_steps_), theme.accent);
 }
 
 Anvil::Anvil(const MapObject& object)
-    : Fixture(feet_of(object), "sprites/anvil.json", "idle", {28, 14}),
-      tune_(notes_in(object, "tune", "")),
-      reply_(notes_in(object, "reply", tune_)),
-      flag_(text_of(object, "flag")) {
-    begin_again();
-    on<Spawned>([this] { listen<ChimeStruck>(scene(), [this](const ChimeStruck& struck) { hear(struck.note); }); });
-}
-
-void Anvil::begin_again() {
-    played_ = heard_ = 0;
-    pause_.start(chimes.lead_in);
-}
+    : Fixture(feet_of(object), "sprites/anvil.json", "idle", {28, 14}), flag_(text_of(object, "flag")) {}
 
 void Anvil::update(Step& step) {
     Fixture::update(step);
-    if (tune_.empty() || DialogueBox::in(scene()) != nullptr) return;
-    pause_.step();
-    if (!pause_.ready()) return;
-    if (listening()) return begin_again();
-    for (Chime& chime : scene().all<Chime>()) {
-        if (chime.note() == tune_[played_]) chime.ring();
-    }
-    show("struck", "idle");
-    ++played_;
-    pause_.start(listening() ? chimes.patience : chimes.beat);
-}
-
-void Anvil::hear(char note) {
-    if (heard_ == reply_.size()) return;
-    if (note != reply_[heard_]) {
-        scene().audio().play("sounds/menu_refuse.wav");
-        Effects::of(scene()).show("sprites/dust_puff.json", center() + waist_height);
-        scene().emit(Setback{});
-        return begin_again();
-    }
-    played_ = tune_.size();
-    pause_.start(chimes.patience);
-    if (++heard_ == reply_.size()) Switches::of(scene()).raise(flag_);
+    const bool chord = scene().first<Chime>() != nullptr && std::ranges::all_of(scene().all<Chime>(), &Chime::ringing);
+    if (flag_.empty() || (chord_steps_ == 0 && !chord)) return;
+    if (++chord_steps_ == 1) show("struck", "idle");
+    if (chord_steps_ == chimes.chord_steps) Switches::of(scene()).raise(flag_);
 }
 
 void Anvil::render(Canvas& canvas) const {
     Fixture::render(canvas);
+    if (flag_.empty()) return;
     const auto& theme = scene().service<Theme>();
+    const auto irons = scene().all<Chime>();
+    Rect mark{center() + Vec2{2 - chimes.pip * static_cast<float>(std::ranges::distance(irons)) / 2, 14}, Size{6, 6}};
     canvas.set_pass(Pass::unlit);
-    for (std::size_t i = 0; i < reply_.size(); ++i) {
-        const float across = (static_cast<float>(i) - static_cast<float>(reply_.size() - 1) / 2) * chimes.pip;
-        const Rect mark{center() + Vec2{across - 3, 14}, Size{6, 6}};
+    for (const Chime& chime : irons) {
         canvas.fill(mark.grown(2), theme.well);
-        canvas.fill(mark, i < heard_ ? theme.accent : colors::white.faded(i < played_ ? 0.7F : 0.2F));
+        canvas.fill(mark, chime.ringing() ? theme.accent : colors::white.faded(0.2F));
+        mark.x += chimes.pip;
     }
-    canvas.set_pass(Pass::world);
 }
 
 }  // namespace isle

@@ -8,49 +8,35 @@
 
 namespace isle {
 
-/// To the scene, when the anchor rings a chime.
-struct ChimeStruck {
-    char note = '1';
-};
-
-/// A hanging iron with a `note` from 1 to 4. Each note has a shape and a color too, so no ear is needed.
+/// A hanging iron with a `note` from 1 to 4. A load that is swung or hurled through it has it ring for its `seconds`,
+/// which a bar shows. The bare anchor only clanks on it.
 class Chime : public Fixture, public Target {
 public:
     explicit Chime(const MapObject& object);
+    void update(Step& step) override;
+    void render(Canvas& canvas) const override;
 
     Answer answer(Vec2 /*heading*/) const override { return Answer::heavy; }
     Outcome take(const Blow& blow) override;
 
-    char note() const { return note_; }
-    void ring();
+    bool ringing() const { return !ringing_.ready(); }
 
 private:
-    char note_;
+    int note_;
+    int ring_steps_;
+    Cooldown ringing_;
 };
 
-/// Has the chimes play its `tune`, such as "132", over and over, and raises its `flag` when the anchor rings the
-/// `reply`, which is the tune unless it is given. With no tune it is only an anvil.
+/// Raises its `flag` when all chimes ring at once. With no flag it is only an anvil.
 class Anvil : public Fixture {
 public:
     explicit Anvil(const MapObject& object);
     void update(Step& step) override;
     void render(Canvas& canvas) const override;
 
-    /// Whether it has played its tune to the end, and waits for the reply.
-    bool listening() const { return played_ == tune_.size(); }
-    /// How many notes of the reply have been rung.
-    std::size_t heard() const { return heard_; }
-
 private:
-    void begin_again();
-    void hear(char note);
-
-    std::string tune_;
-    std::string reply_;
     std::string flag_;
-    std::size_t played_ = 0;
-    std::size_t heard_ = 0;
-    Cooldown pause_;
+    int chord_steps_ = 0;  // Since all rang together.
 };
 
 }  // namespace isle

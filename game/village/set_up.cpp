@@ -24,8 +24,8 @@ void set_up_village(Game& game) {
     add_class<Hen>(game, "Hen", {{"sheet"}, {"speed", Kind::amount, 1.2}});
     add_class<China>(game, "China", {{"flag", Kind::flag}});
     add_class<HenBasket>(game, "HenBasket", {{"flag", Kind::flag}});
-    add_class<Chime>(game, "Chime", {{"note", Kind::plain, 1}});
-    add_class<Anvil>(game, "Anvil", {{"tune"}, {"reply"}, {"flag", Kind::flag}});
+    add_class<Chime>(game, "Chime", {{"note", Kind::plain, 1}, {"seconds", Kind::amount, 1.5}});
+    add_class<Anvil>(game, "Anvil", {{"flag", Kind::flag}});
     add_class<Cog>(game, "Cog",
                    {{"role", Kind::plain, "loose"},
                     {"small", Kind::plain, false},

@@ -46,11 +46,11 @@ public:
         step(2);
         read_on();
     }
-    void ring(std::string_view notes) {
-        for (const char note : notes) {
-            const Actor& chime = named((std::string("chime_") + note).c_str());
-            throw_from(place().object("bandstand").position() - chime.center(), chime);
-        }
+    void ring(int verse, std::string_view notes) {
+        for (const char note : notes)
+            deal(named(("chime_" + std::to_string(verse) + '_' + note).c_str()), {Blow::Kind::swing});
+        step(30);
+        read_on();
     }
     void fit(const char* cog, const char* peg) { named<Cog>(cog).mount(named<Peg>(peg)); }
     Cog::Spin stone_after_a_while() {
@@ -99,28 +99,26 @@ TEST(Kitchen, AHenCannotBeHookedFromUnderTheChina) {
     EXPECT_GE(heard(play, "china"), 1);
 }
 
-TEST(Smithy, AWrongNoteStartsTheVerseAgain) {
+TEST(Smithy, AVerseNeedsAllFourIronsToRingAtOnce) {
     House play("village_smithy");
-    play.ring("13");
-    EXPECT_EQ(play.named<Anvil>("anvil").heard(), 2U);
-    play.ring("42");
-    EXPECT_EQ(play.named<Anvil>("anvil").heard(), 0U);
+    play.ring(1, "123");
+    play.step(90);
+    play.ring(1, "4");
     EXPECT_FALSE(play.flag("verse_1"));
-    play.ring("132");
+    play.ring(1, "123");
     EXPECT_TRUE(play.flag("verse_1"));
+    play.come_back();
+    play.ring(2, "1234");
+    play.ring(3, "1234");
+    EXPECT_TRUE(play.game().state<Quests>().finished("ode"));
 }
 
-TEST(Smithy, TheAnvilRepeatsItselfAndWantsItsLastVerseBackward) {
+TEST(Smithy, TheBareAnchorDoesNotRingAnIron) {
     House play("village_smithy");
-    play.ring("13224143");
-    const int before = heard(play, "chime");
-    play.step(800);
-    EXPECT_EQ(heard(play, "chime") - before, 10);
-    play.ring("31244");
-    EXPECT_FALSE(play.flag("verse_3"));
-    play.come_back();
-    play.ring("44213");
-    EXPECT_TRUE(play.game().state<Quests>().finished("ode"));
+    const auto& chime = play.named<Chime>("chime_1_1");
+    play.throw_from({0, 50}, chime);
+    EXPECT_GE(heard(play, "anchor_strike"), 1);
+    EXPECT_FALSE(chime.ringing());
 }
 
 TEST(Mill, TheStraightWayTurnsTheStoneBackwardAndATriangleJams) {

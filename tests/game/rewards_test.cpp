@@ -1,7 +1,9 @@
 // Bells, finds, the Treasures page, the shop and the forge.
 #include <algorithm>
 #include <butai/dialogue/variables.hpp>
+#include <butai/kit/drop.hpp>
 #include <butai/kit/find.hpp>
+#include <butai/kit/item_uses.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/kit/shop_screen.hpp>
@@ -12,6 +14,9 @@
 #include <set>
 
 #include "charms/magnet.hpp"
+#include "growth/fender.hpp"
+#include "growth/forge_screen.hpp"
+#include "growth/rank.hpp"
 #include "interface/bell_screen.hpp"
 #include "interface/tally.hpp"
 #include "interface/tally_card.hpp"
@@ -44,11 +49,16 @@ public:
         Find(item).hand_over(hero());
         return read_on();
     }
-    /// Has the smith make his offer, and takes the answer with these words.
-    void at_the_forge(const char* answer) {
-        talk(place(), "SmithForge");
-        Rehearsal::choose(answer);
-        read_on();
+    /// On the forge's page, chooses a work and says yes. False if it was refused.
+    bool forge_work(const std::string& id) {
+        choose(("item." + id).c_str());
+        if (scene().name() == "forge") return false;
+        choose("butai.yes");
+        step(2);
+        return true;
+    }
+    void empty_purse() {
+        for (const char* id : {"scrap", "coin"}) bag().remove(id, bag().count(id));
     }
     std::vector<std::string> worn() {
         std::vector<std::string> ids;
@@ -246,29 +256,126 @@ TEST(Bottles, OneThatWasFoundIsReadAgainOnTheTreasuresPage) {
     EXPECT_EQ(play.menu().widget(0).label.in(play.game().service<Strings>()), message_in_bottle(play.game(), 2));
 }
 
-TEST(Forge, EachWorkTakesItsScrapAndCoinsInTurn) {
+TEST_P(RewardsByDevice, TheForgeTakesItsPriceAndOpensRowByRow) {
+    Collector play("shop", GetParam());
+    play.empty_purse();
+    play.give("scrap", 6);
+    play.game().push<ForgeScreen>();
+    play.step(2);
+    EXPECT_TRUE(play.forge_work("fender"));
+    EXPECT_FALSE(play.forge_work("fender")) << "honing needs coins";
+    play.give("coin", 25);
+    EXPECT_TRUE(play.forge_work("fender"));
+    EXPECT_TRUE(play.forge_work("barbed_flukes"));
+    EXPECT_EQ(play.bag().count("fender"), 2);
+    EXPECT_EQ(play.bag().count("barbed_flukes"), 1);
+    EXPECT_EQ(play.bag().count("scrap") + play.bag().count("coin"), 0);
+}
+
+TEST(Forge, ARowIsLockedUntilTheOneAboveHasAWork) {
+    Collector play("shop");
+    play.give("scrap", 20);
+    play.tap("forge");
+    play.step(2);
+    EXPECT_FALSE(play.forge_work("maul_flukes"));
+    EXPECT_EQ(play.bag().count("scrap"), 20);
+}
+
+TEST(Forge, ReforgingKeepsTheGradeAndNeedsABell) {
+    Collector play("wood");
+    play.give("lead_shank", 2);
+    play.tap("forge");
+    play.step(2);
+    EXPECT_FALSE(play.forge_work("long_chain"));
+    play.back();
+    play.stand_at_bell();
+    play.tap("forge");
+    play.step(2);
+    EXPECT_TRUE(play.forge_work("long_chain"));
+    EXPECT_EQ(play.bag().count("long_chain"), 2);
+    EXPECT_EQ(play.bag().count("lead_shank"), 0);
+}
+
+TEST(Forge, TheSmithOpensItOnTheBeachWithScrapForOneWork) {
     Collector play("village");
-    play.bag().remove("coin", play.bag().count("coin"));
-    play.give("scrap", prize_total(play.game(), "scrap"));
-    EXPECT_THROW(play.at_the_forge("Forge it"), Error) << "she has no coins";
-    play.read_on();
-    for (const char* work : smith_works) {
-        const int scrap = play.bag().count("scrap");
-        play.give("coin", items_of(play.game()).at(work).price);
-        EXPECT_FALSE(play.bag().has(work));
-        play.at_the_forge("Forge it");
-        EXPECT_TRUE(play.bag().has(work));
-        EXPECT_EQ(play.bag().count("coin"), 0);
-        EXPECT_LT(play.bag().count("scrap"), scrap);
+    play.place().switches().raise("crabs_cleared");
+    for (int presses = 0; presses < 900 && play.scene().name() != "forge"; ++presses) play.confirm();
+    ASSERT_EQ(play.scene().name(), "forge");
+    EXPECT_TRUE(play.forge_work("lead_shank"));
+    play.back();
+    EXPECT_NE(play.read_on().find("The lead is blunt"), std::string::npos);
+}
+
+TEST(Chapters, EachStartsWithAWorkToChooseAndNoRankOwed) {
+    for (const char* map : {"wood", "wood_hollow", "cliffs_cove", "cliffs_reef", "cliffs", "cave_1", "cave_5", "lair"}) {
+        Collector play(map);
+        EXPECT_TRUE(can_improve(play.game())) << map;
+        EXPECT_GE(play.bag().count("salt"), salt_for(rank_of(play.game()))) << map;
+        EXPECT_LT(rank_progress(play.game()), 1) << map;
+        EXPECT_EQ(play.bag().has("clasp"), rank_of(play.game()) >= 6) << map;
+        EXPECT_EQ(Build::of(play.game()).figures().life, play.hero().life().maximum()) << map;
     }
 }
 
-TEST(Forge, APearlStillBuysTheLongChainOutright) {
-    Collector play("village");
-    play.give("pearl");
-    play.at_the_forge("pearl");
-    EXPECT_TRUE(play.bag().has("long_chain"));
-    EXPECT_FALSE(play.bag().has("pearl"));
+TEST(Ranks, PayScrapAHeartAndAThirdCharmSlot) {
+    Collector play("home");
+    play.give("salt", salt_for(6));
+    ASSERT_TRUE(play.until([&] { return rank_of(play.game()) == 6; }, 1500));
+    EXPECT_EQ(play.bag().count("scrap"), 8);
+    EXPECT_EQ(play.hero().life().maximum(), 12);
+    for (const char* charm : {"gong_charm", "cork_charm", "skip_charm"}) play.find(charm);
+    EXPECT_EQ(play.worn().size(), 3U);
+}
+
+TEST(Finds, TheFirstCharmAloneIsExplainedAndTheAcornsHeartComesFull) {
+    Collector play("home");
+    EXPECT_NE(play.find("gong_charm").find("You pin it on"), std::string::npos);
+    EXPECT_EQ(play.find("acorn_charm").find("You pin it on"), std::string::npos);
+    play.step(3);
+    EXPECT_EQ(play.hero().life().value(), 12);
+}
+
+TEST(Provisions, HardtackStopsTwoBlowsAndAGingerSnapFillsASwing) {
+    Collector play("village_smithy");
+    for (const char* id : {"hardtack", "ginger_snap"}) {
+        play.give(id);
+        EXPECT_EQ(use_item(play.place(), id), Use::spent);
+    }
+    EXPECT_EQ(play.actor<Fender>().floats(), 2);
+    play.put_hero(play.place().actor_named("ingot")->center() + Vec2{70, 0});
+    play.hero().face({-1, 0});
+    play.tap("anchor");
+    play.step(20);
+    EXPECT_EQ(play.anchor().force(), Force::full);
+}
+
+TEST(Coins, DoNotRunOutWhilePeopleTalk) {
+    Collector play("village_smithy");
+    const Handle<Drop> coin = play.scene().spawn<Drop>(play.hero().center() - Vec2{120, 60}, Drop::Kind::coin);
+    talk(play.place(), "SmithyDrafts");
+    play.step(1000);
+    EXPECT_TRUE(coin);
+}
+
+TEST(SaveOfVersion3, KeepsItsWorksAndIsOwedItsRanksAndTheMovedCharms) {
+    const butai::test::TempFolder folder;
+    {
+        Collector old("village");
+        for (const char* work : {"long_chain", "keen_flukes", "bell_bronze"}) old.give(work);
+        old.game().state<Quests>().set_stage("oil", "cave");
+        old.game().state<Variables>().set("den_1", true);
+        Saves saves;
+        for (const int version : {1, 2}) saves.add_migration(version, [](Value& /*state*/) {});
+        saves.use_folder(folder.path());
+        saves.save_and_wait("1", old.game().states());
+    }
+    Visitor play("");
+    play.game().service<Saves>().use_folder(folder.path());
+    play.game().service<Saves>().load("1", play.game().states());
+    resume_journey(play.game());
+    for (const Fitting& fitting : fittings_of(play.game())) EXPECT_EQ(fitting.grade, 1);
+    EXPECT_GE(play.bag().count("salt"), salt_for(7));
+    EXPECT_TRUE(play.bag().has("ember_charm") && play.bag().has("dew_charm"));
 }
 
 TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
@@ -285,7 +392,7 @@ TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
         play.back();
         play.read_on();
     }
-    EXPECT_EQ(wares, (std::vector{3, 4, 5}));
+    EXPECT_EQ(wares, (std::vector{5, 6, 7}));
     EXPECT_EQ(play.bag().all(), bag);
 }
 

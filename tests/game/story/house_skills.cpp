@@ -81,17 +81,23 @@ void basket_the_hens(Adventurer& mina, std::string_view basket, const std::strin
         });
 }
 
-void ring_verse(Adventurer& mina, std::string_view notes, const std::string& flag) {
-    const Vec2 stand = mina.place().object("bandstand").position();
+void ring_verse(Adventurer& mina, const std::string& flag, std::string_view stand, std::string_view last, int rung) {
+    const Vec2 spot = mina.place().object(stand).position();
+    const Actor& stone = mina.actor("ingot");
+    bool swinging = false;
     mina.pursue(
         "ring " + flag, [&] { return mina.holds(flag); },
         [&] {
-            const Anvil& anvil = *mina.place().first<Anvil>();
-            if (!anvil.listening() || anvil.heard() >= notes.size()) {
-                if (distance(mina.hero().center(), stand) > 8) mina.head_for(stand);
+            const float away = distance(mina.hero().center(), spot);
+            swinging = mina.anchor().held() != nullptr && away < (swinging ? 44.0F : 8.0F);
+            if (mina.anchor().held() == nullptr) {
+                if (stone.hittable()) mina.throw_at(stone);
                 return;
             }
-            mina.throw_at(mina.actor(std::string("chime_") + notes[anvil.heard()]));
+            if (!swinging) return mina.head_for(spot);
+            const auto ringing = std::ranges::count_if(mina.place().all<Chime>(), &Chime::ringing);
+            const bool ready = !last.empty() && ringing >= rung && mina.anchor().force() == Force::full;
+            ready ? mina.aim_at(mina.actor(last)) : mina.whirl();
         });
 }
 

@@ -49,9 +49,9 @@ public:
     }
 
     void smithy() {
-        ring_verse(mina, "132", "verse_1");
-        ring_verse(mina, "24143", "verse_2");
-        ring_verse(mina, "44213", "verse_3");
+        ring_verse(mina, "verse_1", "bandstand");
+        ring_verse(mina, "verse_2", "line_end", "chime_2_1");
+        ring_verse(mina, "verse_3", "bandstand", "chime_3_4", 3);
         leave_by("to_village");
     }
 
