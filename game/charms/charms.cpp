@@ -97,7 +97,8 @@ private:
         // An enemy that this very hit has beaten has lost its tag.
         const bool foe = tough(hit.victim) || hit.victim.as<Enemy>() != nullptr;
         if (hit.blow.kind != Blow::Kind::hurl || hit.outcome != Outcome::landed || !foe) return;
-        const bool dewy = hit.blow.piercing ? wears(hero_, "dew_charm") || has_pair(hero_, "sapling") : has_pair(hero_, "rain");
+        const bool dewy =
+            hit.blow.piercing ? wears(hero_, "dew_charm") || has_pair(hero_, "sapling") : has_pair(hero_, "rain");
         if (dewy && hero_.heal(has_pair(hero_, "sapling") ? 2 : 1) > 0) {
             play_sound(hero_, "sounds/heart.wav");
             show_token(hero_, "dew_charm");

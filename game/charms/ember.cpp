@@ -14,8 +14,8 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    int links = 5;     ///< The places along the chain that give flames and catch enemies,
-    float reach = 12;  ///< each within this.
+    int links = 5;          ///< The places along the chain that give flames and catch enemies,
+    float reach = 12;       ///< each within this.
     int steps_a_burn = 45;  ///< Each burn takes 1 life.
     float wildfire_reach = 56;
     Light glow{.radius = 80, .color = Color::hex(0xF0843F)};
@@ -47,9 +47,7 @@ Ember::Ember(Hero& hero, Anchor& anchor) : hero_(hero), anchor_(anchor), flames_
 
 bool Ember::worn() const { return Build::of(scene().services()).figures().burn > 0; }
 
-bool Ember::alight() const {
-    return anchor_.held() != nullptr && anchor_.force() == Force::full && worn();
-}
+bool Ember::alight() const { return anchor_.held() != nullptr && anchor_.force() == Force::full && worn(); }
 
 void Ember::update(Step& /*step*/) {
     flames_.step();

@@ -13,10 +13,10 @@ namespace isle {
 namespace {
 
 constexpr CharmPair charm_pairs[] = {
-    {"wildfire", "whirl_charm", "ember_charm"},     {"steam", "ember_charm", "dew_charm"},
-    {"sapling", "dew_charm", "acorn_charm"},        {"sycamore", "acorn_charm", "whirl_charm"},
-    {"carillon", "gong_charm", "skip_charm"},       {"rain", "skip_charm", "dew_charm"},
-    {"phoenix", "feather_charm", "ember_charm"},    {"bedrock", "quake_charm", "barnacle_charm"},
+    {"wildfire", "whirl_charm", "ember_charm"},    {"steam", "ember_charm", "dew_charm"},
+    {"sapling", "dew_charm", "acorn_charm"},       {"sycamore", "acorn_charm", "whirl_charm"},
+    {"carillon", "gong_charm", "skip_charm"},      {"rain", "skip_charm", "dew_charm"},
+    {"phoenix", "feather_charm", "ember_charm"},   {"bedrock", "quake_charm", "barnacle_charm"},
     {"beachcomber", "cork_charm", "magnet_charm"},
 };
 

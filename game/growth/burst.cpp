@@ -24,7 +24,8 @@ void Burst::update(Step& /*step*/) {
         auto* enemy = other.as<Enemy>();
         if (enemy == nullptr) continue;
         const Vec2 away = (enemy->center() - area_.center).normalized();
-        if (effect_.damage > 0) deal(*enemy, {Blow::Kind::blast, effect_.damage, away, this});
+        // Not by `deal`, after which the load that is passing through him could hit him again.
+        if (effect_.damage > 0) enemy->take({Blow::Kind::blast, effect_.damage, away, this});
         if (effect_.daze_steps > 0) enemy->daze(effect_.daze_steps);
     }
 }

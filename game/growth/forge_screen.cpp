@@ -6,6 +6,7 @@
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/place.hpp>
 #include <butai/kit/save_point.hpp>
+#include <butai/kit/villager.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
 
@@ -33,8 +34,10 @@ std::string branch_key(Branch branch) { return std::string("branch.") + branch_n
 
 bool is_by_a_fire(const kit::Place& place) {
     const Vec2 feet = place.hero().center();
-    const Actor* smith = place.actor_named("smith");
-    return (smith != nullptr && distance(smith->center(), feet) < forge_look.smith_range) ||
+    const auto is_the_smith = [&](const Villager& it) {
+        return it.name() == "smith" && distance(it.center(), feet) < forge_look.smith_range;
+    };
+    return std::ranges::any_of(place.all<Villager>(), is_the_smith) ||
            place.nearest<SavePoint>(feet, {}, forge_look.bell_range) != nullptr;
 }
 
@@ -60,8 +63,8 @@ void ForgeScreen::set_up() {
         heads.add(ui::Label(branch_key(work.branch), Align::center));
     const WorkCard* first_new = nullptr;
     for (const Work& work : all_works()) {
-        const auto& card = menu().add(WorkCard(
-            services(), work, [this, &work] { return open_to_her(work); }, [this, &work] { ask(work); }));
+        const auto& card = menu().add(
+            WorkCard(services(), work, [this, &work] { return open_to_her(work); }, [this, &work] { ask(work); }));
         const bool is_new = open_to_her(work) && offer_for(services(), work).kind != Offer::Kind::reforge;
         if (is_new && first_new == nullptr) first_new = &card;
     }

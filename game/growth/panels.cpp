@@ -27,11 +27,16 @@ constexpr struct FigureRow {
     int unit = 1;
     const char* suffix = "";
 } figure_rows[] = {
-    {"figure.life", &Figures::life, 28, 2},         {"figure.guard", &Figures::guard, 4},
-    {"figure.hurl", &Figures::hurl, 9},             {"figure.blast", &Figures::blast, 3},
-    {"figure.swing", &Figures::swing, 3},           {"figure.burn", &Figures::burn, 3},
-    {"figure.riposte", &Figures::riposte, 6},       {"figure.reach", &Figures::reach, 130, 1, "%"},
-    {"figure.wind_up", &Figures::wind_up, 280, 1, "%"}, {"figure.daze", &Figures::daze, 200, 1, "%"},
+    {"figure.life", &Figures::life, 28, 2},
+    {"figure.guard", &Figures::guard, 4},
+    {"figure.hurl", &Figures::hurl, 9},
+    {"figure.blast", &Figures::blast, 3},
+    {"figure.swing", &Figures::swing, 3},
+    {"figure.burn", &Figures::burn, 3},
+    {"figure.riposte", &Figures::riposte, 6},
+    {"figure.reach", &Figures::reach, 130, 1, "%"},
+    {"figure.wind_up", &Figures::wind_up, 280, 1, "%"},
+    {"figure.daze", &Figures::daze, 200, 1, "%"},
 };
 
 void draw_figure(Canvas& canvas, const Services& game, const FigureRow& row, int now, int tried, const Rect& area) {

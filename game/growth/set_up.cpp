@@ -43,9 +43,8 @@ void set_up_growth(Game& game) {
         Hero& hero = Place::of(place).hero();
         place.spawn<RankMeter>(hero, place.spawn<Spoils>(hero));
     });
-    game.service<Vocabulary>().command("forge", [&game](const Resume& resume) {
-        dressed(game.push<ForgeScreen>()).on<Left>([resume] { resume(); });
-    });
+    game.service<Vocabulary>().command(
+        "forge", [&game](const Resume& resume) { dressed(game.push<ForgeScreen>()).on<Left>([resume] { resume(); }); });
     add_provisions(game);
 }
 

@@ -45,8 +45,8 @@ private:
 void add_easier_game(Game& game) {
     game.service<Settings>().define(easier_setting, false, {.affects_play = true});
     game.service<Screens>().options = [](Services& services) {
-        Menu& menu = open_options(
-            services, {"up", "down", "left", "right", "action", "anchor", "drop", "aim", "dash", "item", "forge", "menu"});
+        Menu& menu = open_options(services, {"up", "down", "left", "right", "action", "anchor", "drop", "aim", "dash",
+                                             "item", "forge", "menu"});
         menu.add(ui::Toggle("options.easier", {services.service<Settings>(), easier_setting})).hint =
             "options.easier.hint";
     };

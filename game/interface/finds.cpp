@@ -2,11 +2,11 @@
 
 #include <butai/app/game.hpp>
 #include <butai/dialogue/variables.hpp>
+#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/find.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/place.hpp>
 #include <butai/kit/prizes.hpp>
-#include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/act.hpp>

@@ -32,8 +32,7 @@ std::vector<Collection> tally_of(const Services& game) {
     };
     Collection works{"smith", "bell_bronze", 0, part_count * top_grade};
     for (const Fitting& fitting : fittings_of(game)) works.found += fitting.grade;
-    return {many_of("heart_piece"), one_of_each("charms", all_charms(game)), many_of("bottle"),
-            works};
+    return {many_of("heart_piece"), one_of_each("charms", all_charms(game)), many_of("bottle"), works};
 }
 
 Collection treasures_in(const Services& game, const std::string& map) {

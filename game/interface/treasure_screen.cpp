@@ -31,7 +31,7 @@ constexpr struct {
 class Exhibit : public ui::Widget {
 public:
     Phrase about = "treasures.missing";
-    std::string charm;  ///< Its id, if it is one that she has.
+    std::string charm;                 ///< Its id, if it is one that she has.
     std::string number;                ///< In its corner.
     std::function<void()> chosen;      ///< It may be empty.
     std::function<bool()> stands_out;  ///< The same.
@@ -187,7 +187,7 @@ void TreasureScreen::add_anchor() {
         Exhibit& verb = row.add(exhibit_of(game, id));
         const Item& item = items_of(game).at(id);
         verb.about = bag.has(id) ? Phrase("treasures." + id, {item_name(game, item), item_description(game, item)})
- : Phrase("treasures.where." + id);
+                                 : Phrase("treasures.where." + id);
     }
     for (const Fitting& fitting : fittings_of(game)) {
         if (fitting.work == nullptr) {
@@ -204,8 +204,8 @@ void TreasureScreen::add_anchor() {
     Exhibit& stripes = row.add(Exhibit(icon_of(game, "stripe"), true));
     stripes.number = std::to_string(rank);
     stripes.about = rank == top_rank ? Phrase("treasures.top_rank")
-                                     : Phrase("treasures.rank", {bag.count("salt"), salt_for(rank + 1),
-                                                                 pay_words(game, rank + 1).text});
+                                     : Phrase("treasures.rank",
+                                              {bag.count("salt"), salt_for(rank + 1), pay_words(game, rank + 1).text});
 
     const int spare = spare_heart_pieces(game);
     const int quarters = pieces > 0 && pieces >= all_pieces && spare == 0 ? 4 : spare;

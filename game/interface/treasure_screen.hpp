@@ -7,7 +7,8 @@
 
 namespace isle {
 
-/// Her charms, her figures, what the anchor can do, and her collections. Here she puts charms on, and reads bottles again.
+/// Her charms, her figures, what the anchor can do, and her collections. Here she puts charms on, and reads bottles
+/// again.
 class TreasureScreen : public MenuScreen {
 public:
     /// The cursor starts on that charm, if one is named.

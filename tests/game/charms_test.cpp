@@ -116,7 +116,7 @@ int riposte_of_a_roll(Trial& play) {
     play.tap("dash");
     play.step();
     EXPECT_FALSE(play.hero.hurt(1, attacker));
-    play.step(3);
+    play.step(12);
     return attacker.wounds();
 }
 
@@ -243,11 +243,13 @@ TEST(Charms, DewGivesBackHalfAHeartForAFullHurlThatHitsAndForNoOther) {
 }
 
 TEST(Charms, DewWorksOnABoss) {
-    EXPECT_EQ(without_and_with("dew_charm", [](Trial& play) { return healed_by_a_hurl<Effigy>(play, 1); }), std::pair(0, 1));
+    EXPECT_EQ(without_and_with("dew_charm", [](Trial& play) { return healed_by_a_hurl<Effigy>(play, 1); }),
+              std::pair(0, 1));
 }
 
 TEST(Charms, AcornAddsAHeart) {
-    EXPECT_EQ(without_and_with("acorn_charm", [](Trial& play) { return play.hero.life().maximum(); }), std::pair(10, 12));
+    EXPECT_EQ(without_and_with("acorn_charm", [](Trial& play) { return play.hero.life().maximum(); }),
+              std::pair(10, 12));
 }
 
 TEST(Charms, ThePearlCompletesThePairsOfAnother) {
@@ -273,8 +275,10 @@ TEST(CharmPairs, SteamDazesThoseBeside) {
 }
 
 TEST(CharmPairs, SaplingHealsAWholeHeartAndRainHealsForAWeakerHurl) {
-    EXPECT_EQ(without_and_with("acorn_charm", [](Trial& play) { return healed_by_a_hurl(play, 1); }, {"dew_charm"}), std::pair(1, 2));
-    EXPECT_EQ(without_and_with("skip_charm", [](Trial& play) { return healed_by_a_hurl(play, 0.5F); }, {"dew_charm"}), std::pair(0, 1));
+    EXPECT_EQ(without_and_with("acorn_charm", [](Trial& play) { return healed_by_a_hurl(play, 1); }, {"dew_charm"}),
+              std::pair(1, 2));
+    EXPECT_EQ(without_and_with("skip_charm", [](Trial& play) { return healed_by_a_hurl(play, 0.5F); }, {"dew_charm"}),
+              std::pair(0, 1));
 }
 
 TEST(CharmPairs, SycamoreStartsEachSwingAhead) {
@@ -303,7 +307,7 @@ TEST(CharmPairs, BeachcomberDoublesTheSaltOfAFight) {
         auto& victim = play.put<Scarecrow>({100, 0});
         play.step(2);
         deal(victim, {.damage = Scarecrow::full_life});
-        play.step(2);
+        play.step(12);
         return play.game().state<Inventory>().count("salt");
     };
     EXPECT_EQ(without_and_with("magnet_charm", salt, {"cork_charm"}), std::pair(4, 8));

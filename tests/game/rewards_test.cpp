@@ -307,7 +307,8 @@ TEST(Forge, TheSmithOpensItOnTheBeachWithScrapForOneWork) {
 }
 
 TEST(Chapters, EachStartsWithAWorkToChooseAndNoRankOwed) {
-    for (const char* map : {"wood", "wood_hollow", "cliffs_cove", "cliffs_reef", "cliffs", "cave_1", "cave_5", "lair"}) {
+    for (const char* map :
+         {"wood", "wood_hollow", "cliffs_cove", "cliffs_reef", "cliffs", "cave_1", "cave_5", "lair"}) {
         Collector play(map);
         EXPECT_TRUE(can_improve(play.game())) << map;
         EXPECT_GE(play.bag().count("salt"), salt_for(rank_of(play.game()))) << map;

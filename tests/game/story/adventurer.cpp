@@ -127,7 +127,8 @@ void Adventurer::regain_control() {
         const DialogueBox* box = DialogueBox::in(*place_);
         if (game().scene().name() == "pier") {
             play_pier_game();
-        } else if (dynamic_cast<ShopScreen*>(&game().scene()) != nullptr || game().scene().name() == "forge" || game().scene().name() == "treasures") {
+        } else if (dynamic_cast<ShopScreen*>(&game().scene()) != nullptr || game().scene().name() == "forge" ||
+                   game().scene().name() == "treasures") {
             press("cancel");
         } else if (box != nullptr) {
             answer(*box);

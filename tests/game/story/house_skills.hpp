@@ -9,7 +9,8 @@ namespace isle {
 void basket_the_hens(Adventurer& mina, std::string_view basket, const std::string& flag);
 /// Takes the smithy's stone to the spot `stand`, and swings it. With a `last` iron, she hurls it at that once the
 /// swing is full and `rung` others ring.
-void ring_verse(Adventurer& mina, const std::string& flag, std::string_view stand, std::string_view last = {}, int rung = 0);
+void ring_verse(Adventurer& mina, const std::string& flag, std::string_view stand, std::string_view last = {},
+                int rung = 0);
 /// Hurls a cog onto a peg.
 void fit_cog(Adventurer& mina, std::string_view cog, std::string_view peg);
 /// Walks into the Tide Pit, holds out until `wave`, and climbs out again.
