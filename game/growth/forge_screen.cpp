@@ -19,7 +19,7 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect cards{170, 14, 306, 222};
+    Rect cards{170, 0, 306, 238};
     Vec2 anchor{24, 38};  ///< The corner of its picture.
     Rect purse{14, 8, 148, 26};
     float smith_range = 160;

@@ -13,7 +13,7 @@ inline constexpr Color better_color = Color::hex(0xBFE072);
 inline constexpr Color worse_color = Color::hex(0xFF9C85);
 
 /// Where the menu of either page has to stay, beside `draw_figures` and over `draw_description`.
-inline constexpr Rect page_area{6, 14, 470, 220};
+inline constexpr Rect page_area{6, 0, 470, 238};
 
 Sprite icon_of(const Services& game, std::string_view item);
 /// At half its size.

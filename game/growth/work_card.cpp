@@ -10,7 +10,7 @@
 namespace isle {
 
 namespace {
-constexpr Size card_size{84, 54};
+constexpr Size card_size{84, 46};
 constexpr Color branch_colors[branch_count] = {Color::hex(0xF0843F), Color::hex(0xBFE072), Color::hex(0x6FD2D6)};
 }  // namespace
 
@@ -27,28 +27,28 @@ void WorkCard::draw(Canvas& canvas, const Services& game, const Rect& area, bool
     const Offer offer = offer_for(game, *work_);
     const int grade = game.state<Inventory>().count(work_->id);
     const Color color = branch_colors[static_cast<int>(work_->branch)];
-    const Rect card = area.grown(-2);
+    const Rect card = Rect{area.x - 3, area.y, area.width + 5, area.height};
     canvas.fill(card, grade > 0 ? color.faded(0.3F) : theme.well.faded(0.6F));
     canvas.outline(card, selected ? colors::white : color.faded(grade > 0 || open_() ? 1 : 0.25F));
     if (selected) canvas.outline(card.grown(1), theme.accent);
 
-    const Vec2 socket = card.top_left() + Vec2{3, 2};
+    const Vec2 socket = card.top_left() + Vec2{1, 0};
     Sprite icon = icon_of(game, work_->id);
     if (offer.kind == Offer::Kind::locked || offer.kind == Offer::Kind::reforge) icon.opacity = selected ? 0.9F : 0.45F;
     canvas.draw(Sprite{.image = grade > 0 ? "ui/socket_lit.png" : "ui/socket.png"}, socket);
     canvas.draw(icon, socket + Vec2{4, selected ? 4 - game.steps() / 20 % 2 * 2 : 4});
     for (int pip = 0; pip < top_grade; ++pip) {
-        const Rect mark{socket + Vec2{5 + 16 * pip, 41}, Size{14, 4}};
+        const Rect mark{socket + Vec2{5 + 16 * pip, 40}, Size{14, 4}};
         canvas.fill(mark, pip < grade ? theme.accent : theme.highlight);
     }
 
-    Vec2 at{card.x + 54, card.center().y - (offer.scrap > 0 && offer.coins > 0 ? 10 : 0)};
+    Vec2 at{card.x + 50, card.center().y - (offer.scrap > 0 && offer.coins > 0 ? 10 : 0)};
     for (const auto& [item, cost] : {std::pair{"scrap", offer.scrap}, std::pair{"coin", offer.coins}}) {
         if (cost == 0) continue;
         TextStyle style = theme.text;
         style.color = open_() ? better_color : theme.dim;
         draw_small_icon(canvas, game, item, at);
-        canvas.text(std::to_string(cost), at + Vec2{11, -8}, style);
+        canvas.text(std::to_string(cost), at + Vec2{9, -8}, style);
         at.y += 20;
     }
 }

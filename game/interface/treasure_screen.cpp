@@ -30,7 +30,7 @@ constexpr struct {
 /// An icon in a socket. One that she has not found is only a ghost, and does nothing.
 class Exhibit : public ui::Widget {
 public:
-    Phrase about = "treasures.missing";
+    Phrase about;
     std::string charm;                 ///< Its id, if it is one that she has.
     std::string number;                ///< In its corner.
     std::function<void()> chosen;      ///< It may be empty.
@@ -181,7 +181,6 @@ void TreasureScreen::add_anchor() {
     const auto& bag = state<Inventory>();
     const int pieces = bag.count("heart_piece");
     const int all_pieces = prize_total(game, "heart_piece");
-    menu().add(ui::Label("treasures.anchor"));
     auto& row = menu().add(ui::Row());
     for (const std::string id : anchor_verbs) {
         Exhibit& verb = row.add(exhibit_of(game, id));
@@ -215,12 +214,11 @@ void TreasureScreen::add_anchor() {
 
 void TreasureScreen::add_bottles(int found, int total) {
     Services& game = services();
-    menu().add(ui::Label({"treasures.bottles", {found, total}}));
     auto& row = menu().add(ui::Row());
     for (int number = 1; number <= total; ++number) {
         const bool has_it = state<Variables>().flag("bottle_" + std::to_string(number));
         Exhibit& exhibit = row.add(Exhibit(item_icon(game, items_of(game).at("bottle")), has_it));
-        if (has_it) exhibit.about = Phrase("treasures.bottle", {number});
+        exhibit.about = Phrase(has_it ? "treasures.bottle" : "treasures.bottles", {found, total, number});
         exhibit.chosen = [&game, number] { open_letter(game, number); };
     }
 }

@@ -129,6 +129,7 @@ void Adventurer::regain_control() {
             play_pier_game();
         } else if (dynamic_cast<ShopScreen*>(&game().scene()) != nullptr || game().scene().name() == "forge" ||
                    game().scene().name() == "treasures") {
+            running_ = false;  // A gamepad has one button for both.
             press("cancel");
         } else if (box != nullptr) {
             answer(*box);
