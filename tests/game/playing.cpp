@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <butai/kit/effects.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/ui/menu.hpp>
 
 #include "isle_options.hpp"
 #include "subjects.hpp"
@@ -42,6 +43,7 @@ std::string Playing::read_on() {
         [&] {
             DialogueBox* box = DialogueBox::in(place());
             if (box == nullptr) return true;
+            if (Menu* page = scene().first<Menu>(); page != nullptr && scene().name() == "forge") page->close();
             if (!box->options().empty()) {
                 const auto options = box->options();
                 box->choose(
