@@ -87,7 +87,7 @@ private:
     }
 
     void make_soup() {
-        roll_turnip(mina, "pen_turnip", {{{0, 0}, {1, 0}}}, "first_turnip");
+        roll_turnip(mina, "pen_turnip", {TurnipMove{.way = {1, 0}}}, "first_turnip");
         if (!mina.holds("turnip_potted")) walk_to("allotment");
         roll_turnip(mina, "field_turnip",
                     {{{0, 0}, {1, 0}, "field_blue"},
