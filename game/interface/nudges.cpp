@@ -57,7 +57,8 @@ private:
 class Reminder : public Actor {
 public:
     void update(Step& /*step*/) override {
-        if (DialogueBox::in(scene()) != nullptr || ++steps_ < 45) return;
+        const int delay = scene().first<Actor>("boss") != nullptr ? 150 : 45;  // A boss's banner comes first.
+        if (DialogueBox::in(scene()) != nullptr || ++steps_ < delay) return;
         std::string latest = "anchor";
         for (const char* verb : anchor_verbs) {
             if (scene().state<Inventory>().has(verb)) latest = verb;

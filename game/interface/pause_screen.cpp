@@ -28,11 +28,12 @@ constexpr float card_slide_steps = 8;
 constexpr Vec2 card_padding{16, 16};
 constexpr Size portrait_size{64, 64};
 constexpr float socket_side = 40;
+constexpr float socket_group_gap = 2;
 
 /// The mark at the right end of each entry, by the key of its words.
 constexpr std::pair<const char*, const char*> entry_marks[] = {
     {"butai.resume", "resume"}, {"butai.bag", "satchel"},    {"butai.equipment", "gem"}, {"butai.quests", "book"},
-    {"butai.map", "pin"},       {"pause.chart", "compass"},  {"forge.title", "star"},    {"butai.options", "wheel"},
+    {"butai.map", "pin"},       {"pause.chart", "compass"},  {"forge.title", "anvil"},   {"butai.options", "wheel"},
     {"butai.save", "bell"},     {"butai.pause.quit", "moon"}};
 
 void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) {
@@ -47,20 +48,23 @@ void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) 
 
 // What the anchor has learned, the charms that she wears, and her next heart. A socket waits for each.
 void draw_sockets(Canvas& canvas, const Services& game, Vec2 at) {
+    const int sockets = static_cast<int>(std::size(anchor_verbs)) + slot_size(game, charm_slot) + 1;
+    const float room = card_width - 2 * card_padding.x - socket_side - 2 * socket_group_gap;
+    const float pitch = std::min(socket_side + 2, std::floor(room / static_cast<float>(sockets - 1)));
     const auto draw = [&](const Sprite& icon) {
         canvas.draw(Sprite{.image = "ui/socket.png"}, at);
         canvas.draw(icon, at + Vec2{4, 4});
-        at.x += socket_side + 2;
+        at.x += pitch;
     };
     for (const char* verb : anchor_verbs) {
         draw(game.state<Inventory>().has(verb) ? item_icon(game, items_of(game).at(verb)) : Sprite{});
     }
-    at.x += 10;
+    at.x += socket_group_gap;
     const std::vector<const Item*> worn = worn_in(game, charm_slot);
     for (int place = 0; place < slot_size(game, charm_slot); ++place) {
         draw(place < std::ssize(worn) ? item_icon(game, *worn[static_cast<std::size_t>(place)]) : Sprite{});
     }
-    at.x += 10;
+    at.x += socket_group_gap;
     draw({.image = "ui/items.json", .frame = heart_frame(game, spare_heart_pieces(game))});
 }
 

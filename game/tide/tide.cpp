@@ -35,7 +35,7 @@ constexpr struct {
     int foam_steps = 12;  ///< For which a cell foams on either side of its change.
     int foam_frames = 4;
     int gauge_frames = 10;
-    Vec2 gauge{6, 62};  ///< In the view, under the hearts.
+    Vec2 gauge{610, 62};  ///< In the view, under the menu's button.
     float carry_speed = 8;
     Color blue = Color::hex(0x4C74B4);
     float blueness = 0.4F;  ///< Of the ambient color, at high water.

@@ -1,6 +1,7 @@
 #include "world/boss_bar.hpp"
 
 #include <algorithm>
+#include <array>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/text/strings.hpp>
@@ -21,7 +22,7 @@ constexpr struct {
     int shudder_steps = 12;
     int banner_steps = 130;
     float unroll_steps = 16;
-    float banner_rows[2]{78, 278};
+    std::array<float, 8> banner_rows{296, 78, 276, 256, 236, 216, 196, 116};  ///< The best first.
     float fill_speed = 0.02F;
     float drain_speed = 0.003F;
     Color ink = Color::hex(0x1B1528);
@@ -54,9 +55,8 @@ void BossBar::update(Step& /*step*/) {
     const bool covers = hidden_about(view.height - bar_look.above_foot + 4, 24) >= 3;
     opacity_ = std::clamp(opacity_ + (covers ? -0.08F : 0.08F), bar_look.veiled, 1.F);
     if (age_++ == 0) {
-        const auto [high, low] = bar_look.banner_rows;
-        banner_y_ = hidden_about(high, 60) < hidden_about(low, 60) ? high : low;
-    } else if (age_ > bar_look.banner_steps / 2 && hidden_about(banner_y_, 60) >= 3) {
+        banner_y_ = std::ranges::min(bar_look.banner_rows, {}, [&](float y) { return hidden_about(y, 52); });
+    } else if (age_ > bar_look.banner_steps / 2 && hidden_about(banner_y_, 52) >= 3) {
         age_ = std::max(age_, bar_look.banner_steps - static_cast<int>(bar_look.unroll_steps));
     }
 }

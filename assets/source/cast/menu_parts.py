@@ -13,6 +13,7 @@ MARKS = dict(zip(("resume", "satchel", "gem", "book", "pin", "compass", "wheel",
     .ed.... .ooonn. ....... tuuuuut ...5... ...4... 4..3..3 ...v... ..xww..
     """)))
 MARKS["star"] = grid("...y... ..yWx.. yyyWxxw .yyxxw. ..xxx.. .xxwww. .w...v.")
+MARKS["anvil"] = grid("....y.x ....... WWW5555 .55444. ..443.. .54433. 4443332")
 BOX = grid("ooooooo o.....o o.....o o.....o o.....o o.....o ooooooo")
 TICK = grid("........c .......cc ......cc. .c...cc.. .cc.cc... ..ccc.... ...c.....")
 

@@ -102,6 +102,18 @@ TEST(KitHint, GoesAsSoonAsThePuzzleIsSolved) {
     EXPECT_EQ(thought_in(play), "");
 }
 
+TEST(KitHint, KeepsOffAHeroAtTheFootOfTheView) {
+    const Riddle content;
+    Rehearsal play = content.play();
+    place_of(play).hero().set_position({300, 440});
+    play.step(30);
+    const Picture bare = play.picture();
+    notices_in(play).think(Phrase::plain("A nudge, in words that reach the middle."));
+    play.step(30);
+    EXPECT_EQ(play.picture().at(280, 352), bare.at(280, 352));
+    EXPECT_NE(play.picture().at(280, 80), bare.at(280, 80));
+}
+
 TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {
     for (const bool in_fights : {false, true}) {
         const Riddle content(Riddle::Overrides{{"in_fights:bool", in_fights ? "true" : "false"}});

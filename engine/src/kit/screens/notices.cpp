@@ -155,7 +155,8 @@ void Notices::update(Step& /*step*/) {
         thought_.reset();
         return;
     }
-    if (thought_ && !thought_->step(scene())) thought_.reset();
+    const bool banner_shows = shown_for_ > 0 && waiting_.front().on_banner;
+    if (thought_ && !thought_->step(scene(), banner_shows)) thought_.reset();
     watch_fight();
     hush_prompts(scene(), fight_is_on());
     watch_quests();

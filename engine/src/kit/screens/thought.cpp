@@ -16,10 +16,11 @@ constexpr struct {
     int steps = 7 * steps_per_second;
     float slide_steps = 14;
     float margin = 6;
-    float buttons = 110;    ///< What the on-screen buttons take of the lower right corner.
-    float dots = 14;        ///< The room of the bubbles that lead up to it.
-    float clearance = 10;   ///< Kept between it and what it must not hide.
-    int settle_steps = 45;  ///< It stays at one edge for at least so long.
+    float buttons = 110;  ///< What the on-screen buttons take of the lower right corner.
+    float dots = 14;      ///< The room of the bubbles that lead up to it.
+    float clearance = 4;  ///< Kept between it and what it must not hide.
+    float raise = 56;
+    int settle_steps = 45;  ///< It stays in one row for at least so long.
     float boss_bar = 28;    ///< Is left free at the foot while there is a boss.
     Vec2 padding{8, 5};
 } bubble;
@@ -37,26 +38,32 @@ TextStyle Thought::style(const Services& game) {
     return style;
 }
 
-Rect Thought::area(const Scene& scene, bool top) const {
+Rect Thought::area(const Scene& scene, Row where) const {
     const Services& game = scene.services();
     const Size inner = kit::drawn_size(game.assets(), words.in(game.service<Strings>()), style(game));
     const Size size{inner.width + 2 * bubble.padding.x, inner.height + 2 * bubble.padding.y};
     const float view = game.view_size().width;
     const float left = std::clamp(view - bubble.buttons - size.width, 0.F, std::max(0.F, (view - size.width) / 2));
-    return {
-        {std::floor(left), top ? kit::Hud::height + 4 * bubble.margin : foot_of(scene) - bubble.margin - size.height},
-        size};
+    const float raised = where == Row::raised ? bubble.raise : where == Row::middle ? 2 * bubble.raise : 0;
+    const float top = where == Row::top ? kit::Hud::height + 4 * bubble.margin
+                                        : foot_of(scene) - bubble.margin - size.height - raised;
+    return {{std::floor(left), top}, size};
 }
 
-bool Thought::step(const Scene& scene) {
-    const auto hidden_at = [&](bool top) { return kit::hidden_by(scene, area(scene, top).grown(bubble.clearance)); };
-    // Enemies alone do not move it: they come and go too fast.
-    const bool may_move = shown_for == 0 || (at_edge_for > bubble.settle_steps && hidden_at(at_top) >= 3);
-    if (may_move && hidden_at(!at_top) < hidden_at(at_top)) {
-        at_top = !at_top;
-        at_edge_for = 0;
+bool Thought::step(const Scene& scene, bool top_is_taken) {
+    // Enemies do not count: they come and go too fast.
+    const auto hidden_in = [&](Row where) {
+        const int hidden = kit::hidden_by(scene, area(scene, where).grown(bubble.clearance));
+        return (hidden >= 3 ? hidden : 0) + (where == Row::top && top_is_taken ? 2 : 0);
+    };
+    if (shown_for == 0 || (in_row_for > bubble.settle_steps && hidden_in(row) > 0)) {
+        const Row best = std::ranges::min({Row::foot, Row::top, Row::raised, Row::middle}, {}, hidden_in);
+        if (hidden_in(best) < hidden_in(row)) {
+            row = best;
+            in_row_for = 0;
+        }
     }
-    ++at_edge_for;
+    ++in_row_for;
     if (still_true && !still_true())
         shown_for = std::max(shown_for, bubble.steps - static_cast<int>(bubble.slide_steps));
     return ++shown_for < bubble.steps;
@@ -67,9 +74,10 @@ void Thought::draw(Canvas& canvas, const Scene& scene) const {
     const auto& theme = scene.service<Theme>();
     const StyledText& text = words.in(scene.service<Strings>());
     const TextStyle lettering = style(scene.services());
-    const Rect place = area(scene, at_top);
+    const bool at_top = row == Row::top;
+    const Rect place = area(scene, row);
     const Size size = place.size();
-    const auto from_an_end = static_cast<float>(std::min(at_edge_for, bubble.steps - shown_for));
+    const auto from_an_end = static_cast<float>(std::min(in_row_for, bubble.steps - shown_for));
     const float out = 1 - ease::out_quad(std::min(from_an_end / bubble.slide_steps, 1.F));
     const Vec2 corner{place.x, std::floor(place.y + out * (at_top ? -place.bottom() : canvas.size().height - place.y))};
 
