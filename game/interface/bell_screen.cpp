@@ -7,6 +7,7 @@
 #include <butai/rpg/travel.hpp>
 #include <butai/scene/act.hpp>
 #include <butai/ui/theme.hpp>
+#include <cstdint>
 #include <utility>
 
 #include "interface/chart_screen.hpp"
@@ -29,6 +30,18 @@ Vec2 place_on_chart(Assets& assets, const KnownBell& bell) {
     const auto slice = chart.slice(region_of(bell.map));
     const Vec2 at = (slice ? slice : chart.slice("village"))->bounds.center();
     return bell_chart.window.top_left() + at - Vec2{bell_chart.cut_off, 0};
+}
+
+// An arch of dots that march toward `to`.
+void draw_course(Canvas& canvas, Vec2 from, Vec2 to, std::int64_t steps) {
+    constexpr int pitch = 12;
+    const float length = distance(from, to);
+    for (int gone = pitch + static_cast<int>(steps / 2 % pitch); gone < static_cast<int>(length); gone += pitch) {
+        const float share = static_cast<float>(gone) / length;
+        const Vec2 at = lerp(from, to, share) - Vec2{0, length * share * (1 - share) / 2};
+        canvas.fill(Circle{at, 3}, Color::hex(0x1B1528));
+        canvas.fill(Circle{at, 2}, Color::hex(0xFFD866));
+    }
 }
 
 }  // namespace
@@ -78,6 +91,7 @@ void BellScreen::render(Canvas& canvas) const {
     const int selected = list->selected();
     if (selected < 0 || std::cmp_greater_equal(selected, others_.size())) return;
     const Vec2 goal = place_on_chart(assets(), others_[static_cast<std::size_t>(selected)]);
+    draw_course(canvas, place_on_chart(assets(), here_), goal, steps());
     icon.scale = {1, 1};
     icon.rotation = steps() / 15 % 2 == 0 ? 0.2F : -0.2F;
     canvas.draw(Sprite{.image = "sprites/target.json"}, goal - Vec2{20, 20});

@@ -22,7 +22,7 @@ constexpr struct {
     int shudder_steps = 12;
     int banner_steps = 130;
     float unroll_steps = 16;
-    std::array<float, 8> banner_rows{296, 78, 276, 256, 236, 216, 196, 116};  ///< The best first.
+    std::array<float, 8> banner_rows{78, 116, 196, 216, 236, 256, 276, 296};
     float fill_speed = 0.02F;
     float drain_speed = 0.003F;
     Color ink = Color::hex(0x1B1528);
@@ -54,11 +54,17 @@ void BossBar::update(Step& /*step*/) {
     };
     const bool covers = hidden_about(view.height - bar_look.above_foot + 4, 24) >= 3;
     opacity_ = std::clamp(opacity_ + (covers ? -0.08F : 0.08F), bar_look.veiled, 1.F);
-    if (age_++ == 0) {
-        banner_y_ = std::ranges::min(bar_look.banner_rows, {}, [&](float y) { return hidden_about(y, 52); });
-    } else if (age_ > bar_look.banner_steps / 2 && hidden_about(banner_y_, 52) >= 3) {
-        age_ = std::max(age_, bar_look.banner_steps - static_cast<int>(bar_look.unroll_steps));
+    if (age_ >= bar_look.banner_steps) return;
+
+    // The banner glides out of the way of her and of the boss.
+    const auto hidden_by_banner = [&](float y) { return hidden_about(y, 56); };
+    if (age_ == 0 || hidden_by_banner(banner_row_) >= 3) {
+        const auto cost = [&](float y) {
+            return (hidden_by_banner(y) >= 3 ? view.height : 0) + std::abs(y - banner_row_);
+        };
+        banner_row_ = std::ranges::min(bar_look.banner_rows, {}, cost);
     }
+    banner_y_ = age_++ == 0 ? banner_row_ : banner_y_ + (banner_row_ - banner_y_) / 3;
 }
 
 void BossBar::draw_banner(Canvas& canvas) const {

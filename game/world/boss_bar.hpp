@@ -30,8 +30,9 @@ private:
     BossBarOptions options_;
     float shown_ = 0;  // It trails behind the life, so that a hit is seen to drain away.
     float life_ = 0;
-    int age_ = 0;  // In steps on show.
+    int age_ = 0;  // In steps on show, until the banner has gone.
     int shudder_ = 0;
+    float banner_row_ = 0;  // Where `banner_y_` is heading.
     float banner_y_ = 0;
     float opacity_ = 1;
 };
