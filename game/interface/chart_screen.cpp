@@ -68,6 +68,8 @@ public:
             if (region == goal_ || region == here_) {
                 draw_tag(canvas, game, name, middle);
             } else {
+                const Size size = butai::measure(game.assets(), name);
+                canvas.fill(Rect{middle - size.half(), size}.grown(2), Color::hex(0x1F2F63).faded(0.55F));
                 canvas.text(name, middle - Vec2{0, 7}, {.align = Align::center, .outline = Color::hex(0x1B1528)});
             }
         }

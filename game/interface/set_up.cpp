@@ -34,7 +34,7 @@ void set_up_interface(Game& game) {
     screens.defeat = [](Services& services) { services.push<DefeatScreen>(kit::Place::current(services).hero()); };
     screens.dress = dress;
     screens.lead = lead_in;
-    game.service<Theme>().veil = {14, 18, 52, 176};
+    game.service<Theme>().veil = {14, 18, 52, 150};
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};

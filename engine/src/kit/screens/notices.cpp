@@ -207,11 +207,8 @@ void Notices::watch_fight() {
 void Notices::watch_quests() {
     const auto& quests = scene().state<Quests>();
     if (quests.all() == known_.all()) return;
-    if (std::erase_if(waiting_, [](const Notice& notice) { return notice.of_lead; }) > 0) {
-        scene().service<LastLead>().words.clear();
-    }
-    waiting_.clear();
-    shown_for_ = 0;
+    std::erase_if(waiting_, [](const Notice& notice) { return !notice.on_banner; });
+    if (waiting_.empty()) shown_for_ = 0;
     const Services& game = scene().services();
     for (const Quest& quest : quests.all()) {
         if (known_.stage(quest.id) == quest.stage) continue;
@@ -247,9 +244,17 @@ void Notices::watch_counters() {
     }
 }
 
+// A lead counts as told once it has been on show for a second. Until then it comes again in the next place.
 void Notices::watch_lead() {
     const auto lead = lead_now(scene().services());
-    if (!lead || std::exchange(scene().service<LastLead>().words, lead->words) == lead->words) return;
+    std::string& told = scene().service<LastLead>().words;
+    if (!lead || told == lead->words) return;
+    const auto& strings = scene().service<Strings>();
+    const auto pending = std::ranges::find(waiting_, true, &Notice::of_lead);
+    if (pending != waiting_.end() && pending->words.in(strings).text == Phrase(lead->words).in(strings).text) {
+        if (pending == waiting_.begin() && shown_for_ >= steps_per_second) told = lead->words;
+        return;
+    }
     if (!waiting_.empty() && waiting_.front().of_lead) shown_for_ = 0;
     std::erase_if(waiting_, [](const Notice& notice) { return notice.of_lead; });
     waiting_.push_back({.words = Phrase(lead->words), .of_quest = true, .of_lead = true});
