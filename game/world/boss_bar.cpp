@@ -21,6 +21,7 @@ constexpr struct {
     float veiled = 0.35F;  ///< Its opacity while she is behind it.
     int shudder_steps = 12;
     int banner_steps = 130;
+    float boss_reach = 72;  ///< The banner keeps this far from a boss with no tag, such as a den.
     float unroll_steps = 16;
     std::array<float, 8> banner_rows{78, 116, 196, 216, 236, 256, 276, 296};
     float fill_speed = 0.02F;
@@ -38,6 +39,7 @@ constexpr struct {
 BossBar::BossBar(const Actor& boss, BossBarOptions options) : boss_(boss), options_(std::move(options)) {
     set_visible(false);
     set_layer(hud_layer);
+    add_tag("boss_bar");
 }
 
 void BossBar::update(Step& /*step*/) {
@@ -57,7 +59,10 @@ void BossBar::update(Step& /*step*/) {
     if (age_ >= bar_look.banner_steps) return;
 
     // The banner glides out of the way of her and of the boss.
-    const auto hidden_by_banner = [&](float y) { return hidden_about(y, 56); };
+    const float boss_y = boss_->center().y - scene().scroller().view().y - bar_look.boss_reach / 3;
+    const auto hidden_by_banner = [&](float y) {
+        return hidden_about(y, 56) + (std::abs(y - boss_y) < bar_look.boss_reach ? 3 : 0);
+    };
     if (age_ == 0 || hidden_by_banner(banner_row_) >= 3) {
         const auto cost = [&](float y) {
             return (hidden_by_banner(y) >= 3 ? view.height : 0) + std::abs(y - banner_row_);

@@ -26,7 +26,8 @@ constexpr struct {
 } bubble;
 
 float foot_of(const Scene& scene) {
-    return scene.services().view_size().height - (scene.first<Actor>("boss") != nullptr ? bubble.boss_bar : 0);
+    const bool has_bar = scene.first<Actor>("boss") != nullptr || scene.first<Actor>("boss_bar") != nullptr;
+    return scene.services().view_size().height - (has_bar ? bubble.boss_bar : 0);
 }
 
 }  // namespace
