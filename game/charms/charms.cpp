@@ -6,6 +6,7 @@
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/hint.hpp>
+#include <butai/scene/cooldown.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
@@ -26,6 +27,7 @@ namespace {
 constexpr struct {
     float feather_reach = 110;
     int feather_daze_steps = 110;
+    int dew_steps = 8 * steps_per_second;  ///< Between two healings.
     float steam_reach = 72;
     int steam_daze_steps = 90;
     Color steam = Color::hex(0xFDFAF0);
@@ -83,6 +85,7 @@ public:
         show_on_rise("gong_charm", rang_, gong && std::ranges::any_of(scene().all<Enemy>("enemy"), &Enemy::dazed));
         if (load != nullptr && !held_ && has_pair(hero_, "sycamore"))
             anchor_.set_charge(anchor_.charge() + charm_tuning.sycamore_charge);
+        dew_.step();
         held_ = load != nullptr;
         stood_ = hero_.standing();
     }
@@ -99,7 +102,8 @@ private:
         if (hit.blow.kind != Blow::Kind::hurl || hit.outcome != Outcome::landed || !foe) return;
         const bool dewy =
             hit.blow.piercing ? wears(hero_, "dew_charm") || has_pair(hero_, "sapling") : has_pair(hero_, "rain");
-        if (dewy && hero_.heal(has_pair(hero_, "sapling") ? 2 : 1) > 0) {
+        if (dewy && dew_.ready() && hero_.heal(has_pair(hero_, "sapling") ? 2 : 1) > 0) {
+            dew_.start(charm_tuning.dew_steps);
             play_sound(hero_, "sounds/heart.wav");
             show_token(hero_, "dew_charm");
         }
@@ -123,6 +127,7 @@ private:
     bool prickled_ = false;
     bool whirled_ = false;
     bool rang_ = false;
+    Cooldown dew_;
     bool held_ = false;
     bool stood_ = true;
 };

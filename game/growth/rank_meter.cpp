@@ -23,8 +23,9 @@ constexpr struct {
     Rect plate{8, 74, 84, 20};
     int calm_steps = 40;  ///< Without a fight or a talk, before a promotion.
     int banner_steps = 220;
-    Vec2 banner_top{320, 62};
-    float banner_width = 300;
+    float high_banner = 56;
+    float low_banner = 236;  ///< Its top, if she would be behind the high one.
+    float banner_width = 390;
     Color gold = Color::hex(0xFFE878);
 } rank_meter;
 }  // namespace
@@ -40,7 +41,7 @@ void RankMeter::update(Step& step) {
     shown_progress_ += (rank_progress(game) - shown_progress_) * 0.08F;
     const bool free = hero_.active() && hero_.standing() && DialogueBox::in(scene()) == nullptr;
     if (!free) return;
-    banner_steps_ = std::max(banner_steps_ - 1, 0);
+    if (!spoils_.fighting()) banner_steps_ = std::max(banner_steps_ - 1, 0);
     calm_steps_ = spoils_.fighting() ? 0 : calm_steps_ + 1;
     if (calm_steps_ >= rank_meter.calm_steps && banner_steps_ == 0 && promote(game)) celebrate();
     if (step.input().pressed("forge") && game.state<Inventory>().has("anchor")) dressed(game.push<ForgeScreen>());
@@ -48,6 +49,8 @@ void RankMeter::update(Step& step) {
 
 void RankMeter::celebrate() {
     banner_steps_ = rank_meter.banner_steps;
+    const bool she_is_high = hero_.center().y - scene().scroller().view().y < 170;
+    banner_top_ = she_is_high ? rank_meter.low_banner : rank_meter.high_banner;
     shown_progress_ = 0;
     hero_.heal(hero_.life().maximum());
     play_fanfare(scene().audio(), "sounds/item.wav");
@@ -60,7 +63,7 @@ void RankMeter::render(Canvas& canvas) const {
     const auto& theme = game.service<Theme>();
     const Rect plate = rank_meter.plate;
     canvas.set_pass(Pass::screen);
-    if (banner_steps_ > 0) draw_banner(canvas);
+    if (banner_steps_ > 0 && !spoils_.fighting()) draw_banner(canvas);
     if (hidden_by(scene(), plate.grown(12)) >= 3) return;  // It never hides her, or a boss.
     draw_label_plate(canvas, plate);
     draw_small_icon(canvas, game, "stripe", plate.top_left() + Vec2{11, 10});
@@ -82,13 +85,13 @@ void RankMeter::draw_banner(Canvas& canvas) const {
     const int rank = rank_of(game);
     const int from_an_end = std::min(banner_steps_, rank_meter.banner_steps - banner_steps_);
     const float width = rank_meter.banner_width * std::min(1.0F, static_cast<float>(from_an_end + 2) / 10);
-    const Vec2 top = rank_meter.banner_top;
+    const Vec2 top{canvas.size().width / 2, banner_top_};
     const Rect area{top.x - width / 2, top.y, width, 72};
     game.service<Theme>().panel.draw(canvas, area);
     if (width < rank_meter.banner_width) return;
     TextStyle heading = caption_style(game, 2);
     heading.color = rank_meter.gold;
-    canvas.text(strings.styled("rank." + std::to_string(rank)), top + Vec2{0, 8}, heading);
+    canvas.text(strings.styled("rank.banner", {rank, strings.text("rank." + std::to_string(rank))}), top + Vec2{0, 8}, heading);
     canvas.text(pay_words(game, rank), top + Vec2{0, 44}, caption_style(game));
     for (const float side : {area.x + 12, area.right() - 44}) canvas.draw(icon_of(game, "stripe"), {side, area.y + 9});
 }

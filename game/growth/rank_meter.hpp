@@ -24,6 +24,7 @@ private:
     Hero& hero_;
     const Spoils& spoils_;
     float shown_progress_ = 0;
+    float banner_top_ = 0;
     int calm_steps_ = 0;
     int banner_steps_ = 0;  // Left.
 };

@@ -19,7 +19,7 @@ constexpr struct {
     int forge_scrap;
     int hone_scrap;
     int hone_coins;
-} part_prices[part_count] = {{1, 2, 25}, {3, 4, 50}, {5, 6, 75}};
+} part_prices[part_count] = {{1, 2, 25}, {3, 5, 60}, {6, 8, 100}};
 
 constexpr int reforge_coins = 10;
 

@@ -242,6 +242,14 @@ TEST(Charms, DewGivesBackHalfAHeartForAFullHurlThatHitsAndForNoOther) {
     EXPECT_EQ(healed(1, {-100, 170}), std::pair(0, 0)) << "a miss";
 }
 
+TEST(Charms, DewTakesEightSecondsToGatherAgain) {
+    Trial play(Ids{"dew_charm"});
+    EXPECT_EQ(healed_by_a_hurl(play, 1), 1);
+    EXPECT_EQ(healed_by_a_hurl(play, 1), 0);
+    play.step(8 * steps_per_second);
+    EXPECT_EQ(healed_by_a_hurl(play, 1), 1);
+}
+
 TEST(Charms, DewWorksOnABoss) {
     EXPECT_EQ(without_and_with("dew_charm", [](Trial& play) { return healed_by_a_hurl<Effigy>(play, 1); }),
               std::pair(0, 1));

@@ -343,8 +343,8 @@ TEST(Provisions, HardtackStopsTwoBlowsAndAGingerSnapFillsASwing) {
         EXPECT_EQ(use_item(play.place(), id), Use::spent);
     }
     EXPECT_EQ(play.actor<Fender>().floats(), 2);
-    play.put_hero(play.place().actor_named("ingot")->center() + Vec2{70, 0});
-    play.hero().face({-1, 0});
+    play.put_hero(play.place().actor_named("ingot")->center() + Vec2{0, 70});
+    play.hero().face({0, -1});
     play.tap("anchor");
     play.step(20);
     EXPECT_EQ(play.anchor().force(), Force::full);
@@ -393,7 +393,7 @@ TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
         play.back();
         play.read_on();
     }
-    EXPECT_EQ(wares, (std::vector{5, 6, 7}));
+    EXPECT_EQ(wares, (std::vector{5, 7, 8}));
     EXPECT_EQ(play.bag().all(), bag);
 }
 

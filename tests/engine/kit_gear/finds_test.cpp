@@ -45,6 +45,19 @@ TEST(KitSlots, OneOfTwoPlacesHoldsTheLastTwoItems) {
     EXPECT_EQ(kit::worn_in(play.game(), "ring"), (std::vector{&item_of(play, "jade"), &item_of(play, "ruby")}));
 }
 
+TEST(KitSlots, AnItemThatAddsASlotMakesRoomForOneMore) {
+    const JewelBox content;
+    content.write("items.csv", "id,slot,adds_slot\ncoin\nruby,ring\nopal,ring\njade,ring\nglove,,ring\n");
+    Rehearsal play = content.play();
+    give(play, "glove");
+    for (const char* id : {"ruby", "opal", "jade"}) {
+        give(play, id);
+        kit::equip(play.game(), item_of(play, id));
+    }
+    EXPECT_EQ(kit::worn_in(play.game(), "ring").size(), 3U);
+    EXPECT_EQ(kit::slot_size(play.game(), "weapon"), 1);
+}
+
 TEST(KitSlots, AWrongRowIsAFaultAtItsLine) {
     const JewelBox content;
     EXPECT_EQ(content.faults(), "");

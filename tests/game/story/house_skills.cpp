@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/collision/overlaps.hpp>
+#include <cmath>
 #include <string>
 
 #include "anchor/anchor.hpp"
@@ -96,7 +97,8 @@ void ring_verse(Adventurer& mina, const std::string& flag, std::string_view stan
             }
             if (!swinging) return mina.head_for(spot);
             const auto ringing = std::ranges::count_if(mina.place().all<Chime>(), &Chime::ringing);
-            const bool ready = !last.empty() && ringing >= rung && mina.anchor().force() == Force::full;
+            const bool in_line = rung > 0 || std::abs(mina.hero().center().y - spot.y) < 10;
+            const bool ready = !last.empty() && in_line && ringing >= rung && mina.anchor().force() == Force::full;
             ready ? mina.aim_at(mina.actor(last)) : mina.whirl();
         });
 }
