@@ -91,7 +91,8 @@ void RankMeter::draw_banner(Canvas& canvas) const {
     if (width < rank_meter.banner_width) return;
     TextStyle heading = caption_style(game, 2);
     heading.color = rank_meter.gold;
-    canvas.text(strings.styled("rank.banner", {rank, strings.text("rank." + std::to_string(rank))}), top + Vec2{0, 8}, heading);
+    canvas.text(strings.styled("rank.banner", {rank, strings.text("rank." + std::to_string(rank))}), top + Vec2{0, 8},
+                heading);
     canvas.text(pay_words(game, rank), top + Vec2{0, 44}, caption_style(game));
     for (const float side : {area.x + 12, area.right() - 44}) canvas.draw(icon_of(game, "stripe"), {side, area.y + 9});
 }

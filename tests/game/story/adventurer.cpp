@@ -74,11 +74,12 @@ void Adventurer::come_to() {
     path_.reset();
 }
 
-void Adventurer::save_quit_and_continue() {
+std::vector<ItemStack> Adventurer::save_quit_and_continue() {
     regain_control();
     step();
     press("menu");
     step();
+    std::vector<ItemStack> bag = game().state<Inventory>().all();
     const bool taken = game().service<Saves>().slot("1").loadable();
     choose("butai.save");
     hands_->choose(0);
@@ -95,6 +96,7 @@ void Adventurer::save_quit_and_continue() {
     passing_until_ = -1;
     choose("butai.title.continue");
     come_to();
+    return bag;
 }
 
 void Adventurer::wait_to_be_taken() {

@@ -2,11 +2,13 @@
 
 #include <butai/navigation/paths.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/testing/rehearsal.hpp>
 #include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "hands.hpp"
 #include "world/place.hpp"
@@ -66,7 +68,8 @@ public:
     /// Gets her bearings after `Elsewhere`: waits until she is in a place, or the credits roll.
     void come_to();
     /// Saves in a slot, quits the program, starts it again and continues.
-    void save_quit_and_continue();
+    /// Gives her bag as it was on pausing.
+    std::vector<ItemStack> save_quit_and_continue();
     /// Stands still until the game takes her elsewhere.
     [[noreturn]] void wait_to_be_taken();
 

@@ -66,8 +66,7 @@ void restart_here(Adventurer& mina) {
     const std::string place = mina.whereabouts();
     mina.regain_control();
     const std::vector<Quest> quests = mina.game().state<Quests>().all();
-    const std::vector<ItemStack> bag = mina.game().state<Inventory>().all();
-    mina.save_quit_and_continue();
+    const std::vector<ItemStack> bag = mina.save_quit_and_continue();
     EXPECT_EQ(mina.whereabouts(), place);
     EXPECT_EQ(mina.game().state<Inventory>().all(), bag) << place;
     EXPECT_EQ(mina.game().state<Quests>().all(), quests) << place;
