@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <butai/core/math.hpp>
 #include <butai/graphics/canvas.hpp>
+#include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "charms/charms.hpp"

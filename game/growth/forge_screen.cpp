@@ -1,6 +1,7 @@
 #include "growth/forge_screen.hpp"
 
 #include <algorithm>
+#include <butai/core/math.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/lettering.hpp>

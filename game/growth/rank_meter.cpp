@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
+#include <butai/kit/effects.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/screens.hpp>
 #include <butai/rpg/dialogue_box.hpp>

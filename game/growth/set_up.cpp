@@ -1,5 +1,6 @@
 #include <butai/app/game.hpp>
 #include <butai/dialogue/vocabulary.hpp>
+#include <butai/kit/effects.hpp>
 #include <butai/kit/item_uses.hpp>
 #include <butai/kit/screens.hpp>
 

@@ -1,9 +1,12 @@
 #include "growth/spoils.hpp"
 
 #include <algorithm>
+#include <butai/dialogue/variables.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/drop.hpp>
+#include <butai/kit/find.hpp>
 #include <butai/kit/lettering.hpp>
+#include <butai/kit/switches.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 #include <utility>
@@ -17,7 +20,7 @@ namespace isle {
 namespace {
 constexpr struct {
     int most_salt = 4;  ///< For an enemy. Below that, it gives its life.
-    int find_salt = 3;
+    int find_salt = 4;
     int streak_steps = 30;
     float fight_range = 220;
     int gather_steps = 150;
@@ -33,9 +36,14 @@ constexpr struct {
 } spoils;
 }  // namespace
 
-Spoils::Spoils(Hero& hero) : hero_(hero) {
+Spoils::Spoils(Hero& hero) : hero_(hero), flags_known_(hero.scene().state<Variables>().all().size()) {
     set_layer(2);
-    listen<Progressed>(hero.scene(), [this] { found_ = true; });
+    listen<ItemFound>(hero.scene(), [this] { found_ = true; });
+    // Only progress that sets a new flag counts, or she could earn by turning a wheel to and fro.
+    listen<Progressed>(hero.scene(), [this] {
+        const std::size_t flags = scene().state<Variables>().all().size();
+        if (flags > std::exchange(flags_known_, flags)) found_ = true;
+    });
 }
 
 void Spoils::update(Step& /*step*/) {

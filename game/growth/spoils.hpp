@@ -3,7 +3,6 @@
 #include <butai/core/color.hpp>
 #include <butai/scene/actor.hpp>
 #include <butai/scene/cooldown.hpp>
-#include <string>
 #include <vector>
 
 #include "prelude.hpp"
@@ -45,6 +44,7 @@ private:
     void gather_drops();
 
     Hero& hero_;
+    std::size_t flags_known_;
     std::vector<Watched> watched_;
     std::vector<Number> numbers_;
     std::vector<Grain> grains_;

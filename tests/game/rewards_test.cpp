@@ -11,6 +11,7 @@
 #include <butai/rpg/travel.hpp>
 #include <butai/save/saves.hpp>
 #include <filesystem>
+#include <functional>
 #include <set>
 
 #include "charms/magnet.hpp"
@@ -316,6 +317,19 @@ TEST(Chapters, EachStartsWithAWorkToChooseAndNoRankOwed) {
         EXPECT_EQ(play.bag().has("clasp"), rank_of(play.game()) >= 6) << map;
         EXPECT_EQ(Build::of(play.game()).figures().life, play.hero().life().maximum()) << map;
     }
+}
+
+TEST(Ranks, SaltComesOfAFindOrANewFlagAndNotOfTheSameDeedAgain) {
+    Collector play("village_smithy");
+    const auto earned_by = [&](const std::function<void()>& deed) {
+        const int before = play.bag().count("salt");
+        deed();
+        play.step(2);
+        return play.bag().count("salt") - before;
+    };
+    EXPECT_EQ(earned_by([&] { play.find("scrap"); }), 4);
+    EXPECT_EQ(earned_by([&] { play.place().switches().raise("chute_open"); }), 4);
+    EXPECT_EQ(earned_by([&] { play.place().emit(Progressed{}); }), 0);
 }
 
 TEST(Ranks, PayScrapAHeartAndAThirdCharmSlot) {

@@ -79,9 +79,9 @@ std::vector<ItemStack> Adventurer::save_quit_and_continue() {
     step();
     press("menu");
     step();
-    std::vector<ItemStack> bag = game().state<Inventory>().all();
     const bool taken = game().service<Saves>().slot("1").loadable();
     choose("butai.save");
+    std::vector<ItemStack> bag = game().state<Inventory>().all();
     hands_->choose(0);
     if (taken) choose("butai.yes");
     press("cancel");

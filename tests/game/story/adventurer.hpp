@@ -68,7 +68,7 @@ public:
     /// Gets her bearings after `Elsewhere`: waits until she is in a place, or the credits roll.
     void come_to();
     /// Saves in a slot, quits the program, starts it again and continues.
-    /// Gives her bag as it was on pausing.
+    /// Gives her bag as she saved it.
     std::vector<ItemStack> save_quit_and_continue();
     /// Stands still until the game takes her elsewhere.
     [[noreturn]] void wait_to_be_taken();
