@@ -34,15 +34,21 @@ constexpr struct {
     Color grain = Color::hex(0xC4F3E8);
     Color grain_rim = Color::hex(0x2B78B8);
 } spoils;
+
+std::ptrdiff_t flags_raised(const Scene& scene) {
+    return std::ranges::count_if(scene.state<Variables>().all(),
+                                 [](const auto& it) { return it.second == Value(true); });
+}
 }  // namespace
 
-Spoils::Spoils(Hero& hero) : hero_(hero), flags_known_(hero.scene().state<Variables>().all().size()) {
+Spoils::Spoils(Hero& hero) : hero_(hero), flags_known_(flags_raised(hero.scene())) {
     set_layer(2);
     listen<ItemFound>(hero.scene(), [this] { found_ = true; });
     // Only progress that sets a new flag counts, or she could earn by turning a wheel to and fro.
     listen<Progressed>(hero.scene(), [this] {
-        const std::size_t flags = scene().state<Variables>().all().size();
-        if (flags > std::exchange(flags_known_, flags)) found_ = true;
+        const std::ptrdiff_t flags = flags_raised(scene());
+        found_ = found_ || flags > flags_known_;
+        flags_known_ = std::max(flags_known_, flags);
     });
 }
 

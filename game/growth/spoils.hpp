@@ -3,6 +3,7 @@
 #include <butai/core/color.hpp>
 #include <butai/scene/actor.hpp>
 #include <butai/scene/cooldown.hpp>
+#include <cstddef>
 #include <vector>
 
 #include "prelude.hpp"
@@ -44,7 +45,7 @@ private:
     void gather_drops();
 
     Hero& hero_;
-    std::size_t flags_known_;
+    std::ptrdiff_t flags_known_;
     std::vector<Watched> watched_;
     std::vector<Number> numbers_;
     std::vector<Grain> grains_;
