@@ -149,9 +149,9 @@ def smithy_wall() -> Pixels:
     for row, top in enumerate(range(0, 180, 7)):
         for left in range(-8 * (row % 2), 320, 16):
             heat = glow[min(top + 3, 179), min(left + 8, 319)] + random.randrange(30)
-            face, edge = "op" if heat < 66 else "no" if heat < 120 else "mn"
-            rect(art, left, top, 15, 6, face)
-            rect(art, left, top, 15, 1, edge)
+            keys = "op" if heat < 66 else "no" if heat < 120 else "mn"
+            rect(art, left, top, 15, 6, keys[0])
+            rect(art, left, top, 15, 1, keys[1])
     arch = oval(art, 44, 56, 42, 40) | (abs(x - 43.5) < 42) & (y > 56) & (y < 112)
     mouth = oval(art, 44, 56, 36, 34) | (abs(x - 43.5) < 36) & (y > 56) & (y < 112)
     rounded(art, arch, IRON, 3)
