@@ -77,6 +77,7 @@ void Anchor::aid_hurl(const Orders& orders) {
     const bool feeble = force() == Force::toss && (mark_ ? tough(*mark_) : tough(*held()));
     const float speed = feeble ? aids->toss_speed : force() == Force::full ? aids->full_speed : aids->hurl_speed;
     int steps = feeble ? aids->toss_steps : load_->tuning.flight_steps;
+    if (!feeble && !mark_ && force() == Force::toss) steps = std::min(steps, aids->lob_steps);
     if (mark_) steps = std::max(steps, static_cast<int>(distance(start, goal) / speed) + 1);
     const Vec2 end = mark_ ? goal : start + way * speed * static_cast<float>(steps);
     // A press on the ground only walks her there, unless she has swung an enemy, who will not be carried far.

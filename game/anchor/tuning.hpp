@@ -62,6 +62,7 @@ struct AnchorAids {
     int toss_steps = 10;
     float toss_bend = butai::math::radians(8);  ///< and its help with whatever does.
     float toss_range = 140;
+    int lob_steps = 14;  ///< Of a thing that is tossed at nothing, so that it stays within reach.
 
     int parried_steps = 20;      ///< For which a parried anchor drags on the ground,
     float drag_speed = 1.5F;     ///< at this speed.

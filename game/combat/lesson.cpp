@@ -16,10 +16,11 @@ namespace {
 constexpr struct {
     int steps = 210;
     int pointing_steps = 70;
-    int stop = 8;         ///< The fight stands still so long, for her to look up.
-    float above = 96;     ///< The higher of Mina and the subject.
-    float below = 40;     ///< The lower of them, if there is no room above.
-    float top_room = 84;  ///< For the hearts.
+    int stop = 8;          ///< The fight stands still so long, for her to look up.
+    float above = 96;      ///< The higher of Mina and the subject.
+    float below = 40;      ///< The lower of them, if there is no room above.
+    float top_room = 84;   ///< For the hearts.
+    float foot_room = 56;  ///< For a boss's bar, or a thought.
     Vec2 padding{12, 4};
     Color stem = Color::hex(0xF9B93F);
 } lesson_look;
@@ -59,7 +60,8 @@ void Lesson::render(Canvas& canvas) const {
     const Rect view = scene().scroller().view();
     const Vec2 wanted = on_screen_ - Vec2{size.width / 2, 0};
     const Vec2 corner{std::floor(std::max(4.0F, std::min(wanted.x, view.width - size.width - 4))),
-                      std::floor(std::max(lesson_look.top_room, std::min(wanted.y, view.height - size.height - 4)))};
+                      std::floor(std::max(lesson_look.top_room,
+                                          std::min(wanted.y, view.height - size.height - lesson_look.foot_room)))};
     const Rect plate{corner, size};
     canvas.set_pass(Pass::screen);
     if (subject_ && age_ < lesson_look.pointing_steps) {
