@@ -7,7 +7,7 @@ namespace isle {
 
 namespace {
 constexpr int spared_steps = 20;
-constexpr int full_hurl_stop = 7;
+constexpr int full_hurl_stop = 6;
 }  // namespace
 
 void wallop(Actor& victim, Vec2 at) {

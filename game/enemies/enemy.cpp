@@ -28,7 +28,7 @@ constexpr struct {
     float last_knock = 1.5F;     ///< Times the usual, of the blow that downs it.
     float bowling_speed = 3.2F;  ///< Sliding faster, it knocks over whoever is in its way.
     int bowled_steps = 60;
-    int victory_stop = 9;
+    int victory_stop = 8;
     float flinch = -0.3F;  ///< Its squash, when it is hurt or lands.
 } enemy_tuning;
 

@@ -175,10 +175,10 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
     Playing play(GetParam());
     play.read_on();
     for (Actor& enemy : play.place().all("enemy")) enemy.release();
-    for (Actor& rock : play.place().all("rock")) rock.release();  // A throw might hook one, and not the post.
     for (Post& post : play.place().all<Post>()) post.rise();
     for (const Post& from : play.place().all<Post>()) {
         const auto way_to = [&](const Actor& goal) {
+            if (Load* load = play.anchor().surrender()) load->drop();  // Her last throw may have hooked a rock.
             play.hero().set_position(goal.center());
             play.put_hero(play.hero().landing_by(from).value());
             const WaryOfGaps wary(play.hero());
@@ -197,6 +197,7 @@ TEST_P(EveryPlace, HasNoPostThatStrandsTheHero) {
             const Path way = way_to(to);
             if (flies_to(to)) return true;
             if (way.complete) return false;
+            if (Load* load = play.anchor().surrender()) load->drop();
             play.put_hero(way.points.back());
             return flies_to(to);
         };
