@@ -105,6 +105,8 @@ void Adventurer::beat_bellback() {
     });
     round("tug at his bell", "bellback_bare", [&] {
         if (boss.dazed() && anchor().state() != Anchor::State::winch) throw_at(boss);
+        // She keeps within a throw of him, to lose none of his daze.
+        if (!boss.dazed() && !in_reach(boss, 120)) head_for(boss);
     });
     round("beat Bellback", "bellback_beaten", [&] {
         const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
