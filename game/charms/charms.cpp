@@ -12,11 +12,13 @@
 #include "anchor/anchor.hpp"
 #include "charms/ember.hpp"
 #include "charms/magnet.hpp"
+#include "charms/prize_charms.hpp"
 #include "charms/skip.hpp"
 #include "enemies/enemy.hpp"
 #include "growth/build.hpp"
 #include "growth/burst.hpp"
 #include "growth/fender.hpp"
+#include "growth/knack_effects.hpp"
 #include "growth/smithwork.hpp"
 #include "hero/hero.hpp"
 
@@ -142,6 +144,8 @@ void fit_charms(Hero& hero, Anchor& anchor) {
     scene.spawn<Magnet>(hero);
     scene.spawn<Smithwork>(hero, anchor);
     scene.spawn<Fender>(hero);
+    scene.spawn<PrizeCharms>(hero);
+    fit_knacks(hero, anchor);
 }
 
 bool wears(const Actor& hero, std::string_view charm) {

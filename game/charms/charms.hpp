@@ -12,7 +12,7 @@ namespace isle {
 
 class Anchor;
 
-/// Has the charms that Mina wears, and the smith's work on her anchor, take effect in her scene. The quake charm is
+/// Has the charms that Mina wears, her knacks and the smith's work on her anchor, take effect in her scene. The quake charm is
 /// `GroundPound`'s.
 void fit_charms(Hero& hero, Anchor& anchor);
 

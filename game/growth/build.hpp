@@ -18,7 +18,7 @@ struct CharmPair {
 
 std::span<const CharmPair> all_pairs();
 
-/// What her works and charms come to. The rules read these numbers, and the menus show them.
+/// What her works, charms and keepsakes come to. The rules read these numbers, and the menus show them.
 struct Figures {
     int life = 0;       ///< In half hearts.
     int guard = 0;      ///< The blows that her fender stops.
@@ -37,6 +37,7 @@ struct Figures {
 struct Build {
     Fittings fittings{};
     std::vector<std::string_view> charms{};  ///< Worn, the longest first.
+    std::vector<std::string_view> keepsakes{};  ///< Those of hers that change a figure.
     int bare_life = 0;                       ///< With no work and no charm.
 
     static Build of(const Services& game);

@@ -4,6 +4,7 @@
 #include <butai/core/math.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "charms/charms.hpp"
@@ -43,6 +44,10 @@ int Fender::floats() const { return std::max(guard_ - lost_, 0) + spares_; }
 
 void Fender::update(Step& /*step*/) {
     guard_ = Build::of(scene().services()).figures().guard;
+    if (!has_dish_ && scene().state<Inventory>().has("pie_dish")) {
+        has_dish_ = true;
+        ++spares_;
+    }
     safe_.step();
     regrow_.step();
     if (lost_ == 0 || !regrow_.ready()) return;

@@ -29,6 +29,7 @@ private:
     int guard_ = 0;
     int lost_ = 0;
     int spares_ = 0;
+    bool has_dish_ = false;  // The pie dish is one spare in each place.
     Cooldown safe_;
     Cooldown regrow_;
 };

@@ -1,5 +1,6 @@
 #include <butai/app/game.hpp>
 #include <butai/dialogue/vocabulary.hpp>
+#include <butai/kit/classes.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/item_uses.hpp>
 #include <butai/kit/screens.hpp>
@@ -10,6 +11,8 @@
 #include "growth/rank_meter.hpp"
 #include "growth/smithwork.hpp"
 #include "growth/spoils.hpp"
+#include "growth/takings.hpp"
+#include "growth/wares.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
@@ -43,7 +46,9 @@ void set_up_growth(Game& game) {
     on_each_place(game, "growth", [](kit::Place& place) {
         Hero& hero = Place::of(place).hero();
         place.spawn<RankMeter>(hero, place.spawn<Spoils>(hero));
+        place.spawn<Takings>(hero);
     });
+    add_class<Wares>(game, "Wares", {});
     game.service<Vocabulary>().command(
         "forge", [&game](const Resume& resume) { dressed(game.push<ForgeScreen>()).on<Left>([resume] { resume(); }); });
     add_provisions(game);

@@ -1,6 +1,7 @@
 #include "growth/smithwork.hpp"
 
 #include <butai/graphics/canvas.hpp>
+#include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
@@ -50,6 +51,7 @@ void Smithwork::fit() {
     anchor_.aids->charge_rate = static_cast<float>(figures_.wind_up) / 100;
     anchor_.aids->bonus_swing_damage = figures_.swing - LoadTuning{}.swing_damage;
     anchor_.aids->bonus_damage = figures_.hurl - figures_.overswing - LoadTuning{}.full_damage;
+    if (scene().state<Inventory>().has("spare_cog")) anchor_.aids->charge_drain = 0;
     anchor_.look.brass_links = build_.fittings[0].work != nullptr;
     anchor_.look.metal = build_.fittings[2].work != nullptr   ? Anchor::Metal::bronze
                          : build_.fittings[1].work != nullptr ? Anchor::Metal::keen

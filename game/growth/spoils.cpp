@@ -22,6 +22,7 @@ constexpr struct {
     int most_salt = 4;  ///< For an enemy. Below that, it gives its life.
     int find_salt = 4;
     int streak_steps = 30;
+    int full_hurl_steps = 50;
     float fight_range = 220;
     int gather_steps = 150;
     float gather_range = 420;
@@ -44,6 +45,9 @@ std::ptrdiff_t flags_raised(const Scene& scene) {
 Spoils::Spoils(Hero& hero) : hero_(hero), flags_known_(flags_raised(hero.scene())) {
     set_layer(2);
     listen<ItemFound>(hero.scene(), [this] { found_ = true; });
+    listen<Hurled>(hero.scene(), [this](const Hurled& hurled) {
+        full_hurl_.start(hurled.force == Force::full ? spoils.full_hurl_steps : 0);
+    });
     // Only progress that sets a new flag counts, or she could earn by turning a wheel to and fro.
     listen<Progressed>(hero.scene(), [this] {
         const std::ptrdiff_t flags = flags_raised(scene());
@@ -54,6 +58,7 @@ Spoils::Spoils(Hero& hero) : hero_(hero), flags_known_(flags_raised(hero.scene()
 
 void Spoils::update(Step& /*step*/) {
     streak_.step();
+    full_hurl_.step();
     if (std::exchange(found_, false) && scene().state<Inventory>().has("anchor"))
         earn(spoils.find_salt, hero_.center() + 4 * waist_height);
     watch_enemies();
@@ -82,6 +87,8 @@ void Spoils::watch_enemies() {
 
 void Spoils::count_defeat(const Enemy& enemy) {
     earn(std::min(enemy.life().maximum(), spoils.most_salt) * (streak_.ready() ? 1 : 2), enemy.center());
+    at_a_stroke_ = streak_.ready() ? 1 : at_a_stroke_ + 1;
+    scene().emit(Felled{enemy.center(), at_a_stroke_, !full_hurl_.ready()});
     streak_.start(spoils.streak_steps);
     gathering_.start(spoils.gather_steps);
 }

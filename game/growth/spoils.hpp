@@ -10,6 +10,20 @@
 
 namespace isle {
 
+/// To the scene, when an enemy has fallen.
+struct Felled {
+    Vec2 at;
+    int at_a_stroke = 1;  ///< It and those who fell just before it.
+    bool by_a_full_hurl = false;
+};
+
+/// To the scene, to have `Takings` pay her.
+struct Earned {
+    int coins = 0;
+    Vec2 at{};
+    const char* reason = "";  ///< The key of a text.
+};
+
 /// What fighting and exploring earn. It shows the damage that each enemy takes, gives salt for each that falls and for
 /// each find or puzzle, and has the coins fly to Mina once no enemy is left in view.
 class Spoils : public Actor {
@@ -52,6 +66,8 @@ private:
     bool fighting_ = false;
     bool found_ = false;  // In this step.
     Cooldown streak_;     // Another who falls meanwhile gives double.
+    int at_a_stroke_ = 0;
+    Cooldown full_hurl_;  // Whoever falls meanwhile is put down to it.
     Cooldown gathering_;
 };
 

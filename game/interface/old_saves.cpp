@@ -118,10 +118,12 @@ struct Arrears {
     static constexpr auto key = "isle.arrears";
     bool new_prizes = false;    ///< The chests that she has opened may hold something else now.
     bool moved_charms = false;  ///< She may be past the places where some charms are now given.
+    bool better_prizes = false;  ///< She may have solved puzzles that pay more now.
 
     void fields(Fields& field) {
         field("new_prizes", new_prizes);
         field("moved_charms", moved_charms);
+        field("better_prizes", better_prizes);
     }
 };
 
@@ -160,6 +162,7 @@ void pay_for_the_past(Value& state) {
     state[Inventory::key] = to_value(bag);
     auto arrears = part_of<Arrears>(state);
     arrears.moved_charms = true;
+    arrears.better_prizes = true;
     state[Arrears::key] = to_value(arrears);
 }
 
@@ -172,6 +175,22 @@ void give_moved_charms(kit::Place& place) {
     if (flags.flag("den_1") || flags.flag("den_2") || flags.flag("den_3")) give("dew_charm");
     for (const Prize& prize : prizes_of(game)) {
         if (prize.item == "pearl" && is_claimed(game, prize)) give("pearl");
+    }
+}
+
+// The chests that held a provision or scrap up to version 3.
+constexpr std::string_view bettered_chests[] = {"turnip_chest", "pond_chest", "gunner_chest",  "yard_chest",
+                                                "pen_chest",    "blow_chest", "gallery_chest", "last_chest"};
+
+void give_better_prizes(kit::Place& place) {
+    if (!std::exchange(place.state<Arrears>().better_prizes, false)) return;
+    const Services& game = place.services();
+    const auto give = [&](std::string_view item) { place.state<Inventory>().add(items_of(game).at(item)); };
+    if (place.state<Quests>().finished("mill")) give("spare_cog");
+    if (place.state<Quests>().finished("pie")) give("pie_dish");
+    if (place.state<Arrears>().new_prizes) return;  // `pay_arrears` gives an older save the prizes of all its chests.
+    for (const Prize& prize : prizes_of(game)) {
+        if (std::ranges::count(bettered_chests, prize.object) > 0 && is_claimed(game, prize)) give(prize.item);
     }
 }
 
@@ -199,6 +218,7 @@ void add_migrations(Game& game) {
     game.service<Saves>().add_migration(1, move_to_the_kit);
     game.service<Saves>().add_migration(2, catch_up);
     game.service<Saves>().add_migration(3, pay_for_the_past);
+    on_each_place(game, "better prizes", give_better_prizes);
     on_each_place(game, "arrears", pay_arrears);
     on_each_place(game, "moved charms", give_moved_charms);
 }

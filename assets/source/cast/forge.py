@@ -7,6 +7,7 @@ import numpy as np
 
 from cast.aseprite import Sheet, still, write_sheet
 from cast.drawing import strip
+from cast.knacks import tray_sheet
 from pixels import (Mask, Pixels, Point, coords, darken, grid, new, outline, oval, paint, paste, pick, polygon,
                     rect, rounded, save, stroke)
 
@@ -167,4 +168,5 @@ def smithy_wall() -> Pixels:
 def export_forge(assets: Path) -> None:
     write_sheet(anchor_works_sheet(), assets / "ui" / "anchor_works.png")
     write_sheet(Sheet({"idle": still(FLOAT)}), assets / "sprites" / "float.png")
+    write_sheet(tray_sheet(), assets / "sprites" / "tray.png")
     save(smithy_wall(), assets / "ui" / "smithy.png")

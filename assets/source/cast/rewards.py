@@ -5,6 +5,7 @@ from cast.aseprite import Sheet, still
 from cast.drawing import centered, inked, strip
 from cast.forge import GROWTH_ICONS
 from cast.items import ICONS
+from cast.knacks import KNACK_ICONS
 from pixels import Pixels, coords, grid, recolor
 
 #: How many of the kit's icons come first in the isle's sheet, under the same frame numbers.
@@ -116,5 +117,5 @@ def heart_quarters(filled: int) -> Pixels:
 def isle_items_sheet() -> Sheet:
     icons = dict(list(ICONS.items())[:SHARED_ICONS]) | REWARDS
     icons |= {f"heart_{filled}": heart_quarters(filled) for filled in range(5)}
-    icons |= GROWTH_ICONS
+    icons |= GROWTH_ICONS | KNACK_ICONS
     return Sheet({name: still(inked(centered(art, 16, 16))) for name, art in icons.items()})
