@@ -12,8 +12,8 @@ namespace isle {
 
 class Anchor;
 
-/// Has the charms that Mina wears, her knacks and the smith's work on her anchor, take effect in her scene. The quake charm is
-/// `GroundPound`'s.
+/// Has the charms that Mina wears, her knacks and the smith's work on her anchor, take effect in her scene. The quake
+/// charm is `GroundPound`'s.
 void fit_charms(Hero& hero, Anchor& anchor);
 
 /// Whether she wears that charm.

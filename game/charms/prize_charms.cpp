@@ -38,8 +38,8 @@ void PrizeCharms::update(Step& /*step*/) { arc_shown_.step(); }
 void PrizeCharms::on_hurl(const Hurled& hurled) {
     spent_ = false;
     const int lacking = hero_.life().maximum() - hero_.life().value();
-    const bool hale = has_pair(hero_, "waning") ? lacking <= prize_tuning.moon_slack
-                                                : lacking == 0 && wears(hero_, "moon_charm");
+    const bool hale =
+        has_pair(hero_, "waning") ? lacking <= prize_tuning.moon_slack : lacking == 0 && wears(hero_, "moon_charm");
     if (!hale || hurled.force == Force::toss) return;
     hurled.load.bonus_damage += prize_tuning.moon_damage;
     show_token(hero_, "moon_charm");

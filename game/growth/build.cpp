@@ -18,9 +18,9 @@ constexpr CharmPair charm_pairs[] = {
     {"sapling", "dew_charm", "acorn_charm"},       {"sycamore", "acorn_charm", "whirl_charm"},
     {"carillon", "gong_charm", "skip_charm"},      {"rain", "skip_charm", "dew_charm"},
     {"phoenix", "feather_charm", "ember_charm"},   {"bedrock", "quake_charm", "barnacle_charm"},
-    {"beachcomber", "cork_charm", "magnet_charm"},
-    {"waning", "moon_charm", "feather_charm"}, {"mine", "powder_charm", "quake_charm"},
-    {"nettle", "thistle_charm", "gong_charm"}, {"dynamo", "eel_charm", "magnet_charm"},
+    {"beachcomber", "cork_charm", "magnet_charm"}, {"waning", "moon_charm", "feather_charm"},
+    {"mine", "powder_charm", "quake_charm"},       {"nettle", "thistle_charm", "gong_charm"},
+    {"dynamo", "eel_charm", "magnet_charm"},
 };
 
 constexpr std::string_view keepsakes_that_count[] = {"tallow", "whetstone", "sounding_lead", "glass_float", "hatpin"};
@@ -65,7 +65,9 @@ std::optional<Branch> Build::full_set() const {
 
 Figures Build::figures() const {
     const auto when = [](bool holds, int amount) { return holds ? amount : 0; };
-    const auto with = [&](std::string_view id, int amount) { return when(std::ranges::count(keepsakes, id) > 0, amount); };
+    const auto with = [&](std::string_view id, int amount) {
+        return when(std::ranges::count(keepsakes, id) > 0, amount);
+    };
     const std::optional<Branch> set = full_set();
     const int overswing = 2 * grade("maul_flukes");
     const int long_reach = static_cast<int>(100 * AnchorTuning{}.long_chain / AnchorTuning{}.chain);

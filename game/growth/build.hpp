@@ -36,9 +36,9 @@ struct Figures {
 /// All that she has chosen. A menu changes a copy, to show what a choice would do.
 struct Build {
     Fittings fittings{};
-    std::vector<std::string_view> charms{};  ///< Worn, the longest first.
+    std::vector<std::string_view> charms{};     ///< Worn, the longest first.
     std::vector<std::string_view> keepsakes{};  ///< Those of hers that change a figure.
-    int bare_life = 0;                       ///< With no work and no charm.
+    int bare_life = 0;                          ///< With no work and no charm.
 
     static Build of(const Services& game);
 

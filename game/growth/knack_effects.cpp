@@ -176,8 +176,9 @@ private:
         winded_ = true;
         hero().heal(knack_tuning.second_wind_life);
         play_sound(hero(), "sounds/heart.wav");
-        scene().spawn<Burst>(Circle{hero().center(), knack_tuning.second_wind_reach},
-                             BurstEffect{.color = knack_tuning.wits, .daze_steps = knack_tuning.second_wind_daze_steps});
+        scene().spawn<Burst>(
+            Circle{hero().center(), knack_tuning.second_wind_reach},
+            BurstEffect{.color = knack_tuning.wits, .daze_steps = knack_tuning.second_wind_daze_steps});
     }
 
     bool holding_ = false;

@@ -12,6 +12,7 @@
 
 #include "growth/burst.hpp"
 #include "growth/forge_screen.hpp"
+#include "growth/knack_screen.hpp"
 #include "growth/panels.hpp"
 #include "growth/rank.hpp"
 #include "growth/spoils.hpp"
@@ -45,7 +46,12 @@ void RankMeter::update(Step& step) {
     if (!spoils_.fighting()) banner_steps_ = std::max(banner_steps_ - 1, 0);
     calm_steps_ = spoils_.fighting() ? 0 : calm_steps_ + 1;
     if (calm_steps_ >= rank_meter.calm_steps && banner_steps_ == 0 && promote(game)) celebrate();
-    if (step.input().pressed("forge") && game.state<Inventory>().has("anchor")) dressed(game.push<ForgeScreen>());
+    if (!step.input().pressed("forge") || !game.state<Inventory>().has("anchor")) return;
+    if (knacks_owed(game) > 0) {
+        dressed(game.push<KnackScreen>());
+    } else {
+        dressed(game.push<ForgeScreen>());
+    }
 }
 
 void RankMeter::celebrate() {
@@ -70,11 +76,12 @@ void RankMeter::render(Canvas& canvas) const {
     draw_small_icon(canvas, game, "stripe", plate.top_left() + Vec2{11, 10});
     canvas.text(std::to_string(rank_of(game)), plate.top_left() + Vec2{28, 2}, caption_style(game));
     theme.draw_bar(canvas, {plate.x + 38, plate.y + 7, 40, 6}, shown_progress_, salt_color);
-    if (spoils_.fighting() || !can_improve(game)) return;
+    if (spoils_.fighting() || (knacks_owed(game) == 0 && !can_improve(game))) return;
 
     const Device device = game.input().device();
     const bool pointing = device == Device::mouse || device == Device::touch;
-    const StyledText words = game.service<Strings>().styled(pointing ? "forge.ready.pointer" : "forge.ready");
+    const std::string key = knacks_owed(game) > 0 ? "knacks.ready" : "forge.ready";
+    const StyledText words = game.service<Strings>().styled(pointing ? key + ".pointer" : key);
     const Vec2 corner{plate.x + static_cast<float>(scene().steps() / 30 % 2 * 2), plate.bottom() + 2};
     draw_label_plate(canvas, {corner, {drawn_size(canvas.assets(), words, theme.text).width + 14, 24}});
     canvas.text(words, corner + Vec2{7, 4}, theme.text);

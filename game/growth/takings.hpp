@@ -28,7 +28,7 @@ private:
 
     Hero& hero_;
     std::vector<Coin> coins_;
-    Earned shown_;  // The sum of those that came close together.
+    Earned shown_;         // The sum of those that came close together.
     int shown_steps_ = 0;  // Left.
 };
 

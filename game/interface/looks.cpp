@@ -43,6 +43,7 @@ constexpr Look looks[] = {
     {"treasures", &navy, "ui/hoard.png", add_button_guide},
     {"quests", &page, "ui/logbook.png", add_back_guide},
     {"forge", &iron, "ui/smithy.png", add_button_guide},
+    {"knacks", &navy, "ui/sailcloth.png", add_button_guide},
     {"map", &paper, "ui/table.png", trim_map},
     {"chart", &paper, "ui/table.png", add_back_guide},
     {"bells", &paper, "ui/table.png", add_button_guide},

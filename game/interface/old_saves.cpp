@@ -116,8 +116,8 @@ Variables milestones_of(const Value& state) {
 /// What a migration cannot do, as it needs the maps.
 struct Arrears {
     static constexpr auto key = "isle.arrears";
-    bool new_prizes = false;    ///< The chests that she has opened may hold something else now.
-    bool moved_charms = false;  ///< She may be past the places where some charms are now given.
+    bool new_prizes = false;     ///< The chests that she has opened may hold something else now.
+    bool moved_charms = false;   ///< She may be past the places where some charms are now given.
     bool better_prizes = false;  ///< She may have solved puzzles that pay more now.
 
     void fields(Fields& field) {

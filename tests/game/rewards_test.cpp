@@ -17,7 +17,9 @@
 #include "charms/magnet.hpp"
 #include "growth/fender.hpp"
 #include "growth/forge_screen.hpp"
+#include "growth/knack_screen.hpp"
 #include "growth/rank.hpp"
+#include "growth/spoils.hpp"
 #include "interface/bell_screen.hpp"
 #include "interface/tally.hpp"
 #include "interface/tally_card.hpp"
@@ -285,6 +287,7 @@ TEST(Forge, ARowIsLockedUntilTheOneAboveHasAWork) {
 TEST(Forge, ReforgingKeepsTheGradeAndNeedsABell) {
     Collector play("wood");
     play.give("lead_shank", 2);
+    play.give("knack_spin");  // Or the button would offer one.
     play.tap("forge");
     play.step(2);
     EXPECT_FALSE(play.forge_work("long_chain"));
@@ -312,6 +315,7 @@ TEST(Chapters, EachStartsWithAWorkToChooseAndNoRankOwed) {
          {"wood", "wood_hollow", "cliffs_cove", "cliffs_reef", "cliffs", "cave_1", "cave_5", "lair"}) {
         Collector play(map);
         EXPECT_TRUE(can_improve(play.game())) << map;
+        EXPECT_EQ(knacks_owed(play.game()), 1) << map;
         EXPECT_GE(play.bag().count("salt"), salt_for(rank_of(play.game()))) << map;
         EXPECT_LT(rank_progress(play.game()), 1) << map;
         EXPECT_EQ(play.bag().has("clasp"), rank_of(play.game()) >= 6) << map;
@@ -391,6 +395,82 @@ TEST(SaveOfVersion3, KeepsItsWorksAndIsOwedItsRanksAndTheMovedCharms) {
     for (const Fitting& fitting : fittings_of(play.game())) EXPECT_EQ(fitting.grade, 1);
     EXPECT_GE(play.bag().count("salt"), salt_for(7));
     EXPECT_TRUE(play.bag().has("ember_charm") && play.bag().has("dew_charm"));
+}
+
+TEST(SaveOfVersion3, GetsTheLastingPrizesOfWhatItHasSolved) {
+    const butai::test::TempFolder folder;
+    {
+        Collector old("cliffs");
+        old.place().object("yard_chest").remember("open", true);
+        old.game().state<Quests>().set_stage("mill", "mend");
+        old.game().state<Quests>().finish("mill");
+        Saves saves;
+        for (const int version : {1, 2}) saves.add_migration(version, [](Value& /*state*/) {});
+        saves.use_folder(folder.path());
+        saves.save_and_wait("1", old.game().states());
+    }
+    Visitor play("");
+    play.game().service<Saves>().use_folder(folder.path());
+    play.game().service<Saves>().load("1", play.game().states());
+    resume_journey(play.game());
+    for (const char* item : {"thistle_charm", "spare_cog"}) EXPECT_TRUE(play.bag().has(item)) << item;
+    for (const char* item : {"eel_charm", "pie_dish"}) EXPECT_FALSE(play.bag().has(item)) << item;
+}
+
+TEST_P(RewardsByDevice, ARankTeachesOneKnackOfHerChoice) {
+    Collector play("wood", GetParam());
+    play.game().push<KnackScreen>();
+    play.step(2);
+    play.choose("school.foot");
+    play.choose("school.arm");
+    EXPECT_TRUE(knows(play.game(), "knack_spin"));
+    EXPECT_FALSE(knows(play.game(), "knack_long_shot"));
+    EXPECT_EQ(next_knack(play.game(), schools[1]), "knack_barrel_roll");
+}
+
+TEST(Ranks, TheForgesButtonOffersAKnackWhileOneIsOwed) {
+    Collector play("wood");
+    play.tap("forge");
+    play.step(2);
+    ASSERT_EQ(play.scene().name(), "knacks");
+    play.choose("school.arm");
+    play.back();
+    play.tap("forge");
+    play.step(2);
+    EXPECT_EQ(play.scene().name(), "forge");
+}
+
+// Reads on to the trader's shop, and leaves it.
+void visit_the_trader(Collector& play, const char* node) {
+    talk(play.place(), node);
+    for (int presses = 0; presses < 300 && play.scene().name() != "shop"; ++presses) play.confirm();
+    ASSERT_EQ(play.scene().name(), "shop");
+    play.back();
+    play.read_on();
+}
+
+TEST(Trader, PaysForThreeFoesThatFullHurlsDown) {
+    Collector play("cliffs_cove");
+    visit_the_trader(play, "Trader");
+    for (const bool full : {true, false, true}) play.place().emit(Felled{{}, 1, full});
+    EXPECT_EQ(play.game().state<Quests>().stage("sponsor"), "show");
+    play.place().emit(Felled{{}, 1, true});
+    visit_the_trader(play, "Trader");
+    EXPECT_TRUE(play.game().state<Quests>().finished("sponsor"));
+    const int coins = play.bag().count("coin");
+    play.place().emit(Felled{{}, 1, true});
+    EXPECT_EQ(play.bag().count("coin"), coins + 3) << "the button adds one";
+}
+
+TEST(Trader, PaysForHisCaseInTheCave) {
+    Collector play("cave_1");
+    visit_the_trader(play, "TraderInCave");
+    EXPECT_EQ(play.game().state<Quests>().stage("samples"), "dredge");
+    play.find(play.place().object("slime_ripple").get("item", "").c_str());
+    visit_the_trader(play, "TraderInCave");
+    EXPECT_TRUE(play.game().state<Quests>().finished("samples"));
+    EXPECT_EQ(Build::of(play.game()).figures().riposte, 2);
+    EXPECT_GE(play.bag().count("coin"), items_of(play.game()).at("glass_float").price);
 }
 
 TEST(Shop, HasMoreToSellAsTheStoryGoesOnAndHurryingBuysNothing) {
