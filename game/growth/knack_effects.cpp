@@ -69,10 +69,10 @@ public:
             far_ = false;
         });
         listen<LoadHit>(mina.scene(), [this](const LoadHit& hit) { on_hit(hit); });
-        listen<Felled>(mina.scene(), [this](const Felled& felled) {
+        listen<Downed>(mina.scene(), [this](const Downed& downed) {
             if (use("knack_hot_streak")) anchor().set_charge(1);
             if (use("knack_skittles")) {
-                scene().spawn<Burst>(Circle{felled.at, knack_tuning.skittles_reach},
+                scene().spawn<Burst>(Circle{downed.at, knack_tuning.skittles_reach},
                                      BurstEffect{.color = knack_tuning.arm, .damage = 1});
             }
         });
@@ -143,8 +143,8 @@ private:
 class WitKnacks : public KnackActor {
 public:
     WitKnacks(Hero& mina, Anchor& hers) : KnackActor(mina, hers) {
-        listen<Felled>(mina.scene(), [this](const Felled& felled) {
-            if (felled.at_a_stroke == 2 && use("knack_scavenger")) scene().spawn<Drop>(felled.at, Drop::Kind::heart);
+        listen<Downed>(mina.scene(), [this](const Downed& downed) {
+            if (downed.at_a_stroke == 2 && use("knack_scavenger")) scene().spawn<Drop>(downed.at, Drop::Kind::heart);
         });
         listen<Wounded>(mina, [this] { catch_her_breath(); });
     }

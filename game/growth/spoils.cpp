@@ -88,7 +88,7 @@ void Spoils::watch_enemies() {
 void Spoils::count_defeat(const Enemy& enemy) {
     earn(std::min(enemy.life().maximum(), spoils.most_salt) * (streak_.ready() ? 1 : 2), enemy.center());
     at_a_stroke_ = streak_.ready() ? 1 : at_a_stroke_ + 1;
-    scene().emit(Felled{enemy.center(), at_a_stroke_, !full_hurl_.ready()});
+    scene().emit(Downed{enemy.center(), at_a_stroke_, !full_hurl_.ready()});
     streak_.start(spoils.streak_steps);
     gathering_.start(spoils.gather_steps);
 }

@@ -11,7 +11,7 @@
 namespace isle {
 
 /// To the scene, when an enemy has fallen.
-struct Felled {
+struct Downed {
     Vec2 at;
     int at_a_stroke = 1;  ///< It and those who fell just before it.
     bool by_a_full_hurl = false;

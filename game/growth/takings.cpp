@@ -27,22 +27,22 @@ constexpr struct {
 
 Takings::Takings(Hero& hero) : hero_(hero) {
     set_layer(2);
-    listen<Felled>(hero.scene(), [this](const Felled& felled) { pay_for(felled); });
+    listen<Downed>(hero.scene(), [this](const Downed& downed) { pay_for(downed); });
     listen<Earned>(hero.scene(), [this](const Earned& earned) { pay(earned); });
 }
 
-void Takings::pay_for(const Felled& felled) {
+void Takings::pay_for(const Downed& downed) {
     auto& bag = scene().state<Inventory>();
-    const int others = std::min(felled.at_a_stroke, takings.most_at_a_stroke) - 1;
+    const int others = std::min(downed.at_a_stroke, takings.most_at_a_stroke) - 1;
     const int for_the_hurl = bag.has("lucky_button") ? 2 : 1;
     const char* reason = others > 1 ? "style.strike" : others == 1 ? "style.double" : "style.full";
-    pay({.coins = 1 + others + (felled.by_a_full_hurl ? for_the_hurl : 0),
-         .at = felled.at,
-         .reason = others > 0 || felled.by_a_full_hurl ? reason : "style.plain"});
+    pay({.coins = 1 + others + (downed.by_a_full_hurl ? for_the_hurl : 0),
+         .at = downed.at,
+         .reason = others > 0 || downed.by_a_full_hurl ? reason : "style.plain"});
 
     // The trader's quest counts these.
     auto& quests = scene().state<Quests>();
-    if (!felled.by_a_full_hurl || quests.stage("sponsor") != "show") return;
+    if (!downed.by_a_full_hurl || quests.stage("sponsor") != "show") return;
     const Item& cheer = items_of(scene().services()).at("cheer");
     bag.add(cheer);
     if (bag.count(cheer.id) == cheer.limit) quests.set_stage("sponsor", "collect");

@@ -23,7 +23,7 @@ private:
         int age = 0;
     };
 
-    void pay_for(const Felled& felled);
+    void pay_for(const Downed& downed);
     void pay(const Earned& earned);
 
     Hero& hero_;

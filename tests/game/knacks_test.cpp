@@ -52,7 +52,7 @@ TEST(Knacks, SkittlesHurtsWhoeverStandsByAFallenFoe) {
     const auto play = [](Trial& it) {
         const auto& bystander = it.put<Scarecrow>({200, 0});
         it.step();
-        it.scene().emit(Felled{bystander.center() + Vec2{40, 0}});
+        it.scene().emit(Downed{bystander.center() + Vec2{40, 0}});
         it.step(3);
         return bystander.wounds();
     };
@@ -61,7 +61,7 @@ TEST(Knacks, SkittlesHurtsWhoeverStandsByAFallenFoe) {
 
 TEST(Knacks, HotStreakFillsTheNextSwing) {
     const auto play = [](Trial& it) {
-        it.scene().emit(Felled{});
+        it.scene().emit(Downed{});
         it.hook_one();
         return it.anchor.force();
     };
@@ -168,7 +168,7 @@ TEST(Knacks, AftershockMakesTheDropHurt) {
 
 TEST(Knacks, ScavengerFindsAHeartInADouble) {
     const auto play = [](Trial& it) {
-        it.scene().emit(Felled{Field::middle + Vec2{200, 0}, 2});
+        it.scene().emit(Downed{Field::middle + Vec2{200, 0}, 2});
         it.step();
         return it.scene().first<Drop>() != nullptr;
     };

@@ -452,13 +452,13 @@ void visit_the_trader(Collector& play, const char* node) {
 TEST(Trader, PaysForThreeFoesThatFullHurlsDown) {
     Collector play("cliffs_cove");
     visit_the_trader(play, "Trader");
-    for (const bool full : {true, false, true}) play.place().emit(Felled{{}, 1, full});
+    for (const bool full : {true, false, true}) play.place().emit(Downed{{}, 1, full});
     EXPECT_EQ(play.game().state<Quests>().stage("sponsor"), "show");
-    play.place().emit(Felled{{}, 1, true});
+    play.place().emit(Downed{{}, 1, true});
     visit_the_trader(play, "Trader");
     EXPECT_TRUE(play.game().state<Quests>().finished("sponsor"));
     const int coins = play.bag().count("coin");
-    play.place().emit(Felled{{}, 1, true});
+    play.place().emit(Downed{{}, 1, true});
     EXPECT_EQ(play.bag().count("coin"), coins + 3) << "the button adds one";
 }
 
