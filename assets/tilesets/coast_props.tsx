@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="coast_props" tilewidth="340" tileheight="236" tilecount="111" columns="0">
+<tileset version="1.8" name="coast_props" tilewidth="340" tileheight="236" tilecount="114" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -328,6 +328,12 @@
   <image width="88" height="40" source="coast_props/hammock.png" />
  </tile>
  <tile id="43">
+  <animation>
+   <frame tileid="43" duration="420" />
+   <frame tileid="105" duration="420" />
+   <frame tileid="106" duration="420" />
+   <frame tileid="107" duration="420" />
+  </animation>
   <image width="14" height="20" source="coast_props/ship_lantern.png" />
  </tile>
  <tile id="44">
@@ -365,18 +371,18 @@
  <tile id="51">
   <animation>
    <frame tileid="51" duration="400" />
-   <frame tileid="105" duration="400" />
-   <frame tileid="106" duration="400" />
-   <frame tileid="107" duration="400" />
+   <frame tileid="108" duration="400" />
+   <frame tileid="109" duration="400" />
+   <frame tileid="110" duration="400" />
   </animation>
   <image width="56" height="18" source="coast_props/floating_plank.png" />
  </tile>
  <tile id="52">
   <animation>
    <frame tileid="52" duration="400" />
-   <frame tileid="108" duration="400" />
-   <frame tileid="109" duration="400" />
-   <frame tileid="110" duration="400" />
+   <frame tileid="111" duration="400" />
+   <frame tileid="112" duration="400" />
+   <frame tileid="113" duration="400" />
   </animation>
   <image width="48" height="20" source="coast_props/floating_keg.png" />
  </tile>
@@ -540,21 +546,30 @@
   <image width="88" height="40" source="coast_props/hammock_frame1.png" />
  </tile>
  <tile id="105">
-  <image width="56" height="18" source="coast_props/floating_plank_frame1.png" />
+  <image width="14" height="20" source="coast_props/ship_lantern_frame1.png" />
  </tile>
  <tile id="106">
-  <image width="56" height="18" source="coast_props/floating_plank_frame2.png" />
+  <image width="14" height="20" source="coast_props/ship_lantern_frame2.png" />
  </tile>
  <tile id="107">
-  <image width="56" height="18" source="coast_props/floating_plank_frame3.png" />
+  <image width="14" height="20" source="coast_props/ship_lantern_frame3.png" />
  </tile>
  <tile id="108">
-  <image width="48" height="20" source="coast_props/floating_keg_frame1.png" />
+  <image width="56" height="18" source="coast_props/floating_plank_frame1.png" />
  </tile>
  <tile id="109">
-  <image width="48" height="20" source="coast_props/floating_keg_frame2.png" />
+  <image width="56" height="18" source="coast_props/floating_plank_frame2.png" />
  </tile>
  <tile id="110">
+  <image width="56" height="18" source="coast_props/floating_plank_frame3.png" />
+ </tile>
+ <tile id="111">
+  <image width="48" height="20" source="coast_props/floating_keg_frame1.png" />
+ </tile>
+ <tile id="112">
+  <image width="48" height="20" source="coast_props/floating_keg_frame2.png" />
+ </tile>
+ <tile id="113">
   <image width="48" height="20" source="coast_props/floating_keg_frame3.png" />
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="gorge" tilewidth="32" tileheight="32" tilecount="160" columns="16">
- <image source="gorge.png" width="512" height="320" />
+<tileset version="1.8" name="gorge" tilewidth="32" tileheight="32" tilecount="176" columns="16">
+ <image source="gorge.png" width="512" height="352" />
  <tile id="0">
   <properties>
    <property name="tags" value="gap" />
@@ -1512,6 +1512,12 @@
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="32" />
   </objectgroup>
+  <animation>
+   <frame tileid="158" duration="420" />
+   <frame tileid="159" duration="420" />
+   <frame tileid="160" duration="420" />
+   <frame tileid="161" duration="420" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Chasm" type="corner" tile="0">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="188" tileheight="186" tilecount="143" columns="0">
+<tileset version="1.8" name="props" tilewidth="188" tileheight="186" tilecount="176" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -166,6 +166,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="15" duration="400" />
+   <frame tileid="107" duration="400" />
+   <frame tileid="108" duration="400" />
+   <frame tileid="109" duration="400" />
+  </animation>
   <image width="106" height="92" source="props/oak.png" />
  </tile>
  <tile id="16">
@@ -177,6 +183,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="16" duration="423" />
+   <frame tileid="110" duration="423" />
+   <frame tileid="111" duration="423" />
+   <frame tileid="112" duration="423" />
+  </animation>
   <image width="106" height="92" source="props/oak_2.png" />
  </tile>
  <tile id="17">
@@ -188,6 +200,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="17" duration="446" />
+   <frame tileid="113" duration="446" />
+   <frame tileid="114" duration="446" />
+   <frame tileid="115" duration="446" />
+  </animation>
   <image width="130" height="104" source="props/oak_broad.png" />
  </tile>
  <tile id="18">
@@ -221,6 +239,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="20" duration="515" />
+   <frame tileid="116" duration="515" />
+   <frame tileid="117" duration="515" />
+   <frame tileid="118" duration="515" />
+  </animation>
   <image width="106" height="92" source="props/blossom.png" />
  </tile>
  <tile id="21">
@@ -232,6 +256,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="21" duration="538" />
+   <frame tileid="119" duration="538" />
+   <frame tileid="120" duration="538" />
+   <frame tileid="121" duration="538" />
+  </animation>
   <image width="130" height="104" source="props/blossom_broad.png" />
  </tile>
  <tile id="22">
@@ -243,6 +273,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="22" duration="561" />
+   <frame tileid="122" duration="561" />
+   <frame tileid="123" duration="561" />
+   <frame tileid="124" duration="561" />
+  </animation>
   <image width="106" height="92" source="props/maple.png" />
  </tile>
  <tile id="23">
@@ -254,6 +290,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="23" duration="584" />
+   <frame tileid="125" duration="584" />
+   <frame tileid="126" duration="584" />
+   <frame tileid="127" duration="584" />
+  </animation>
   <image width="86" height="76" source="props/sapling.png" />
  </tile>
  <tile id="24">
@@ -265,6 +307,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="24" duration="607" />
+   <frame tileid="128" duration="607" />
+   <frame tileid="129" duration="607" />
+   <frame tileid="130" duration="607" />
+  </animation>
   <image width="86" height="76" source="props/apple_tree.png" />
  </tile>
  <tile id="25">
@@ -276,6 +324,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="25" duration="630" />
+   <frame tileid="131" duration="630" />
+   <frame tileid="132" duration="630" />
+   <frame tileid="133" duration="630" />
+  </animation>
   <image width="88" height="88" source="props/pine.png" />
  </tile>
  <tile id="26">
@@ -287,6 +341,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="26" duration="653" />
+   <frame tileid="134" duration="653" />
+   <frame tileid="135" duration="653" />
+   <frame tileid="136" duration="653" />
+  </animation>
   <image width="88" height="108" source="props/pine_tall.png" />
  </tile>
  <tile id="27">
@@ -300,9 +360,9 @@
   </objectgroup>
   <animation>
    <frame tileid="27" duration="380" />
-   <frame tileid="107" duration="380" />
-   <frame tileid="108" duration="380" />
-   <frame tileid="109" duration="380" />
+   <frame tileid="137" duration="380" />
+   <frame tileid="138" duration="380" />
+   <frame tileid="139" duration="380" />
   </animation>
   <image width="128" height="98" source="props/palm_left.png" />
  </tile>
@@ -317,9 +377,9 @@
   </objectgroup>
   <animation>
    <frame tileid="28" duration="380" />
-   <frame tileid="110" duration="380" />
-   <frame tileid="111" duration="380" />
-   <frame tileid="112" duration="380" />
+   <frame tileid="140" duration="380" />
+   <frame tileid="141" duration="380" />
+   <frame tileid="142" duration="380" />
   </animation>
   <image width="128" height="98" source="props/palm_right.png" />
  </tile>
@@ -404,72 +464,72 @@
  <tile id="39">
   <animation>
    <frame tileid="39" duration="400" />
-   <frame tileid="113" duration="400" />
-   <frame tileid="114" duration="400" />
-   <frame tileid="115" duration="400" />
+   <frame tileid="143" duration="400" />
+   <frame tileid="144" duration="400" />
+   <frame tileid="145" duration="400" />
   </animation>
   <image width="56" height="34" source="props/sea_rock.png" />
  </tile>
  <tile id="40">
   <animation>
    <frame tileid="40" duration="400" />
-   <frame tileid="116" duration="400" />
-   <frame tileid="117" duration="400" />
-   <frame tileid="118" duration="400" />
+   <frame tileid="146" duration="400" />
+   <frame tileid="147" duration="400" />
+   <frame tileid="148" duration="400" />
   </animation>
   <image width="40" height="22" source="props/sea_rock_small.png" />
  </tile>
  <tile id="41">
   <animation>
    <frame tileid="41" duration="400" />
-   <frame tileid="119" duration="400" />
-   <frame tileid="120" duration="400" />
-   <frame tileid="121" duration="400" />
+   <frame tileid="149" duration="400" />
+   <frame tileid="150" duration="400" />
+   <frame tileid="151" duration="400" />
   </animation>
   <image width="68" height="46" source="props/sea_boulder.png" />
  </tile>
  <tile id="42">
   <animation>
    <frame tileid="42" duration="400" />
-   <frame tileid="122" duration="400" />
-   <frame tileid="123" duration="400" />
-   <frame tileid="124" duration="400" />
+   <frame tileid="152" duration="400" />
+   <frame tileid="153" duration="400" />
+   <frame tileid="154" duration="400" />
   </animation>
   <image width="34" height="26" source="props/buoy.png" />
  </tile>
  <tile id="43">
   <animation>
    <frame tileid="43" duration="400" />
-   <frame tileid="125" duration="400" />
-   <frame tileid="126" duration="400" />
-   <frame tileid="127" duration="400" />
+   <frame tileid="155" duration="400" />
+   <frame tileid="156" duration="400" />
+   <frame tileid="157" duration="400" />
   </animation>
   <image width="88" height="44" source="props/rowboat_red.png" />
  </tile>
  <tile id="44">
   <animation>
    <frame tileid="44" duration="400" />
-   <frame tileid="128" duration="400" />
-   <frame tileid="129" duration="400" />
-   <frame tileid="130" duration="400" />
+   <frame tileid="158" duration="400" />
+   <frame tileid="159" duration="400" />
+   <frame tileid="160" duration="400" />
   </animation>
   <image width="88" height="44" source="props/rowboat_green.png" />
  </tile>
  <tile id="45">
   <animation>
    <frame tileid="45" duration="400" />
-   <frame tileid="131" duration="400" />
-   <frame tileid="132" duration="400" />
-   <frame tileid="133" duration="400" />
+   <frame tileid="161" duration="400" />
+   <frame tileid="162" duration="400" />
+   <frame tileid="163" duration="400" />
   </animation>
   <image width="136" height="140" source="props/sailboat.png" />
  </tile>
  <tile id="46">
   <animation>
    <frame tileid="46" duration="400" />
-   <frame tileid="134" duration="400" />
-   <frame tileid="135" duration="400" />
-   <frame tileid="136" duration="400" />
+   <frame tileid="164" duration="400" />
+   <frame tileid="165" duration="400" />
+   <frame tileid="166" duration="400" />
   </animation>
   <image width="136" height="140" source="props/sailboat_dark.png" />
  </tile>
@@ -669,6 +729,12 @@
     <ellipse />
    </object>
   </objectgroup>
+  <animation>
+   <frame tileid="74" duration="330" />
+   <frame tileid="167" duration="330" />
+   <frame tileid="168" duration="330" />
+   <frame tileid="169" duration="330" />
+  </animation>
   <image width="38" height="34" source="props/sunflower.png" />
  </tile>
  <tile id="75">
@@ -686,9 +752,9 @@
   </objectgroup>
   <animation>
    <frame tileid="76" duration="280" />
-   <frame tileid="137" duration="280" />
-   <frame tileid="138" duration="280" />
-   <frame tileid="139" duration="280" />
+   <frame tileid="170" duration="280" />
+   <frame tileid="171" duration="280" />
+   <frame tileid="172" duration="280" />
   </animation>
   <image width="116" height="50" source="props/washing_line.png" />
  </tile>
@@ -699,9 +765,9 @@
   </objectgroup>
   <animation>
    <frame tileid="77" duration="240" />
-   <frame tileid="140" duration="240" />
-   <frame tileid="141" duration="240" />
-   <frame tileid="142" duration="240" />
+   <frame tileid="173" duration="240" />
+   <frame tileid="174" duration="240" />
+   <frame tileid="175" duration="240" />
   </animation>
   <image width="148" height="70" source="props/bunting.png" />
  </tile>
@@ -793,111 +859,210 @@
   <image width="104" height="90" source="props/fountain_frame3.png" />
  </tile>
  <tile id="107">
-  <image width="128" height="98" source="props/palm_left_frame1.png" />
+  <image width="106" height="92" source="props/oak_frame1.png" />
  </tile>
  <tile id="108">
-  <image width="128" height="98" source="props/palm_left_frame2.png" />
+  <image width="106" height="92" source="props/oak_frame2.png" />
  </tile>
  <tile id="109">
-  <image width="128" height="98" source="props/palm_left_frame3.png" />
+  <image width="106" height="92" source="props/oak_frame3.png" />
  </tile>
  <tile id="110">
-  <image width="128" height="98" source="props/palm_right_frame1.png" />
+  <image width="106" height="92" source="props/oak_2_frame1.png" />
  </tile>
  <tile id="111">
-  <image width="128" height="98" source="props/palm_right_frame2.png" />
+  <image width="106" height="92" source="props/oak_2_frame2.png" />
  </tile>
  <tile id="112">
-  <image width="128" height="98" source="props/palm_right_frame3.png" />
+  <image width="106" height="92" source="props/oak_2_frame3.png" />
  </tile>
  <tile id="113">
-  <image width="56" height="34" source="props/sea_rock_frame1.png" />
+  <image width="130" height="104" source="props/oak_broad_frame1.png" />
  </tile>
  <tile id="114">
-  <image width="56" height="34" source="props/sea_rock_frame2.png" />
+  <image width="130" height="104" source="props/oak_broad_frame2.png" />
  </tile>
  <tile id="115">
-  <image width="56" height="34" source="props/sea_rock_frame3.png" />
+  <image width="130" height="104" source="props/oak_broad_frame3.png" />
  </tile>
  <tile id="116">
-  <image width="40" height="22" source="props/sea_rock_small_frame1.png" />
+  <image width="106" height="92" source="props/blossom_frame1.png" />
  </tile>
  <tile id="117">
-  <image width="40" height="22" source="props/sea_rock_small_frame2.png" />
+  <image width="106" height="92" source="props/blossom_frame2.png" />
  </tile>
  <tile id="118">
-  <image width="40" height="22" source="props/sea_rock_small_frame3.png" />
+  <image width="106" height="92" source="props/blossom_frame3.png" />
  </tile>
  <tile id="119">
-  <image width="68" height="46" source="props/sea_boulder_frame1.png" />
+  <image width="130" height="104" source="props/blossom_broad_frame1.png" />
  </tile>
  <tile id="120">
-  <image width="68" height="46" source="props/sea_boulder_frame2.png" />
+  <image width="130" height="104" source="props/blossom_broad_frame2.png" />
  </tile>
  <tile id="121">
-  <image width="68" height="46" source="props/sea_boulder_frame3.png" />
+  <image width="130" height="104" source="props/blossom_broad_frame3.png" />
  </tile>
  <tile id="122">
-  <image width="34" height="26" source="props/buoy_frame1.png" />
+  <image width="106" height="92" source="props/maple_frame1.png" />
  </tile>
  <tile id="123">
-  <image width="34" height="26" source="props/buoy_frame2.png" />
+  <image width="106" height="92" source="props/maple_frame2.png" />
  </tile>
  <tile id="124">
-  <image width="34" height="26" source="props/buoy_frame3.png" />
+  <image width="106" height="92" source="props/maple_frame3.png" />
  </tile>
  <tile id="125">
-  <image width="88" height="44" source="props/rowboat_red_frame1.png" />
+  <image width="86" height="76" source="props/sapling_frame1.png" />
  </tile>
  <tile id="126">
-  <image width="88" height="44" source="props/rowboat_red_frame2.png" />
+  <image width="86" height="76" source="props/sapling_frame2.png" />
  </tile>
  <tile id="127">
-  <image width="88" height="44" source="props/rowboat_red_frame3.png" />
+  <image width="86" height="76" source="props/sapling_frame3.png" />
  </tile>
  <tile id="128">
-  <image width="88" height="44" source="props/rowboat_green_frame1.png" />
+  <image width="86" height="76" source="props/apple_tree_frame1.png" />
  </tile>
  <tile id="129">
-  <image width="88" height="44" source="props/rowboat_green_frame2.png" />
+  <image width="86" height="76" source="props/apple_tree_frame2.png" />
  </tile>
  <tile id="130">
-  <image width="88" height="44" source="props/rowboat_green_frame3.png" />
+  <image width="86" height="76" source="props/apple_tree_frame3.png" />
  </tile>
  <tile id="131">
-  <image width="136" height="140" source="props/sailboat_frame1.png" />
+  <image width="88" height="88" source="props/pine_frame1.png" />
  </tile>
  <tile id="132">
-  <image width="136" height="140" source="props/sailboat_frame2.png" />
+  <image width="88" height="88" source="props/pine_frame2.png" />
  </tile>
  <tile id="133">
-  <image width="136" height="140" source="props/sailboat_frame3.png" />
+  <image width="88" height="88" source="props/pine_frame3.png" />
  </tile>
  <tile id="134">
-  <image width="136" height="140" source="props/sailboat_dark_frame1.png" />
+  <image width="88" height="108" source="props/pine_tall_frame1.png" />
  </tile>
  <tile id="135">
-  <image width="136" height="140" source="props/sailboat_dark_frame2.png" />
+  <image width="88" height="108" source="props/pine_tall_frame2.png" />
  </tile>
  <tile id="136">
-  <image width="136" height="140" source="props/sailboat_dark_frame3.png" />
+  <image width="88" height="108" source="props/pine_tall_frame3.png" />
  </tile>
  <tile id="137">
-  <image width="116" height="50" source="props/washing_line_frame1.png" />
+  <image width="128" height="98" source="props/palm_left_frame1.png" />
  </tile>
  <tile id="138">
-  <image width="116" height="50" source="props/washing_line_frame2.png" />
+  <image width="128" height="98" source="props/palm_left_frame2.png" />
  </tile>
  <tile id="139">
-  <image width="116" height="50" source="props/washing_line_frame3.png" />
+  <image width="128" height="98" source="props/palm_left_frame3.png" />
  </tile>
  <tile id="140">
-  <image width="148" height="70" source="props/bunting_frame1.png" />
+  <image width="128" height="98" source="props/palm_right_frame1.png" />
  </tile>
  <tile id="141">
-  <image width="148" height="70" source="props/bunting_frame2.png" />
+  <image width="128" height="98" source="props/palm_right_frame2.png" />
  </tile>
  <tile id="142">
+  <image width="128" height="98" source="props/palm_right_frame3.png" />
+ </tile>
+ <tile id="143">
+  <image width="56" height="34" source="props/sea_rock_frame1.png" />
+ </tile>
+ <tile id="144">
+  <image width="56" height="34" source="props/sea_rock_frame2.png" />
+ </tile>
+ <tile id="145">
+  <image width="56" height="34" source="props/sea_rock_frame3.png" />
+ </tile>
+ <tile id="146">
+  <image width="40" height="22" source="props/sea_rock_small_frame1.png" />
+ </tile>
+ <tile id="147">
+  <image width="40" height="22" source="props/sea_rock_small_frame2.png" />
+ </tile>
+ <tile id="148">
+  <image width="40" height="22" source="props/sea_rock_small_frame3.png" />
+ </tile>
+ <tile id="149">
+  <image width="68" height="46" source="props/sea_boulder_frame1.png" />
+ </tile>
+ <tile id="150">
+  <image width="68" height="46" source="props/sea_boulder_frame2.png" />
+ </tile>
+ <tile id="151">
+  <image width="68" height="46" source="props/sea_boulder_frame3.png" />
+ </tile>
+ <tile id="152">
+  <image width="34" height="26" source="props/buoy_frame1.png" />
+ </tile>
+ <tile id="153">
+  <image width="34" height="26" source="props/buoy_frame2.png" />
+ </tile>
+ <tile id="154">
+  <image width="34" height="26" source="props/buoy_frame3.png" />
+ </tile>
+ <tile id="155">
+  <image width="88" height="44" source="props/rowboat_red_frame1.png" />
+ </tile>
+ <tile id="156">
+  <image width="88" height="44" source="props/rowboat_red_frame2.png" />
+ </tile>
+ <tile id="157">
+  <image width="88" height="44" source="props/rowboat_red_frame3.png" />
+ </tile>
+ <tile id="158">
+  <image width="88" height="44" source="props/rowboat_green_frame1.png" />
+ </tile>
+ <tile id="159">
+  <image width="88" height="44" source="props/rowboat_green_frame2.png" />
+ </tile>
+ <tile id="160">
+  <image width="88" height="44" source="props/rowboat_green_frame3.png" />
+ </tile>
+ <tile id="161">
+  <image width="136" height="140" source="props/sailboat_frame1.png" />
+ </tile>
+ <tile id="162">
+  <image width="136" height="140" source="props/sailboat_frame2.png" />
+ </tile>
+ <tile id="163">
+  <image width="136" height="140" source="props/sailboat_frame3.png" />
+ </tile>
+ <tile id="164">
+  <image width="136" height="140" source="props/sailboat_dark_frame1.png" />
+ </tile>
+ <tile id="165">
+  <image width="136" height="140" source="props/sailboat_dark_frame2.png" />
+ </tile>
+ <tile id="166">
+  <image width="136" height="140" source="props/sailboat_dark_frame3.png" />
+ </tile>
+ <tile id="167">
+  <image width="38" height="34" source="props/sunflower_frame1.png" />
+ </tile>
+ <tile id="168">
+  <image width="38" height="34" source="props/sunflower_frame2.png" />
+ </tile>
+ <tile id="169">
+  <image width="38" height="34" source="props/sunflower_frame3.png" />
+ </tile>
+ <tile id="170">
+  <image width="116" height="50" source="props/washing_line_frame1.png" />
+ </tile>
+ <tile id="171">
+  <image width="116" height="50" source="props/washing_line_frame2.png" />
+ </tile>
+ <tile id="172">
+  <image width="116" height="50" source="props/washing_line_frame3.png" />
+ </tile>
+ <tile id="173">
+  <image width="148" height="70" source="props/bunting_frame1.png" />
+ </tile>
+ <tile id="174">
+  <image width="148" height="70" source="props/bunting_frame2.png" />
+ </tile>
+ <tile id="175">
   <image width="148" height="70" source="props/bunting_frame3.png" />
  </tile>
 </tileset>

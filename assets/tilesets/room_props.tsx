@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="room_props" tilewidth="424" tileheight="244" tilecount="59" columns="0">
+<tileset version="1.8" name="room_props" tilewidth="424" tileheight="244" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -7,7 +7,7 @@
   </objectgroup>
   <animation>
    <frame tileid="0" duration="900" />
-   <frame tileid="45" duration="900" />
+   <frame tileid="46" duration="900" />
   </animation>
   <image width="56" height="66" source="room_props/bed_asleep.png" />
  </tile>
@@ -49,8 +49,8 @@
   </objectgroup>
   <animation>
    <frame tileid="6" duration="110" />
-   <frame tileid="46" duration="110" />
    <frame tileid="47" duration="110" />
+   <frame tileid="48" duration="110" />
   </animation>
   <image width="80" height="90" source="room_props/hopper.png" />
  </tile>
@@ -60,9 +60,9 @@
   </objectgroup>
   <animation>
    <frame tileid="7" duration="260" />
-   <frame tileid="48" duration="260" />
    <frame tileid="49" duration="260" />
    <frame tileid="50" duration="260" />
+   <frame tileid="51" duration="260" />
   </animation>
   <image width="76" height="46" source="room_props/bellows.png" />
  </tile>
@@ -106,25 +106,25 @@
   </properties>
   <animation>
    <frame tileid="13" duration="260" />
-   <frame tileid="51" duration="260" />
+   <frame tileid="52" duration="260" />
   </animation>
   <image width="14" height="20" source="room_props/sconce.png" />
  </tile>
  <tile id="14">
   <animation>
    <frame tileid="14" duration="160" />
-   <frame tileid="52" duration="160" />
    <frame tileid="53" duration="160" />
    <frame tileid="54" duration="160" />
+   <frame tileid="55" duration="160" />
   </animation>
   <image width="80" height="80" source="room_props/wall_wheel.png" />
  </tile>
  <tile id="15">
   <animation>
    <frame tileid="15" duration="200" />
-   <frame tileid="55" duration="200" />
    <frame tileid="56" duration="200" />
    <frame tileid="57" duration="200" />
+   <frame tileid="58" duration="200" />
   </animation>
   <image width="26" height="16" source="room_props/mouse.png" />
  </tile>
@@ -209,7 +209,7 @@
  <tile id="38">
   <animation>
    <frame tileid="38" duration="350" />
-   <frame tileid="58" duration="350" />
+   <frame tileid="59" duration="350" />
   </animation>
   <image width="14" height="14" source="room_props/far_lamp.png" />
  </tile>
@@ -232,45 +232,48 @@
   <image width="30" height="14" source="room_props/logbook.png" />
  </tile>
  <tile id="45">
-  <image width="56" height="66" source="room_props/bed_asleep_frame1.png" />
+  <image width="22" height="24" source="room_props/mirror.png" />
  </tile>
  <tile id="46">
-  <image width="80" height="90" source="room_props/hopper_frame1.png" />
+  <image width="56" height="66" source="room_props/bed_asleep_frame1.png" />
  </tile>
  <tile id="47">
-  <image width="80" height="90" source="room_props/hopper_frame2.png" />
+  <image width="80" height="90" source="room_props/hopper_frame1.png" />
  </tile>
  <tile id="48">
-  <image width="76" height="46" source="room_props/bellows_frame1.png" />
+  <image width="80" height="90" source="room_props/hopper_frame2.png" />
  </tile>
  <tile id="49">
-  <image width="76" height="46" source="room_props/bellows_frame2.png" />
+  <image width="76" height="46" source="room_props/bellows_frame1.png" />
  </tile>
  <tile id="50">
-  <image width="76" height="46" source="room_props/bellows_frame3.png" />
+  <image width="76" height="46" source="room_props/bellows_frame2.png" />
  </tile>
  <tile id="51">
-  <image width="14" height="20" source="room_props/sconce_frame1.png" />
+  <image width="76" height="46" source="room_props/bellows_frame3.png" />
  </tile>
  <tile id="52">
-  <image width="80" height="80" source="room_props/wall_wheel_frame1.png" />
+  <image width="14" height="20" source="room_props/sconce_frame1.png" />
  </tile>
  <tile id="53">
-  <image width="80" height="80" source="room_props/wall_wheel_frame2.png" />
+  <image width="80" height="80" source="room_props/wall_wheel_frame1.png" />
  </tile>
  <tile id="54">
-  <image width="80" height="80" source="room_props/wall_wheel_frame3.png" />
+  <image width="80" height="80" source="room_props/wall_wheel_frame2.png" />
  </tile>
  <tile id="55">
-  <image width="26" height="16" source="room_props/mouse_frame1.png" />
+  <image width="80" height="80" source="room_props/wall_wheel_frame3.png" />
  </tile>
  <tile id="56">
-  <image width="26" height="16" source="room_props/mouse_frame2.png" />
+  <image width="26" height="16" source="room_props/mouse_frame1.png" />
  </tile>
  <tile id="57">
-  <image width="26" height="16" source="room_props/mouse_frame3.png" />
+  <image width="26" height="16" source="room_props/mouse_frame2.png" />
  </tile>
  <tile id="58">
+  <image width="26" height="16" source="room_props/mouse_frame3.png" />
+ </tile>
+ <tile id="59">
   <image width="14" height="14" source="room_props/far_lamp_frame1.png" />
  </tile>
 </tileset>

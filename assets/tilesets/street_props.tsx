@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="street_props" tilewidth="188" tileheight="178" tilecount="89" columns="0">
+<tileset version="1.8" name="street_props" tilewidth="188" tileheight="178" tilecount="98" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <objectgroup draworder="index">
@@ -99,71 +99,80 @@
   <image width="116" height="148" source="street_props/cottage_orange_windows.png" />
  </tile>
  <tile id="15">
+  <animation>
+   <frame tileid="15" duration="310" />
+   <frame tileid="45" duration="310" />
+   <frame tileid="46" duration="310" />
+   <frame tileid="47" duration="310" />
+  </animation>
   <image width="64" height="32" source="street_props/flowers_pink.png" />
  </tile>
  <tile id="16">
+  <animation>
+   <frame tileid="16" duration="310" />
+   <frame tileid="48" duration="310" />
+   <frame tileid="49" duration="310" />
+   <frame tileid="50" duration="310" />
+  </animation>
   <image width="64" height="32" source="street_props/flowers_white.png" />
  </tile>
  <tile id="17">
+  <animation>
+   <frame tileid="17" duration="310" />
+   <frame tileid="51" duration="310" />
+   <frame tileid="52" duration="310" />
+   <frame tileid="53" duration="310" />
+  </animation>
   <image width="64" height="32" source="street_props/flowers_red.png" />
  </tile>
  <tile id="18">
   <animation>
    <frame tileid="18" duration="110" />
-   <frame tileid="45" duration="110" />
-   <frame tileid="46" duration="110" />
-   <frame tileid="47" duration="110" />
-   <frame tileid="48" duration="110" />
-   <frame tileid="49" duration="110" />
-   <frame tileid="50" duration="110" />
-   <frame tileid="51" duration="110" />
-   <frame tileid="52" duration="110" />
-   <frame tileid="53" duration="110" />
+   <frame tileid="54" duration="110" />
+   <frame tileid="55" duration="110" />
+   <frame tileid="56" duration="110" />
+   <frame tileid="57" duration="110" />
+   <frame tileid="58" duration="110" />
+   <frame tileid="59" duration="110" />
+   <frame tileid="60" duration="110" />
+   <frame tileid="61" duration="110" />
+   <frame tileid="62" duration="110" />
   </animation>
   <image width="104" height="128" source="street_props/firework_gold.png" />
  </tile>
  <tile id="19">
   <animation>
    <frame tileid="19" duration="127" />
-   <frame tileid="54" duration="127" />
-   <frame tileid="55" duration="127" />
-   <frame tileid="56" duration="127" />
-   <frame tileid="57" duration="127" />
-   <frame tileid="58" duration="127" />
-   <frame tileid="59" duration="127" />
-   <frame tileid="60" duration="127" />
-   <frame tileid="61" duration="127" />
-   <frame tileid="62" duration="127" />
+   <frame tileid="63" duration="127" />
+   <frame tileid="64" duration="127" />
+   <frame tileid="65" duration="127" />
+   <frame tileid="66" duration="127" />
+   <frame tileid="67" duration="127" />
+   <frame tileid="68" duration="127" />
+   <frame tileid="69" duration="127" />
+   <frame tileid="70" duration="127" />
+   <frame tileid="71" duration="127" />
   </animation>
   <image width="104" height="128" source="street_props/firework_pink.png" />
  </tile>
  <tile id="20">
   <animation>
    <frame tileid="20" duration="144" />
-   <frame tileid="63" duration="144" />
-   <frame tileid="64" duration="144" />
-   <frame tileid="65" duration="144" />
-   <frame tileid="66" duration="144" />
-   <frame tileid="67" duration="144" />
-   <frame tileid="68" duration="144" />
-   <frame tileid="69" duration="144" />
-   <frame tileid="70" duration="144" />
-   <frame tileid="71" duration="144" />
+   <frame tileid="72" duration="144" />
+   <frame tileid="73" duration="144" />
+   <frame tileid="74" duration="144" />
+   <frame tileid="75" duration="144" />
+   <frame tileid="76" duration="144" />
+   <frame tileid="77" duration="144" />
+   <frame tileid="78" duration="144" />
+   <frame tileid="79" duration="144" />
+   <frame tileid="80" duration="144" />
   </animation>
   <image width="104" height="128" source="street_props/firework_blue.png" />
  </tile>
  <tile id="21">
   <animation>
    <frame tileid="21" duration="130" />
-   <frame tileid="72" duration="130" />
-   <frame tileid="73" duration="130" />
-   <frame tileid="74" duration="130" />
-   <frame tileid="75" duration="130" />
-   <frame tileid="76" duration="130" />
-   <frame tileid="77" duration="130" />
-   <frame tileid="78" duration="130" />
-   <frame tileid="79" duration="130" />
-   <frame tileid="80" duration="130" />
    <frame tileid="81" duration="130" />
    <frame tileid="82" duration="130" />
    <frame tileid="83" duration="130" />
@@ -172,6 +181,15 @@
    <frame tileid="86" duration="130" />
    <frame tileid="87" duration="130" />
    <frame tileid="88" duration="130" />
+   <frame tileid="89" duration="130" />
+   <frame tileid="90" duration="130" />
+   <frame tileid="91" duration="130" />
+   <frame tileid="92" duration="130" />
+   <frame tileid="93" duration="130" />
+   <frame tileid="94" duration="130" />
+   <frame tileid="95" duration="130" />
+   <frame tileid="96" duration="130" />
+   <frame tileid="97" duration="130" />
   </animation>
   <image width="60" height="36" source="street_props/butterfly.png" />
  </tile>
@@ -251,135 +269,162 @@
   <image width="20" height="14" source="street_props/crow_frame4.png" />
  </tile>
  <tile id="45">
-  <image width="104" height="128" source="street_props/firework_gold_frame1.png" />
+  <image width="64" height="32" source="street_props/flowers_pink_frame1.png" />
  </tile>
  <tile id="46">
-  <image width="104" height="128" source="street_props/firework_gold_frame2.png" />
+  <image width="64" height="32" source="street_props/flowers_pink_frame2.png" />
  </tile>
  <tile id="47">
-  <image width="104" height="128" source="street_props/firework_gold_frame3.png" />
+  <image width="64" height="32" source="street_props/flowers_pink_frame3.png" />
  </tile>
  <tile id="48">
-  <image width="104" height="128" source="street_props/firework_gold_frame4.png" />
+  <image width="64" height="32" source="street_props/flowers_white_frame1.png" />
  </tile>
  <tile id="49">
-  <image width="104" height="128" source="street_props/firework_gold_frame5.png" />
+  <image width="64" height="32" source="street_props/flowers_white_frame2.png" />
  </tile>
  <tile id="50">
-  <image width="104" height="128" source="street_props/firework_gold_frame6.png" />
+  <image width="64" height="32" source="street_props/flowers_white_frame3.png" />
  </tile>
  <tile id="51">
-  <image width="104" height="128" source="street_props/firework_gold_frame7.png" />
+  <image width="64" height="32" source="street_props/flowers_red_frame1.png" />
  </tile>
  <tile id="52">
-  <image width="104" height="128" source="street_props/firework_gold_frame8.png" />
+  <image width="64" height="32" source="street_props/flowers_red_frame2.png" />
  </tile>
  <tile id="53">
-  <image width="104" height="128" source="street_props/firework_gold_frame9.png" />
+  <image width="64" height="32" source="street_props/flowers_red_frame3.png" />
  </tile>
  <tile id="54">
-  <image width="104" height="128" source="street_props/firework_pink_frame1.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame1.png" />
  </tile>
  <tile id="55">
-  <image width="104" height="128" source="street_props/firework_pink_frame2.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame2.png" />
  </tile>
  <tile id="56">
-  <image width="104" height="128" source="street_props/firework_pink_frame3.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame3.png" />
  </tile>
  <tile id="57">
-  <image width="104" height="128" source="street_props/firework_pink_frame4.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame4.png" />
  </tile>
  <tile id="58">
-  <image width="104" height="128" source="street_props/firework_pink_frame5.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame5.png" />
  </tile>
  <tile id="59">
-  <image width="104" height="128" source="street_props/firework_pink_frame6.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame6.png" />
  </tile>
  <tile id="60">
-  <image width="104" height="128" source="street_props/firework_pink_frame7.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame7.png" />
  </tile>
  <tile id="61">
-  <image width="104" height="128" source="street_props/firework_pink_frame8.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame8.png" />
  </tile>
  <tile id="62">
-  <image width="104" height="128" source="street_props/firework_pink_frame9.png" />
+  <image width="104" height="128" source="street_props/firework_gold_frame9.png" />
  </tile>
  <tile id="63">
-  <image width="104" height="128" source="street_props/firework_blue_frame1.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame1.png" />
  </tile>
  <tile id="64">
-  <image width="104" height="128" source="street_props/firework_blue_frame2.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame2.png" />
  </tile>
  <tile id="65">
-  <image width="104" height="128" source="street_props/firework_blue_frame3.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame3.png" />
  </tile>
  <tile id="66">
-  <image width="104" height="128" source="street_props/firework_blue_frame4.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame4.png" />
  </tile>
  <tile id="67">
-  <image width="104" height="128" source="street_props/firework_blue_frame5.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame5.png" />
  </tile>
  <tile id="68">
-  <image width="104" height="128" source="street_props/firework_blue_frame6.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame6.png" />
  </tile>
  <tile id="69">
-  <image width="104" height="128" source="street_props/firework_blue_frame7.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame7.png" />
  </tile>
  <tile id="70">
-  <image width="104" height="128" source="street_props/firework_blue_frame8.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame8.png" />
  </tile>
  <tile id="71">
-  <image width="104" height="128" source="street_props/firework_blue_frame9.png" />
+  <image width="104" height="128" source="street_props/firework_pink_frame9.png" />
  </tile>
  <tile id="72">
-  <image width="60" height="36" source="street_props/butterfly_frame1.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame1.png" />
  </tile>
  <tile id="73">
-  <image width="60" height="36" source="street_props/butterfly_frame2.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame2.png" />
  </tile>
  <tile id="74">
-  <image width="60" height="36" source="street_props/butterfly_frame3.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame3.png" />
  </tile>
  <tile id="75">
-  <image width="60" height="36" source="street_props/butterfly_frame4.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame4.png" />
  </tile>
  <tile id="76">
-  <image width="60" height="36" source="street_props/butterfly_frame5.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame5.png" />
  </tile>
  <tile id="77">
-  <image width="60" height="36" source="street_props/butterfly_frame6.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame6.png" />
  </tile>
  <tile id="78">
-  <image width="60" height="36" source="street_props/butterfly_frame7.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame7.png" />
  </tile>
  <tile id="79">
-  <image width="60" height="36" source="street_props/butterfly_frame8.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame8.png" />
  </tile>
  <tile id="80">
-  <image width="60" height="36" source="street_props/butterfly_frame9.png" />
+  <image width="104" height="128" source="street_props/firework_blue_frame9.png" />
  </tile>
  <tile id="81">
-  <image width="60" height="36" source="street_props/butterfly_frame10.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame1.png" />
  </tile>
  <tile id="82">
-  <image width="60" height="36" source="street_props/butterfly_frame11.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame2.png" />
  </tile>
  <tile id="83">
-  <image width="60" height="36" source="street_props/butterfly_frame12.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame3.png" />
  </tile>
  <tile id="84">
-  <image width="60" height="36" source="street_props/butterfly_frame13.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame4.png" />
  </tile>
  <tile id="85">
-  <image width="60" height="36" source="street_props/butterfly_frame14.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame5.png" />
  </tile>
  <tile id="86">
-  <image width="60" height="36" source="street_props/butterfly_frame15.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame6.png" />
  </tile>
  <tile id="87">
-  <image width="60" height="36" source="street_props/butterfly_frame16.png" />
+  <image width="60" height="36" source="street_props/butterfly_frame7.png" />
  </tile>
  <tile id="88">
+  <image width="60" height="36" source="street_props/butterfly_frame8.png" />
+ </tile>
+ <tile id="89">
+  <image width="60" height="36" source="street_props/butterfly_frame9.png" />
+ </tile>
+ <tile id="90">
+  <image width="60" height="36" source="street_props/butterfly_frame10.png" />
+ </tile>
+ <tile id="91">
+  <image width="60" height="36" source="street_props/butterfly_frame11.png" />
+ </tile>
+ <tile id="92">
+  <image width="60" height="36" source="street_props/butterfly_frame12.png" />
+ </tile>
+ <tile id="93">
+  <image width="60" height="36" source="street_props/butterfly_frame13.png" />
+ </tile>
+ <tile id="94">
+  <image width="60" height="36" source="street_props/butterfly_frame14.png" />
+ </tile>
+ <tile id="95">
+  <image width="60" height="36" source="street_props/butterfly_frame15.png" />
+ </tile>
+ <tile id="96">
+  <image width="60" height="36" source="street_props/butterfly_frame16.png" />
+ </tile>
+ <tile id="97">
   <image width="60" height="36" source="street_props/butterfly_frame17.png" />
  </tile>
 </tileset>

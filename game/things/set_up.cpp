@@ -3,6 +3,7 @@
 #include <butai/kit/sign.hpp>
 
 #include "subjects.hpp"
+#include "things/cable.hpp"
 #include "things/fireflies.hpp"
 #include "things/leaf_fall.hpp"
 #include "things/post.hpp"
@@ -12,6 +13,7 @@
 namespace isle {
 
 void set_up_things(Game& game) {
+    add_class<Cable>(game, "Cable", {{"when", Field::Kind::condition}});
     game.register_actor<Fireflies>("Fireflies");
     add_class<LeafFall>(game, "LeafFall", {{"tag", Field::Kind::plain, "green"}});
     add_class<Post>(game, "Post", {{"when", Field::Kind::condition}});

@@ -32,8 +32,10 @@ constexpr struct {
     int steps_a_ring = 12;
     int raggedness = 7;  ///< The most steps by which the cells of a ring differ.
     int steps = 60;
-    int foam_steps = 12;  ///< For which a cell foams on either side of its change.
-    int foam_frames = 4;
+    int surge_steps = 11;
+    int surge_frames = 6;
+    int froth_steps = 8;
+    int froth_frames = 4;
     int gauge_frames = 10;
     Vec2 gauge{610, 62};  ///< In the view, under the menu's button.
     float carry_speed = 8;
@@ -149,17 +151,33 @@ void Tide::wash() {
     }
 }
 
+// A wave runs over a cell just before it floods, from the side that floods first, and leaves froth. The ebb undoes
+// that.
+void Tide::draw_surf(Canvas& canvas, Cell cell, int floods_at) const {
+    const int age = height_ - floods_at + tide.surge_steps;
+    if (age < 0 || age >= tide.surge_steps + tide.froth_steps) return;
+    Vec2 way{0, 1};
+    int earliest = floods_at;
+    for (const Cell side : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+        const auto next = cells_.find({cell.x - side.x, cell.y - side.y});
+        if (next == cells_.end() || next->second.from >= earliest) continue;
+        earliest = next->second.from;
+        way = {static_cast<float>(side.x), static_cast<float>(side.y)};
+    }
+    const int frame = age < tide.surge_steps
+                          ? age * tide.surge_frames / tide.surge_steps
+                          : tide.surge_frames + (age - tide.surge_steps) * tide.froth_frames / tide.froth_steps;
+    const Sprite surf{.image = foam_sheet, .frame = frame};
+    Sprite turned = surf;
+    turned.rotation = way.angle();
+    canvas.draw(turned, tiles_->area_of(cell).center() - measure(canvas.assets(), surf).half());
+}
+
 void Tide::render(Canvas& canvas) const {
     canvas.set_depth({-1, std::numeric_limits<float>::lowest()});
     if (turning()) {
-        const Tiles& tiles = *tiles_;
         for (const auto& [cell, water] : cells_) {
-            const int apart = std::abs(height_ - water.from);
-            if (!water.open || apart >= tide.foam_steps) continue;
-            const bool flipped = (cell.x + cell.y) % 2 == 0;
-            const Sprite foam{
-                .image = foam_sheet, .frame = apart * tide.foam_frames / tide.foam_steps, .flip_x = flipped};
-            canvas.draw(foam, tiles.area_of(cell).center() - measure(canvas.assets(), foam).half());
+            if (water.open) draw_surf(canvas, cell, water.from);
         }
     }
     if (!shows_gauges(scene())) return;

@@ -50,6 +50,7 @@ private:
     void survey();
     void show_height();
     void wash();
+    void draw_surf(Canvas& canvas, Cell cell, int floods_at) const;
 
     std::string signal_;
     Tiles* tiles_ = nullptr;

@@ -4,6 +4,7 @@
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/effects.hpp>
 #include <butai/kit/figure.hpp>
+#include <butai/kit/notices.hpp>
 #include <butai/kit/switches.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
@@ -73,6 +74,7 @@ bool Block::haul(Hero& hero) {
     if (wedged_ || (!begins && catches_at(center()))) return false;
     const std::optional<Vec2> next = next_tile(center(), begins ? way_to(hero) : way_, hero);
     if (!next) {
+        explain_stop(begins ? way_to(hero) : way_);
         if (begins) hoist(hero);
         return false;
     }
@@ -82,6 +84,13 @@ bool Block::haul(Hero& hero) {
     set_hittable(false);
     object_.remember("wedged", true);
     return true;
+}
+
+void Block::explain_stop(Vec2 way) {
+    const Vec2 next = center() + way * tile_size;
+    const auto open = [this](Vec2 point) { return ground_at(scene(), point) != Ground::firm; };
+    if (!decking_.possible() || !open(next) || !open(next + way * tile_size)) return;
+    Notices::of(scene()).think("winch.too_wide");
 }
 
 std::optional<Vec2> Block::next_tile(Vec2 from, Vec2 way, const Hero& hero) const {

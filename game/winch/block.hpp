@@ -58,6 +58,7 @@ protected:
 private:
     std::optional<Vec2> next_tile(Vec2 from, Vec2 way, const Hero& hero) const;
     bool catches_at(Vec2 point) const;
+    void explain_stop(Vec2 way);
     void draw_preview(Canvas& canvas) const;
 
     MapObject object_;

@@ -14,7 +14,10 @@ constexpr int room_glide_steps = 30;
 }  // namespace
 
 CameraRoom::CameraRoom(const MapObject& object)
-    : area_(object.bounds()), when_(Condition::of(object, "when")), signal_(text_of(object, "signal")) {}
+    : area_(object.bounds()),
+      view_(object.linked("view").value_or(object).bounds()),
+      when_(Condition::of(object, "when")),
+      signal_(text_of(object, "signal")) {}
 
 void CameraRoom::update(Step& /*step*/) {
     const bool inside =
@@ -23,7 +26,7 @@ void CameraRoom::update(Step& /*step*/) {
     engaged_ = !engaged_;
     Switches::of(scene()).set_signal(signal_, engaged_);
     if (engaged_) {
-        scene().scroller().lock_to(area_, room_glide_steps);
+        scene().scroller().lock_to(view_, room_glide_steps);
     } else if (std::ranges::none_of(scene().all<CameraRoom>(), &CameraRoom::engaged_)) {
         scene().scroller().unlock(room_glide_steps);
     }

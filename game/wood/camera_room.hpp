@@ -9,7 +9,8 @@
 namespace isle {
 
 /// A rectangle that keeps all of a fight or a puzzle on screen. From when the hero is well inside it until she leaves,
-/// and only while its `when` holds, the view stays on it and it gives its `signal`.
+/// and only while its `when` holds, the view stays on it and it gives its `signal`. If its `view` links to another
+/// rectangle, the view stays on that.
 class CameraRoom : public Actor {
 public:
     explicit CameraRoom(const MapObject& object);
@@ -18,6 +19,7 @@ public:
 
 private:
     Rect area_;
+    Rect view_;
     Condition when_;
     std::string signal_;
     bool engaged_ = false;

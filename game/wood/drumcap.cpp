@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <butai/core/math.hpp>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/effects.hpp>
@@ -9,10 +10,12 @@
 #include <butai/kit/objects.hpp>
 #include <butai/map/map_object.hpp>
 #include <butai/scene/scene.hpp>
+#include <numbers>
 
 #include "anchor/anchor.hpp"
 #include "hero/hero.hpp"
 #include "pound/shock.hpp"
+#include "wood/toad.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -29,11 +32,25 @@ constexpr struct {
     int lily_steps = 120;
     int quiver_steps = 16;
     float grazed_within = 22;
+    float see_through = 0.55F;  ///< Its opacity while it hides the hero.
+    int ring_dots = 40;
+    int link_dots = 7;
+    Color loose_ring = Color::hex(0xF9B93F);
     Color glow = Color::hex(0x8FE8E0);
     Color lily_glow = Color::hex(0xFFD8C8);
     /// Two octaves of a pentatonic scale.
     std::array<float, 11> pitches{0.75F, 0.84F, 1, 1.125F, 1.26F, 1.5F, 1.68F, 2, 2.25F, 2.52F, 3};
 } drum_tuning;
+
+// A slowly turning ring of dots, as wide as a shock from `middle` would be.
+void draw_reach(Canvas& canvas, const Scene& scene, Vec2 middle, Color color) {
+    const float apart = 2 * std::numbers::pi_v<float> / static_cast<float>(drum_tuning.ring_dots);
+    const float turned = static_cast<float>(scene.steps() % 60) / 60;
+    for (int dot = 0; dot < drum_tuning.ring_dots; ++dot) {
+        const float angle = apart * (static_cast<float>(dot) + turned);
+        canvas.fill(Rect{middle + Vec2{math::cos(angle), math::sin(angle)} * Drumcap::reach, Size{}}.grown(2), color);
+    }
+}
 
 }  // namespace
 
@@ -68,6 +85,8 @@ void Drumcap::update(Step& /*step*/) {
         Effects::of(scene()).show("sprites/dust_puff.json", center());
         settle_on(home_);
     }
+    const Vec2 to_hero = Place::of(scene()).hero().center() - center();
+    sprite().opacity = !loose_ && Rect{-22, -34, 44, 34}.contains(to_hero) ? drum_tuning.see_through : 1;
     if (load_.update()) return;
     if (astray_.steps_left() == 1) settle_on(home_);
     astray_.step();
@@ -111,6 +130,30 @@ void Drumcap::thump() {
     send_shock(*this, {center(), reach});
 }
 
+std::vector<Vec2> Drumcap::listeners() const {
+    std::vector<Vec2> places;
+    for (const Actor& it : scene().actors_in(Circle{center(), reach})) {
+        const bool listens = it.as<Drumcap>() != nullptr || it.as<Toad>() != nullptr || it.as<Moonlily>() != nullptr;
+        if (listens && &it != this) places.push_back(it.center());
+    }
+    return places;
+}
+
+// Dots lead to all who would hear it. On the water, a loose one shows its whole reach, as does one near the hero.
+void Drumcap::draw_echo(Canvas& canvas) const {
+    if (!hittable() || !canvas.view().grown(reach).contains(center())) return;
+    const Color color = loose_ ? drum_tuning.loose_ring : drum_tuning.glow;
+    for (const Vec2 listener : listeners()) {
+        for (int dot = 1; dot < drum_tuning.link_dots; ++dot) {
+            const float along = static_cast<float>(dot) / static_cast<float>(drum_tuning.link_dots);
+            canvas.fill(Rect{center() + (listener - center()) * along, Size{}}.grown(ringing() ? 3 : 2),
+                        color.faded(0.55F));
+        }
+    }
+    const bool near = afloat_ && distance(scene().first<Hero>()->center(), center()) < reach * 1.2F;
+    if (near || (loose_ && ground_at(scene(), center()) != Ground::firm)) draw_reach(canvas, scene(), center(), color);
+}
+
 void Drumcap::render(Canvas& canvas) const {
     if (afloat_) {
         const Sprite pad{.image = pad_sheet, .frame = canvas.assets().get<Sheet>(pad_sheet).tag("plain").from};
@@ -121,6 +164,8 @@ void Drumcap::render(Canvas& canvas) const {
     const float glow = std::max(swollen, static_cast<float>(rest_.steps_left()) / drum_tuning.rest_steps);
     canvas.light(drawn_position(canvas) + hit_area().center() + waist_height,
                  {.radius = 36 + 70 * glow, .color = drum_tuning.glow, .intensity = 0.5F + glow / 2});
+    canvas.set_depth({-1, 0});
+    draw_echo(canvas);
 }
 
 LilyPad::LilyPad(const MapObject& object) : LilyPad(object.position()) {}
@@ -130,6 +175,7 @@ LilyPad::LilyPad(Vec2 foot) : Fixture(foot, pad_sheet, "idle", {32, 28}, {"event
 void LilyPad::render(Canvas& canvas) const {
     canvas.set_depth({0, 0});
     Fixture::render(canvas);
+    if (answer({}) != Answer::none) draw_reach(canvas, scene(), center(), drum_tuning.loose_ring);
     canvas.light(center(), {.radius = 40, .color = drum_tuning.lily_glow, .intensity = 0.5F});
 }
 

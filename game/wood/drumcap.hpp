@@ -5,6 +5,7 @@
 #include <butai/kit/switches.hpp>
 #include <butai/scene/cooldown.hpp>
 #include <string>
+#include <vector>
 
 #include "combat/load.hpp"
 
@@ -31,6 +32,8 @@ public:
 
     /// Whether it has just passed a beat on.
     bool ringing() const { return !rest_.ready(); }
+    /// Where the mushrooms, toads and lilies are that its shock would reach.
+    std::vector<Vec2> listeners() const;
     /// Ends its flight, and stands it at `point`.
     void settle_on(Vec2 point);
 
@@ -39,6 +42,7 @@ protected:
 
 private:
     void thump();
+    void draw_echo(Canvas& canvas) const;
     void quiver_if_disturbed();
 
     Load load_{*this, {.swing_damage = 0, .hurl_damage = 1, .full_damage = 1}};

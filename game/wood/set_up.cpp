@@ -51,7 +51,7 @@ void set_up_wood(Game& game) {
     const Field limit{"limit", Kind::amount, 3};
     const Field first_hit{"first_hit", Kind::signal};
     const Field second_hit{"second_hit", Kind::signal};
-    add_class<CameraRoom>(game, "CameraRoom", {when, signal});
+    add_class<CameraRoom>(game, "CameraRoom", {when, signal, {"view", Kind::link}});
     add_class<Catapult>(game, "Catapult",
                         {{"seesaw"}, {"down", Kind::plain, false}, {"lands", Kind::link}, signal, flag});
     add_class<PaddedDen>(game, "PaddedDen", {when, flag, limit, first_hit, second_hit});

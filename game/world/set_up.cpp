@@ -25,6 +25,7 @@ void set_up_world(Game& game) {
         return hero;
     });
     game.service<Classes>().common.push_back({"glow"});
+    game.service<Classes>().of_maps.push_back({"glow"});
     add_daylight(game);
     game.service<Classes>().of_maps.push_back({"wildlife"});
     game.service<Classes>().of_maps.push_back({"way_home", Field::Kind::plain, false});

@@ -1,16 +1,19 @@
 """The sea cave's tide: the wheel that turns it, what floats on it, and its gauge."""
 import math
+from random import Random
 
 import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
-from pixels import Pixels, coords, grid, new, outline, oval, paint, paste, rect, repeat, shift, stroke
+from palette import SHADOW
+from pixels import Mask, Pixels, coords, grid, new, outline, oval, paint, paste, rect, repeat, shift, stroke
 
 PLINTH = grid("""
     .55555444444433. 5544444444443332 4333333333333221 43KKKKKKKKKKK221 43KKKKKKKKKKK221 43KKKKKKKKKKK221
     43KKKKKKKKKKK221 3222c22222cb2211""")
 BARREL = grid(".poooooooooon. 4opppooooon3n2 3noooonnnnn2m1 .mnnnnmmmmmm..")
 GAUGE_FRAMES = 10
+SURGE_FRAMES = 6
 
 
 def _sluice(turned: float, water: int) -> Pixels:
@@ -52,14 +55,37 @@ def _pontoon(afloat: bool) -> Pixels:
     return art
 
 
-def _foam(frame: int) -> Pixels:
-    """Crests that are thick at first, and then in rags."""
-    art = new(24, 24)
-    for x, y, wide in ((8, 7, 7), (16, 13, 6), (7, 19, 5))[:3 - frame // 2]:
-        hump = oval(art, x, y, wide - frame * .6, 3.4)
-        crest = hump & ~shift(hump, 1, 3 - (frame + 1) // 2)
-        paint(art, shift(crest, 0, 1), "k")
-        paint(art, crest, "l" if frame > 1 else "W")
+def _lace(art: Pixels, coarse: float) -> Mask:
+    """The net between bubbles. The larger `coarse` is, the less is left of it."""
+    x, y = coords(art)
+    random = Random(4)
+    bubbles = [(left + random.uniform(0, 4), top + random.uniform(0, 4))
+               for left in range(-2, 28, 5) for top in range(-2, 28, 5)]
+    nearest: Mask = np.min([np.hypot(x - left, y - top) for left, top in bubbles], axis=0) > coarse
+    return nearest
+
+
+def _surge(frame: int) -> Pixels:
+    """A tongue of water with a frothing crest, which runs east over the tile in the middle of the picture."""
+    art = new(28, 28)
+    x, y = coords(art)
+    front = 8 + 15 * frame / (SURGE_FRAMES - 1) - ((y - 13.5) / 11) ** 4 * 7 + np.sin(y * .9 + frame * 1.3) * .9
+    behind = front - x
+    tongue = (behind > 0) & (abs(y - 13.5) < 11) & (x > 2 + abs(y - 13.5) / 3)
+    paint(art, shift(tongue, 1, 1) & (behind < 2), SHADOW)
+    paint(art, tongue, "h")
+    paint(art, tongue & (behind < 9), "i")
+    paint(art, tongue & (behind < 5), "j")
+    paint(art, tongue & (behind < 9) & _lace(art, 2.5), "k")
+    paint(art, tongue & (behind < 4.5) & _lace(art, 1.6), "l")
+    paint(art, tongue & (behind < 1.8), "W")
+    return art
+
+
+def _froth(frame: int) -> Pixels:
+    """What the crest leaves behind it, as its bubbles burst."""
+    art = new(28, 28)
+    paint(art, oval(art, 14, 14, 11, 10) & _lace(art, 2.2 + .25 * frame), "lkkj"[frame])
     return art
 
 
@@ -92,7 +118,8 @@ def waterworks_sheets() -> dict[str, Sheet]:
         "sluice": Sheet({"out": still(_sluice(0, 0)), "in": still(_sluice(0, 4)),
                          "turning": Clip(turning, [50, 50, 60, 70, 80, 90, 110, 130, 160], once=True)}),
         "pontoon": Sheet({"aground": still(_pontoon(False)), "afloat": still(_pontoon(True))}),
-        "foam": Sheet({"fading": Clip([_foam(frame) for frame in range(4)])}),
+        "foam": Sheet({"surge": Clip([_surge(frame) for frame in range(SURGE_FRAMES)]),
+                       "froth": Clip([_froth(frame) for frame in range(4)])}),
         "wake": Sheet({"idle": Clip([_wake(frame) for frame in range(2)], 300)}),
         "tide_gauge": Sheet({"rising": Clip([_gauge(frame) for frame in range(GAUGE_FRAMES)])}),
     }

@@ -20,6 +20,7 @@ LOG = grid("""
     qqqqrqqqqqqqrrqq pppppppoopppppqp poooppppppooppoo nnnnnnnnnnnnnnnn
     qrrqqqqqqqrqqqqq ppppoopppppppppp oopppppoooppppoo nnnnnnnnnnnnnnnn""")
 ARROW = outline(grid("Wy.. .Wy. ..Wy ..yx .yx. yx.."), "m")
+GUARD_MARK = outline(grid(".WWWWW. WWWWWW5 WuuWuu5 WuuWuu5 .WWuW5. .W5W55."), "t")
 LOG_END = grid(".mrq mrqp mqpo .mmn")
 LASHING = grid("srn rqn qpn nmm")
 
@@ -43,16 +44,16 @@ def _drum(turn: int) -> Pixels:
 
 
 def _block_top() -> Pixels:
-    top = new(30, 28, "4")
+    """The cliffs' own stone, roughly dressed, with a rope round it both ways."""
+    top = new(30, 28, "J")
     x, y = coords(top)
-    paint(top, (x < 2) | (y < 2), "5")
-    paint(top, ((x > 27) | (y > 25)) & (x + y > 28), "3")
-    for at_x, at_y in ((3, 3), (23, 3), (3, 21), (23, 21)):
-        paste(top, grid(".33. 3W52 3532 .22."), at_x, at_y)
-    paint(top, oval(top, 15, 15.5, 9, 8.5) & ~oval(top, 15, 15.5, 8, 7.5), "3")
-    paint(top, stroke(top, [(11, 0), (12, 3), (10, 5)]) | stroke(top, [(29, 13), (26, 14), (25, 17)]), "2")
-    paste(paste(top, grid(".ed. edc. .c.."), 0, 11), grid("..ze.. zeedc. .dc.dc"), 15, 0)
-    top[[0, 0, -1, -1], [0, -1, 0, -1]] = 0
+    paint(top, (x < 2) | (y < 2) | oval(top, 5, 4, 6, 3), "r")
+    paint(top, ((x > 27) | (y > 25) | oval(top, 27, 25, 6, 3)) & (x + y > 28), "I")
+    paint(top, stroke(top, [(7, 27), (8, 23), (5, 20)]) | stroke(top, [(29, 6), (25, 7), (23, 4)]), "H")
+    paste(paste(top, grid(".ZY. ZYX= .X=."), 1, 7), grid("..ZY.. ZYYX=. .X=.X="), 19, 19)
+    paste(top, repeat(grid("sqo qsn sqo son"), 3, 28), 14, 0)
+    paste(top, repeat(grid("sqss qsqo onon"), 30, 3), 0, 13)
+    top[np.minimum(x, 29 - x) + np.minimum(y, 27 - y) < 2] = 0
     return top
 
 
@@ -60,12 +61,13 @@ def _block() -> Sheet:
     front = repeat(grid("333333333233333 332333333233323 233322233222332 222222222122222 111111111111111 "
                         "333323333333333 223322332223332 222212222222222 222212222222222 122111221112221 "
                         "111111111111111"), 30, 12).copy()
-    paste(paste(front, grid(".b.. bcb. cdcb"), 2, 8), grid("..b.. .bcbb"), 20, 9)
+    front = recolor(front, "123", "mHI")
+    paste(paste(front, grid(".=.. =X=. XYX="), 2, 8), grid("..=.. .=X=="), 20, 9)
+    paste(front, repeat(grid("qpn pqm"), 3, 12), 14, 0)
     whole = new(32, 44)
     rect(whole, 1, 38, 31, 6, SHADOW)
     paste(whole, outline(paste(paste(new(30, 39), front, 0, 27), _block_top()), "K"), 0, 1)
-    sunk = paste(new(32, 44), outline(paste(paste(new(30, 31), front[:4], 0, 27), _block_top()), "1"), 0, 10)
-    paste(sunk, grid("..3333.. .3....2. 3......2 3......2 .3....2. ..2222.."), 12, 23)
+    sunk = paste(new(32, 44), outline(paste(paste(new(30, 31), front[:4], 0, 27), _block_top()), "m"), 0, 10)
     return Sheet({"idle": still(whole), "wedged": still(sunk)})
 
 
@@ -195,6 +197,7 @@ def winch_sheets() -> dict[str, Sheet]:
     return {"ring": _ring(), "winch": Sheet({"crank": Clip([_drum(turn) for turn in range(4)], 70)}),
             "great_block": _block(), "mooring": _mooring(), "raft": _raft(), "socket": _socket(False),
             "gun_socket": _socket(True), "pull_end": Sheet({"idle": Clip([_pull_end(0), _pull_end(1)])}),
+            "guard_mark": Sheet({"idle": still(GUARD_MARK)}),
             "pull_arrow": Sheet({"idle": still(paste(new(10, 10), ARROW, 2, 1))}),
             "loose_cannon": Sheet({"roll": Clip([_gun(view, turn) for view in range(3) for turn in (0, 1)])}),
             "bridge": Sheet({"planks": Clip(_planks())}), "bridge_side": Sheet({"planks": Clip(sideways)})}

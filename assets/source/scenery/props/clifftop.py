@@ -130,7 +130,7 @@ def _fangs(seed: int) -> Tile:
     for reach in (1, 2, 3, 4):
         art = new(40, 24)
         wash = grow(feet | shift(feet, 2, 0) | shift(feet, -2, 0), reach)
-        paint(art, grow(wash) & ((x + y) % 2 == 0) | wash, "g")
+        paint(art, grow(wash) & ((x + y) % 2 == 0) | wash, "h")
         paint(art, wash & ~shift(wash, 0, -1) & ((x + reach) % 6 < 6 - reach), "54ih"[reach - 1])
         paint(art, grow(feet) & ((x + reach) % 3 > 0), "5")
         frames.append(paste(art, rocks))

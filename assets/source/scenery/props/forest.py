@@ -2,10 +2,9 @@
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
-
 from pixels import (Mask, Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, recolor, rounded,
                     shift)
+from scenery.props.prop import in_breeze
 from scenery.props.trees import AMBER, BLOSSOM, BRIGHT, DEEP, GREEN, Tones, crown
 from scenery.tileset import Tile
 
@@ -90,13 +89,8 @@ def spruce(tiers: int, keys: str, seed: int) -> Pixels:
 
 
 def swaying(name: str, art: Pixels, rooted: int, seed: int) -> Tile:
-    """A breeze leans all but its lowest `rooted` rows. Each kind has a pace of its own, so a wood never nods as one."""
-    x, y = coords(art)
-    free = len(art) - rooted
-    frames = [np.where(y < free * share + np.sin(x / 4) * 3, shift(art, 1, 0), art) for share in (.4, .85)]
-    for frame in frames:
-        frame[:, -1] = np.where(frame[:, -1] > 0, art[art > 0][0], 0)  # The outline, where that has left the picture.
-    return Tile([art, *frames, frames[0]], name=name, frame_ms=380 + seed * 37 % 190)
+    """Each kind has a pace of its own, so a wood never nods as one."""
+    return Tile(in_breeze(art, rooted), name=name, frame_ms=380 + seed * 37 % 190)
 
 
 def props() -> list[Tile]:

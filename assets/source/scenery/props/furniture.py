@@ -3,7 +3,7 @@ import math
 
 from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, recolor, rect, repeat, shift)
 from scenery.props.carpentry import MASONRY, THATCH, awning, cover, hip_roof
-from scenery.props.prop import gateway, round_prop, square_prop
+from scenery.props.prop import gateway, in_breeze, round_prop, square_prop
 from scenery.tileset import Tile
 
 BARREL = outline(grid("""
@@ -123,6 +123,7 @@ def props() -> list[Tile]:
             square_prop("stall_fish", [_stall("hij", "fish")], 10, 1),
             round_prop("anvil", [ANVIL], 5), square_prop("woodpile", [_woodpile()], 7),
             round_prop("haystack", [_haystack()], 10, 13), round_prop("scarecrow", [SCARECROW], 3, 6),
-            round_prop("sunflower", [SUNFLOWER], 2), round_prop("beehive", [BEEHIVE], 4.5),
+            round_prop("sunflower", in_breeze(SUNFLOWER, 5), 2, frame_ms=330),
+            round_prop("beehive", [BEEHIVE], 4.5),
             gateway("washing_line", [_line(48, 22, LAUNDRY, 1, frame) for frame in range(4)], 4, 280),
             gateway("bunting", [_line(64, 32, flags, 1, frame) for frame in range(4)], 4, 240)]

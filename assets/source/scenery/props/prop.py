@@ -4,7 +4,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from palette import SHADOW
-from pixels import Pixels, coords, grow, new, oval, paint, paste, polygon
+from pixels import Pixels, coords, grow, new, oval, paint, paste, polygon, shift
 from scenery.shapes import Box, Circle
 from scenery.tileset import Tile
 
@@ -14,6 +14,16 @@ SIDE, BELOW = 5, 3
 
 def _blank(art: Pixels) -> Pixels:
     return new(art.shape[1] + 2 * SIDE, art.shape[0] + BELOW)
+
+
+def in_breeze(art: Pixels, rooted: int) -> list[Pixels]:
+    """Frames in which all but the lowest `rooted` rows lean, and come back."""
+    x, y = coords(art)
+    free = len(art) - rooted
+    frames = [np.where(y < free * share + np.sin(x / 4) * 3, shift(art, 1, 0), art) for share in (.4, .85)]
+    for frame in frames:
+        frame[:, -1] = np.where(frame[:, -1] > 0, art[art > 0][0], 0)  # The outline, where that has left the picture.
+    return [art, *frames, frames[0]]
 
 
 def round_prop(name: str, frames: Sequence[Pixels], radius: float, shadow: float = 0, frame_ms: int = 200) -> Tile:

@@ -7,7 +7,7 @@ import numpy as np
 from palette import SHADOW
 from pixels import (Pixels, coords, darken, grid, new, outline, oval, paint, paste, polygon, recolor, rect, repeat,
                     rounded, shift, stroke)
-from scenery.props.prop import afloat, round_prop, square_prop
+from scenery.props.prop import afloat, in_breeze, round_prop, square_prop
 from scenery.tileset import Tile
 
 SHOT = outline(grid(".332. 35321 33221 .211."), "K")
@@ -156,7 +156,8 @@ def _shoring() -> Pixels:
 def props() -> list[Tile]:
     return [square_prop("cannon", [_cannon()], 18, 1), round_prop("shot_pile", [_shot_pile()], 6),
             Tile([_wheel()], name="wheel"), Tile([_hammock(0), _hammock(1)], name="hammock", frame_ms=900),
-            Tile([LANTERN], name="ship_lantern"), round_prop("mast_foot", [_mast_foot()], 6),
+            Tile([frame[::-1] for frame in in_breeze(LANTERN[::-1], 2)], name="ship_lantern", frame_ms=420),
+            round_prop("mast_foot", [_mast_foot()], 6),
             _drift(1), _drift(2), _grating(), square_prop("nut_bench", [_nut_bench()], 9), _nutcracker(),
             square_prop("lashed_crate", [_lashed_crate()], 30), *_flotsam(), _gun_yard(),
             Tile([_kerb(86, 38)], name="slide_kerb"), square_prop("shoring", [_shoring()], 14)]

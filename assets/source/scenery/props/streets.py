@@ -8,7 +8,7 @@ from pixels import (Pixels, coords, darken, grid, grow, new, outline, oval, pain
                     rounded, shift, stroke, where)
 from scenery.props import houses, landmarks
 from scenery.props.furnishings import block
-from scenery.props.prop import gateway, round_prop, square_prop
+from scenery.props.prop import gateway, in_breeze, round_prop, square_prop
 from scenery.tileset import Tile
 
 GOAT_HOLE = grid("""
@@ -196,7 +196,7 @@ def props() -> list[Tile]:
             Tile([outline(CROW[frame], "K") for frame in (0, 0, 1, 0, 2)], name="crow", frame_ms=500),
             Tile([MARGARET], name="margaret"), Tile([ROPE_LADDER], name="rope_ladder"),
             Tile([SANDWICH], name="sandwich"), Tile([_chute()], name="chute"), *windows,
-            *(Tile([_flower_bed(keys)], name=f"flowers_{name}")
+            *(Tile(in_breeze(_flower_bed(keys), 0), name=f"flowers_{name}", frame_ms=310)
               for name, keys in (("pink", "GF"), ("white", "W5"), ("red", "vu"))),
             *(Tile([_firework(frame, keys) for frame in range(10)], name=f"firework_{name}", frame_ms=110 + 17 * index)
               for index, (name, keys) in enumerate(sparks.items())),

@@ -9,6 +9,8 @@ from scenery.shapes import Box
 from scenery.tileset import Tile
 
 HANDPRINT = grid("m.m.m m.m.m .mmm. .mm..")
+MIRROR = outline(grid("""
+    ...yxx... .yxkkkxw. .xkWkkjw. xkWkkkjjw xWkkkljjw xkkkljjjw xkkljjjiw .xkjjjiw. .xwjjiwv. ...wwv..."""), "m")
 CASK = outline(grid(".qppo. 444332 qpyxon qpxwon 444332 .poon."), "m")
 LOGBOOK = outline(grid("WWWWs5WWWs..W W44Ws5W44s.W5 WWWWs5WWWs.5. W444s5WWWs12. uuuuuuuuuu11."), "m")
 #: The half width and half depth of the gallery's floor.
@@ -142,4 +144,4 @@ def props() -> list[Tile]:
                  name="far_lamp", frame_ms=350),
             *(Tile([art], name=name) for name, art in (
                 ("gallery", _gallery()), ("railing", _railing(front=True)), ("lamp_house", _lamp_house()),
-                ("hatch", _hatch()), ("handprint", HANDPRINT), ("logbook", LOGBOOK)))]
+                ("hatch", _hatch()), ("handprint", HANDPRINT), ("logbook", LOGBOOK), ("mirror", MIRROR)))]

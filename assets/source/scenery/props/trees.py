@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from pixels import Pixels, darken, flip, grid, new, outline, oval, paint, paste, recolor, shift, stroke
-from scenery.props.prop import round_prop, square_prop
+from scenery.props.prop import in_breeze, round_prop, square_prop
 from scenery.tileset import Tile
 
 CLUMP = grid("""
-    ....2222.... ..22332322.. .2333223322. 233232322222 222322222321 122222212221 121221221211 .1121121110.
-    .011011010.. ..00.00.0...""")
+    ....2222.... ..22333222.. .2333322222. 223322222222 222222222221 122222222221 122222222211 .1122112211.
+    .011111110.. ..00.00.0...""")
 TRUNK = outline(grid("""
     ...mmmmmmm... ...mmmmmmm... ...nmnnmmm... ...onnonnm... ...poonnnm... ...poonnnm... ...ponoonm...
     ..oponoonnm.. .opoonponnnm. poon.oon.mnnm .....on......"""), "m")
@@ -22,9 +22,9 @@ LOG = outline(grid("""
 
 #: A clump's four keys, from the shaded side of a crown to the lit side.
 Tones = Sequence[str]
-GREEN = ("aabc", "abcd", "abcd", "bcde", "cdef")
+GREEN = ("aabc", "abcd", "abcd", "bcdd", "cdde")
 DEEP = ("aaab", "aabc", "aabc", "abcd", "bcde")
-BRIGHT = ("abcd", "bccd", "bcde", "cdez", "dezf")
+BRIGHT = ("abcd", "bccd", "bcde", "cdde", "deez")
 BLOSSOM = ("DEEF", "DEFG", "DEFG", "EFGs", "FGGW")
 AMBER = ("mtuv", "tuvw", "tuvw", "uvwx", "vwxy")
 
@@ -110,14 +110,16 @@ def _bush(seed: int, berries: str = "") -> Pixels:
 
 def props() -> list[Tile]:
     apples = ((7, 15), (13, 6), (20, 10), (24, 18), (14, 17), (9, 21))
-    trees = [round_prop(name, [art], 5, art.shape[1] * .36) for name, art in (
+    standing = (
         ("oak", _tree(ROUND, GREEN, 1)), ("oak_2", _tree(ROUND, GREEN, 2)), ("oak_broad", _tree(BROAD, GREEN, 3)),
         ("oak_dark", _tree(ROUND, DEEP, 4)), ("oak_dark_broad", _tree(BROAD, DEEP, 5)),
         ("blossom", _tree(ROUND, BLOSSOM, 6)), ("blossom_broad", _tree(BROAD, BLOSSOM, 7)),
         ("maple", _tree(ROUND, AMBER, 8)), ("sapling", _tree(SMALL, BRIGHT, 9)),
         ("apple_tree", _dot(_tree(SMALL, BRIGHT, 10), "wvu", apples)),
         ("pine", _pine(((3, 8), (3, 6), (2, 10), (2, 6), (1, 0), (1, 0)))),
-        ("pine_tall", _pine(((3, 10), (3, 8), (3, 6), (2, 10), (2, 7), (2, 4), (1, 0), (1, 0)))))]
+        ("pine_tall", _pine(((3, 10), (3, 8), (3, 6), (2, 10), (2, 7), (2, 4), (1, 0), (1, 0)))))
+    trees = [round_prop(name, [art] if "dark" in name else in_breeze(art, 12), 5, art.shape[1] * .36, 400 + 23 * index)
+             for index, (name, art) in enumerate(standing)]
     trees += [round_prop(name, [_palm(lean, wind) for wind in (0, 1, 2, 1)], 3, 10, 380)
               for name, lean in (("palm_left", -5), ("palm_right", 5))]
     for tree in trees:

@@ -5,7 +5,7 @@ from pixels import (Pixels, coords, darken, flip, grid, new, outline, oval, pain
                     stroke)
 from scenery.props.camp import FERN, SKULL, TOADSTOOL
 from scenery.props.forest import BARK, IVY, MOSS, grain
-from scenery.props.prop import round_prop, square_prop
+from scenery.props.prop import in_breeze, round_prop, square_prop
 from scenery.props.trees import BLOSSOM, BROAD, crown
 from scenery.tileset import Tile
 
@@ -123,8 +123,10 @@ def props() -> list[Tile]:
     old_tree.properties["fades"] = True
     return [old_tree, square_prop("pile_driver", [_pile_driver()], 9, 3), round_prop("pile_weight", [WEIGHT], 6),
             square_prop("fallen_giant", [_fallen_giant()], 16, 2), round_prop("standing_stone", [_standing_stone()], 7),
-            Tile([REEDS], name="reeds"), square_prop("stone_head", [_stone_head()], 14, 9),
+            Tile(in_breeze(REEDS, 3), name="reeds", frame_ms=360),
+            square_prop("stone_head", [_stone_head()], 14, 9),
             Tile([_spring(frame) for frame in range(4)], name="spring", frame_ms=110),
-            round_prop("mossy_rock", [_mossy_rock()], 7, 10), Tile([FOXGLOVE], name="foxglove"),
-            Tile([BLUEBELLS], name="bluebells"),
+            round_prop("mossy_rock", [_mossy_rock()], 7, 10),
+            Tile(in_breeze(FOXGLOVE, 4), name="foxglove", frame_ms=410),
+            Tile(in_breeze(BLUEBELLS, 1), name="bluebells", frame_ms=330),
             Tile([_butterfly(frame) for frame in range(12)], name="butterfly", frame_ms=170)]

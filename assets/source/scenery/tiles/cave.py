@@ -79,9 +79,12 @@ def pool_tile(terrain: tuple[int, ...], variant: int) -> Tile:
         art[pool] = repeat(BANK, *art.shape)[pool]
         paint(art, water, "h")
         paint(art, water & (dashed(natural(at_least(terrain, DEEP), variant % 3), index * 2.1) > .55), "g")
-        paint(art, water & grow(~water, 2 + (index > 0)), "i")
-        paint(art, water & grow(~water, 2) & ~shift(water, 0, 1), "k")
+        paint(art, water & grow(~water, 4), "i")
         paint(art, pool & grow(~pool), "m")
+        # A wavelet comes in, and breaks on the bank.
+        wavelet = water & grow(~water, 5 - 2 * index) & ~grow(~water, (4, 2, 0)[index])
+        paint(art, wavelet & ((X + Y + 3 * index) % 8 < 5 + index), "jkl"[index])
+        paint(art, water & grow(~water) & (index == 0) & ((X + 2 * Y) % 4 < 2), "k")
         if min(terrain) and variant not in (1, 4):
             paste(art, recolor(WAVE[(index + variant) % 3 + 1], "12", "jk"), ripple_x, ripple_y)
         frames.append(crop(art))

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 from palette import SHADOW
-from pixels import Pixels, grid, grow, paint, paste, recolor, shift
+from pixels import Pixels, grid, grow, new, paint, paste, recolor, shift
 from scenery.tiles import cliffs, ground, holes
 from scenery.tiles.columns import TONES, columns, outline_of
 from scenery.tiles.corners import EDGES, FULL, PAD, X, Y, Corners, Field, canvas, crop, toothed
@@ -27,11 +27,10 @@ def _dyed(groups: list[Group], old: str = GREEN, new: str = HEATH) -> list[Group
 def _heather(value: Field, seed: int) -> Pixels:
     art, random = canvas(), Random(seed)
     paint(art, toothed(value) > .42, "X")
-    paint(art, toothed(value) > .7, "=")
     places = [(y + dy, x + dx) for x, y in CLUMPS for dx in (0, SIZE) for dy in (0, SIZE) if max(x + dx, y + dy) < 20]
     for y, x in sorted(places):
         inner = 3 < x < 13 and 2 < y < 14
-        keys = random.choice(("HEFG", "HEFG", "HEEF", "+=XY", "HEFs", "")) if inner else "HEEF" if x % 8 else "HEFG"
+        keys = random.choice(("=I3F", "=IFG", "==XY", "==XY", "")) if inner else "==XY" if x % 8 else "=I3F"
         if keys and value[PAD + y, PAD + x] > .55:
             paste(art, recolor(CLUMP, "0123", keys), PAD + x - 3, PAD + y - 2)
     return crop(art)
@@ -48,18 +47,32 @@ def _crags() -> list[Group]:
 
 
 def _abyss(wall: Pixels, depth: Field) -> None:
-    """The columns fade through haze into the dark."""
-    for level, keys in ((.16, "K12HHHH2"), (.42, "K1222221"), (.64, "KK11111K"), (.88, "K" * 8)):
+    """The columns fade through blue haze, down to the sea."""
+    for level, keys in ((.16, "K12HHHH2"), (.42, "11222221"), (.64, "gg11122g")):
         wall[depth > level] = recolor(wall, "KmHIJqpo", keys)[depth > level]
-    paint(wall, (depth > .42) & (wall > ord("Z")), "1")
-    paint(wall, depth > .88, "K")
+    paint(wall, (depth > .42) & (wall > ord("Z")) & (wall != ord("g")), "1")
+    paint(wall, depth > .82, "h")
+    paint(wall, depth > .92, "g")
+
+
+def _far_swell(phase: int) -> Pixels:
+    """Waves so far below that each is a dash."""
+    art = new(SIZE, SIZE, "g")
+    for index, (x, y) in enumerate(((1, 2), (9, 7), (3, 12))):
+        age = (phase + index) % 4
+        paste(art, grid((".", ".hh", "hhih", "..hhh")[age]), x, y)
+    return art
 
 
 def _gorge() -> list[Group]:
     def bare(rock: Corners, variant: int) -> Pixels:
         return recolor(columns(rock, variant), "cdezf", "HIJJq")
 
-    return _dyed([holes.hole_group("Chasm", TONES, "fzc", _abyss, bare)])
+    chasm = holes.hole_group("Chasm", TONES, "fzc", _abyss, bare)
+    swell = [_far_swell(phase) for phase in range(4)]
+    tiles = [replace(tile, frames=swell, frame_ms=420) if min(tile.terrain) == holes.DEPTH else tile
+             for tile in chasm.tiles]
+    return _dyed([replace(chasm, tiles=tiles)])
 
 
 def _tier(rock: Corners, variant: int, keys: str, surf: bool) -> Tile:

@@ -12,8 +12,9 @@ COURSES = ((0, 5, ((0, 8, 16), (0, 6, 16), (0, 10, 16), (0, 5, 11, 16))),
            (5, 6, ((-4, 4, 12, 20),)),
            (11, 5, ((0, 7, 16), (0, 9, 16), (0, 6, 11, 16))))
 #: Highlight, face and lower edge.
-STONES = ("srq", "rrq", "rrq", "rrq", "srq", "rqq", "s5J", "rqp")
-JOINT = "J"
+STONES = ("srr", "rrr", "rrr", "rrr", "rrr", "rrr", "srr", "rrq")
+#: Joints are faint, so that people stand out on the square. Only its rim is dark.
+JOINT, RIM = "q", "J"
 
 
 def _stone(width: int, height: int, keys: str) -> Pixels:
@@ -37,6 +38,7 @@ def _flagstones(value: Field, seed: int) -> Pixels:
                 paste(art, _stone(right - left, height, keys), PAD + left, PAD + top)
     laid = art > 0
     paint(art, (grow(laid) | shift(laid, 1, 1) | (value > .8)) & ~laid, JOINT)
+    paint(art, (art > 0) & ~laid & (value < .5), RIM)
     return art
 
 

@@ -674,9 +674,6 @@
   </animation>
  </tile>
  <tile id="206">
-  <properties>
-   <property name="cuttable" type="bool" value="true" />
-  </properties>
   <animation>
    <frame tileid="206" duration="320" />
    <frame tileid="307" duration="320" />
