@@ -31,7 +31,7 @@ Zone lane_of(const Bellback& boss, Vec2 end) {
 }
 
 void thump(Bellback& boss) {
-    play_sound(boss, "sounds/den_break.wav");
+    play_sound(boss, "sounds/fights/bellback_thump.wav");
     Effects& effects = Effects::of(boss.scene());
     effects.shake(5, 20);
     for (const float side : {-56, 56}) effects.show("sprites/thud.json", boss.center() + Vec2{side, 8});
@@ -123,7 +123,6 @@ struct Bellback::Call : Assault {
             const bool roomy = boss.hero().fits_at(at - boss.hero().hit_area().center());
             if (clear && roomy && open_floor_in_view(boss.scene(), at)) burrows.push_back(at);
         }
-        play_sound(boss, "sounds/boss_roar.wav");
     }
     void update(Bellback& boss, Step& /*step*/) override {
         boss.play("call");

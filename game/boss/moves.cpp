@@ -42,7 +42,6 @@ struct Bellback::Hide : Move {
 };
 
 struct Bellback::Clamp : Move {
-    void enter(Bellback& boss) override { play_sound(boss, "sounds/anchor_strike.wav"); }
     void update(Bellback& boss, Step& /*step*/) override {
         const Warning* snap = boss.warning_.get();
         if (snap != nullptr) {
@@ -51,7 +50,6 @@ struct Bellback::Clamp : Move {
             const bool rises = steps() > bellback_tuning.clamp_steps - bellback_tuning.duck_steps;
             boss.play(steps() < bellback_tuning.duck_steps ? Name("duck") : rises ? Name("rise") : Name("clamp"));
         }
-        if (snap != nullptr && snap->steps_left() == 1) play_sound(boss, "sounds/crab_snap.wav");
         if (snap != nullptr) return;
         if (steps() >= bellback_tuning.clamp_steps) return boss.prowl();
         const Zone round = Zone::disc(boss.center(), bellback_tuning.snap_radius);

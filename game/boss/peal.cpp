@@ -42,7 +42,6 @@ Peal::Peal(Vec2 at, Hero& hero) : hero_(hero) {
         if (reachable && hero.fits_at(shelter - hero.hit_area().center())) break;
     }
     on<Spawned>([this] {
-        play_sound(*this, "sounds/sling.wav");
         const auto spreading = static_cast<int>(peal_tuning.reach / peal_tuning.speed);
         scene().spawn<Warning>(
             WarningOptions{.area = area(), .steps = peal_tuning.warning_steps, .linger = spreading, .source = this});

@@ -32,7 +32,7 @@ void Stalactite::update(Step& /*step*/) {
     if (steps_left_ == 0) return;
     if (steps_left_ == 1) {
         play("breaking", Play::once);
-        play_sound(*this, "sounds/pot_break.wav");
+        play_sound(*this, "sounds/fights/stalactite.wav");
         set_shadow(0);
     }
     --steps_left_;

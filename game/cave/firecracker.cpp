@@ -46,7 +46,7 @@ Firecracker::Firecracker(const Hero& hero)
                .speed = 7,
                .variety = 0.8F,
                .drag = 0.08F}) {
-    on<Spawned>([this] { play_sound(*this, "sounds/torch.wav"); });
+    on<Spawned>([this] { play_sound(*this, "sounds/fuse.wav"); });
 }
 
 void Firecracker::update(Step& /*step*/) {
@@ -59,7 +59,7 @@ void Firecracker::update(Step& /*step*/) {
 void Firecracker::burst() {
     sparks_.burst(position() + waist_height, cracker.sparks);
     Effects::of(scene()).shake(4, 14);
-    play_sound(*this, "sounds/den_break.wav");
+    play_sound(*this, "sounds/firecracker.wav");
     for (Actor& other : scene().actors_in(Circle{position(), cracker.reach})) {
         const Vec2 way = (other.center() - position()).normalized();
         if (other.as<Target>() == nullptr || wall_between(scene(), position(), other.center(), &other)) continue;

@@ -15,7 +15,7 @@ void Skittles::update(Step& step) {
     if (down_ == Switches::of(scene()).holds(when_)) return;
     down_ = !down_;
     down_ ? show("falling", "down") : show("rising", "up");
-    if (down_) play_sound(*this, "sounds/bonk.wav");
+    if (down_) play_sound(*this, "sounds/skittles.wav");
 }
 
 }  // namespace isle

@@ -51,7 +51,7 @@ bool Ember::alight() const { return anchor_.held() != nullptr && anchor_.force()
 
 void Ember::update(Step& /*step*/) {
     flames_.step();
-    if (alight() && !was_alight_) play_sound(anchor_, "sounds/torch.wav");
+    if (alight() && !was_alight_) play_sound(anchor_, "sounds/ember_light.wav");
     was_alight_ = alight();
     for (int link = 1; was_alight_ && link <= ember.links; ++link) {
         const Vec2 at = lerp(hero_.center(), anchor_.position(), static_cast<float>(link) / ember.links);
@@ -68,7 +68,7 @@ void Ember::ignite(Actor& victim, bool first_hand) {
         return;
     const Build build = Build::of(scene().services());
     fires_.push_back({*enemy, build.figures().burn, first_hand && build.has_pair("wildfire")});
-    play_sound(victim, "sounds/torch.wav");
+    play_sound(victim, "sounds/ember_catch.wav");
 }
 
 // A fire waits while its victim is off the ground.

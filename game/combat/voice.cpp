@@ -1,6 +1,8 @@
 #include "combat/voice.hpp"
 
+#include <algorithm>
 #include <array>
+#include <butai/core/assets.hpp>
 #include <butai/kit/hero.hpp>
 #include <butai/scene/scene.hpp>
 #include <utility>
@@ -13,42 +15,44 @@ constexpr struct {
     int steps_a_mutter = 330;
     int steps_a_footfall = 28;
     int steps_a_protest = 70;  ///< While it is held.
+    int steps_an_effort = 32;
 } voicing;
 
 // The action whose sound a pose has; empty if that is for the creature's own code to play.
 std::string_view action_of(const Name& pose) {
     static const auto actions = std::to_array<std::pair<Name, std::string_view>>({
-        {"idle", "idle"},
-        {"walk", "walk"},
+        {"wind_up", ""},
+        {"attack", ""},
         {"fly", "walk"},
-        {"hurt", "hurt"},
+        {"stalk", "walk"},
         {"reel", "hurt"},
-        {"dazed", "dazed"},
         {"stunned", "dazed"},
         {"teeter", "dazed"},
         {"flipped", "dazed"},
-        {"held", "held"},
-        {"alert", "alert"},
-        {"taunt", "taunt"},
-        {"recover", "recover"},
-        {"flying", "flying"},
-        {"death", "death"},
         {"defeat", "death"},
     });
     for (const auto& [name, action] : actions) {
         if (name == pose) return action;
     }
-    return {};
+    return pose.str();
+}
+
+bool sounds_at(std::string_view action, int steps) {
+    constexpr auto efforts = std::to_array<std::string_view>({"tug", "hauled", "bail", "paddle", "spin"});
+    if (std::ranges::find(efforts, action) != efforts.end()) return steps % voicing.steps_an_effort == 0;
+    return action == "held" ? steps % voicing.steps_a_protest == 0 : steps == 0;
 }
 
 }  // namespace
 
 void Voice::follow(Character& creature) {
-    const std::string_view action = action_of(creature.pose());
-    steps_ = std::exchange(action_, action) == action ? steps_ + 1 : 0;
+    const Name pose = creature.pose();
+    const std::string_view action = action_of(pose);
+    steps_ = action_ == action ? steps_ + 1 : 0;
+    action_ = action;
     if (action.empty()) return;
     if (action != "idle" && action != "walk") {
-        if (steps_ == 0 || (action == "held" && steps_ % voicing.steps_a_protest == 0)) say(creature, action);
+        if (sounds_at(action, steps_)) say(creature, action);
         return;
     }
     // By its place, so that a crowd does not speak as one; and not over a talk.
@@ -62,6 +66,7 @@ void Voice::say(Character& creature, std::string_view action) const {
     Scene& scene = creature.scene();
     if (name_.empty() || !scene.scroller().view().grown(32).contains(creature.center())) return;
     const std::string stem = "sounds/fights/" + name_ + "_" + std::string(action);
+    if (!scene.assets().has(stem + ".wav")) return;
     SoundVariants takes{.files = {Name(stem + ".wav")}};
     if (action == "walk" || action == "hurt") {
         for (const char* ending : {"_2.wav", "_3.wav"}) takes.files.emplace_back(stem + ending);

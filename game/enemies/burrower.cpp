@@ -29,7 +29,7 @@ Burrower::Burrower(const MapObject& object) : Burrower(object.position(), Group:
 Burrower::Burrower(Vec2 feet, Group group)
     : Enemy(feet, {.sheet = "sprites/burrower.json", .life = 3, .speed = 1.6F, .sight = 200, .knockback = 3},
             std::move(group)) {
-    voice = Voice("limpet", 1.4F);
+    voice = Voice("burrower");
     on<Spawned>([this] { set_buried(true); });
 }
 
@@ -66,6 +66,7 @@ void Burrower::think(Step& /*step*/) {
     if (!buried_) {
         set_buried(true);
         Effects::of(scene()).show("sprites/thud.json", center());
+        play_sound(*this, "sounds/fights/burrower_dive.wav");
         rest_.start(burrower_tuning.rest_steps);
     }
     rest_.step();
@@ -82,7 +83,7 @@ void Burrower::think(Step& /*step*/) {
     goal_ = hero->center();
     face_toward(goal_);
     warn({.area = Zone::disc(goal_, burrower_tuning.radius), .steps = burrower_tuning.rumble_steps, .linger = 4});
-    play_sound(*this, "sounds/limpet_rear.wav");
+    play_sound(*this, "sounds/fights/burrower_wind_up.wav");
     teach(*this, "burrower");
 }
 
@@ -105,7 +106,7 @@ void Burrower::burst(const Warning& paint) {
     set_buried(false);
     Effects::of(scene()).show("sprites/thud.json", goal_);
     Effects::of(scene()).shake(3, 10);
-    play_sound(*this, "sounds/limpet_slam.wav");
+    play_sound(*this, "sounds/fights/burrower_attack.wav");
     play("attack");
     bit ? gloat_.start(burrower_tuning.gloat_steps) : daze(burrower_tuning.stranded_steps);
 }

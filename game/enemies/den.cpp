@@ -60,6 +60,7 @@ void Den::let_one_out(Hero& hero) {
     const Vec2 door = center() + *exit;
     auto& goblin = scene().spawn<Goblin>(door);
     goblin.hunt(hero);
+    play_sound(*this, "sounds/fights/den_door.wav");
     spawner_.add(goblin);
     Effects::of(scene()).show("sprites/dust_puff.json", door);
 }

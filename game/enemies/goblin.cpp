@@ -117,7 +117,7 @@ bool Goblin::leap_at(const Hero& hero) {
     return pounce_at(hero, {.area = Zone::disc(hero.center(), goblin_tuning.smash_radius),
                             .spot = hero.center() + (center() - hero.center()).limited(goblin_tuning.club_length),
                             .height = goblin_tuning.leap_height,
-                            .sound = "sounds/fights/mina_land.wav",
+                            .sound = "sounds/fights/goblin_smash.wav",
                             .effect = "sprites/thud.json"});
 }
 

@@ -40,7 +40,6 @@ bool Goblin::hops_over(const Blow& blow) {
     }
     if (!knows || !nimble() || dazed() || scared()) return false;
     hop_.start(tricks.hop_steps);
-    play_sound(*this, "sounds/goblin_lunge.wav");
     teach(*this, "hop");
     return true;
 }

@@ -123,7 +123,7 @@ void Limpet::finish_attack(Hero& hero) {
         return;
     }
     tongue_.start(limpet_tuning.tongue_steps);
-    play_sound(*this, "sounds/snatch.wav");
+    play_sound(*this, "sounds/fights/limpet_tongue.wav");
     if (const std::optional<Vec2> landing = caught ? hero.landing_by(*this) : std::nullopt) {
         tongue_tip_ = hero.center();
         hero.fly_to(*landing, limpet_tuning.reel_speed);

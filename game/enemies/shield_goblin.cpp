@@ -32,7 +32,7 @@ EnemyKind shield_goblin_kind() {
             .knockback = 2,
             .stagger = 18,
             .loot = 1,
-            .lunge = {.sound = "sounds/goblin_lunge.wav",
+            .lunge = {.sound = "sounds/fights/goblin_bash.wav",
                       .range = 84,
                       .wind_up = 38,
                       .steps = 20,

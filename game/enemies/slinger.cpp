@@ -34,7 +34,7 @@ void Slinger::fight(Hero& hero) {
         break_off();
         reload_.start();
         play("attack");
-        play_sound(*this, "sounds/hurl.wav");
+        play_sound(*this, "sounds/fights/goblin_loose.wav");
         scene().spawn<SlingStone>(center(), facing());
         return;
     }

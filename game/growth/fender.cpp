@@ -53,7 +53,7 @@ void Fender::update(Step& /*step*/) {
     if (lost_ == 0 || !regrow_.ready()) return;
     --lost_;
     regrow_.start(fender.regrow_steps);
-    play_sound(hero_, "sounds/plunk.wav");
+    play_sound(hero_, "sounds/fender_grow.wav");
     show_token(hero_, "fender");
 }
 
@@ -63,7 +63,7 @@ bool Fender::stop(Actor& attacker) {
     lost_ < guard_ ? ++lost_ : --spares_;
     safe_.start(story_life.guard_steps);
     regrow_.start(fender.regrow_steps);
-    play_sound(hero_, "sounds/china.wav");
+    play_sound(hero_, "sounds/fender_pop.wav");
     scene().hit_stop(4);
     scene().spawn<Burst>(Circle{hero_.center() + waist_height, 32}, BurstEffect{.color = fender.glass});
     strike_back(attacker);

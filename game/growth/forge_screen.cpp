@@ -92,7 +92,7 @@ void ForgeScreen::update(Step& step) {
     sparks_.step();
     if (Menu* cards = first<Menu>(); cards != nullptr && steps() > 1 && step.input().pressed("forge")) cards->close();
     if (hammer_steps_ == 0 || hammer_steps_-- % forge_look.steps_a_blow != 0) return;
-    audio().play(hammer_steps_ < forge_look.steps_a_blow ? "sounds/charged.wav" : "sounds/anchor_strike.wav");
+    audio().play(hammer_steps_ < forge_look.steps_a_blow ? "sounds/forge_done.wav" : "sounds/forge_hammer.wav");
     sparks_.burst(forge_look.anchor + Vec2{64, 110}, 24);
 }
 

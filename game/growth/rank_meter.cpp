@@ -60,7 +60,7 @@ void RankMeter::celebrate() {
     banner_top_ = she_is_high ? rank_meter.low_banner : rank_meter.high_banner;
     shown_progress_ = 0;
     hero_.heal(hero_.life().maximum());
-    play_fanfare(scene().audio(), "sounds/item.wav");
+    play_fanfare(scene().audio(), "sounds/rank_up.wav");
     scene().spawn<Burst>(Circle{hero_.center() + waist_height, 70}, BurstEffect{.color = rank_meter.gold});
 }
 

@@ -28,13 +28,13 @@ void add_provisions(Game& game) {
     on_use(game, "ginger_snap", [](kit::Place& place) {
         place.first<Smithwork>()->hurry(ginger_snap_steps);
         show_token(Place::of(place).hero(), "ginger_snap");
-        play_sound(place.hero(), "sounds/charged.wav");
+        play_sound(place.hero(), "sounds/ginger_snap.wav");
         return Use::spent;
     });
     on_use(game, "hardtack", [](kit::Place& place) {
         place.first<Fender>()->add_spares(hardtack_blows);
         show_token(Place::of(place).hero(), "hardtack");
-        play_sound(place.hero(), "sounds/plunk.wav");
+        play_sound(place.hero(), "sounds/hardtack.wav");
         return Use::spent;
     });
 }

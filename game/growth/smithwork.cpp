@@ -73,7 +73,7 @@ void Smithwork::follow_swing() {
     }
     steps_at_full_ = holding_ && anchor_.force() == Force::full ? steps_at_full_ + 1 : 0;
     if (!overswung() || steps_at_full_ > smithwork.overswing_steps) return;
-    scene().audio().play("sounds/charged.wav", {.pitch = 1.5F});
+    scene().audio().play("sounds/overswing.wav");
     show_token(hero_, "maul_flukes");
 }
 
@@ -99,12 +99,12 @@ void Smithwork::on_hit(const LoadHit& hit) {
     burst_.start(smithwork.steps_a_burst);
     const Vec2 at = hit.victim.center();
     if (figures_.blast > 0) {
-        play_sound(hit.victim, "sounds/pound.wav");
+        play_sound(hit.victim, "sounds/blast.wav");
         scene().spawn<Burst>(Circle{at, smithwork.blast_reach},
                              BurstEffect{.color = smithwork.blast_color, .damage = figures_.blast});
     }
     if (build_.grade("bell_bronze") > 0 && hit.blow.piercing) {
-        scene().audio().play("sounds/bell.wav", {.volume = 0.5F, .at = at, .pitch = 2});
+        play_sound(hit.victim, "sounds/toll.wav");
         scene().spawn<Burst>(Circle{at, smithwork.toll_reach},
                              BurstEffect{.color = smithwork.gold, .daze_steps = smithwork.toll_daze_steps});
     }

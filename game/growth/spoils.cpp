@@ -95,6 +95,7 @@ void Spoils::count_defeat(const Enemy& enemy) {
 
 void Spoils::earn(int salt, Vec2 from) {
     if (Build::of(scene().services()).has_pair("beachcomber")) salt *= 2;
+    scene().audio().play("sounds/salt.wav", {.volume = 0.6F, .max_copies = 1});
     earn_salt(scene().services(), salt);
     for (int grain = 0; grain < salt; ++grain)
         grains_.push_back({from + waist_height, Vec2::from_angle(2.4F * static_cast<float>(grain) - 1) * 3.5F});

@@ -82,7 +82,7 @@ void Captain::recover() {
     if (phase() >= Phase::afoot && std::exchange(in_tub_, false)) {
         set_shadow(1);
         Effects::of(scene()).show("sprites/splash.json", center());
-        play_sound(*this, "sounds/den_break.wav");
+        play_sound(*this, "sounds/fights/captain_wreck.wav");
     }
     mind_.switch_to<ShoveOff>();
 }
@@ -97,7 +97,7 @@ void Captain::swamp() {
 void Captain::topple() {
     Effects::of(scene()).shake(5, 16);
     Effects::of(scene()).show("sprites/dust_puff.json", center());
-    play_sound(*this, "sounds/bridge_fall.wav");
+    play_sound(*this, "sounds/fights/captain_topple.wav");
     mind_.switch_to<Dazed>();
     if (in_tub_) return;
     // A ball rolls out of his coat, so that she has something to hurl while he is down.
@@ -181,7 +181,7 @@ void Captain::Whirl::update(Captain& captain, Step& /*step*/) {
     if (!captain.warning_) return captain.recover();
     const bool spinning = captain.warning_->steps_left() == 0;
     captain.play(spinning ? Name("swing") : Name("wind_up"));
-    if (captain.warning_->steps_left() == 1) play_sound(captain, "sounds/hurl.wav");
+    if (captain.warning_->steps_left() == 1) play_sound(captain, "sounds/fights/captain_whirl.wav");
     const float angle = static_cast<float>(steps()) * (spinning ? 0.42F : 0.16F);
     captain.anchor_ = captain.center() + Vec2::from_angle(angle) * (spinning ? captain_tuning.whirl_radius - 12 : 36);
 }
@@ -190,11 +190,10 @@ void Captain::Cast::update(Captain& captain, Step& /*step*/) {
     const int flown = steps() - captain_tuning.cast_steps;
     captain.play(flown < 0 ? Name("wind_up") : Name("cast"));
     if (flown < 0) return;
-    if (flown == 0) play_sound(captain, "sounds/anchor_throw.wav");
     captain.anchor_ =
         lerp(captain.center(), end, static_cast<float>(flown) / static_cast<float>(captain_tuning.flight_steps));
     if (flown < captain_tuning.flight_steps) return;
-    play_sound(captain, "sounds/anchor_strike.wav");
+    play_sound(captain, "sounds/fights/captain_anchor.wav");
     Effects::of(captain.scene()).show("sprites/dust_puff.json", end);
     captain.mind_.switch_to<Tug>();
 }

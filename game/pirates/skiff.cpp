@@ -93,7 +93,7 @@ void Skiff::update(Step& /*step*/) {
     uncovered_.step();
     if (bags() == 1 && !covered() && uncovered_.ready()) {
         cover_ = static_cast<float>(skiff_tuning.hatch_steps);
-        play_sound(*this, "sounds/raft_bump.wav");
+        play_sound(*this, "sounds/fights/skiff_cover.wav");
     }
     shell(hero);
 }
@@ -104,7 +104,7 @@ void Skiff::begin_chase() {
         *this, BossBarOptions{.name = "pirates.skiff", .phases = skiff_tuning.bags, .life = [this] { return life(); }});
     mind_weak_throws(*this, [this] {
         act("jeer", 90);
-        play_sound(*this, "sounds/goblin_cry.wav");
+        play_sound(*this, "sounds/fights/skiff_jeer.wav");
     });
 }
 
@@ -137,7 +137,7 @@ bool Skiff::haul(Hero& /*hero*/) {
     if (cover_ > 0) return true;
     uncovered_.start(skiff_tuning.uncovered_steps);
     Effects::of(scene()).show("sprites/splash.json", center());
-    play_sound(*this, "sounds/bridge_fall.wav");
+    play_sound(*this, "sounds/fights/skiff_uncover.wav");
     act("hurt", 30);
     return false;
 }
@@ -150,7 +150,7 @@ Outcome Skiff::take(const Blow& blow) {
     if (blow.kind != Blow::Kind::hurl || covered()) return Outcome::blocked;
     Effects::of(scene()).flash(sprite());
     act("hurt", 30);
-    play_sound(*this, "sounds/goblin_cry.wav");
+    play_sound(*this, "sounds/fights/skiff_hurt.wav");
     uncovered_.start(skiff_tuning.hatch_steps);
     Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -30});
     Effects::of(scene()).show("sprites/splinters.json", center() + Vec2{0, -10});

@@ -31,6 +31,7 @@ constexpr struct {
     int burst_steps = 40;
     float crack_stride = 18;
     Light glow{.radius = 72, .color = Color::hex(0x7FC4D8), .intensity = 0.8F};
+    int steps_a_hiss = 32;
 } geyser;
 
 bool sea_is_under(const Actor& hole, bool tidal) {
@@ -57,6 +58,13 @@ Vent::Vent(const MapObject& object) : Plate(object) { sprite().image = "sprites/
 void Vent::load(Assets& assets) {
     Plate::load(assets);
     assets.get<Sheet>(geyser_sheet);
+}
+
+void Vent::update(Step& step) {
+    Plate::update(step);
+    const bool hisses = !down() && step.number() % geyser.steps_a_hiss == 0;
+    if (hisses && scene().scroller().view().contains(center()))
+        scene().audio().play("sounds/vent.wav", {.volume = 0.4F, .at = center(), .max_copies = 2});
 }
 
 bool Vent::soaks(Vec2 point) const { return !down() && distance(point, center()) <= geyser.soaks; }
@@ -108,10 +116,10 @@ void Blowhole::update(Step& step) {
 
 void Blowhole::erupt() {
     quiet_steps_ = ridden_steps_ = 0;
-    if (scene().scroller().view().contains(center())) play_sound(*this, "sounds/wave.wav");
+    if (scene().scroller().view().contains(center())) play_sound(*this, "sounds/blowhole.wav");
     SpriteActor* thrown = rider();
     if (thrown == nullptr) return;
-    play_sound(*this, "sounds/dredge.wav");
+    play_sound(*this, "sounds/blowhole_throw.wav");
     Effects::of(scene()).shake(4, 14);
     if (auto* hero = thrown->as<Hero>()) {
         hero->clear_destination();

@@ -13,6 +13,7 @@ class Vent : public Plate {
 public:
     explicit Vent(const MapObject& object);
 
+    void update(Step& step) override;
     void render(Canvas& canvas) const override;
 
     /// Whether its spray falls on `point`.

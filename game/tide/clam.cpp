@@ -39,7 +39,8 @@ void Clam::update(Step& step) {
     } else {
         covered ? show("opening", "open") : show("closing", "shut");
     }
-    if (!covered) play_sound(*this, wedged() ? Name("sounds/bonk.wav") : Name("sounds/crab_snap.wav"));
+    if (covered && !wedged()) play_sound(*this, "sounds/clam_open.wav");
+    if (!covered) play_sound(*this, wedged() ? Name("sounds/clam_strain.wav") : Name("sounds/clam_shut.wav"));
 }
 
 // Only a thing on the chain has it for a target, so it never draws a throw away from a wheel or an enemy.
@@ -63,7 +64,7 @@ Outcome Clam::take(const Blow& blow) {
     Switches::of(scene()).set_signal(wedged_signal_, true);
     show("gagging", "open");
     Effects::of(scene()).show("sprites/splash.json", center() + waist_height);
-    play_sound(*this, "sounds/bonk.wav");
+    play_sound(*this, "sounds/clam_gag.wav");
     return Outcome::ignored;
 }
 

@@ -60,7 +60,7 @@ float Cannon::speed() {
 void Cannon::update(Step& step) {
     if (!sliding()) return;
     lift_over(*scene().first<Hero>());
-    if (++rolled_steps_ % 16 == 0) play_sound(*this, "sounds/block_grind.wav");
+    if (++rolled_steps_ % 16 == 0) play_sound(*this, "sounds/cannon_roll.wav");
     Block::update(step);
 }
 
@@ -78,7 +78,7 @@ void Cannon::lift_over(Hero& hero) const {
     hero.clear_destination();
     hero.fly_to(landing, std::max(1.0F, distance(hero.center(), landing) / cannon_tuning.vault_steps),
                 cannon_tuning.vault_arc);
-    play_sound(hero, "sounds/pound_leap.wav");
+    play_sound(hero, "sounds/vault.wav");
 }
 
 void Cannon::arrive() {
@@ -86,7 +86,7 @@ void Cannon::arrive() {
     effects.shake(3, 10);
     effects.sparks(center() + way() * half);
     effects.show("sprites/thud.json", center() + way() * half + waist_height);
-    play_sound(*this, "sounds/raft_bump.wav");
+    play_sound(*this, "sounds/cannon_stop.wav");
     for (Block& other : scene().all<Block>()) {
         const Vec2 apart = other.center() - center();
         const bool struck = dot(apart, way()) > half && dot(apart, way()) < 3 * half &&

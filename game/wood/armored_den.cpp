@@ -30,13 +30,15 @@ constexpr struct {
     Color rope = Color::hex(0xEFD698);
 } armor_tuning;
 
-const LobOptions lobbed_pillow{"sprites/pillow.json", "sprites/feathers.json", "sounds/plunk.wav"};
-const LobOptions lobbed_mattress{"sprites/mattress.json", "sprites/feathers.json", "sounds/pound.wav", 52};
-const LobOptions lobbed_coal{"sprites/coal.json", "sprites/cinders.json", "sounds/torch.wav", 36};
+const LobOptions lobbed_pillow{"sprites/pillow.json", "sprites/feathers.json", "sounds/fights/lob_pillow.wav"};
+const LobOptions lobbed_mattress{"sprites/mattress.json", "sprites/feathers.json", "sounds/fights/lob_mattress.wav",
+                                 52};
+const LobOptions lobbed_coal{"sprites/coal.json", "sprites/cinders.json", "sounds/fights/lob_coal.wav", 36};
 
 // Plays a den's `action`, as drawn for the damage that it has, and goes back to standing.
 void act_out(Den& den, const std::string& action) {
     if (den.life().dead()) return;
+    play_sound(den, Name("sounds/fights/den_" + action + ".wav"));
     const int hits = den.life().maximum() - den.life().value();
     den.show(Name(action + "_" + std::to_string(hits)), hits == 0 ? "whole" : hits == 1 ? "damaged" : "burning");
 }
@@ -72,7 +74,10 @@ void PaddedDen::swat() {
     if (bare_.steps_left() == 1) show("burning");
     bare_.step();
     if (bare()) return;
-    if (++steps_covered_ == armor_tuning.covered_steps - armor_tuning.rear_steps) show("rearing");
+    if (++steps_covered_ == armor_tuning.covered_steps - armor_tuning.rear_steps) {
+        show("rearing");
+        play_sound(*this, "sounds/fights/den_rear.wav");
+    }
     if (steps_covered_ < armor_tuning.covered_steps) return;
     steps_covered_ = 0;
     bare_.start(armor_tuning.bare_steps);
@@ -118,7 +123,7 @@ void IronDen::update(Step& step) {
     if (!siege_.step()) return;
     if (gaping_.steps_left() == 1) {
         act_out(*this, "boing");
-        play_sound(*this, "sounds/cauldron.wav");
+        play_sound(*this, "sounds/fights/den_shut.wav");
     }
     gaping_.step();
     if (gaping_.ready() && siege_.bombard(lobbed_coal)) act_out(*this, "lob");
@@ -130,7 +135,7 @@ Outcome IronDen::take(const Blow& blow) {
         if (life().value() > 1) return Outcome::ignored;
         gaping_.start(armor_tuning.gaping_steps);
         show("popping", "gaping");
-        play_sound(*this, "sounds/cauldron.wav");
+        play_sound(*this, "sounds/fights/den_pop.wav");
         return Outcome::ignored;
     }
     if (blow.kind == Blow::Kind::blast && !battened()) return dent(blow);
@@ -155,7 +160,7 @@ bool kick_puffers_back(Actor& keeper) {
         if (!lying || distance(puffer.center(), keeper.center()) > armor_tuning.keeper_reach) continue;
         puffer.kick((Place::of(scene).hero().center() - puffer.center()).normalized() * armor_tuning.kick);
         Effects::of(scene).impact(puffer.center(), 1);
-        play_sound(keeper, "sounds/goblin_lunge.wav");
+        play_sound(keeper, "sounds/fights/puffer_kicked.wav");
         scene.emit(Setback{});
         return true;
     }

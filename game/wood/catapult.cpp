@@ -80,7 +80,7 @@ void Catapult::toss(Actor& rider) {
     } else {
         return Stake::toss(rider);
     }
-    play_sound(*this, "sounds/hurl.wav");
+    play_sound(*this, "sounds/catapult.wav");
 }
 
 }  // namespace isle

@@ -77,7 +77,7 @@ void Drumcap::settle_on(Vec2 point) {
     astray_.start(0);
     stand_at(point);
     Effects::of(scene()).show("sprites/sparkle.json", point + waist_height);
-    play_sound(*this, "sounds/slime_hop.wav");
+    play_sound(*this, "sounds/drumcap_quiver.wav");
 }
 
 void Drumcap::update(Step& /*step*/) {
@@ -111,7 +111,7 @@ void Drumcap::quiver_if_disturbed() {
     const bool trodden = place.hero().movement() != Vec2{} && distance(place.hero().center(), center()) < reach;
     if (grazed || trodden) quiver_.start(drum_tuning.quiver_steps);
     if (!grazed) return;
-    play_sound(*this, "sounds/slime_hop.wav");
+    play_sound(*this, "sounds/drumcap_quiver.wav");
     scene().emit(Setback{});
 }
 

@@ -38,7 +38,7 @@ constexpr struct {
     int tumble_steps = 24;
 } gurt_tuning;
 
-const LobOptions lobbed_by_gurt{"sprites/turnip.json", "sprites/mash.json", "sounds/squelch.wav", 34, 44};
+const LobOptions lobbed_by_gurt{"sprites/turnip.json", "sprites/mash.json", "sounds/turnip_mash.wav", 34, 44};
 
 using GurtState = StateMachine<Gurt>::State;
 
@@ -81,7 +81,7 @@ struct Gurt::Charge : GurtState {
             if (near != nullptr && near->up() && dot(near->center() - end, way) > 0) stake = near;
         }
         gurt.warn(Zone::lane(gurt.center(), end + way * 5, gurt_tuning.lane), gurt_tuning.wind_up_steps, run_steps + 1);
-        play_sound(gurt, "sounds/boss_charge.wav");
+        play_sound(gurt, "sounds/fights/gurt_wind_up.wav");
     }
 
     void update(Gurt& gurt, Step& /*step*/) override {
@@ -112,6 +112,7 @@ struct Gurt::Charge : GurtState {
 
 // Back to the middle of the ring, which gives her time to put a stake between them.
 struct Gurt::RunUp : GurtState {
+    void enter(Gurt& gurt) override { play_sound(gurt, "sounds/fights/gurt_run_up.wav"); }
     void update(Gurt& gurt, Step& /*step*/) override {
         const Vec2 way = gurt.ring_.center() - gurt.center();
         gurt.move_by(way.limited(gurt_tuning.run_up_speed));
@@ -140,7 +141,7 @@ struct Gurt::Leap : GurtState {
         start = gurt.center();
         end = perch ? perch->center() : gurt.in_ring(gurt.hero().center());
         gurt.warn(Zone::disc(end, gurt_tuning.flop_radius), gurt_tuning.leap_steps, 6, 1);
-        play_sound(gurt, "sounds/pound_leap.wav");
+        play_sound(gurt, "sounds/fights/gurt_jump.wav");
         gurt.set_hittable(false);
     }
 
@@ -149,7 +150,7 @@ struct Gurt::Leap : GurtState {
         gurt.go_to(lerp(start, end, static_cast<float>(steps()) / gurt_tuning.leap_steps));
         gurt.height_ = hop(steps(), gurt_tuning.leap_steps, gurt_tuning.leap_height);
         if (steps() < gurt_tuning.leap_steps) return;
-        play_sound(gurt, "sounds/pound.wav");
+        play_sound(gurt, "sounds/fights/gurt_flop.wav");
         Effects::of(gurt.scene()).shake(6, 16);
         send_shock(gurt, {end, gurt_tuning.flop_radius});
         perch && !perch->up() ? gurt.mind_.switch_to<Perch>() : gurt.mind_.switch_to<Stalk>("land");
@@ -169,7 +170,6 @@ struct Gurt::Sulk : GurtState {
     void update(Gurt& gurt, Step& /*step*/) override {
         if (kick_puffers_back(gurt)) {
             kick_ends = steps() + gurt_tuning.impact_steps;
-            play_sound(gurt, "sounds/cauldron.wav");
         }
         gurt.play(steps() < kick_ends ? Name("kick") : Name("sulk"));
         if (steps() >= gurt_tuning.sulk_steps) gurt.go_on();
@@ -204,7 +204,6 @@ bool Gurt::sulking() const { return mind_.in<Sulk>(); }
 void Gurt::upend() {
     Lob::call_off(scene());
     if (warning_) warning_->release();
-    play_sound(*this, "sounds/cauldron.wav");
     mind_.switch_to<Upended>();
 }
 

@@ -17,14 +17,14 @@ constexpr float stage_shock = 48;
 
 void Gurt::leap_to(Vec2 point, const Name& landing_pose, std::function<void()> then) {
     hold_pose("leap");
-    play_sound(*this, "sounds/pound_leap.wav");
+    play_sound(*this, "sounds/fights/gurt_jump.wav");
     const auto fly = [this, start = center(), point](float share) {
         go_to(lerp(start, point, share));
         height_ = 4 * stage_leap_height * share * (1 - share);
     };
     const auto land = [this, landing_pose] {
         hold_pose(landing_pose);
-        play_sound(*this, "sounds/pound.wav");
+        play_sound(*this, "sounds/fights/gurt_flop.wav");
         Effects::of(scene()).shake(6, 16);
         send_shock(*this, {center(), stage_shock});
     };

@@ -21,7 +21,7 @@ Lob::Lob(Actor& thrower, Vec2 end, LobOptions options)
       end_(end),
       warning_(thrower.scene().spawn<Warning>(
           WarningOptions{Zone::disc(end, options_.radius), options_.steps, lob_linger, 1, &thrower})) {
-    play_sound(thrower, "sounds/hurl.wav");
+    play_sound(thrower, "sounds/fights/lob.wav");
 }
 
 void Lob::load(Assets& assets) { assets.get<Sheet>(options_.sheet); }

@@ -30,7 +30,7 @@ constexpr struct {
     int pant_steps = 110;
 } runaway_tuning;
 
-const LobOptions lobbed_by_runners{"sprites/turnip.json", "sprites/mash.json", "sounds/squelch.wav"};
+const LobOptions lobbed_by_runners{"sprites/turnip.json", "sprites/mash.json", "sounds/turnip_mash.wav"};
 }  // namespace
 
 RunawayDen::RunawayDen(const MapObject& object)
@@ -53,7 +53,7 @@ void RunawayDen::upend() {
     upended_.start(runaway_tuning.upended_steps);
     hop_.start(runaway_tuning.hop_steps);
     Effects::of(scene()).impact(center(), 2);
-    play_sound(*this, "sounds/goblin_cry.wav");
+    play_sound(*this, "sounds/fights/den_upend.wav");
 }
 
 float RunawayDen::height() const { return hop(hop_.steps_left(), runaway_tuning.hop_steps, upended() ? 56 : 34); }
@@ -80,6 +80,7 @@ void RunawayDen::stampede() {
     }
     if (!lane_) paw_the_ground();
     if (lane_->steps_left() > 0) return play("paw");
+    if (pose() != Name("charge")) play_sound(*this, "sounds/fights/den_charge.wav");
     play("charge");
     const Vec2 way = charge_end_ - center();
     move_by(way.limited(runaway_tuning.charge_speed));
@@ -90,6 +91,7 @@ void RunawayDen::stampede() {
     if (stake != nullptr && stake->up() && dot(stake->center() - center(), way) > 0) return upend();
     if (way.length() > runaway_tuning.charge_speed) return;
     lane_->release();
+    play_sound(*this, "sounds/fights/den_pant.wav");
     panting_.start(runaway_tuning.pant_steps);
 }
 
@@ -103,7 +105,7 @@ void RunawayDen::paw_the_ground() {
     const int run_steps = static_cast<int>(distance(center(), charge_end_) / runaway_tuning.charge_speed);
     lane_ = scene().spawn<Warning>(WarningOptions{Zone::lane(center(), charge_end_, runaway_tuning.lane),
                                                   runaway_tuning.paw_steps, run_steps + 10, 0, this});
-    play_sound(*this, "sounds/boss_charge.wav");
+    play_sound(*this, "sounds/fights/den_paw.wav");
 }
 
 void RunawayDen::scurry() {
@@ -143,6 +145,7 @@ Outcome RunawayDen::take(const Blow& blow) {
     Effects::of(scene()).flash(sprite());
     upended_.start(0);
     hop_.start(runaway_tuning.hop_steps);
+    play_sound(*this, "sounds/fights/den_hit.wav");
     if (life_.hurt(1).fatal) collapse();
     siege_.note_hit();
     return Outcome::landed;

@@ -69,7 +69,7 @@ void Siege::wind_down() {
     ++fallen_steps_;
     if (fallen_steps_ == siege_tuning.crash_at) {
         Effects::of(scene).shake(7, 24);
-        play_sound(den_, "sounds/floor_cave.wav");
+        play_sound(den_, "sounds/fights/den_crash.wav");
     } else if (fallen_steps_ == collapse_steps) {
         const Rect view = scene.scroller().view().grown(siege_tuning.view_margin);
         for (Enemy& foe : scene.all<Enemy>()) {

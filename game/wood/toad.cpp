@@ -44,7 +44,7 @@ void Toad::update(Step& /*step*/) {
     if (out == 0) choose_a_pad();
     if (out <= toad_tuning.leap_steps) fly(home_, perch_, out);
     if (out == toad_tuning.leap_steps) {
-        play_sound(*this, "sounds/plunk.wav");
+        play_sound(*this, "sounds/toad_land.wav");
         Effects::of(scene()).show("sprites/splash.json", center());
         send_shock(*this, {center(), Drumcap::reach});
     }
@@ -72,7 +72,7 @@ void Toad::choose_a_pad() {
         least = distance(pad.center(), home_);
     }
     if (nearest != nullptr) perch_ = nearest->center() + Vec2{0, -2};
-    play_sound(*this, "sounds/slime_hop.wav");
+    play_sound(*this, "sounds/toad_leap.wav");
 }
 
 void Toad::fly(Vec2 from, Vec2 to, int steps) {

@@ -66,7 +66,7 @@ void Turnip::update(Step& /*step*/) {
     if (growing_steps_ > 0 && --growing_steps_ == turnip_tuning.sprout_steps) {
         set_visible(true);
         play("grow", Play::once);
-        play_sound(*this, "sounds/stake_rise.wav");
+        play_sound(*this, "sounds/turnip_sprout.wav");
     }
     if (way_ != Vec2{}) roll();
     if (flight_steps_ > 0) fly();
@@ -80,11 +80,11 @@ void Turnip::roll() {
         if (!bed_.contains(center()) || staked(center())) return mash();
         if (staked(center() + way_ * plot)) {
             Effects::of(scene()).impact(center() + way_ * plot / 2, 1);
-            play_sound(*this, "sounds/bonk.wav");
+            play_sound(*this, "sounds/turnip_bump.wav");
             way_ = {};
             return play("wobble", Play::once);
         }
-        play_sound(*this, "sounds/raft_bump.wav");
+        play_sound(*this, "sounds/turnip_roll.wav");
         Effects::of(scene()).show("sprites/dust_puff.json", center());
     }
     if (rolled_steps_++ < 0) return;
@@ -110,7 +110,7 @@ void Turnip::fly() {
     set_position(at - hit_area().center(), Arrival::smooth);
     if (flight_steps_ > 0 || drop_into_pot()) return;
     Effects::of(scene()).show("sprites/thud.json", center());
-    play_sound(*this, "sounds/bonk.wav");
+    play_sound(*this, "sounds/turnip_bump.wav");
     play("wobble", Play::once);
 }
 
@@ -129,7 +129,7 @@ bool Turnip::staked(Vec2 point) const {
 
 void Turnip::mash() {
     Effects::of(scene()).show("sprites/mash.json", center() + waist_height);
-    play_sound(*this, "sounds/squelch.wav");
+    play_sound(*this, "sounds/turnip_mash.wav");
     scene().emit(Setback{});
     way_ = {};
     rolled_steps_ = 0;
@@ -164,7 +164,7 @@ Stewpot::Stewpot(const MapObject& object)
 
 void Stewpot::fill() {
     show("splash", "full");
-    play_sound(*this, "sounds/splash.wav");
+    play_sound(*this, "sounds/stewpot.wav");
     Effects::of(scene()).shake(3, 12);
     run(act::after(turnip_tuning.splash_steps, [this] { Switches::of(scene()).raise(flag_); }));
 }

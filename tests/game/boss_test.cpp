@@ -256,7 +256,7 @@ TEST_F(Lair, StalactitesMissWhoKeepsMoving) {
         tilt("move", Vec2::from_angle(turned += 0.035F));
         return boss().attack() != Attack::pound;
     }));
-    EXPECT_GE(heard(*this, "pot_break"), 4);
+    EXPECT_GE(heard(*this, "fights/stalactite"), 4);
     EXPECT_EQ(life(), whole);
 }
 

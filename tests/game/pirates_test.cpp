@@ -71,12 +71,12 @@ TEST(Skiff, MinaSaysWhyAnUnswungThrowDoesNothingAndFullHurlsKnockABagOff) {
     play.step(2);
     play.tap("anchor");
     ASSERT_TRUE(play.until([&] { return play.anchor().held() != nullptr; }, 30));
-    const int cries = heard(play, "goblin_cry");
+    const int cries = heard(play, "fights/skiff_jeer");
     play.tap("anchor");
     play.step(30);
     const auto& strings = play.game().service<Strings>();
     EXPECT_EQ(kit::Notices::of(play.place()).thought().in(strings).text, strings.styled("pirates.too_weak").text);
-    EXPECT_EQ(heard(play, "goblin_cry"), cries + 1);
+    EXPECT_EQ(heard(play, "fights/skiff_jeer"), cries + 1);
     EXPECT_EQ(skiff.life(), 1);
 
     for (int hurl = 0; hurl < 4; ++hurl) skiff.take({.kind = Blow::Kind::hurl, .piercing = true});

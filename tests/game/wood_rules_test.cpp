@@ -193,7 +193,7 @@ TEST_F(InTheHollow, AThrownAnchorMakesACapQuiverAndStartsNoBeat) {
     hero().face({0, -1});
     tap("anchor");
     step(2 * Drumcap::swell_steps);
-    EXPECT_GT(heard(*this, "slime_hop"), 0);
+    EXPECT_GT(heard(*this, "drumcap_quiver"), 0);
     EXPECT_EQ(heard(*this, "drumcap"), 0);
 }
 

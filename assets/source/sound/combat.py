@@ -4,6 +4,7 @@ from collections.abc import Callable
 from .foley import bubbles, chain, clang, crunch, cry, finished, flutter, rubble, scrape, slide, whoosh
 from .frequent import DELAYS, TONES
 from .instruments import burst, knock, thump
+from .moves import moves
 from .signals import PULSE, SINE, TRIANGLE, Signal, layer
 
 #: Makes a creature's noise, given its seconds and the pitches that it passes through, as shares of its own.
@@ -74,6 +75,7 @@ def _voices() -> dict[str, tuple[Throat, tuple[str, ...]]]:
         "urchin": (_clicking(2100, .017), ("wind_up",)),
         "puffer": (_puffer, ("wind_up",)),
         "limpet": (_limpet, announced),
+        "burrower": (_mouth(240, 1900, 90), announced + ("alert", "taunt", "recover")),
         "gull": (_mouth(760, 2200, 75), ("wind_up",)),
         "gurt": (_mouth(135, 560, 26), announced + COMMON),
         "captain": (_mouth(175, 800, 37), announced + COMMON),
@@ -90,6 +92,7 @@ def _footfalls(take: int) -> dict[str, Signal]:
         "urchin": rubble(0.18, 9, 2200, 3200, take),
         "puffer": layer(slide(0.07, SINE, 380, 560 * tone), 0.3 * burst(0.04, 900, 2500, take)),
         "limpet": scrape(0.2 * late, 300, 1000 * tone, 11),
+        "burrower": layer(scrape(0.26 * late, 120, 600 * tone, 19), 0.5 * rubble(0.2, 4, 250, 500, take)),
         "gull": whoosh(0.16, 500, 900 * tone, 400, take=take),
         "gurt": layer(thump(0.13, 170 * tone, 80), 0.25 * clang(311, 0.03 * late)),
         "captain": layer(knock(330 * tone), (0.14 * late, thump(0.08, 210, 110))),
@@ -126,4 +129,5 @@ def fights() -> dict[str, Signal]:
     for take, ending in enumerate(("", "_2", "_3")):
         sounds |= {f"{creature}_walk{ending}": footfall for creature, footfall in _footfalls(take).items()}
         sounds |= {name + ending: effort for name, effort in _efforts(take).items()}
-    return {name: finished(signal, _level(name.rstrip("_23"))) for name, signal in sounds.items()}
+    levelled = {name: (signal, _level(name.rstrip("_23"))) for name, signal in sounds.items()} | moves()
+    return {name: finished(signal, level) for name, (signal, level) in levelled.items()}

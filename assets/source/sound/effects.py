@@ -2,7 +2,9 @@
 from .coast import COAST_LEVELS, coast
 from .foley import chain, clang, crunch, cry, echoing, finished, flutter, phrase, rubble, scrape, slide, whoosh
 from .frequent import frequent
+from .growth import GROWTH_LEVELS, growth
 from .instruments import bell, burst, harp, horn, knock, marimba, music_box, pulse, round_bass, square, thump, whistle
+from .puzzles import PUZZLE_LEVELS, puzzles
 from .signals import PULSE, SAW, SINE, TRIANGLE, Signal, layer
 from .village import households
 from .waterworks import waterworks
@@ -18,7 +20,7 @@ LEVELS = {"grass_cut": -4, "grass_rustle": -8.5,
           "anchor_pull": -3, "stone_bounce": -6, "sling": -6, "crab_snap": -4, "hurt": 1, "boss_roar": 2, "bell": 2,
           "swing": -3, "hop": -5, "hurl": -3, "puffer_swell": -5, "goblin_cry": -3, "goblin_lunge": -3, "bonk": -3,
           "hit": -1, "enemy_down": -3, "puffer_burst": -1, "parry": -2, "anchor_grab": -1, "anchor_strike": -1,
-          **COAST_LEVELS}
+          **COAST_LEVELS, **GROWTH_LEVELS, **PUZZLE_LEVELS}
 
 
 def fighting() -> dict[str, Signal]:
@@ -100,6 +102,8 @@ def effects() -> dict[str, Signal]:
     recipes |= waterworks()
     recipes |= woodland()
     recipes |= households()
+    recipes |= puzzles()
+    recipes |= growth()
     return {name: finished(signal, LEVELS.get(name, 0)) for name, signal in recipes.items()}
 
 

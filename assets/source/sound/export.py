@@ -22,7 +22,7 @@ TUNE_QUALITY = 3
 BED_QUALITY = 1
 IN_KIT = ("chest", "item", "secret", "gate", "plate", "unlock", "crate_push", "block", "hit", "hurt", "enemy_down",
           "coin", "heart", "save", "quest", "defeat", "text", "menu_back", "menu_move", "menu_refuse", "menu_select",
-          "swing", "hop")
+          "swing", "hop", "spark", "lamp")
 
 
 def pcm(signal: Signal) -> bytes:

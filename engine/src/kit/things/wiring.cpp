@@ -106,7 +106,10 @@ void Wiring::when_seen(const Actor& thing, std::function<void()> show) {
     });
 }
 
-void Wiring::spark(Vec2 from, Vec2 to) { state_->sparks.push_back({from + waist_height, to + waist_height}); }
+void Wiring::spark(Vec2 from, Vec2 to) {
+    state_->sparks.push_back({from + waist_height, to + waist_height});
+    scene().audio().play("sounds/spark.wav", {.at = from, .max_copies = 1});
+}
 
 bool Wiring::glance_at(Vec2 point) {
     if (glancing() || !detail::CameraGlance::is_called_for(scene(), point)) return false;
@@ -129,6 +132,11 @@ void Wiring::watch(Wire& wire) {
         if (!wire.cause || wire.age < part.next_spark) continue;
         part.next_spark = wire.age + wiring_tuning.rest_steps;
         spark(*wire.cause, wire.thing->center());
+    }
+    if (gained && wire.count() > 1) {
+        // Each lamp rings higher than the one before.
+        const float pitch = 0.75F + 0.25F * static_cast<float>(wire.met()) / static_cast<float>(wire.count());
+        scene().audio().play("sounds/lamp.wav", {.max_copies = 1, .pitch = pitch});
     }
     if (gained && wire.met() == wire.count() && wire.glance == Glance::if_unseen && glance_at(wire.thing->center())) {
         wire.glance = Glance::never;
