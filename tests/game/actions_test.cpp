@@ -261,13 +261,18 @@ TEST(EachAction, IsSoundedOnceByAVoiceAsItsPoseBegins) {
     const std::set<std::string> not_at_once{"idle", "walk", "wind_up", "attack"};
     for (const Performer& performer : performers()) {
         Field play;
-        Hero& mime = play.hero();
-        mime.sprite().image = Name("sprites/" + performer.sheets.front() + ".json");
+        auto& mime = play.hero.scene().spawn<Character>(
+            play.hero.position() + Vec2{60, 0}, Sprite{.image = Name("sprites/" + performer.sheets.front() + ".json")},
+            Rect{0, 0, 16, 16});
         Voice voice(performer.voice);
         for (const Deed& deed : performer.deeds) {
             if (!deed.sound.empty() || not_at_once.contains(deed.tag)) continue;
-            mime.play(Name(deed.tag));
-            for (int step = 0; step < 3; ++step) voice.follow(mime);
+            mime.reset_pose();
+            for (int step = 0; step < 3; ++step) {
+                mime.play(Name(deed.tag));
+                play.step();
+                voice.follow(mime);
+            }
             EXPECT_EQ(heard(play, performer.sound_of(deed)), 1) << performer.sound_of(deed);
         }
     }
