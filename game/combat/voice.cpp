@@ -34,7 +34,7 @@ std::string_view action_of(const Name& pose) {
     for (const auto& [name, action] : actions) {
         if (name == pose) return action;
     }
-    return pose.str();
+    return pose.text();
 }
 
 bool sounds_at(std::string_view action, int steps) {

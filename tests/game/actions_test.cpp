@@ -253,7 +253,7 @@ TEST(EachAction, OfEachSheetIsListedHere) {
         // Speech has the dialogue's voice, and stalking the sound of a walk.
         tags.insert({"body", "stalk", "talk", "happy", "shocked", "sad", "angry", "wry"});
         for (const Animation& tag : play.game().assets().get<Sheet>("sprites/" + name + ".json").tags())
-            EXPECT_TRUE(tags.contains(plain(std::string(tag.name.str())))) << name << " " << tag.name.str();
+            EXPECT_TRUE(tags.contains(plain(tag.name.str()))) << name << " " << tag.name.str();
     }
 }
 
