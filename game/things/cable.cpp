@@ -11,8 +11,8 @@ constexpr struct {
     int steps_a_bulb = 7;
     int bulbs_a_pulse = 5;
     Color cord = Color::hex(0x3F2535);
-    Color dark = Color::hex(0xA53043);
-    Color dark_pulse = Color::hex(0xF0843F);
+    Color dark = Color::hex(0xF0843F);
+    Color dark_pulse = Color::hex(0xFFE878);
     Color lit = Color::hex(0xBFE072);
     Color lit_pulse = Color::hex(0xFDFAF0);
 } cable_look;

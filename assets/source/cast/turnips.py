@@ -14,8 +14,8 @@ def _turnip(breeze: float = 0, size: float = 1, degrees: float = 0) -> Pixels:
     for dx, rise in ((-7, 15), (7, 14), (0, 18)) if degrees == 0 else ((-4, 12), (4, 12)):
         tip = (20 + (dx + breeze) * size, middle - rise * size)
         rounded(top, stroke(top, [(20, middle - 8 * size), tip], 2) | oval(top, *tip, 3.2 * size, 3.6 * size),
-                "aabbc", 1)
-        paint(top, stroke(top, [(20, middle - 8 * size), tip]), "G")
+                "cffys", 1)
+        paint(top, stroke(top, [(20, middle - 8 * size), tip]), "F")
     paste(art, turned(top, degrees, (20, middle)))
     bulb = oval(art, 20, middle, 11.5 * size, 10 * size)
     rounded(art, bulb, "45sWW", 3)

@@ -6,7 +6,7 @@ from scenery import starter
 from scenery.props import (camp, cavern, depths, floors, furnishings, furniture, harbor, houses, keepsakes, landmarks,
                            trees, village)
 from scenery.props import allotment, forest, hollow, pickles, trails, wood_camp, woodland
-from scenery.props import clifftop, coastal, shipboard, strand
+from scenery.props import clifftop, coastal, shipboard, strand, wildlife
 from scenery.props import streets, tide_pit, tower, trades
 from scenery.tiles import rooms
 from scenery.tiles import cave, cliffs, coast, details, ground, interior, paving, tidal, tide, timber, wood
@@ -52,6 +52,7 @@ def export(assets: Path) -> None:
         write_sheet(folder / f"{name}.tsx", groups())
     write_collection(folder / "coast_props.tsx", coastal.props() + clifftop.props() + shipboard.props())
     write_collection(folder / "strand.tsx", strand.props())
+    write_collection(folder / "wildlife.tsx", wildlife.props())
     write_sheet(folder / "rooms.tsx", rooms.groups())
     write_sheet(folder / "pit_sand.tsx", tide_pit.groups())
     write_collection(folder / "pit_props.tsx", tide_pit.props())

@@ -65,16 +65,16 @@ def _compass() -> Pixels:
     art = new(108, 80)
     x, y = coords(art)
     radius, angle = np.hypot(x - 53.5, (y - 39.5) * 1.35), np.arctan2((y - 39.5) * 1.35, x - 53.5) / np.pi
-    paint(art, radius < 53, "I")
+    paint(art, radius < 53, "J")
     bricks = (radius < 52) & (radius > 45) & (angle * 20 % 1 > .16)
-    art[bricks] = pick("BAA", angle * 20 % 3)[bricks]
-    paint(art, radius < 44, "s")
-    paint(art, radius < 42.5, "5")
-    paint(art, (radius < 42.5) & ((radius % 6 < 1) | ((angle * 16 + radius // 6 / 2) % 1 < .14)), "4")
-    for turn, reach, keys in ((.25, 39, "wv"), (0, 46, "ih")):
+    art[bricks] = pick("CBB", angle * 20 % 3)[bricks]
+    paint(art, radius < 44, "q")
+    paint(art, radius < 42.5, "s")
+    paint(art, (radius < 42.5) & ((radius % 6 < 1) | ((angle * 16 + radius // 6 / 2) % 1 < .14)), "r")
+    for turn, reach, keys in ((.25, 39, "CB"), (0, 46, "kj")):
         off = (angle - turn + .25) % .5 - .25
         point = radius * (np.cos(off * np.pi) + 2.6 * abs(np.sin(off * np.pi))) < reach
-        paint(art, grow(point), "s")
+        paint(art, grow(point), "q")
         art[point] = pick(keys, off > 0)[point]
     return art
 

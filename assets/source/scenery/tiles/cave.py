@@ -71,7 +71,7 @@ def slippery(group: Group) -> Group:
 def pool_tile(terrain: tuple[int, ...], variant: int) -> Tile:
     corners, random = at_least(terrain, 1), Random(variant)
     pool = natural(corners, variant % 3, .8) > .45
-    water, frames = pool & shift(pool, 0, 5), []
+    water, frames = pool & (shift(pool, 0, 5) | (Y < 5 - PAD)), []
     ripple_x, ripple_y = PAD + random.randint(0, 9), PAD + random.randint(0, 12)
     for index in range(3):
         art = canvas()

@@ -51,8 +51,7 @@ def _abyss(wall: Pixels, depth: Field) -> None:
     for level, keys in ((.16, "K12HHHH2"), (.42, "11222221"), (.64, "gg11122g")):
         wall[depth > level] = recolor(wall, "KmHIJqpo", keys)[depth > level]
     paint(wall, (depth > .42) & (wall > ord("Z")) & (wall != ord("g")), "1")
-    paint(wall, depth > .82, "h")
-    paint(wall, depth > .92, "g")
+    paint(wall, depth > .82, "g")
 
 
 def _far_swell(phase: int) -> Pixels:
