@@ -57,7 +57,9 @@ void Post::explain() {
     Notices& notices = Notices::of(scene());
     if (!notices.thought().empty()) return;
     waiting_->explained = true;
-    notices.think("post.guarded", [post = Handle<Post>(*this)] { return post && post->sunk() && post->scene().scroller().view().contains(post->center()); });
+    notices.think("post.guarded", [post = Handle<Post>(*this)] {
+        return post && post->sunk() && post->scene().scroller().view().contains(post->center());
+    });
 }
 
 void Post::render(Canvas& canvas) const {
