@@ -54,7 +54,7 @@ void PrizeCharms::on_hit(const LoadHit& hit) {
     }
     if (hit.blow.kind != Blow::Kind::hurl || std::exchange(spent_, true)) return;
     if (hit.load.owner().as<Enemy>() == nullptr && wears(hero_, "powder_charm")) {
-        play_sound(hit.victim, "sounds/pound.wav");
+        play_sound(hit.victim, "sounds/powder.wav");
         show_token(hero_, "powder_charm");
         scene().spawn<Burst>(Circle{enemy->center(), prize_tuning.powder_reach},
                              BurstEffect{.color = prize_tuning.powder, .damage = prize_tuning.powder_damage});

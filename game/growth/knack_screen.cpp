@@ -105,7 +105,7 @@ void KnackScreen::set_up() {
 bool KnackScreen::learn(const School& school) {
     const std::string_view knack = next_knack(services(), school);
     if (!learn_next(services(), school)) return false;
-    play_fanfare(audio(), "sounds/item.wav");
+    play_fanfare(audio(), "sounds/knack.wav");
     for (int index = 0; index < menu().count(); ++index) {
         const auto* medal = dynamic_cast<const KnackMedal*>(&menu().widget(index));
         if (medal == nullptr || medal->knack() != knack) continue;

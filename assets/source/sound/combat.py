@@ -77,6 +77,8 @@ def _voices() -> dict[str, tuple[Throat, tuple[str, ...]]]:
         "limpet": (_limpet, announced),
         "burrower": (_mouth(240, 1900, 90), announced + ("alert", "taunt", "recover")),
         "gull": (_mouth(760, 2200, 75), ("wind_up",)),
+        "foreman": (_mouth(400, 1400, 48),
+                    announced + ("idle", "dazed", "death", "held", "alert", "taunt", "recover")),
         "gurt": (_mouth(135, 560, 26), announced + COMMON),
         "captain": (_mouth(175, 800, 37), announced + COMMON),
         "bellback": (_mouth(88, 480, 21), ("attack",) + COMMON),

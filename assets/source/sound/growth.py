@@ -5,7 +5,8 @@ from .signals import SINE, TRIANGLE, Signal, layer
 
 #: Decibels beside the other effects.
 GROWTH_LEVELS = {"salt": -8.5, "forge_hammer": -2, "fender_grow": -7, "fender_pop": -2, "overswing": -3, "toll": -3,
-                 "blast": -1, "ginger_snap": -3, "hardtack": -3, "ember_light": -6, "ember_catch": -6}
+                 "blast": -1, "ginger_snap": -3, "hardtack": -3, "ember_light": -6, "ember_catch": -6,
+                 "powder": -2}
 
 
 def growth() -> dict[str, Signal]:
@@ -17,6 +18,8 @@ def growth() -> dict[str, Signal]:
         "forge_hammer": layer(clang(880, 0.08), 0.7 * thump(0.08, 280, 130), 0.4 * burst(0.1, 3000, 7000)),
         "forge_done": layer(clang(1175, 0.1), (0.08, 0.7 * whoosh(0.6, 5600, 4200, 3000)),
                             (0.2, 0.5 * phrase(music_box, "a5 d6", 0.08))),
+        "knack": echoing(layer(phrase(harp, "d5 e5 a5 d6:3", 0.07), 0.5 * phrase(horn, "-:2 f#4 a4:3", 0.07))),
+        "powder": layer(0.5 * whoosh(0.08, 4000, 6000), (0.06, thump(0.2, 240, 60)), (0.06, burst(0.22, 300, 4000))),
         "fender_grow": flutter(slide(0.2, SINE, 260, 390, 590), 24, 0.25),
         "fender_pop": layer(thump(0.1, 420, 160), burst(0.05, 900, 4500), 0.5 * slide(0.22, TRIANGLE, 700, 240)),
         "overswing": layer(clang(1760, 0.06), 0.5 * flutter(slide(0.26, TRIANGLE, 880, 1760), 30)),
