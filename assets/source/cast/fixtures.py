@@ -25,9 +25,6 @@ POT = grid("""
 CRATE = grid("""
     54rrrrrrrrrr43 4qqqqqpqqqqqp3 rpppppoppppppo rqqqqqpqqqqqpo 43qqqqqqqqqp32 oooooooooooonn 54pppppppppp43
     4pnnnnnnnqqno2 qpnoooonqpono2 qpnoonqponnnon qpnnqponnoonon qpqponnoooonon 43pppppppooo32 32nnnnnnnnnn21""")
-CASK = grid("""
-    ...qqqqpp... .qqoooooonp. qoppppyxppno qqoppppppnpo 4qqqqqqpppo2 p5544443332n qppopyopoonn qppoyWxpoonn
-    qppyWyxwoonn qppyxxxwoonn 4ppoxwwpoon2 p5544443332n .ppopoooonn. ..oonoonnn..""")
 PLATE_UP, PLATE_DOWN = (grid(text) for text in (
     """..WWWWWWWWW5.. .3W5555555542. 32W55yxxw55421 32W5yx55xw5421 32W5x5555w5421
        32W5xw55wv5421 32W55wwwv55421 32544444444421 32333333333321 32222222222221 .211111111111.""",
@@ -134,7 +131,6 @@ def fixture_sheets() -> dict[str, Sheet]:
     return {
         "rock": _breakable(ROCK), "pot": _breakable(POT), "torch": _torch(), "tall_grass": _grass(),
         "crate": Sheet({"idle": still(inked(standing(CRATE)))}),
-        "oil_cask": Sheet({"idle": still(inked(standing(CASK)))}),
         "plate": Sheet({"up": still(inked(centered(PLATE_UP, 16, 16))),
                         "down": still(inked(centered(PLATE_DOWN, 16, 16)))}),
         "key": Sheet({"idle": Clip([key, *(paste(key.copy(), star, 6, 0) for star in STARS)], [700, 90, 120])}),
