@@ -1,16 +1,17 @@
 #pragma once
 
 #include <butai/scene/actor.hpp>
+#include <functional>
 #include <string>
 
 #include "prelude.hpp"
 
 namespace isle {
 
-/// A line on a plate that explains one rule of a fight, and points at what shows it.
+/// Explains one rule of a fight in the dock at the foot of the view, and marks what shows it. It ends when that is gone.
 class Lesson : public Actor {
 public:
-    Lesson(Actor& subject, std::string key);
+    Lesson(Actor& subject, std::string key, std::function<bool()> still_true);
 
     void update(Step& step) override;
     void render(Canvas& canvas) const override;
@@ -21,11 +22,12 @@ public:
 private:
     Handle<Actor> subject_;
     std::string key_;
-    Vec2 on_screen_;  // The middle of its top edge.
+    std::function<bool()> still_true_;
     int age_ = 0;
 };
 
-/// Shows the words `lesson.NAME` by `subject`, once in a game. While another lesson shows, it does nothing.
-void teach(Actor& subject, const std::string& name);
+/// Shows the words `lesson.NAME` about `subject`, once in a game, and no longer than `still_true` holds, if it is given.
+/// While another lesson shows, it does nothing.
+void teach(Actor& subject, const std::string& name, std::function<bool()> still_true = {});
 
 }  // namespace isle

@@ -20,9 +20,9 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect cards{170, 0, 306, 238};
+    Rect cards{154, 24, 322, 228};
     Vec2 anchor{24, 38};  ///< The corner of its picture.
-    Rect purse{14, 8, 148, 26};
+    Rect purse{6, 226, 146, 24};
     float smith_range = 160;
     float bell_range = 110;
     int steps_a_blow = 14;
@@ -45,8 +45,7 @@ bool is_by_a_fire(const kit::Place& place) {
 }  // namespace
 
 ForgeScreen::ForgeScreen()
-    : MenuScreen({.title = "forge.title",
-                  .columns = branch_count,
+    : MenuScreen({.columns = branch_count,
                   .width = forge_look.cards.width,
                   .within = forge_look.cards},
                  "forge"),
@@ -82,26 +81,35 @@ void ForgeScreen::ask(const Work& work) {
     const char* key = kind == Offer::Kind::hone      ? "forge.ask.hone"
                       : kind == Offer::Kind::reforge ? "forge.ask.reforge"
                                                      : "forge.ask.forge";
-    confirm(services(), {key, {item_name(services(), items_of(services()).at(work.id))}}, [this, &work] {
-        if (forge(services(), work)) hammer_steps_ = forge_look.blows * forge_look.steps_a_blow;
+    Menu& question = confirm(services(), {key, {item_name(services(), items_of(services()).at(work.id))}}, [this, &work] {
+        if (!forge(services(), work)) return;
+        hammer_steps_ = forge_look.blows * forge_look.steps_a_blow;
+        just_made_ = &work;
     });
+    question.select(question.count() - 2);  // Yes.
 }
 
 void ForgeScreen::update(Step& step) {
     MenuScreen::update(step);
     sparks_.step();
-    if (Menu* cards = first<Menu>(); cards != nullptr && steps() > 1 && step.input().pressed("forge")) cards->close();
+    const Work* selected = selected_work();
+    if (selected != just_made_) just_made_ = nullptr;
     if (hammer_steps_ == 0 || hammer_steps_-- % forge_look.steps_a_blow != 0) return;
     audio().play(hammer_steps_ < forge_look.steps_a_blow ? "sounds/forge_done.wav" : "sounds/forge_hammer.wav");
     sparks_.burst(forge_look.anchor + Vec2{64, 110}, 24);
 }
 
-void ForgeScreen::render(Canvas& canvas) const {
+const Work* ForgeScreen::selected_work() const {
     const Menu* cards = first<Menu>();
-    if (cards == nullptr || cards->selected() < 0) return;
-    const Work& work = dynamic_cast<const WorkCard&>(cards->widget(cards->selected())).work();
+    if (cards == nullptr || cards->selected() < 0) return nullptr;
+    return &dynamic_cast<const WorkCard&>(cards->widget(cards->selected())).work();
+}
+
+void ForgeScreen::render(Canvas& canvas) const {
+    if (selected_work() == nullptr) return;
+    const Work& work = *selected_work();
     Build tried = Build::of(services());
-    if (hammer_steps_ == 0) tried.fittings[work.part] = {&work, offer_for(services(), work).grade};
+    if (just_made_ == nullptr) tried.fittings[work.part] = {&work, offer_for(services(), work).grade};
 
     canvas.set_pass(Pass::screen);
     canvas.set_depth({backdrop_layer + 1, 0});
@@ -130,7 +138,7 @@ void ForgeScreen::draw_anchor(Canvas& canvas, const Build& tried) const {
 
 void ForgeScreen::draw_purse(Canvas& canvas) const {
     draw_label_plate(canvas, forge_look.purse);
-    Vec2 at = forge_look.purse.top_left() + Vec2{22, 13};
+    Vec2 at = forge_look.purse.top_left() + Vec2{22, 12};
     for (const char* item : {"scrap", "coin"}) {
         draw_small_icon(canvas, services(), item, at);
         canvas.text(std::to_string(state<Inventory>().count(item)), at + Vec2{14, -8}, service<Theme>().text);
@@ -143,6 +151,7 @@ StyledText ForgeScreen::terms(const Work& work) const {
     const Offer offer = offer_for(services(), work);
     const int scrap_short = offer.scrap - state<Inventory>().count("scrap");
     const int coins_short = offer.coins - state<Inventory>().count("coin");
+    if (&work == just_made_) return strings.styled("forge.terms.made");
     if (offer.kind == Offer::Kind::done) return strings.styled("forge.terms.done");
     if (offer.kind == Offer::Kind::locked) return strings.styled("forge.terms.locked");
     if (offer.kind == Offer::Kind::reforge && !by_a_fire_) return strings.styled("forge.terms.far");

@@ -20,6 +20,7 @@ protected:
 
 private:
     bool open_to_her(const Work& work) const;
+    const Work* selected_work() const;
     void ask(const Work& work);
     void draw_anchor(Canvas& canvas, const Build& tried) const;
     void draw_purse(Canvas& canvas) const;
@@ -28,6 +29,7 @@ private:
 
     bool by_a_fire_ = false;
     int hammer_steps_ = 0;  // Left of the hammering.
+    const Work* just_made_ = nullptr;  // Until the cursor leaves it.
     Particles sparks_;
 };
 

@@ -89,7 +89,7 @@ private:
 }  // namespace
 
 KnackScreen::KnackScreen()
-    : MenuScreen({.title = "knacks.title", .width = knack_look.page.width, .within = knack_look.page}, "knacks"),
+    : MenuScreen({.width = knack_look.page.width, .within = knack_look.page}, "knacks"),
       sparks_({.size = 4, .color = colors::white, .end_color = Color::hex(0xF9B93F), .life = 40, .speed = 5}) {}
 
 void KnackScreen::set_up() {

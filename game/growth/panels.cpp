@@ -4,6 +4,7 @@
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/ui/theme.hpp>
+#include <cmath>
 #include <iterator>
 
 #include "growth/rank.hpp"
@@ -13,10 +14,10 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect figures{478, 6, 158, 326};
-    Rect description{6, 238, 470, 116};
+    Rect figures{478, 26, 158, 308};
+    Rect description{6, 252, 470, 106};
     float margin = 13;
-    float row = 22;
+    float row = 21;
     int sockets = 3;
 } panels;
 
@@ -90,6 +91,19 @@ StyledText pay_words(const Services& game, int rank) {
     return game.service<Strings>().styled(key, {pay.scrap, pay.coins});
 }
 
+void draw_group_heading(Canvas& canvas, const Services& game, const StyledText& words, const Rect& area) {
+    const auto& theme = game.service<Theme>();
+    TextStyle style = theme.text;
+    style.color = theme.accent;
+    const Size size = measure(canvas.assets(), words, style);
+    const float arm = std::floor((area.width - size.width) / 2) - 4;
+    const float middle = std::floor(area.center().y);
+    canvas.text(words, {area.x + arm + 4, middle - 7}, style);
+    if (arm < 4) return;
+    for (const float left : {area.x, area.right() - arm}) canvas.fill(Rect{left, middle, arm, 1}, theme.dim);
+    for (const float left : {area.x, area.right() - 1}) canvas.fill(Rect{left, middle, 1, 7}, theme.dim);
+}
+
 void draw_figures(Canvas& canvas, const Services& game, const Build& tried) {
     const auto& theme = game.service<Theme>();
     const auto& strings = game.service<Strings>();
@@ -105,7 +119,7 @@ void draw_figures(Canvas& canvas, const Services& game, const Build& tried) {
 
     const Figures now = build.figures();
     const Figures then = tried.figures();
-    row.y += 82;
+    row.y += 78;
     for (const FigureRow& figure : figure_rows) {
         draw_figure(canvas, game, figure, now.*figure.value, then.*figure.value, row);
         row.y += panels.row;
@@ -114,7 +128,7 @@ void draw_figures(Canvas& canvas, const Services& game, const Build& tried) {
 
 void draw_description(Canvas& canvas, const Services& game, const StyledText& words, const StyledText& aside) {
     const auto& theme = game.service<Theme>();
-    const Rect inside = panels.description.grown(-panels.margin);
+    const Rect inside = panels.description.grown(-panels.margin).moved({0, -2});
     theme.panel.draw(canvas, panels.description);
     TextStyle style = theme.text;
     style.align = Align::right;

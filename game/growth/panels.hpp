@@ -13,7 +13,7 @@ inline constexpr Color better_color = Color::hex(0xBFE072);
 inline constexpr Color worse_color = Color::hex(0xFF9C85);
 
 /// Where the menu of either page has to stay, beside `draw_figures` and over `draw_description`.
-inline constexpr Rect page_area{6, 0, 470, 238};
+inline constexpr Rect page_area{6, 24, 470, 228};
 
 Sprite icon_of(const Services& game, std::string_view item);
 /// At half its size.
@@ -21,6 +21,8 @@ void draw_small_icon(Canvas& canvas, const Services& game, std::string_view item
 /// What a rank pays, in one line.
 StyledText pay_words(const Services& game, int rank);
 
+/// Draws `words` in the middle of `area`, between the arms of a bracket over what they name.
+void draw_group_heading(Canvas& canvas, const Services& game, const StyledText& words, const Rect& area);
 /// Down the right of the view: her rank, her charms and her figures; and what `tried` would make of those.
 void draw_figures(Canvas& canvas, const Services& game, const Build& tried);
 /// Along the foot of the view, with room for four lines under the heading. `aside` is right of the heading.

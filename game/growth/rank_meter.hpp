@@ -8,25 +8,20 @@ namespace isle {
 
 class Spoils;
 
-/// Her rank and its bar, under the hearts. Between fights it promotes her and says what that pays; and it shows the
-/// button of the forge while she can afford a work, and answers that button.
+/// Between fights it promotes her, and has a notice say what that pays. It also answers the button of the forge.
 class RankMeter : public Actor {
 public:
     RankMeter(Hero& hero, const Spoils& spoils);
 
     void update(Step& step) override;
-    void render(Canvas& canvas) const override;
 
 private:
     void celebrate();
-    void draw_banner(Canvas& canvas) const;
 
     Hero& hero_;
     const Spoils& spoils_;
-    float shown_progress_ = 0;
-    float banner_top_ = 0;
     int calm_steps_ = 0;
-    int banner_steps_ = 0;  // Left.
+    int banner_steps_ = 0;  // Left, before another promotion.
 };
 
 }  // namespace isle

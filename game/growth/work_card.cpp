@@ -10,7 +10,7 @@
 namespace isle {
 
 namespace {
-constexpr Size card_size{84, 46};
+constexpr Size card_size{84, 45};
 constexpr Color branch_colors[branch_count] = {Color::hex(0xF0843F), Color::hex(0xBFE072), Color::hex(0x6FD2D6)};
 }  // namespace
 
@@ -42,13 +42,23 @@ void WorkCard::draw(Canvas& canvas, const Services& game, const Rect& area, bool
         canvas.fill(mark, pip < grade ? theme.accent : theme.highlight);
     }
 
-    Vec2 at{card.x + 50, card.center().y - (offer.scrap > 0 && offer.coins > 0 ? 10 : 0)};
+    // A price with no scrap in it has a word over it, to say what it is for.
+    const bool swaps = offer.kind == Offer::Kind::reforge;
+    if (swaps || offer.kind == Offer::Kind::done) {
+        TextStyle style = theme.text;
+        style.align = Align::center;
+        style.color = swaps ? theme.dim : theme.accent;
+        canvas.text(game.service<Strings>().styled(swaps ? "forge.card.swap" : "forge.card.done"),
+                    {(card.x + 40 + card.right()) / 2, card.y + (swaps ? 5 : 15)}, style);
+    }
+    Vec2 at{card.x + 49, card.center().y + (swaps ? 10 : offer.scrap > 0 && offer.coins > 0 ? -10 : 0)};
     for (const auto& [item, cost] : {std::pair{"scrap", offer.scrap}, std::pair{"coin", offer.coins}}) {
         if (cost == 0) continue;
         TextStyle style = theme.text;
         style.color = open_() ? better_color : theme.dim;
+        style.align = Align::right;
         draw_small_icon(canvas, game, item, at);
-        canvas.text(std::to_string(cost), at + Vec2{9, -8}, style);
+        canvas.text(std::to_string(cost), {card.right() - 4, at.y - 8}, style);
         at.y += 20;
     }
 }

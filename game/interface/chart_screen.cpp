@@ -122,7 +122,7 @@ void draw_postcard(Canvas& canvas, const Services& game, const Rect& area, const
     draw_mark(canvas, "pin", {area.center().x - 9, area.y - 18});
 }
 
-ChartScreen::ChartScreen() : MenuScreen({.title = "pause.chart", .width = 536, .within = {0, 0, 640, 360}}, "chart") {}
+ChartScreen::ChartScreen() : MenuScreen({.width = 536, .within = {0, 22, 640, 338}}, "chart") {}
 
 void ChartScreen::set_up() {
     menu().add(Chart(region_of(state<Journey>().place()), next_step(kit::Place::current(services()))));

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <butai/ui/theme.hpp>
 #include <string_view>
+#include <vector>
 
+#include "interface/page_tabs.hpp"
 #include "interface/trimmings.hpp"
 
 namespace isle {
@@ -104,9 +106,13 @@ void dress(Scene& screen) {
     if (look->backdrop != nullptr) {
         screen.set_below(Below::hidden);
         screen.spawn<MenuBackdrop>(look->backdrop);
-        screen.fade_in(page_slide_steps, {.kind = fx::TransitionKind::slide, .color = plain.well});
+        // From one tab to the next, the tabs must stand still.
+        const std::vector<Scene*> scenes = screen.services().scenes();
+        const bool turns = !scenes.empty() && scenes.back() != &screen && scenes.back()->first<MenuBackdrop>() != nullptr;
+        if (!turns) screen.fade_in(page_slide_steps, {.kind = fx::TransitionKind::slide, .color = plain.well});
     }
     if (look->trim != nullptr) look->trim(screen);
+    add_page_tabs(screen);
 }
 
 }  // namespace isle

@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "growth/forge_screen.hpp"
-#include "interface/chart_screen.hpp"
+#include "growth/panels.hpp"
 #include "interface/leads.hpp"
 #include "interface/marks.hpp"
 #include "interface/tally.hpp"
@@ -22,7 +22,7 @@ namespace isle {
 
 namespace {
 
-constexpr Rect pause_column{76, 32, 176, 296};
+constexpr Rect pause_column{76, 28, 176, 304};
 constexpr float card_width = 304;
 constexpr float card_slide_steps = 8;
 constexpr Vec2 card_padding{16, 16};
@@ -33,7 +33,7 @@ constexpr float socket_group_gap = 2;
 /// The mark at the right end of each entry, by the key of its words.
 constexpr std::pair<const char*, const char*> entry_marks[] = {
     {"butai.resume", "resume"}, {"butai.bag", "satchel"},    {"butai.equipment", "gem"}, {"butai.quests", "book"},
-    {"butai.map", "pin"},       {"pause.chart", "compass"},  {"forge.title", "anvil"},   {"butai.options", "wheel"},
+    {"butai.map", "pin"},       {"forge.title", "anvil"},   {"butai.options", "wheel"},
     {"butai.save", "bell"},     {"butai.pause.quit", "moon"}};
 
 void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) {
@@ -56,15 +56,22 @@ void draw_sockets(Canvas& canvas, const Services& game, Vec2 at) {
         canvas.draw(icon, at + Vec2{4, 4});
         at.x += pitch;
     };
+    const auto name_the_next = [&](const char* key, int count) {
+        const float width = pitch * static_cast<float>(count - 1) + socket_side;
+        draw_group_heading(canvas, game, game.service<Strings>().styled(key), {at.x + 4, at.y - 16, width - 8, 16});
+    };
+    name_the_next("group.moves", static_cast<int>(std::size(anchor_verbs)));
     for (const char* verb : anchor_verbs) {
         draw(game.state<Inventory>().has(verb) ? item_icon(game, items_of(game).at(verb)) : Sprite{});
     }
     at.x += socket_group_gap;
+    name_the_next("group.charms", slot_size(game, charm_slot));
     const std::vector<const Item*> worn = worn_in(game, charm_slot);
     for (int place = 0; place < slot_size(game, charm_slot); ++place) {
         draw(place < std::ssize(worn) ? item_icon(game, *worn[static_cast<std::size_t>(place)]) : Sprite{});
     }
     at.x += socket_group_gap;
+    name_the_next("group.heart", 1);
     draw({.image = "ui/items.json", .frame = heart_frame(game, spare_heart_pieces(game))});
 }
 
@@ -77,7 +84,6 @@ void PauseScreen::add_pages() {
     kit::PauseScreen::add_pages();
     if (state<Inventory>().has("anchor"))
         menu().add(ui::Button("forge.title", [this] { dressed(services().push<ForgeScreen>()); }));
-    menu().add(ui::Button("pause.chart", [this] { dressed(services().push<ChartScreen>()); }));
     status_ = [summary = journey_summary(services())](const Strings& strings) {
         return strings.styled("pause.status", {strings.text(summary.place), summary.steps / steps_per_second / 60});
     };

@@ -16,7 +16,7 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect pages{36, 14, 568, 330};
+    Rect pages{36, 30, 568, 314};
     float list_width = 252;
     float list_height = 270;
     Rect entry{344, 52, 240, 260};  ///< What is written on of the right page.
@@ -47,7 +47,7 @@ void draw_pips(Canvas& canvas, const QuestCount& counted, Vec2 at, const TextSty
 }  // namespace
 
 QuestScreen::QuestScreen()
-    : MenuScreen({.title = "butai.quests", .width = logbook.pages.width, .within = logbook.pages}, "quests") {}
+    : MenuScreen({.width = logbook.pages.width, .within = logbook.pages}, "quests") {}
 
 void QuestScreen::set_up() {
     listed_ = {story_so_far(services())};

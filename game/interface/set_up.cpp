@@ -13,6 +13,7 @@
 #include "interface/looks.hpp"
 #include "interface/nudges.hpp"
 #include "interface/old_saves.hpp"
+#include "interface/page_tabs.hpp"
 #include "interface/pause_screen.hpp"
 #include "interface/quest_screen.hpp"
 #include "interface/seascape.hpp"
@@ -38,6 +39,7 @@ void set_up_interface(Game& game) {
     // Everyone else's portrait is named after them.
     game.service<DialogueSetup>().portraits = {{"Mina", {.image = "portraits/hero.png"}},
                                                {"Chief", {.image = "portraits/goblin_chief.png"}}};
+    add_page_actions(game);
     add_easier_game(game);
     add_spyglass(game);
     add_finds(game);

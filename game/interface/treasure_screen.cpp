@@ -23,7 +23,10 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Size cell{36, 40};
+    Size cell{30, 36};
+    Size bottle_cell{14, 32};  ///< It has no socket.
+    int charms_a_row = 8;
+    float heading_width = 84;
     float letter_width = 420;
 } showcase;
 
@@ -35,6 +38,7 @@ public:
     std::string number;                ///< In its corner.
     std::function<void()> chosen;      ///< It may be empty.
     std::function<bool()> stands_out;  ///< The same.
+    bool slim = false;
 
     Exhibit(Sprite icon, bool found) : icon_(std::move(icon)), found_(found) {
         if (found) return;
@@ -42,12 +46,12 @@ public:
         icon_.opacity = 0.5F;
     }
 
-    Size measure(const Services& /*game*/, float /*width*/) const override { return showcase.cell; }
+    Size measure(const Services& /*game*/, float /*width*/) const override { return slim ? showcase.bottle_cell : showcase.cell; }
     void draw(Canvas& canvas, const Services& game, const Rect& area, bool selected) const override {
         const Vec2 corner = area.center() - Vec2{20, 20};
         const bool lit = stands_out && stands_out();
         const Vec2 hop{0, selected && found_ ? game.steps() / 20 % 2 * 2 : 0};
-        canvas.draw(Sprite{.image = lit ? "ui/socket_lit.png" : "ui/socket.png"}, corner);
+        if (!slim) canvas.draw(Sprite{.image = lit ? "ui/socket_lit.png" : "ui/socket.png"}, corner);
         canvas.draw(icon_, area.center() - butai::measure(game.assets(), icon_).half() - hop);
         if (lit) draw_mark(canvas, "star", corner + Vec2{26, -2});
         if (!number.empty()) canvas.text(number, corner + Vec2{34, 26}, caption_style(game));
@@ -96,6 +100,31 @@ StyledText charm_words(const Services& game, const Item& charm, const Build& wit
     return words;
 }
 
+// A row of the page, with `heading` at its left.
+ui::Row& add_shelf(Menu& page, Phrase heading) {
+    auto& shelf = page.add(ui::Row());
+    shelf.add(ui::Column({.width = showcase.heading_width})).add(ui::Label(std::move(heading)));
+    return shelf;
+}
+
+class GroupHeading : public ui::Widget {
+public:
+    explicit GroupHeading(Phrase words) : Widget(std::move(words)) {}
+
+    bool selectable() const override { return false; }
+    Size measure(const Services& /*game*/, float /*width*/) const override { return {0, 14}; }
+    void draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const override {
+        draw_group_heading(canvas, game, label.in(game.service<Strings>()), area);
+    }
+};
+
+// A part of `shelf`, under a heading.
+ui::Row& add_group(ui::Row& shelf, const char* heading) {
+    auto& group = shelf.add(ui::Column());
+    group.add(GroupHeading(heading));
+    return group.add(ui::Row());
+}
+
 void open_letter(Services& game, int number) {
     Menu& letter = open_menu(game, {.width = showcase.letter_width});
     letter.add(ui::Label(Phrase::plain(message_in_bottle(game, number))));
@@ -122,7 +151,7 @@ StyledText message_in_bottle(const Services& game, int number) {
 }
 
 TreasureScreen::TreasureScreen(std::string charm)
-    : MenuScreen({.title = "butai.equipment", .width = page_area.width, .within = page_area}, "treasures"),
+    : MenuScreen({.width = page_area.width, .within = page_area}, "treasures"),
       first_charm_(std::move(charm)) {}
 
 // Beside the figures as they are, it shows what putting the selected charm on would make of them.
@@ -160,11 +189,11 @@ void TreasureScreen::set_up() {
 
 void TreasureScreen::add_charms() {
     Services& game = services();
-    menu().add(ui::Label([&game](const Strings& strings) {
+    auto& shelf = add_shelf(menu(), [&game](const Strings& strings) {
         return strings.styled("treasures.charms",
                               {static_cast<int>(worn_in(game, charm_slot).size()), slot_size(game, charm_slot)});
-    }));
-    auto& row = menu().add(ui::Row());
+    });
+    auto& row = shelf.add(ui::Grid(showcase.charms_a_row));
     for (const std::string& id : all_charms(game)) {
         const Item& charm = items_of(game).at(id);
         Exhibit& exhibit = row.add(exhibit_of(game, id));
@@ -181,18 +210,21 @@ void TreasureScreen::add_anchor() {
     const auto& bag = state<Inventory>();
     const int pieces = bag.count("heart_piece");
     const int all_pieces = prize_total(game, "heart_piece");
-    auto& row = menu().add(ui::Row());
+    auto& shelf = menu().add(ui::Row());
+    auto& moves = add_group(shelf, "treasures.moves");
+    auto& works = add_group(shelf, "treasures.works");
+    auto& row = add_group(shelf, "treasures.progress");
     for (const std::string id : anchor_verbs) {
-        Exhibit& verb = row.add(exhibit_of(game, id));
+        Exhibit& verb = moves.add(exhibit_of(game, id));
         const Item& item = items_of(game).at(id);
         verb.about = bag.has(id) ? Phrase("treasures." + id, {item_name(game, item), item_description(game, item)})
                                  : Phrase("treasures.where." + id);
     }
     for (const Fitting& fitting : fittings_of(game)) {
         if (fitting.work == nullptr) {
-            row.add(Exhibit(icon_of(game, "anchor"), false)).about = "treasures.where.work";
+            works.add(Exhibit(icon_of(game, "anchor"), false)).about = "treasures.where.work";
         } else {
-            row.add(exhibit_of(game, fitting.work->id)).number = std::to_string(fitting.grade);
+            works.add(exhibit_of(game, fitting.work->id)).number = std::to_string(fitting.grade);
         }
     }
     Exhibit& scrap = row.add(Exhibit(icon_of(game, "scrap"), true));
@@ -214,11 +246,12 @@ void TreasureScreen::add_anchor() {
 
 void TreasureScreen::add_bottles(int found, int total) {
     Services& game = services();
-    auto& row = menu().add(ui::Row());
+    auto& row = add_shelf(menu(), {"treasures.letters", {found, total}}).add(ui::Row());
     for (int number = 1; number <= total; ++number) {
         const bool has_it = state<Variables>().flag("bottle_" + std::to_string(number));
         Exhibit& exhibit = row.add(Exhibit(item_icon(game, items_of(game).at("bottle")), has_it));
         exhibit.about = Phrase(has_it ? "treasures.bottle" : "treasures.bottles", {found, total, number});
+        exhibit.slim = true;
         exhibit.chosen = [&game, number] { open_letter(game, number); };
     }
 }

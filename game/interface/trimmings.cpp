@@ -131,6 +131,7 @@ public:
     void render(Canvas& canvas) const override {
         canvas.set_pass(Pass::screen);
         canvas.draw(face_, seller_corner - Vec2{0, age_ < 24 && age_ / 6 % 2 == 0 ? 2 : 0});
+        if (std::string_view(key_) == "stall.thanks" && age_ < cheer_steps) draw_cheer(canvas);
         const StyledText words = scene().service<Strings>().styled(key_);
         const TextStyle style{.color = ink, .width = seller_speech.width - 24, .align = Align::center, .reveal = age_};
         const Vec2 tail{seller_speech.center().x, seller_speech.bottom()};
@@ -141,6 +142,18 @@ public:
     }
 
 private:
+    // Stars fly from the ware that she has bought.
+    void draw_cheer(Canvas& canvas) const {
+        const float time = static_cast<float>(age_) / cheer_steps;
+        Sprite star = mark_sprite(canvas.assets(), "star");
+        star.opacity = std::min(3 * (1 - time), 1.F);
+        for (int ray = 0; ray < 8; ++ray) {
+            const Vec2 way = Vec2::from_angle(0.785F * static_cast<float>(ray) + time);
+            canvas.draw(star, ware_stand + way * (16 + 36 * time * (2 - time)) - Vec2{9, 9});
+        }
+    }
+
+    static constexpr int cheer_steps = 50;
     static constexpr Color ink = Color::hex(0x3F2535);
     static constexpr Color cream = Color::hex(0xFFF6D6);
 

@@ -98,7 +98,7 @@ void Coach::render(Canvas& canvas) const {
     const StyledText words = scene().service<Strings>().styled(key);
     const TextStyle style = caption_style(scene().services());
     const float width = drawn_size(canvas.assets(), words, style).width;
-    const Vec2 at{canvas.size().width / 2, canvas.size().height - 30};
+    const Vec2 at{canvas.size().width / 2, canvas.size().height - 17};
     canvas.set_pass(Pass::screen);
     draw_label_plate(canvas, {at.x - width / 2 - 14, at.y - 4, width + 28, 26});
     canvas.text(words, at, style);

@@ -14,8 +14,8 @@ struct BossBarOptions {
     std::function<float()> life{};  ///< From 1 down to 0. It is asked only while the boss is there.
 };
 
-/// A boss's name and life at the foot of the screen, after a banner with the text `epithet.NAME` if there is one.
-/// It goes once that has drained away, or with the boss.
+/// A boss's name and life, docked on the top edge of the screen. The text `epithet.NAME`, if there is one, comes first:
+/// on a title card while a scene holds Mina, or else in the bar's own place. It goes once drained, or with the boss.
 class BossBar : public Actor {
 public:
     BossBar(const Actor& boss, BossBarOptions options);
@@ -24,16 +24,15 @@ public:
     void render(Canvas& canvas) const override;
 
 private:
-    void draw_banner(Canvas& canvas) const;
+    void draw_life(Canvas& canvas, const Rect& bar) const;
 
     Handle<const Actor> boss_;
     BossBarOptions options_;
     float shown_ = 0;  // It trails behind the life, so that a hit is seen to drain away.
     float life_ = 0;
-    int age_ = 0;  // In steps on show, until the banner has gone.
+    int age_ = 0;  // In steps on show, until the epithet has gone.
     int shudder_ = 0;
-    float banner_row_ = 0;  // Where `banner_y_` is heading.
-    float banner_y_ = 0;
+    bool on_card_ = false;
     float opacity_ = 1;
 };
 

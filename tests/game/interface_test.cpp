@@ -163,7 +163,7 @@ TEST(Hud, IsNotCoveredByADialogueBoxAtTheTop) {
     play.step(30);
     const Picture during = play.picture();
     ASSERT_EQ(during.at(320, 120), during.at(540, 120)) << "the box is not at the top";
-    for (int y = 8; y < 48; ++y) {
+    for (int y = 8; y < 44; ++y) {
         for (int x = 54; x < 104; ++x) ASSERT_EQ(during.at(x, y), before.at(x, y)) << x << ", " << y;
     }
 }
@@ -224,6 +224,28 @@ TEST_P(EachDevice, ChoosesAnItemAndUsesIt) {
     EXPECT_EQ(play.hero().life().value(), 10);
     EXPECT_FALSE(play.bag().has("tonic"));
     EXPECT_TRUE(play.bag().has("grilled_fish"));
+}
+
+TEST_P(EachDevice, TurnsThroughThePagesWithoutBackingOut) {
+    Visitor play("wood", GetParam());
+    play.read_on();
+    if (play.pointing()) play.press_at({320, 180});
+    play.pause();
+    const std::vector<std::string> pages{"items", "treasures", "knacks", "forge", "quests", "map"};
+    const float pitch = 580 / static_cast<float>(pages.size());
+    Vec2 tab{30 + pitch / 2, 10};
+    for (const std::string& page : pages) {
+        play.pointing() ? play.press_at(tab) : play.press("key:tab", "pad:right_shoulder");
+        ASSERT_EQ(play.scene().name(), page);
+        EXPECT_EQ(play.game().scenes().size(), 3U);
+        tab.x += pitch;
+    }
+    play.pointing() ? play.press_at({80, 348}) : play.confirm();
+    EXPECT_EQ(play.scene().name(), "chart");
+    play.pointing() ? play.press_at(tab - Vec2{2 * pitch, 0}) : play.press("key:q", "pad:left_shoulder");
+    EXPECT_EQ(play.scene().name(), "quests");
+    play.back();
+    EXPECT_EQ(play.scene().name(), "pause");
 }
 
 INSTANTIATE_TEST_SUITE_P(Interface, EachDevice,

@@ -1,6 +1,8 @@
 // How enemies fight together, and the help that she gets with her aim and her timing.
 #include <butai/scene/wall.hpp>
 
+#include <butai/kit/notices.hpp>
+
 #include "combat/lesson.hpp"
 #include "enemies/burrower.hpp"
 #include "enemies/shield_goblin.hpp"
@@ -123,6 +125,16 @@ TEST_F(Teamwork, ARuleIsExplainedOnce) {
     teach(hero, "sting");
     step();
     EXPECT_EQ(scene().first<Lesson>(), nullptr);
+}
+
+TEST_F(Teamwork, ALessonEndsWithItsSubject) {
+    auto& urchin = put<Urchin>({100, 0});
+    hook(urchin);
+    step(12);
+    ASSERT_FALSE(Notices::of(scene()).thought().empty());
+    urchin.release();
+    step(12);
+    EXPECT_TRUE(Notices::of(scene()).thought().empty());
 }
 
 TEST_F(Teamwork, AHurlGoesAlongTheHeldDirectionFromHerAndEndsWhereItIsShownTo) {

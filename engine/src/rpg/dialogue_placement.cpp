@@ -16,6 +16,7 @@ namespace {
 constexpr struct {
     float speaker_weight = 8;  ///< A hidden share of the speaker counts this many times a player's.
     float boss_weight = 2;
+    float enemy_weight = 0.3F;
     float noticed = 0.1F;  ///< A smaller share may be only the empty rim of a sprite.
 } placement_tuning;
 
@@ -88,6 +89,7 @@ DialoguePlacement DialoguePlacement::choose(const Scene& scene, const Actor* spe
         float sum = placement_tuning.speaker_weight * hidden(speaker, place);
         for (const Player& player : scene.all<Player>()) sum += hidden(&player, place);
         for (const Actor& boss : scene.all<Actor>("boss")) sum += placement_tuning.boss_weight * hidden(&boss, place);
+        for (const Actor& foe : scene.all<Actor>("enemy")) sum += placement_tuning.enemy_weight * hidden(&foe, place);
         return sum;
     };
     if (now) {

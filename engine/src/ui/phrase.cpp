@@ -97,6 +97,7 @@ constexpr BuiltIn built_in[] = {
     {"butai.shop.equipped", "Take it off to sell it.", "装備をはずすと売れる。"},
     {"butai.shop.ask_buy", "Buy {0} x{1} for {2}?", "{0}を{1}こ、{2}コインで買いますか？"},
     {"butai.shop.ask_sell", "Sell {0} x{1} for {2}?", "{0}を{1}こ、{2}コインで売りますか？"},
+    {"butai.shop.bought", "Bought: {0} x{1}!", "{0}を{1}こ買った！"},
     {"butai.shop.fewer", "Fewer", "へらす"},
     {"butai.shop.more", "More", "ふやす"},
     {"butai.save", "Save", "セーブ"},

@@ -102,7 +102,7 @@ TEST(KitHint, GoesAsSoonAsThePuzzleIsSolved) {
     EXPECT_EQ(thought_in(play), "");
 }
 
-TEST(KitHint, KeepsOffAHeroAtTheFootOfTheView) {
+TEST(KitHint, StaysOnTheEdgeOfTheViewWhereverTheHeroIs) {
     const Riddle content;
     Rehearsal play = content.play();
     place_of(play).hero().set_position({300, 440});
@@ -110,8 +110,32 @@ TEST(KitHint, KeepsOffAHeroAtTheFootOfTheView) {
     const Picture bare = play.picture();
     notices_in(play).think(Phrase::plain("A nudge, in words that reach the middle."));
     play.step(30);
-    EXPECT_EQ(play.picture().at(280, 352), bare.at(280, 352));
-    EXPECT_NE(play.picture().at(280, 80), bare.at(280, 80));
+    const Picture docked = play.picture();
+    EXPECT_NE(docked.at(200, 358), bare.at(200, 358));
+    for (int y = 60; y < 336; ++y) ASSERT_EQ(docked.at(200, y), bare.at(200, y)) << y;
+}
+
+TEST(KitHint, GoesWhenTheHeroLeavesItsArea) {
+    const Riddle content;
+    Rehearsal play = content.play();
+    fail_twice(play);
+    play.step(30);
+    ASSERT_EQ(thought_in(play), "A nudge.");
+    place_of(play).hero().set_position({400, 300});
+    play.step(2);
+    EXPECT_EQ(thought_in(play), "");
+}
+
+TEST(KitNotices, ABannerWaitsForAFightToEnd) {
+    const Riddle content;
+    Rehearsal play = content.play();
+    Actor& prowler = spawn_prowler(play);
+    notices_in(play).proclaim(Phrase::plain("Mill Yard"));
+    play.step(30);
+    EXPECT_TRUE(notices_in(play).shown().empty());
+    prowler.release();
+    play.step(130);
+    EXPECT_FALSE(notices_in(play).shown().empty());
 }
 
 TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {

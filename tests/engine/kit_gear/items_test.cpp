@@ -200,6 +200,17 @@ TEST_F(KitShop, TappingThroughTheTalkBuysNothing) {
     EXPECT_EQ(bag_of(play).count("coin"), 99);
 }
 
+TEST_F(KitShop, TwoPressesBuyAndTheNoteSaysSo) {
+    Rehearsal play = enter(4);
+    play.step(40);
+    for (int i = 0; i < 2; ++i) {
+        play.tap("action");
+        play.step(2);
+    }
+    EXPECT_EQ(bag_of(play).count("herb"), 1);
+    EXPECT_EQ(play.actor<Menu>().note(), "Bought: Herb x1!");
+}
+
 TEST_F(KitShop, ByPointerTakesTwoPlacesToBuy) {
     Rehearsal play = enter(99);
     const Rect shop = play.actor<Menu>().area();

@@ -31,6 +31,7 @@ constexpr struct {
     float coin_room = 22;
     float price_room = 64;
     Size purse{92, 30};
+    int settle_steps = 30;
 } stall;
 
 bool has_price(const Item& item) { return item.price > 0 && item.id != "coin"; }
@@ -177,7 +178,8 @@ void ShopScreen::ask(const Item& item, Trade trade) {
         close_deal(item, trade, *count);
     });
     add("butai.no", [&question] { question.close(); });
-    question.select(question.count() - 1);
+    // It starts on Yes, but not for a player who is still tapping through the seller's talk.
+    question.select(question.count() - (trade == Trade::buy && steps() > stall.settle_steps ? 2 : 1));
 }
 
 void ShopScreen::close_deal(const Item& item, Trade trade, int count) {
@@ -196,6 +198,9 @@ void ShopScreen::close_deal(const Item& item, Trade trade, int count) {
     fill();
     const int last = selling_->widget(0).selectable() || trade == Trade::buy ? menu().count() - 1 : 0;
     menu().select(std::clamp(selected, 0, last));
+    if (trade == Trade::sell) return;
+    // Until the cursor moves, this stands in for the row's hint, which may now say that she cannot buy another.
+    menu().set_note({"butai.shop.bought", {item_name(services(), item), count}});
 }
 
 }  // namespace kit

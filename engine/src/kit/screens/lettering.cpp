@@ -8,6 +8,7 @@
 #include "butai/scene/scene.hpp"
 #include "butai/ui/theme.hpp"
 #include "graphics/typesetter.hpp"
+#include "kit/screens/parts.hpp"
 
 namespace butai::kit {
 
@@ -77,9 +78,7 @@ void draw_banner(Canvas& canvas, const Services& game, const StyledText& title, 
     const float height = words.height + under.height + 2 * plates.padding.y;
     const Rect ribbon{middle.x - half - 4, std::floor(middle.y - height / 2), 2 * half + 8, height};
 
-    draw_ribbon_end(canvas, ribbon, -1);
-    draw_ribbon_end(canvas, ribbon, 1);
-    draw_label_plate(canvas, ribbon);
+    detail::draw_ribbon(canvas, ribbon);
     canvas.set_clip(ribbon.grown(-3));
     canvas.text(title, {middle.x, ribbon.y + plates.padding.y - 1}, large);
     canvas.text(caption, {middle.x, ribbon.y + plates.padding.y + words.height - 1}, small);
@@ -102,3 +101,9 @@ int hidden_by(const Scene& scene, const Rect& area) {
 }
 
 }  // namespace butai::kit
+
+void butai::detail::draw_ribbon(Canvas& canvas, const Rect& area) {
+    kit::draw_ribbon_end(canvas, area, -1);
+    kit::draw_ribbon_end(canvas, area, 1);
+    kit::draw_label_plate(canvas, area);
+}

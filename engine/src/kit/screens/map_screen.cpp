@@ -16,7 +16,7 @@ namespace butai::kit {
 
 namespace {
 
-constexpr Size around_the_sketch{72, 96};  // The panel's margins and padding, its title, and the legend.
+constexpr Size around_the_sketch{72, 116};  // The panel's margins and padding, its title, and the legend.
 constexpr float legend_height = 22;
 
 // Reveals a view's worth of the map around the hero, whenever the hero has come to another square.
@@ -153,7 +153,7 @@ private:
 
 MapScreen::MapScreen(const Place& place)
     : MenuScreen({.title = detail::key_or_words(place.service<Strings>(), place_name(place), place_name(place)),
-                  .within = Rect{{}, place.services().view_size()}.grown(-6)},
+                  .within = Rect{6, 26, place.services().view_size().width - 12, place.services().view_size().height - 32}},
                  "map"),
       place_(place) {}
 

@@ -12,6 +12,7 @@
 #include "butai/kit/screens.hpp"
 #include "butai/kit/sign.hpp"
 #include "butai/kit/villager.hpp"
+#include "butai/kit/wiring.hpp"
 #include "butai/rpg/dialogue_box.hpp"
 #include "butai/rpg/interact_prompt.hpp"
 #include "butai/scene/ease.hpp"
@@ -31,14 +32,12 @@ constexpr struct {
     float fight_reach = 170;
     float slide_steps = 14;
     int steps_between_counts = 10;
-    float left = 216;       ///< Of a panel that would otherwise cover ten hearts.
+    float left = 232;       ///< Of a panel that would otherwise cover ten hearts.
     float right = 60;       ///< What the menu button takes.
     float widest = 336;     ///< Of the words.
     float narrowest = 240;  ///< With less room beside the hearts, a notice goes below them.
-    float top = 8;
-    Vec2 padding{14, 6};
-    Rect banner{-150, 54, 300, 48};  ///< From the middle of the view's top edge.
-    float banner_steps = 20;
+    float top = 3;
+    Vec2 padding{12, 4};
 } notices;
 
 /// A service: the words of the lead that the player was last told of.
@@ -60,6 +59,13 @@ void hush_prompts(Scene& scene, bool in_fight) {
     const Actor* target = in_fight && hero != nullptr ? hero->interactable() : nullptr;
     const bool idle_talk = target != nullptr && (target->as<Sign>() != nullptr || target->as<Villager>() != nullptr);
     for (InteractPrompt& prompt : scene.all<InteractPrompt>()) prompt.set_visible(!idle_talk);
+}
+
+// Whether the player is watching a scene, or the camera's glance at what a switch did.
+bool is_watching(const Scene& scene) {
+    const Hero* hero = scene.first<Hero>();
+    const Wiring* wiring = scene.first<Wiring>();
+    return (hero != nullptr && !hero->active()) || (wiring != nullptr && wiring->glancing());
 }
 
 Phrase counter_words(int count, int goal) { return {"butai.quests.count", {count, goal}}; }
@@ -130,14 +136,13 @@ Notices::Notices() {
 }
 
 void Notices::announce(Phrase words) {
-    std::erase_if(waiting_, [](const Notice& notice) { return !notice.of_quest; });
+    std::erase_if(waiting_, [](const Notice& notice) { return !notice.of_quest && !notice.on_banner; });
     waiting_.push_front({std::move(words)});
     shown_for_ = 0;
 }
 
 void Notices::proclaim(Phrase words) {
-    announce(std::move(words));
-    waiting_.front().on_banner = true;
+    waiting_.push_back({.words = std::move(words), .on_banner = true});
 }
 
 void Notices::think(Phrase words, std::function<bool()> still_true) {
@@ -155,8 +160,7 @@ void Notices::update(Step& /*step*/) {
         thought_.reset();
         return;
     }
-    const bool banner_shows = shown_for_ > 0 && waiting_.front().on_banner;
-    if (thought_ && !thought_->step(scene(), banner_shows)) thought_.reset();
+    if (thought_ && !thought_->step(scene())) thought_.reset();
     watch_fight();
     hush_prompts(scene(), fight_is_on());
     watch_quests();
@@ -165,26 +169,23 @@ void Notices::update(Step& /*step*/) {
         watch_lead();
     }
     if (waiting_.empty()) return;
-    const bool of_quest = waiting_.front().of_quest || !waiting_.front().counts.empty();
-    if (shown_for_ == 0 && of_quest && fight_is_on()) return;
+    const Notice& next = waiting_.front();
+    const bool can_wait = next.of_quest || next.on_banner || !next.counts.empty();
+    if (can_wait && (fight_is_on() || is_watching(scene()))) {
+        if (shown_for_ > notices.steps / 2) waiting_.pop_front();
+        shown_for_ = 0;
+        return;
+    }
     keep_clear();
     if (++shown_for_ < notices.steps) return;
     waiting_.pop_front();
     shown_for_ = 0;
 }
 
-// It starts at whichever edge hides less, and leaves early if the hero or a boss comes behind it.
+// In a fight it goes to the dock. So it does if somebody would be behind it, and the dock is free.
 void Notices::keep_clear() {
-    const auto hidden_at = [this](bool foot) {
-        at_foot_ = foot;
-        return hidden_by(scene(), area(waiting_.front()));
-    };
-    if (shown_for_ == 0) {
-        const int at_top = hidden_at(false);
-        at_foot_ = !thought_ && at_top >= 3 && hidden_at(true) < at_top;
-    } else if (shown_for_ > notices.steps / 3 && hidden_at(at_foot_) >= 3) {
-        shown_for_ = std::max(shown_for_, notices.steps - static_cast<int>(notices.slide_steps));
-    }
+    if (shown_for_ == 0) at_foot_ = false;
+    at_foot_ = at_foot_ || fight_is_on() || (!thought_ && hidden_by(scene(), area(waiting_.front())) >= 3);
 }
 
 // An enemy that stands still may be out of reach, or part of a puzzle.
@@ -197,7 +198,7 @@ void Notices::watch_fight() {
     const auto threatens = [&](const Actor& it) {
         return it.has_tag("enemy") && it.movement() != Vec2{} && in_view(it);
     };
-    if (hero->life().guard_steps_left() > 0 || std::ranges::any_of(scene().all<Actor>("boss"), in_view) ||
+    if (hero->life().guard_steps_left() > 0 || scene().first<Actor>("boss_bar") != nullptr || std::ranges::any_of(scene().all<Actor>("boss"), in_view) ||
         std::ranges::any_of(scene().actors_in(Circle{hero->center(), notices.fight_reach}), threatens)) {
         fight_steps_ = notices.steps_after_fight;
     }
@@ -263,17 +264,11 @@ void Notices::watch_lead() {
 Rect Notices::area(const Notice& notice) const {
     const Services& game = scene().services();
     const Size view = game.view_size();
-    Rect place = notices.banner.moved({std::floor(view.width / 2), 0});
-    if (!notice.on_banner) {
-        const bool below = goes_below_hearts(view.width);
-        const Size text = measure(game.assets(), notice.words.in(game.service<Strings>()), notice_style(game));
-        const Size size{text.width + 2 * notices.padding.x, text.height + 2 * notices.padding.y};
-        place = {{std::max(below || at_foot_ ? 0 : notices.left, std::floor((view.width - size.width) / 2)),
-                  notices.top + (below && !at_foot_ ? Hud::height : 0)},
-                 size};
-    }
-    if (at_foot_) place.y = view.height - place.y - place.height;
-    return place;
+    const bool below = goes_below_hearts(view.width);
+    const Size text = measure(game.assets(), notice.words.in(game.service<Strings>()), notice_style(game));
+    const Size size{text.width + 2 * notices.padding.x, text.height + 2 * notices.padding.y};
+    const float left = below ? 0 : notices.left + (notice.on_banner ? notices.padding.x : 0);
+    return {{std::max(left, std::floor((view.width - size.width) / 2)), notices.top + (below ? Hud::height : 0)}, size};
 }
 
 void Notices::render(Canvas& canvas) const {
@@ -284,14 +279,15 @@ void Notices::render(Canvas& canvas) const {
     const Notice& notice = waiting_.front();
     const StyledText& words = notice.words.in(game.service<Strings>());
     const auto from_an_end = static_cast<float>(std::min(shown_for_, notices.steps - shown_for_));
-    Rect plate = area(notice);
-    canvas.set_pass(Pass::screen);
-    if (notice.on_banner) {
-        return draw_banner(canvas, game, words, {}, plate.center(), std::min(from_an_end / notices.banner_steps, 1.F));
+    const float come = std::min(from_an_end / notices.slide_steps, 1.0F);
+    if (at_foot_) {
+        if (!thought_) detail::draw_dock(canvas, scene(), words, come);
+        return;
     }
-    const float out = 1 - ease::out_quad(std::min(from_an_end / notices.slide_steps, 1.0F));
-    plate.y += std::floor(out * (at_foot_ ? canvas.size().height - plate.y : -plate.bottom()));
-    game.service<Theme>().plate.draw(canvas, plate);
+    Rect plate = area(notice);
+    plate.y -= std::floor((1 - ease::out_quad(come)) * plate.bottom());
+    canvas.set_pass(Pass::screen);
+    notice.on_banner ? detail::draw_ribbon(canvas, plate) : draw_label_plate(canvas, plate);
     canvas.text(words, plate.top_left() + notices.padding, notice_style(game));
     if (notice.of_lead) detail::draw_goal_mark(canvas, {plate.x - 1, plate.center().y}, scene().steps());
 }

@@ -43,4 +43,7 @@ void add_slot_badges(MenuScreen& screen);
 /// The paragraphs of `credits.txt`, if there is one. A line after `# ` is a heading.
 std::vector<StyledText> read_credits(const Services& game);
 
+/// Draws a label's plate with a notched end on each side.
+void draw_ribbon(Canvas& canvas, const Rect& area);
+
 }  // namespace butai::detail

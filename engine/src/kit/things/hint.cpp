@@ -65,7 +65,9 @@ void Hint::update(Step& /*step*/) {
     const std::vector<DialogueLine> lines = detail::hint_lines(scene().services(), node_);
     if (lines.empty()) return;
     notices.think(Phrase::plain(lines[std::min(so_far.thoughts++, lines.size() - 1)].text),
-                  [hint = Handle<Hint>(*this)] { return hint && Switches::of(hint->scene()).holds(hint->when_); });
+                  [hint = Handle<Hint>(*this), &notices, in_fight = notices.fight_is_on()] {
+                      return hint && hint->stuck_here_ && notices.fight_is_on() == in_fight;
+                  });
 }
 
 }  // namespace butai::kit
