@@ -8,7 +8,8 @@
 
 namespace isle {
 
-/// Explains one rule of a fight in the dock at the foot of the view, and marks what shows it. It ends when that is gone.
+/// Explains one rule of a fight in the dock at the foot of the view, and marks what shows it. It ends when that is
+/// gone.
 class Lesson : public Actor {
 public:
     Lesson(Actor& subject, std::string key, std::function<bool()> still_true);
@@ -26,8 +27,8 @@ private:
     int age_ = 0;
 };
 
-/// Shows the words `lesson.NAME` about `subject`, once in a game, and no longer than `still_true` holds, if it is given.
-/// While another lesson shows, it does nothing.
+/// Shows the words `lesson.NAME` about `subject`, once in a game, and no longer than `still_true` holds, if it is
+/// given. While another lesson shows, it does nothing.
 void teach(Actor& subject, const std::string& name, std::function<bool()> still_true = {});
 
 }  // namespace isle

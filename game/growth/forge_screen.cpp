@@ -45,10 +45,7 @@ bool is_by_a_fire(const kit::Place& place) {
 }  // namespace
 
 ForgeScreen::ForgeScreen()
-    : MenuScreen({.columns = branch_count,
-                  .width = forge_look.cards.width,
-                  .within = forge_look.cards},
-                 "forge"),
+    : MenuScreen({.columns = branch_count, .width = forge_look.cards.width, .within = forge_look.cards}, "forge"),
       sparks_({.size = 4,
                .color = Color::hex(0xFFE878),
                .end_color = Color::hex(0xD8503F),
@@ -81,11 +78,12 @@ void ForgeScreen::ask(const Work& work) {
     const char* key = kind == Offer::Kind::hone      ? "forge.ask.hone"
                       : kind == Offer::Kind::reforge ? "forge.ask.reforge"
                                                      : "forge.ask.forge";
-    Menu& question = confirm(services(), {key, {item_name(services(), items_of(services()).at(work.id))}}, [this, &work] {
-        if (!forge(services(), work)) return;
-        hammer_steps_ = forge_look.blows * forge_look.steps_a_blow;
-        just_made_ = &work;
-    });
+    Menu& question =
+        confirm(services(), {key, {item_name(services(), items_of(services()).at(work.id))}}, [this, &work] {
+            if (!forge(services(), work)) return;
+            hammer_steps_ = forge_look.blows * forge_look.steps_a_blow;
+            just_made_ = &work;
+        });
     question.select(question.count() - 2);  // Yes.
 }
 

@@ -28,7 +28,7 @@ private:
     StyledText description(const Work& work) const;
 
     bool by_a_fire_ = false;
-    int hammer_steps_ = 0;  // Left of the hammering.
+    int hammer_steps_ = 0;             // Left of the hammering.
     const Work* just_made_ = nullptr;  // Until the cursor leaves it.
     Particles sparks_;
 };

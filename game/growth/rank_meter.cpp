@@ -27,9 +27,7 @@ constexpr struct {
 } rank_meter;
 }  // namespace
 
-RankMeter::RankMeter(Hero& hero, const Spoils& spoils) : hero_(hero), spoils_(spoils) {
-    add_tag(interface_tag);
-}
+RankMeter::RankMeter(Hero& hero, const Spoils& spoils) : hero_(hero), spoils_(spoils) { add_tag(interface_tag); }
 
 void RankMeter::update(Step& step) {
     Services& game = scene().services();

@@ -108,7 +108,8 @@ void dress(Scene& screen) {
         screen.spawn<MenuBackdrop>(look->backdrop);
         // From one tab to the next, the tabs must stand still.
         const std::vector<Scene*> scenes = screen.services().scenes();
-        const bool turns = !scenes.empty() && scenes.back() != &screen && scenes.back()->first<MenuBackdrop>() != nullptr;
+        const bool turns =
+            !scenes.empty() && scenes.back() != &screen && scenes.back()->first<MenuBackdrop>() != nullptr;
         if (!turns) screen.fade_in(page_slide_steps, {.kind = fx::TransitionKind::slide, .color = plain.well});
     }
     if (look->trim != nullptr) look->trim(screen);

@@ -32,9 +32,9 @@ constexpr float socket_group_gap = 2;
 
 /// The mark at the right end of each entry, by the key of its words.
 constexpr std::pair<const char*, const char*> entry_marks[] = {
-    {"butai.resume", "resume"}, {"butai.bag", "satchel"},    {"butai.equipment", "gem"}, {"butai.quests", "book"},
-    {"butai.map", "pin"},       {"forge.title", "anvil"},   {"butai.options", "wheel"},
-    {"butai.save", "bell"},     {"butai.pause.quit", "moon"}};
+    {"butai.resume", "resume"}, {"butai.bag", "satchel"}, {"butai.equipment", "gem"},
+    {"butai.quests", "book"},   {"butai.map", "pin"},     {"forge.title", "anvil"},
+    {"butai.options", "wheel"}, {"butai.save", "bell"},   {"butai.pause.quit", "moon"}};
 
 void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) {
     for (int entry = 0; entry < menu.count(); ++entry) {

@@ -46,8 +46,7 @@ void draw_pips(Canvas& canvas, const QuestCount& counted, Vec2 at, const TextSty
 
 }  // namespace
 
-QuestScreen::QuestScreen()
-    : MenuScreen({.width = logbook.pages.width, .within = logbook.pages}, "quests") {}
+QuestScreen::QuestScreen() : MenuScreen({.width = logbook.pages.width, .within = logbook.pages}, "quests") {}
 
 void QuestScreen::set_up() {
     listed_ = {story_so_far(services())};

@@ -46,7 +46,9 @@ public:
         icon_.opacity = 0.5F;
     }
 
-    Size measure(const Services& /*game*/, float /*width*/) const override { return slim ? showcase.bottle_cell : showcase.cell; }
+    Size measure(const Services& /*game*/, float /*width*/) const override {
+        return slim ? showcase.bottle_cell : showcase.cell;
+    }
     void draw(Canvas& canvas, const Services& game, const Rect& area, bool selected) const override {
         const Vec2 corner = area.center() - Vec2{20, 20};
         const bool lit = stands_out && stands_out();
@@ -151,8 +153,7 @@ StyledText message_in_bottle(const Services& game, int number) {
 }
 
 TreasureScreen::TreasureScreen(std::string charm)
-    : MenuScreen({.width = page_area.width, .within = page_area}, "treasures"),
-      first_charm_(std::move(charm)) {}
+    : MenuScreen({.width = page_area.width, .within = page_area}, "treasures"), first_charm_(std::move(charm)) {}
 
 // Beside the figures as they are, it shows what putting the selected charm on would make of them.
 void TreasureScreen::render(Canvas& canvas) const {

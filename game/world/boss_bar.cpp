@@ -65,12 +65,14 @@ void BossBar::render(Canvas& canvas) const {
     if (!boss_) return;
     const auto& strings = scene().service<Strings>();
     const StyledText name = strings.styled(options_.name);
-    const StyledText epithet = age_ < bar_look.epithet_steps ? strings.styled("epithet." + options_.name) : StyledText{};
+    const StyledText epithet =
+        age_ < bar_look.epithet_steps ? strings.styled("epithet." + options_.name) : StyledText{};
     canvas.set_pass(Pass::screen);
     if (on_card_) {
         const float open = static_cast<float>(std::min(age_, bar_look.epithet_steps - age_)) / bar_look.unroll_steps;
         return draw_banner(canvas, scene().services(), name, epithet,
-                           {canvas.size().width / 2, canvas.size().height - bar_look.card_above_foot}, std::min(open, 1.F));
+                           {canvas.size().width / 2, canvas.size().height - bar_look.card_above_foot},
+                           std::min(open, 1.F));
     }
     const Rect plate = bar_look.plate.moved({shudder_ == 0 ? 0 : shudder_ % 4 < 2 ? 2 : -2, 0});
     TextStyle style{.color = bar_look.pale, .shadow = bar_look.ink};
@@ -88,7 +90,8 @@ void BossBar::draw_life(Canvas& canvas, const Rect& bar) const {
     canvas.fill(bar.grown(2), bar_look.ink);
     canvas.fill(Rect{bar.x, bar.y, bar.width * shown_, bar.height}, bar_look.pale);
     const float full = bar.width * std::min(shown_, life_);
-    canvas.fill(Rect{bar.x, bar.y, full, bar.height}, shudder_ > bar_look.shudder_steps / 2 ? bar_look.light : bar_look.red);
+    canvas.fill(Rect{bar.x, bar.y, full, bar.height},
+                shudder_ > bar_look.shudder_steps / 2 ? bar_look.light : bar_look.red);
     canvas.fill(Rect{bar.x, bar.y, full, 2}, bar_look.light);
     canvas.fill(Rect{bar.x, bar.bottom() - 2, full, 2}, bar_look.dark);
     for (int part = 1; part < options_.phases; ++part) {

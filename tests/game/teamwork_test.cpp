@@ -1,7 +1,6 @@
 // How enemies fight together, and the help that she gets with her aim and her timing.
-#include <butai/scene/wall.hpp>
-
 #include <butai/kit/notices.hpp>
+#include <butai/scene/wall.hpp>
 
 #include "combat/lesson.hpp"
 #include "enemies/burrower.hpp"

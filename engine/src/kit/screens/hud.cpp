@@ -36,8 +36,8 @@ constexpr struct {
     int pop_steps = 10;
     int flight_steps = 16;
     int hurt_steps = 30;
-    int sum_steps = 80;   ///< How long "+5" stays beside the coins.
-    float veiled = 0.3F;  ///< Its opacity while somebody is behind it.
+    int sum_steps = 80;           ///< How long "+5" stays beside the coins.
+    float veiled = 0.3F;          ///< Its opacity while somebody is behind it.
     float veiled_hearts = 0.85F;  ///< They must still be read in a fight.
     float fade_speed = 0.08F;
 } hud;
@@ -217,7 +217,8 @@ void Hud::draw_purse(Canvas& canvas, Vec2 at, float alpha) const {
         style.align = Align::left;
         style.color = (counter.change > 0 ? theme.accent : theme.warning).faded(std::min(4 * fresh, 1.F) * alpha);
         canvas.text((counter.change > 0 ? "+" : "") + std::to_string(counter.change),
-                    at + Vec2{hud.heart_width, hud.row_height + 7 - 4 * freshness(counter.since_change, hud.pop_steps)}, style);
+                    at + Vec2{hud.heart_width, hud.row_height + 7 - 4 * freshness(counter.since_change, hud.pop_steps)},
+                    style);
     }
     if (keys == 0) return;
     const Vec2 end = at + Vec2{coins_width, 0};

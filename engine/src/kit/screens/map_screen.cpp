@@ -152,9 +152,10 @@ private:
 }  // namespace
 
 MapScreen::MapScreen(const Place& place)
-    : MenuScreen({.title = detail::key_or_words(place.service<Strings>(), place_name(place), place_name(place)),
-                  .within = Rect{6, 26, place.services().view_size().width - 12, place.services().view_size().height - 32}},
-                 "map"),
+    : MenuScreen(
+          {.title = detail::key_or_words(place.service<Strings>(), place_name(place), place_name(place)),
+           .within = Rect{6, 26, place.services().view_size().width - 12, place.services().view_size().height - 32}},
+          "map"),
       place_(place) {}
 
 void MapScreen::set_up() {

@@ -141,9 +141,7 @@ void Notices::announce(Phrase words) {
     shown_for_ = 0;
 }
 
-void Notices::proclaim(Phrase words) {
-    waiting_.push_back({.words = std::move(words), .on_banner = true});
-}
+void Notices::proclaim(Phrase words) { waiting_.push_back({.words = std::move(words), .on_banner = true}); }
 
 void Notices::think(Phrase words, std::function<bool()> still_true) {
     thought_ = std::make_shared<detail::Thought>(detail::Thought{std::move(words), std::move(still_true)});
@@ -198,7 +196,8 @@ void Notices::watch_fight() {
     const auto threatens = [&](const Actor& it) {
         return it.has_tag("enemy") && it.movement() != Vec2{} && in_view(it);
     };
-    if (hero->life().guard_steps_left() > 0 || scene().first<Actor>("boss_bar") != nullptr || std::ranges::any_of(scene().all<Actor>("boss"), in_view) ||
+    if (hero->life().guard_steps_left() > 0 || scene().first<Actor>("boss_bar") != nullptr ||
+        std::ranges::any_of(scene().all<Actor>("boss"), in_view) ||
         std::ranges::any_of(scene().actors_in(Circle{hero->center(), notices.fight_reach}), threatens)) {
         fight_steps_ = notices.steps_after_fight;
     }

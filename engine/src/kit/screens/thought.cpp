@@ -15,7 +15,7 @@ namespace {
 constexpr struct {
     int steps = 6 * steps_per_second;
     float slide_steps = 8;
-    float buttons = 110;  ///< What the on-screen buttons take of the lower right corner.
+    float buttons = 110;   ///< What the on-screen buttons take of the lower right corner.
     float veiled = 0.45F;  ///< The plate's opacity while somebody is behind it.
     Vec2 padding{10, 3};
 } dock;
@@ -46,7 +46,8 @@ void draw_dock(Canvas& canvas, const Scene& scene, const StyledText& words, floa
     const Size inner = kit::drawn_size(canvas.assets(), words, style);
     const Size size{inner.width + 2 * dock.padding.x, inner.height + 2 * dock.padding.y};
     const Size view = canvas.size();
-    const float left = std::clamp(view.width - dock.buttons - size.width, 0.F, std::max(0.F, (view.width - size.width) / 2));
+    const float left =
+        std::clamp(view.width - dock.buttons - size.width, 0.F, std::max(0.F, (view.width - size.width) / 2));
     const Vec2 corner{std::floor(left), view.height - std::floor(size.height * ease::out_quad(risen))};
     const Rect plate{corner, {size.width, size.height + 4}};  // Its lower rim is out of view.
     canvas.set_pass(Pass::screen);
