@@ -17,10 +17,10 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect page{6, 34, 628, 244};
-    Rect foot{6, 280, 628, 52};
-    Size card{180, 150};
-    Size medal{26, 36};
+    Rect page{6, 8, 628, 276};
+    Rect foot{6, 282, 628, 50};
+    Size card{180, 116};
+    Size medal{26, 34};
     Color colors[schools.size()] = {Color::hex(0xF0843F), Color::hex(0xBFE072), Color::hex(0x6FD2D6)};
 } knack_look;
 

@@ -48,7 +48,7 @@ void set_up_growth(Game& game) {
         place.spawn<RankMeter>(hero, place.spawn<Spoils>(hero));
         place.spawn<Takings>(hero);
     });
-    add_class<Wares>(game, "Wares", {});
+    add_class<Wares>(game, "Wares", {{"node", Field::Kind::node}});
     game.service<Vocabulary>().command(
         "forge", [&game](const Resume& resume) { dressed(game.push<ForgeScreen>()).on<Left>([resume] { resume(); }); });
     add_provisions(game);

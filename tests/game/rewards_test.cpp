@@ -20,6 +20,7 @@
 #include "growth/knack_screen.hpp"
 #include "growth/rank.hpp"
 #include "growth/spoils.hpp"
+#include "growth/wares.hpp"
 #include "interface/bell_screen.hpp"
 #include "interface/tally.hpp"
 #include "interface/tally_card.hpp"
@@ -460,6 +461,19 @@ TEST(Trader, PaysForThreeFoesThatFullHurlsDown) {
     const int coins = play.bag().count("coin");
     play.place().emit(Downed{{}, 1, true});
     EXPECT_EQ(play.bag().count("coin"), coins + 3) << "the button adds one";
+}
+
+TEST(Trader, ComesToTheWreckOnceItIsClearAndSellsFromHisTray) {
+    Collector play("cliffs_cove");
+    play.place().switches().raise("cove_crabs");
+    play.read_on();
+    const Vec2 wreck = play.place().object("from_wreck").position();
+    const Wares* tray = play.place().nearest<Wares>(wreck, {}, 300);
+    ASSERT_NE(tray, nullptr);
+    play.put_hero(tray->center() + Vec2{0, 30});
+    play.hero().face({0, -1});
+    for (int presses = 0; presses < 300 && play.scene().name() != "shop"; ++presses) play.confirm();
+    EXPECT_EQ(play.scene().name(), "shop");
 }
 
 TEST(Trader, PaysForHisCaseInTheCave) {
