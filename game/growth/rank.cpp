@@ -8,7 +8,7 @@
 namespace isle {
 
 namespace {
-constexpr int salt_for_rank[top_rank] = {0, 12, 50, 100, 170, 260, 370, 500, 650, 820};
+constexpr int salt_for_rank[top_rank] = {0, 12, 50, 105, 185, 290, 420, 580, 800, 1000};
 constexpr int rank_of_the_clasp = 6;
 }  // namespace
 
