@@ -11,12 +11,13 @@ namespace isle {
 
 namespace {
 constexpr struct {
-    Color shade = Color::hex(0x6B2040);
-    Color paint = Color::hex(0xE8533F);
+    Color shade = Color::hex(0x3F1028);
+    Color paint = Color::hex(0xFF3B3B);
     Color hot = Color::hex(0xFFE878);
+    Color dashes = Color::hex(0xFDFAF0);
     Color glow = Color::hex(0x904838);  ///< So that it shows in the dark.
-    float shade_opacity = 0.16F;
-    float fill_opacity = 0.24F;
+    float shade_opacity = 0.24F;
+    float fill_opacity = 0.4F;
     float fade_in_steps = 5;
     int urgent_steps = 12;  ///< Before the attack, in which its rim is whole and flickers.
     float dash = 14;        ///< From the start of one dash of the rim to the next.
@@ -91,10 +92,11 @@ void Warning::render(Canvas& canvas) const {
         draw_front(canvas, area_, filled * 0.6F, warning_look.hot.faded(0.4F * shown));
     }
     const float marched = static_cast<float>(age_) * warning_look.march;
-    const float dashed = urgent ? 1 : 0.6F;
-    draw_rim(canvas, whole, marched, dashed, warning_look.shade.faded((urgent ? 0.9F : 0.5F) * shown * left), 4);
-    draw_rim(canvas, whole, marched, dashed,
-             (urgent && age_ / 3 % 2 == 0 ? warning_look.hot : warning_look.paint).faded(shown * left), 2);
+    // Dark, red and white together: one of them stands out on any ground.
+    draw_rim(canvas, whole, 0, 1, warning_look.shade.faded(0.8F * shown * left), 5);
+    draw_rim(canvas, whole, 0, 1, warning_look.paint.faded(shown * left), 3);
+    draw_rim(canvas, whole, marched, urgent ? 1 : 0.5F,
+             (urgent && age_ / 3 % 2 == 0 ? warning_look.hot : warning_look.dashes).faded(shown * left), 2);
     canvas.light(area_.middle(), {.radius = area_.reach() + 32, .color = warning_look.glow, .intensity = shown});
 }
 

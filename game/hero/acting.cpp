@@ -22,6 +22,9 @@ constexpr struct {
     float about_turn = -0.5F;  ///< The cosine of the least turn that is one.
     int turn_steps = 7;
     int steps_a_stride = 7;
+    int steps_a_footfall = 16;
+    int throb_steps = 16;
+    Color sore = Color::hex(0xFF8C80);
     int skid_steps = 12;
     int landing_steps = 12;
     int steps_to_fidget = 240;
@@ -79,17 +82,21 @@ void Hero::animate(Vec2 direction) {
     if (walks && faces_a_crate(acting.pushing_reach)) return play("push");
     if (walks) return play(run_steps_ > 0 ? Name("run") : Name("walk"));
     if (active()) return pass_the_time(idled + 1);
-    if (const Name spoken = speaking_pose(*this); !spoken.empty() && movement() == Vec2{}) play(spoken);
+    if (movement() != Vec2{}) return;
+    turn_to_the_speaker(*this);
+    if (const Name part = conversation_pose(*this); !part.empty()) play(part);
 }
 
-// A run leaves a puff at each stride. An about-turn leaves one too, and she leans into it.
+// She leaves a puff at each stride. An about-turn leaves one too, and she leans into it.
 void Hero::kick_up_dust(Vec2 direction) {
     const bool turns = dot(direction.normalized(), movement().normalized()) < acting.about_turn && gesturing_.ready();
     if (turns) {
         gesture("turn", acting.turn_steps);
         play_sound(*this, "sounds/fights/mina_turn.wav");
     }
-    if (!turns && run_steps_ % acting.steps_a_stride != 1) return;
+    const bool treads =
+        run_steps_ > 0 ? run_steps_ % acting.steps_a_stride == 1 : scene().steps() % acting.steps_a_footfall == 0;
+    if (!turns && !treads) return;
     const Vec2 heels = center() - direction.normalized() * 10 + Vec2{0, 4};
     Effects::of(scene()).show("sprites/step_dust.json", heels);
 }
@@ -112,6 +119,13 @@ void Hero::render(Canvas& canvas) const {
     canvas.set_depth({layer(), front + 1});
     canvas.draw(again,
                 drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
+}
+
+// While she is safe after a hit she throbs red, in place of the kit's blinking. The arena hits her too often for that.
+void Hero::show_soreness() {
+    const int left = rules_ == Rules::arena || !standing() ? 0 : life().guard_steps_left();
+    sprite().opacity = 1;
+    sprite().tint = left % acting.throb_steps >= acting.throb_steps / 2 ? acting.sore : colors::white;
 }
 
 void Hero::skid() {

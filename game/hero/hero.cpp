@@ -13,7 +13,6 @@ namespace isle {
 namespace {
 
 constexpr float flight_height = 6;
-constexpr int flinch_steps = 18;
 constexpr Size body_size{32, 32};  // Her frames are larger, for when she leans and reaches.
 
 kit::HeroOptions for_the_kit(const HeroOptions& options) {
@@ -71,9 +70,7 @@ void Hero::after_move(Step& step) {
     lean_against_the_load();
     if (!standing()) squash_.set(0);
     squash_.step(sprite());
-    // She is hit too often in the arena to blink, and blinking would hide her flinch.
-    if (rules_ == Rules::arena || life().guard_steps_left() > story_life.guard_steps - flinch_steps)
-        sprite().opacity = 1;
+    show_soreness();
 }
 
 float Hero::height() const {

@@ -106,6 +106,7 @@ private:
     void kick_up_dust(Vec2 direction);
     void pass_the_time(int steps);
     void lean_against_the_load();
+    void show_soreness();
 
     // dodge.cpp
     void read_dash(const PlayerInput& input);

@@ -11,6 +11,8 @@ namespace isle {
 
 namespace {
 
+constexpr float earshot = 110;
+
 bool answers_to(const kit::Villager& villager, const std::string& character) {
     std::string word = character;
     if (word[0] >= 'A' && word[0] <= 'Z') word[0] = static_cast<char>(word[0] - 'A' + 'a');
@@ -18,6 +20,29 @@ bool answers_to(const kit::Villager& villager, const std::string& character) {
     const auto wears = [&](const std::string& part) { return sheet.find(part) != std::string::npos; };
     return villager.name() == word || villager.node() == character || wears(word) ||
            (word == "goblin" && wears("thief")) || (word == "stamp" && wears("postman"));
+}
+
+std::string mood_of(const DialogueLine& line) {
+    for (const std::string& tag : line.tags) {
+        if (tag.starts_with("portrait:")) return tag.substr(tag.rfind('_') + 1);
+    }
+    return {};
+}
+
+std::string reaction_to(const std::string& mood) {
+    if (mood == "angry" || mood == "shocked") return "recoil";
+    return mood == "happy" ? mood : "nod";
+}
+
+const SpriteActor* speaker_near(const SpriteActor& listener) {
+    if (DialogueBox::in(listener.scene()) == nullptr) return nullptr;
+    for (const char* tag : {"player", "villager"}) {
+        for (const SpriteActor& other : listener.scene().all<SpriteActor>(Name(tag))) {
+            const bool heard = other.visible() && distance(other.center(), listener.center()) < earshot;
+            if (&other != &listener && heard && is_speaking(other)) return &other;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -37,15 +62,19 @@ bool is_speaking(const SpriteActor& actor) {
     });
 }
 
-Name speaking_pose(const SpriteActor& actor) {
-    if (!is_speaking(actor)) return {};
-    const DialogueBox& box = *DialogueBox::in(actor.scene());
+Name conversation_pose(const SpriteActor& actor) {
+    const bool speaks = is_speaking(actor);
+    if (!speaks && speaker_near(actor) == nullptr) return {};
     const Sheet& sheet = actor.scene().assets().get<Sheet>(actor.sprite().image);
-    for (const std::string& tag : box.line()->tags) {
-        const Name mood(tag.substr(tag.rfind('_') + 1));
-        if (tag.starts_with("portrait:") && sheet.has_tag(mood)) return mood;
+    const std::string mood = mood_of(*DialogueBox::in(actor.scene())->line());
+    for (const std::string& pose : {speaks ? mood : reaction_to(mood), std::string(speaks ? "talk" : "nod")}) {
+        if (!pose.empty() && (sheet.has_tag(Name(pose)) || sheet.has_tag(Name(pose + "_down")))) return Name(pose);
     }
-    return box.typing() && (sheet.has_tag("talk") || sheet.has_tag("talk_down")) ? Name("talk") : Name();
+    return {};
+}
+
+void turn_to_the_speaker(SpriteActor& actor) {
+    if (const SpriteActor* speaker = speaker_near(actor)) actor.face_toward(speaker->center());
 }
 
 }  // namespace isle

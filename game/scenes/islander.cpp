@@ -22,7 +22,7 @@ constexpr struct {
     int duck_steps = 36;
     int complaint_steps = 100;
     int common_complaints = 3;
-    float head_height = 28;
+    float head_height = 38;
     int steps_to_work = 12;
     float greeting_distance = 44;
     double work_begins = 5;
@@ -67,8 +67,10 @@ void Islander::update(Step& step) {
     Villager::update(step);
     if (!talking) scene_pose_ = {};
     still_steps_ = movement() == Vec2{} && !talking ? still_steps_ + 1 : 0;
-    const Name spoken = speaking_pose(*this);
-    const Name tag = !talking ? pastime() : scene_pose_.empty() ? spoken : scene_pose_;
+    // One who is asleep or busy with a pose of their own does not listen.
+    const bool takes_part = talking && scene_pose_.empty() && (usual_pose_.empty() || is_speaking(*this));
+    if (takes_part && movement() == Vec2{}) turn_to_the_speaker(*this);
+    const Name tag = takes_part ? conversation_pose(*this) : scene_pose_.empty() ? pastime() : scene_pose_;
     if (!tag.empty() && movement() == Vec2{}) play(tag);
     bobs_ = talking && tag.empty() && is_speaking(*this) && DialogueBox::in(scene())->typing();
 }

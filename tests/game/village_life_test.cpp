@@ -97,6 +97,31 @@ TEST(Homecoming, CanBeSkippedAndStillBringsTheFleetIn) {
     EXPECT_NE(play.place().actor_named("mum"), nullptr);
 }
 
+TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
+    Villagegoer play("village");
+    const Islander& keeper = play.person("keeper");
+    play.put_hero(keeper.center() + Vec2{-60, 0});
+    play.hero().face({-1, 0});
+    talk(play.scene(), "KeeperCall");
+    ASSERT_TRUE(play.until([&] { return keeper.pose() == Name("shocked"); }, 200));
+    play.step(2);
+    EXPECT_EQ(play.hero().pose(), Name("recoil"));
+    EXPECT_GT(play.hero().facing().x, 0.9F);
+}
+
+TEST(Mina, ThrobsRedAfterAHitAndNeverFades) {
+    Villagegoer play("village");
+    ASSERT_TRUE(play.hero().hurt(1, play.person("keeper")));
+    int red = 0;
+    for (int i = 0; i < 200; ++i) {
+        play.step();
+        ASSERT_EQ(play.hero().sprite().opacity, 1);
+        red += play.hero().sprite().tint != colors::white ? 1 : 0;
+    }
+    EXPECT_GT(red, 8);
+    EXPECT_EQ(play.hero().sprite().tint, colors::white);
+}
+
 TEST(Islander, DucksAndComplainsWhenTheAnchorFliesByAndNotBefore) {
     Villagegoer play("village");
     const Islander& keeper = play.person("keeper");

@@ -14,12 +14,15 @@ from cast.motion import (ALARM, ANGER, MIDDLE, STAGE, Piece, bent, cloud, layere
 from cast.prickles import prickle_sheets
 from cast.slime import slime_sheets
 from cast.snatcher import snatcher_sheet
-from pixels import Pixels, Point, flip, grid, new, outline, paint, paste, recolor, stroke
+from pixels import Pixels, Point, coords, flip, grid, new, outline, oval, paint, paste, recolor, rounded, shift, stroke
 
 BIG_OPEN = grid("yy....xx yxw..xxw xxw..xwv xxwW.Wwv xxww.wvv .xwwwwvu ..wvvvu.")
 BIG_SHUT = grid("..yxx.. .yxuxw. yxxuwwv xxwuwvv xwwwwvv .wwvvvu ..vvuu.")
 BUCKET = outline(grid("..wwvvvu.. ..wvvvvu.. .wwvyxvuu. .wvyyxxvu. .wvvyxvuu. WWWW555544"), "K")
 NOTHING = new(STAGE, STAGE)
+#: Old and new keys. Slimes are not the urchins' violet, and goblins who fight are not the green of the grass.
+SEA_SLIME = ("DEFG", "hijl")
+PALE_GOBLIN = ("fzedc", "Wlkdc")
 
 
 @dataclass(frozen=True)
@@ -133,18 +136,43 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
         "death": Clip(scattering(death, pieces), [60, 55, 55, 55, 70, 90, 110, 50, 50, 50, 50], once=True)})
 
 
+def _dyed(sheet: Sheet, old_keys: str, new_keys: str) -> Sheet:
+    return replace(sheet, clips={tag: replace(clip, frames=[recolor(art, old_keys, new_keys) for art in clip.frames])
+                                 for tag, clip in sheet.clips.items()})
+
+
+def _maw(half: int, gape: float) -> Pixels:
+    """A slime that has spread like an umbrella, with teeth under its rim."""
+    art = new(2 * half + 4, 2 * half)
+    x, y = coords(art)
+    middle = half + 2
+    rounded(art, oval(art, middle, half, half * (.6 + .4 * gape), half * .75), "DEFGW")
+    mouth = oval(art, middle, half * 1.2, half * .8 * gape, half * .42 * gape)
+    paint(art, mouth, "t")
+    paint(art, mouth & (y > half * 1.3) & (abs(x + .5 - middle) < half / 3), "v")
+    paint(art, mouth & ((~shift(mouth, 0, 2) & (x % 3 == 0)) | (~shift(mouth, 0, 1) & (x % 3 < 2))), "W")
+    eye = grid("KK. WKK")
+    return paste(paste(art, eye, middle - 4, half // 2 - 1), flip(eye), middle + 1, half // 2 - 1)
+
+
 def _slime(base: Sheet, waist: int) -> Sheet:
     it = Creature(base, waist)
     calm, fierce, hurt = it.picture("idle"), it.picture("attack", 5), it.picture("dazed", 1)
     drops = [outline(grid(rows), "K") for rows in (".GF. GWFF FFFE .EE.", "GF FE")]
     splats = [it.picture("death", index) for index in (2, 2, 3, 3, 4, 4)]
     death = [it.posed(it.picture("death"), 0, stretch) for stretch in (1.1, 1.45)] + [it.posed(hurt, 0, .55), *splats]
-    hot = it.picture("wind_up", 2)
-    return staged_sheet(base, it.manners(calm, fierce, it.picture("hurt", 1), [it.picture("held")]) | {
-        "wind_up": Clip([it.posed(calm, 0, 1.35), it.picture("wind_up", 1),
-                         *[put(it.posed(hot, 0, 1.2, 0, side), ANGER, it.above(2 * waist + side, 8))
-                           for side in (-1, 1)] * 2], [100, 100, 70, 70, 70, 70], once=True),
-        "death": Clip(scattering(death, it.burst(drops, waist + 2), 2), 60, once=True)})
+    # It melts into a boiling puddle, shoots up as a spout, and comes down as one great mouth.
+    bubble = outline(grid("WG GF"), "D")
+    boiling = [put(put(it.posed(fierce, 0, .5), bubble, it.above(waist + 2 * beat, -waist)), bubble,
+                   it.above(waist + 2 * ((beat + 2) % 4), waist - 1)) for beat in range(4)]
+    jaws = [put(NOTHING, _maw(waist * 2, gape), it.above(waist + 3)) for gape in (.5, .9, 1)]
+    crown = layered(rays(it.above(1), 2 * waist, 3 * waist, range(190, 360, 32), "G"), it.posed(hurt, 0, .45))
+    clips = it.manners(calm, fierce, it.picture("hurt", 1), [it.picture("held")]) | {
+        "wind_up": Clip([it.posed(calm, 0, 1.35), it.posed(calm, 0, .7), *boiling], [80, 70, 90, 90, 90, 90], once=True),
+        "attack": Clip([it.posed(calm, 0, 2), it.posed(calm, 0, 1.5, 3), *jaws, crown, it.posed(calm, 0, .8)],
+                       [60, 60, 70, 90, 110, 90, 60], once=True),
+        "death": Clip(scattering(death, it.burst(drops, waist + 2), 2), 60, once=True)}
+    return _dyed(staged_sheet(base, clips), *SEA_SLIME)
 
 
 def _urchin(base: Sheet) -> Sheet:
@@ -212,7 +240,7 @@ def _snatcher() -> Sheet:
         for tag, clip in (("held", held), ("wind_up", Clip(rears, 60))):
             mirrored = side in ("right", "down")
             clips[f"{tag}_{side}"] = replace(clip, frames=[flip(art) if mirrored else art for art in clip.frames])
-    feathers = [outline(grid(rows), "K") for rows in ("..WW .WW5 WW5. 4...", "..32 .321 W2..")]
+    feathers = [outline(grid(rows), "K") for rows in ("..wv .wvu vvu. y...", "..32 .321 W2..")]
     death = [*(bent(flaps[age % 2], it.belly, -70 * age, 1, (0, -up)) for age, up in enumerate((2, 8, 10, 6))),
              it.posed(it.picture("dazed_left"), 0, .7), it.picture("dazed_left", 2), *poof(it.above(5))]
     return staged_sheet(it.base, clips | {"death": Clip(scattering(death, it.burst(feathers, 7)), 65, once=True)})
@@ -228,6 +256,8 @@ def antic_sheets() -> dict[str, Sheet]:
               "pit_crab": crab.crab_sheet(), "pit_slime": slimes["small_slime"],
               "pit_goblin": FIGHTERS["goblin"].sheet()}
     for (name, goblin), holds in zip(FIGHTERS.items(), ("club", "sling", "shield", "")):
+        goblin = replace(goblin, skin=PALE_GOBLIN[0])
         player = Player(goblin, holds)
         sheets[name] = staged_sheet(goblin.sheet(), player.fighting() | (player.chatter() if name == "goblin" else {}))
+        sheets[name] = _dyed(sheets[name], *PALE_GOBLIN)
     return sheets

@@ -77,7 +77,7 @@ def combat_sheets() -> dict[str, Sheet]:
         "star": Sheet({"idle": Clip([inked(centered(star, 7, 7)) for star in STARS])}),
         "parry": Sheet({"play": Clip([outline(art, "h", pad=False) for art in clashes], 55, once=True)}),
         "wallop": Sheet({"play": Clip([_wallop(*star) for star in (
-            (19, 6, "vxy"), (22, 8, "wyW"), (22, 11, "wxy"), (22, 14, "vwx"), (22, 17, "vww"))], 40, once=True)}),
+            (17, 8, "wyW"), (20, 11, "wxy"), (22, 15, "vwx"))], 40, once=True)}),
         "thud": Sheet({"play": Clip([_thud(*ring) for ring in ((5, 2), (8.5, 2.6), (11, 2.2), (12.5, 1.6), (13.5, 1))],
                                     55, once=True)}),
         "guard": Sheet({"play": Clip([shift(recolor(shield, "lkji", "WWWW"), 0, 2), shift(shield, 0, -1), shield],

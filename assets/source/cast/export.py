@@ -43,6 +43,7 @@ from cast.signs import emotes_sheet, sign_sheet
 from cast.shallows import shallows_sheets
 from cast.skittles import skittles_sheet
 from cast.slime import slime_sheets
+from cast.talking import talking_sheets
 from cast.turnips import turnip_sheets
 from cast.villagers import VILLAGERS
 from cast.waterworks import waterworks_sheets
@@ -92,6 +93,16 @@ def _export_kit(kit: Path, shared: dict[str, Sheet]) -> None:
         save(art, kit / "ui" / f"{name}.png")
 
 
+def export_portraits(folder: Path) -> None:
+    faces = guest_portraits() | cave_folk_portraits() | portraits() | moods() | {
+        "bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False), "gurt": gurt_portrait(),
+        "ratchet": ratchet_portrait()}
+    for name, art in faces.items():
+        save(art, folder / f"{name}.png")
+    for name, sheet in talking_sheets(faces).items():
+        write_sheet(sheet, folder / "talking" / f"{name}.png")
+
+
 def export(assets: Path) -> None:
     engine = assets.parent / "engine"
     sprites = _sprites()
@@ -102,21 +113,12 @@ def export(assets: Path) -> None:
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, sheet in (household_sheets() | guest_sheets()).items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, art in guest_portraits().items():
-        save(art, assets / "portraits" / f"{name}.png")
     for name, sheet in cave_folk_sheets().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    for name, art in cave_folk_portraits().items():
-        save(art, assets / "portraits" / f"{name}.png")
     for name, sheet in mina_sheets().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
-    crab = {"bellback": bellback.portrait(True), "bellback_bare": bellback.portrait(False)}
-    for name, art in (portraits() | crab | {"gurt": gurt_portrait()}).items():
-        save(art, assets / "portraits" / f"{name}.png")
-    for name, art in moods().items():
-        save(art, assets / "portraits" / f"{name}.png")
+    export_portraits(assets / "portraits")
     export_forge(assets)
     write_sheet(isle_items_sheet(), assets / "ui" / "items.png")
-    save(ratchet_portrait(), assets / "portraits" / "ratchet.png")
     save(logo.logo(), assets / "ui" / "logo.png")
     save(logo.icon(), assets / "ui" / "icon.png")

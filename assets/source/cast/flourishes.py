@@ -42,10 +42,9 @@ def _spikes(near: float, far: float, width: float, key: str) -> Pixels:
 
 
 def _hit() -> list[Pixels]:
-    return [outline(_spikes(0, 11, 1.3, "W"), "x", pad=False),
-            layered(_ring(CENTER, 9, 1.3, "W"), outline(_spikes(8, 19, .9, "W"), "w", pad=False)),
-            layered(_ring(CENTER, 12, 1.2, "y"), outline(_spikes(13, 21, .6, "y"), "w", pad=False)),
-            _spikes(15, 22, .7, "x"), _spikes(19, 24, .3, "w")]
+    """Hollow from the start, so that whoever is hit shows through it."""
+    return [outline(_spikes(5, 13, .6, "W"), "x", pad=False), outline(_spikes(9, 16, .5, "y"), "w", pad=False),
+            _spikes(12, 18, .4, "x")]
 
 
 def _splash(age: int) -> Pixels:
@@ -92,9 +91,9 @@ def flourish_sheets() -> dict[str, Sheet]:
                "f", ".M. MyM .M.", ".LML. LOyOL MyWyM LOyOL .LML.", ".M. MyM .M.")]),
            "breeze": Clip([_breeze(age) for age in range(12)]), "drip": Clip(_drip())}
     return {
-        "hit_spark": once(_hit(), 45), "splash": once([_splash(age) for age in range(9)], 60),
+        "hit_spark": once(_hit(), 40), "splash": once([_splash(age) for age in range(9)], 60),
         "dust_puff": once([cloud((MIDDLE, MIDDLE + 3 - age * .7), spread, radius, 5) for age, (spread, radius) in
                            enumerate(((2, 2.4), (4, 3.4), (6, 3.2), (7.4, 2.5), (8.4, 1.8), (9, 1.1)))], 55),
-        "step_dust": once([cloud((MIDDLE, MIDDLE - age), 1 + age * .8, radius, 3, "qrs")
-                           for age, radius in enumerate((1.6, 2.4, 1.9, 1.1))], 60),
+        "step_dust": once([cloud((MIDDLE, MIDDLE - age), 1 + age * .8, radius, 3, "qsW")
+                           for age, radius in enumerate((1.6, 2.4, 2.2, 1.7, 1.1))], 60),
         "air": Sheet(air, packed=True)}

@@ -179,10 +179,16 @@ class Player:
 
         glad = recolor(parts.GLAD, "W", "e")
         start = Stance(((-10, 12), (10, 12)), ((-5, 3), (5, 3)), (0, 4), face=parts.SCARED)
+        point = Stance(((-8, 5), (12, 9)), ((-5, 2), (4, 0)), (1, 2), face=YELLING, lean=14)
+        squat = Stance(((-7, 1), (7, 1)), ((-5, 0), (5, 0)), head=(0, -2))
         stamp = Stance(((-9, 11), (8, 2)), ((-4, 0), (5, 4)), (0, 1), face=YELLING)
         return {
-            "talk": clip(130, Stance(((-6, 3), (10, 6)), face=YELLING), Stance(((-6, 3), (11, 9)), head=(1, 0)),
-                         Stance(((-9, 5), (10, 6)), body=(0, 1), face=YELLING), Stance(head=(0, -1))),
+            "talk": clip(140, Stance(((-7, 2), (7, 7)), head=(0, -1), lean=-10), point,
+                         replace(point, hands=((-8, 4), (11, 4)), face=None, lean=6), point, squat,
+                         replace(start, face=YELLING), squat, Stance(face=YELLING), Stance(), Stance()),
+            "nod": clip(150, *[Stance()] * 4, *[squat, Stance(body=(0, 1))] * 2),
+            "recoil": clip(130, replace(start, lean=18), *[Stance(((-7, 10), (7, 10)), head=(side, -2), face=parts.SCARED)
+                                                           for side in (-1, 1)] * 3),
             "happy": clip(130, Stance(((-9, 5), (9, 5)), head=(0, -1), face=glad),
                           replace(start, face=glad, lean=-10), Stance(((-9, 5), (9, 5)), face=glad),
                           replace(start, face=glad, lean=10)),

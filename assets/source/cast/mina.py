@@ -6,7 +6,7 @@ import numpy as np
 
 from cast.aseprite import Clip, Sheet, still
 from cast.figure import ROWS, View, facing
-from cast.motion import ANGER, STAGE, bent, layered, put, rays, smear
+from cast.motion import ANGER, STAGE, layered, leaning, put, rays, smear
 from cast.objects import ANCHOR
 from cast.puppet import GROUND, MIDDLE, Pose, Spot, draw, tumbling
 from pixels import Pixels, Point, flip, grid, new, outline, paste, recolor
@@ -52,37 +52,55 @@ def stride(turn: float, reach: float, lift: float, back: float = 0) -> Pair:
 
 STAND = Pose()
 SQUAT = Pose(body=(0, 0, -1), head=(0, 1, 0), hands=both(6, -1, 3), feet=both(4, 0, 0), face="blink")
-BRACED = Pose(body=(0, -1, 0), head=(0, -1, 0), hands=both(1, 6, 4), feet=stance(3, 3.5), face="grit")
+BRACED = Pose(body=(0, -1, 0), hands=both(1, 7, 3), feet=stance(4, 4.5), face="grit", lean=-10)
 
 
 def _idle() -> Moves:
     """She breathes, and the breeze stirs her scarf."""
-    breath = [Pose(head=(0, 0, -sink), hat=(0, 0, lag), hands=both(4.5 + sink, 0, 2 + sink), wind=2.5, wave=beat / 3)
+    breath = [Pose(head=(0, 0, -sink), hat=(0, 0, lag), hands=both(5.2 + sink, 0, 2 + sink), wind=2.5, wave=beat / 3)
               for beat, (sink, lag) in enumerate(((0, 0), (0, 0), (1, 1), (1, 0), (1, 0), (0, -1)))]
     return [(pose, 170) for pose in (*breath, breath[0], replace(breath[1], face="blink"), *breath[2:])]
 
 
 def _walk(turn: float) -> Pose:
-    beat, swing = round(turn * 6) % 3, 4.5 * math.cos(math.tau * turn)
-    return Pose(body=(0, 0, (0, 1, 2)[beat]), head=(round(math.sin(math.tau * turn)), 1, 0),
-                hat=(0, 0, (1, 0, 0)[beat]),
-                feet=stride(turn, 4.5, 2.6), wind=3.5, wave=turn * 2,
-                hands=((5.5, -swing, 2.5 + max(0, -swing) / 2), (-5.5, swing, 2.5 + max(0, swing) / 2)))
+    """Each step has four beats: the heel lands, she sinks, pushes off, and floats."""
+    beat, swing = round(turn * 8) % 4, 6 * math.cos(math.tau * turn)
+    sway = round(math.sin(math.tau * turn))
+    return Pose(body=(0, 0, (0, -.5, 1, 2)[beat]), head=(sway, 1, 0), hat=(0, 0, (1, 0, 0, 0)[beat]),
+                tilt=(0, -1, 0, 1)[beat], feet=stride(turn, 5, 3.4), wind=2.9, wave=turn * 2,
+                hands=((6, -swing, 3 + max(0, -swing) / 2), (-6, swing, 3 + max(0, swing) / 2)))
 
 
 def _run(turn: float) -> Pose:
     """One hand keeps her hat on."""
-    beat, swing = round(turn * 6) % 3, 5 * math.cos(math.tau * turn)
-    return Pose(body=(0, 1, (4, 1, 2)[beat]), head=(0, 1, 0), hat=(0, -1, (0, 2, 1)[beat]), tilt=1.4,
-                hands=((5.5, -swing, 3 + abs(swing) / 5), (-7, 1, 9)), feet=stride(turn, 5, 3.5, 1), wind=7,
+    beat, swing = round(turn * 8) % 4, 7 * math.cos(math.tau * turn)
+    lift = (1, 0, 0, 2)[beat]
+    first, second = (_raised(foot, lift) for foot in stride(turn, 6.5, 4, 1))
+    return Pose(body=(0, 1, (1, -.5, 1, 3)[beat]), head=(0, 1, 0), hat=(0, -1, (2, 1, 0, 0)[beat]), tilt=1.4,
+                hands=((6, -swing, 3 + abs(swing) / 4), (-7, 1, 9)), feet=(first, second), wind=7,
                 wave=turn * 2, face="grit", lean=12)
 
 
+def _raised(spot: Spot, lift: float) -> Spot:
+    return spot[0], spot[1], spot[2] + lift
+
+
+def _brace(turn: float) -> Pose:
+    """The load drags her forward, and she heaves it back."""
+    beat = round(turn * 8)
+    heave = (-1, -.4, .6, 1, .8, 1, .4, -.4)[beat]
+    return replace(BRACED, body=(beat % 2 * (heave > .5), -heave, -.5 * (heave > 0)), lean=-4 - 20 * heave,
+                   hat=(0, 0, 2 * (beat == 3)), tilt=heave, hands=both(1, 7, 3 + 1.5 * heave),
+                   feet=((4.5, -4, 2 * (heave < -.5)), (-4.5, 4, 2 * (beat == 3))),
+                   face="strain" if heave > 0 else "grit", sweat=beat - 2 if 2 < beat < 7 else 0)
+
+
 def _carry(turn: float) -> Pose:
-    beat = round(turn * 6) % 3
-    sway = round(math.sin(math.tau * turn))
-    return replace(BRACED, head=(sway, -1, (-1, 0, 0)[beat]), hands=both(1, 6, (3, 4, 4)[beat]), tilt=beat / 2,
-                   feet=stride(turn, 3, 1.6, -1))
+    beat = round(turn * 8) % 4
+    sway = round(1.4 * math.sin(math.tau * turn))
+    return replace(BRACED, body=(sway, -1, (0, -.5, 0, 1)[beat]), hands=both(1, 7, (4, 3, 3, 4)[beat]),
+                   hat=(0, 0, beat == 0), feet=stride(turn, 4, 3, -1), lean=(-8, -4, -12, -14)[beat],
+                   face="strain" if beat < 2 else "grit", sweat=beat + 1 if turn < .5 else 0)
 
 
 def _push(turn: float) -> Pose:
@@ -93,8 +111,8 @@ def _push(turn: float) -> Pose:
 
 def _winch(turn: float) -> Pose:
     ahead, up = math.cos(math.tau * turn), math.sin(math.tau * turn)
-    return Pose(body=(0, -1 + ahead, 0), head=(round(up), -1 + 1.4 * ahead, -(ahead > .3)), tilt=-ahead, face="strain",
-                hands=((4 + 2 * ahead, 5 + 2.5 * ahead, 4 + 2.5 * up), (-1, 5, 3)), feet=stance(4, 4),
+    return Pose(body=(round(up), -1 + ahead, -(ahead > .3)), lean=-8 + 16 * ahead, tilt=-ahead, face="strain",
+                hands=((5 + 3 * ahead, 5 + 3 * ahead, 4 + 3.5 * up), (-1, 5, 3)), feet=stance(4, 4),
                 sweat=round(turn * 6) if turn < .6 else 0)
 
 
@@ -150,19 +168,35 @@ def _hurt() -> Moves:
         (replace(SQUAT, hat=(0, 0, 2), face="wince"), 70), (Pose(hat=(0, 0, -1), head=(0, 0, -1), face="blink"), 60)]
 
 
+def _conversing() -> dict[str, Moves]:
+    """How she says a line, and how she takes one."""
+    akimbo = Pose(hands=both(6, 0, 3), feet=both(3, 0, 0))
+    point = Pose((0, 2, 0), hands=((10, 10, 6), (-7, -4, 4)), feet=stance(-4, 3), face="shout", lean=15, wind=3)
+    wide = Pose((0, 0, 2), hat=(0, 0, 2), hands=((10, 8, 10), (-10, -7, 10)), feet=both(3, 0, 1), face="shout", lean=-8)
+    start = Pose((0, -2, 3), (0, -1, 0), (0, -1, 4), 2, ((9, 6, 10), (-9, -6, 9)), ((4, 4, 4), (-4, 0, 2)), "shock")
+    cringe = Pose((0, -2, -.5), hands=both(7, 5, 7), feet=stance(4, 4), face="wince", lean=-18)
+    return {
+        "talk": [(replace(akimbo, body=(0, -1, -.5), hands=((5, -3, 6), (-6, 0, 3)), lean=-10), 110), (point, 170),
+                 (replace(point, face="calm", hands=((9, 9, 3), (-7, -3, 3)), lean=8), 110), (point, 150),
+                 (replace(SQUAT, hands=both(2, 4, 4)), 110), (wide, 200),
+                 (replace(wide, body=(0, 0, 0), feet=both(3, 0, 0), hands=((10, 8, 5), (-10, -6, 5)), face="calm"), 150),
+                 (replace(akimbo, face="shout"), 130), (akimbo, 420)],
+        "nod": [(akimbo, 420), *[(replace(akimbo, body=(0, 1, -.5), head=(0, 1, -1), face="blink", lean=12), 140),
+                                 (replace(akimbo, hat=(0, 0, 1)), 140)] * 2, (akimbo, 500)],
+        "recoil": [(replace(start, lean=-16), 170), (replace(SQUAT, hat=(0, 0, 4)), 80),
+                   *[(replace(cringe, head=(beat % 2, 0, 0), sweat=1 + beat % 4), 110) for beat in range(8)]]}
+
+
 def _moves() -> dict[str, Moves]:
-    cycles = {"walk": (_walk, 6, 85), "run": (_run, 6, 55), "carry": (_carry, 6, 105), "push": (_push, 4, 150),
-              "winch": (_winch, 6, 65), "teeter": (_teeter, 4, 75), "fly": (_fly, 3, 55)}
+    cycles = {"walk": (_walk, 8, 65), "run": (_run, 8, 45), "carry": (_carry, 8, 80), "brace": (_brace, 8, 95),
+              "push": (_push, 4, 150), "winch": (_winch, 6, 65), "teeter": (_teeter, 4, 75), "fly": (_fly, 3, 55)}
     skid = Pose((0, -1, 0), (0, -2, 0), (0, 2, 1), -1, both(7, -3, 6), ((4, 5, 0), (-4, 2, 0)), "grit", lean=-18)
     loops = {name: [(pose(index / count), time) for index in range(count)]
              for name, (pose, count, time) in cycles.items()}
-    return loops | {
+    return loops | _conversing() | {
         "turn": [(Pose((0, -1, 0), (0, 1, -1), (0, -2, 1), 1, both(8, -3, 5), stance(4, 4), "blink", 4, lean=16), 60),
                  (Pose((0, 0, 1), (0, 1, 0), (0, -1, 0), 0, both(6, -1, 4), stance(-2), wind=3, wave=.5), 60)],
-        "talk": [(Pose(head=(0, 0, -(beat % 2)), hands=hands, face=("shout", "calm")[beat % 2]), 130) for beat, hands in
-                 enumerate((((7, 5, 4), (-5, 0, 2)), ((8, 7, 7), (-5, 0, 2)), both(8, 5, 6), both(6, 3, 4)))],
         "idle": _idle(), "attack": _throw(), "hurl": _hurl(), "dredge": _dredge(), "hurt": _hurt(),
-        "brace": [(BRACED, 300), (replace(BRACED, head=(0, -1, -1), hands=both(1, 6, 3)), 300)],
         "catch": [(Pose((0, -1, 0), (0, -2, 0), (0, 1, 1), -1, ((3, 2, 4), (-6, 1, 5)), stance(3), "blink"), 70),
                   (Pose(head=(0, 0, -1), hands=((3, 3, 3), (-5, 0, 3)), feet=stance(2)), 100)],
         "skid": [(skid, 90), (replace(SQUAT, hat=(0, 1, -1), face="calm"), 120)],
@@ -189,7 +223,7 @@ def _swing() -> Clip:
         pose = Pose((-side, -1, 1), (0, -1, 0), (0, -1, 1), 0, hands,
                     ((4, 2, aside == 1), (-4, 3, aside == -1)), "shout" if aside == 0 else "grit", 7, twelfth / 3)
         upright = facing(direction, [draw(pose, ROWS[direction])])[0]
-        frames.append(bent(upright, (MIDDLE, GROUND - 1), -17 * math.cos(twelfth * math.tau / 12)))
+        frames.append(leaning(upright, GROUND, GROUND - 10, -20 * math.cos(twelfth * math.tau / 12)))
     return Clip(frames, 50)
 
 
@@ -210,18 +244,20 @@ def _fidget() -> Moves:
 
 def _moods() -> dict[str, Clip]:
     """One for each mood of her portraits."""
-    leap = Pose((0, 0, 4), hat=(0, 0, 2), hands=both(9, 0, 11), feet=both(4, 0, 4), face="glad", wind=4)
+    leap = Pose((0, 0, 6), hat=(0, 0, 2), hands=both(9, 0, 11), feet=both(5, 0, 6), face="glad", wind=4)
     start = [Pose((0, 0, 1), hat=(side, 0, 4), tilt=2 * side, hands=((9, 0, 8 + 2 * side), (-9, 0, 8 - 2 * side)),
-                  feet=both(4, 0, 0), face="shock", sweat=2 + side) for side in (-1, 0, 1)]
+                  feet=((4, 0, 3 * (side < 0)), (-4, 0, 3 * (side > 0))), face="shock",
+                  sweat=2 + side) for side in (-1, 0, 1)]
     stamp = Pose((0, 0, 1), hat=(0, 0, 1), hands=both(8, 0, 8), feet=((4, 0, 3), (-3, 0, 0)), face="shout")
     cross = [draw(pose, View.DOWN) for pose in (stamp, replace(SQUAT, face="strain"))]
     return {
         "happy": _toward_the_player([(replace(SQUAT, face="glad"), 120), (leap, 200),
-                                     (Pose(hat=(0, 0, 2), hands=both(7, 0, 6), face="glad"), 420)]),
+                                     (Pose(hat=(0, 0, 2), hands=((9, 0, 11), (-6, 0, 3)), face="glad", lean=20), 200),
+                                     (Pose(hands=((6, 0, 3), (-9, 0, 11)), face="glad", lean=-20), 200)]),
         "shocked": _toward_the_player([(pose, 90) for pose in start]),
         "sad": _toward_the_player([(Pose(head=(side, 0, -1), hat=(0, 0, -1), hands=both(2, 2, 2), face="blink",
                                          feet=((2 + 2 * side, 0, side), (-2, 0, 0))), 450) for side in (0, 1)]),
-        "angry": Clip([put(art, ANGER, (26, 6 + 2 * beat)) for beat, art in enumerate(cross)], 150),
+        "angry": Clip([put(art, ANGER, (MIDDLE + 10, GROUND - 20 + 2 * beat)) for beat, art in enumerate(cross)], 150),
         "wry": _toward_the_player([(Pose(head=(1, 0, -1), hands=both(9, 0, 6), face="blink"), 500),
                                    (Pose(head=(1, 0, 0), hands=both(8, 0, 4)), 500)])}
 
@@ -243,7 +279,7 @@ def _fall() -> Moves:
 def _death() -> Clip:
     reeling = Pose(hat=(0, 0, 6), tilt=2, hands=both(8, 0, 5), feet=((3, 0, 2), (-1, 0, 0)), face="wince", wind=3)
     spin = [draw(reeling, view) for view in (View.LEFT, View.UP)] + [flip(draw(reeling, View.LEFT))]
-    sitting = Pose((0, 0, -1), (0, 0, -1), hands=both(7, 0, 1), feet=both(4, 3, 1), face="wince")
+    sitting = Pose((0, 0, -2), (0, 0, -1), hands=both(7, 0, 1), feet=both(4, 3, 1), face="wince")
     drift = [replace(sitting, hat=(side, 0, up), tilt=side) for side, up in ((-2, 8), (2, 6), (-1, 3), (0, 0))]
     under = replace(sitting, head=(0, 0, -2), hat=(0, 0, -2), hands=both(8, 0, 1))
     frames = [draw(_hurt()[0][0], View.DOWN), *spin, *(draw(pose, View.DOWN) for pose in (reeling, *drift, under))]
@@ -266,7 +302,7 @@ def _drop() -> Sheet:
     burst = rays((STAGE / 2, floor - 2), 13, 24, (190, 212, 235, 305, 328, 350), "y")
     return Sheet({
         "crouch": frame(replace(SQUAT, face="strain", stretch=.85), 0, -1, (11, 7)),
-        "leap": frame(heaving, 0, 1, (0, 22)),
+        "leap": frame(heaving, 0, 1, (0, 26)),
         "turn": frame(replace(heaving, hands=((-8, 0, 10), (-9, 0, 7)), feet=both(5, 0, 3), face="shout", lean=25), 3,
                       0,
                       (14, 13), over),

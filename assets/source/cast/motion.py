@@ -52,6 +52,14 @@ def bent(art: Pixels, pivot: Point, turn: float = 0, stretch: float = 1, move: P
     return inked(fine[rows.astype(int), columns.astype(int)])
 
 
+def leaning(art: Pixels, ground: int, neck: int, degrees: float) -> Pixels:
+    """An inked figure tipped clockwise. The feet stay on the row `ground`, and the head above `neck` stays whole."""
+    slope = math.tan(math.radians(degrees)) * 1.3
+    fill = np.where(where(art, "K") & grow(art == 0), 0, art).astype(np.uint8)
+    return inked(np.array([np.roll(row, round(slope * (ground - min(max(y, neck), ground))))
+                           for y, row in enumerate(fill)]))
+
+
 def layered(*layers: Pixels) -> Pixels:
     """From back to front."""
     frame = np.zeros_like(layers[0])

@@ -8,23 +8,32 @@ import numpy as np
 from cast import goblin_grids as parts
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked
-from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes, villager_sheet
+from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes
 from cast.goblin_antics import Player, munching, sneaking
 from cast.goblins import FRIENDS, Goblin
 from cast.guests import GUESTS
-from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, put, rays, smear, staged, staged_sheet,
+from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, leaning, put, rays, smear, staged, staged_sheet,
                          sweating)
 from cast.thieves import THIEVES, thief_sheets
 from cast.villagers import VILLAGERS
+from palette import DARKER
 from pixels import Pixels, Point, grid, new, outline, oval, paint, paste, shift, stroke, where
 
-FLOOR = MIDDLE + SIZE // 2 - 1
+#: How much longer their legs and their trunks are than the typed ones.
+LEGS, TRUNK = 3, 2
+GROUND = MIDDLE + SIZE // 2 - 1
+#: Where the typed figure's feet would be. Hands and tools are placed from here.
+FLOOR = GROUND - LEGS - TRUNK
+FEET = (MIDDLE, GROUND - 1)
 Hands = tuple[Point, Point]
-HANGING: Hands = ((-5, 3), (5, 3))
+HANGING: Hands = ((-6, 1), (6, 1))
+#: Each foot, right and up from the ground between them.
+TOGETHER: Hands = ((-2, 0), (2, 0))
+APART: Hands = ((-4, 0), (4, 0))
 
 
 def _at(point: Point) -> Point:
-    """From right and up of the middle of the feet, to the stage."""
+    """From right and up of the middle of `FLOOR`, to the stage."""
     return MIDDLE + point[0], FLOOR - point[1]
 
 
@@ -64,44 +73,103 @@ class Person:
             paste(head, grid("tt uv"), left, int(rows.max()) + 1)
         return head
 
-    def draw(self, hands: Hands = HANGING, face: str = "", nod: tuple[int, int] = (0, 0), view: View = View.DOWN,
-             holding: Pixels | None = None) -> Pixels:
-        """`face` may have the words "shut", for the eyes, and "open", for the mouth."""
-        legs, trunk, _ = self.figure.layers(view)
+    def _placed(self, layer: Pixels) -> Pixels:
+        """On the stage, with two rows of the trunk doubled."""
+        rows = sorted([*range(SIZE), self.figure.neck + 1, min(self.figure.neck + 2, SIZE - 3)])
+        return paste(new(STAGE, STAGE), layer[rows], MIDDLE - SIZE // 2, FLOOR + 1 - SIZE)
+
+    def _legs(self, view: View, feet: Hands, sink: int) -> Pixels:
+        typed, trunk, _ = self.figure.layers(View.DOWN)
+        rows = [row[row > 0] for row in typed if row.any()]
+        cloth = rows[0][0] if len(rows) > 1 else DARKER[trunk[SIZE - 3, SIZE // 2 - 2]]
+        art, side = new(STAGE, STAGE), view is View.LEFT
+        for hip, (x, up) in zip((2, -2), feet[::-1]):
+            top = (MIDDLE - 1 + hip * (not side), GROUND - LEGS - len(rows) - 1 + sink)
+            foot = (MIDDLE - 1 + round(x), GROUND - 1 - round(up))
+            line, leg = stroke(art, [top, foot]), new(STAGE, STAGE)
+            leg[shift(line, 1, 0)], leg[line] = DARKER[cloth], cloth
+            paste(leg, np.full((1, 3), rows[-1][0], np.uint8), foot[0] - (side or hip < 0), foot[1])
+            paste(art, DARKER[leg] if side and hip > 0 else leg)
+        return art
+
+    def draw(self, hands: Hands | None = HANGING, face: str = "", nod: tuple[int, int] = (0, 0), view: View = View.DOWN,
+             holding: Pixels | None = None, feet: Hands = TOGETHER, sink: int = 0) -> Pixels:
+        """`face` may have the words "shut", for the eyes, and "open", for the mouth. No `hands` is the typed arms."""
+        _, trunk, typed_arms = self.figure.layers(view)
         trunk[:self.figure.neck] = 0
         arms, fists = new(STAGE, STAGE), new(STAGE, STAGE)
-        for side, hand in zip((-1, 1), hands):
+        for side, hand in zip((-1, 1), hands or ()):
             arm = _line(self.sleeve[0], (side * (1 if view is View.LEFT else 3.5), 14 - self.figure.neck), hand)
             paint(arms, shift(arm > 0, 0, 1) | shift(arm > 0, -side, 0), self.sleeve[1])
             paste(arms, arm)
             fists = put(fists, grid(f"{self.skin[0] * 2} {self.skin}"), _at(hand))
-        body = inked(layered(arms, fists, staged(legs), staged(trunk), shift(staged(self._head(view, face)), *nod)))
-        shown = [] if view is View.UP else [inked(fists)]
+        upper = layered(arms, fists, self._placed(trunk), shift(self._placed(self._head(view, face)), *nod),
+                        self._placed(typed_arms) * (hands is None))
+        body = inked(layered(self._legs(view, feet, sink), shift(upper, 0, sink)))
+        shown = [] if view is View.UP else [shift(inked(fists), 0, sink)]
         return layered(body, *([] if holding is None else [holding]), *shown)
 
-    def chatter(self) -> dict[str, Clip]:
-        draw, feet = self.draw, _at((0, 0))
-        clips = {}
-        for direction, view in ROWS.items():
-            gestures: tuple[Hands, ...] = (((-7, 4), (4, 3)), ((-9, 7), (4, 3)), ((-8, 9), (6, 4)), ((-7, 5), (8, 6)))
-            frames = [draw(hands, "open" * (1 - beat % 2), (0, beat % 2), view) for beat, hands in enumerate(gestures)]
-            clips[f"talk_{direction}"] = Clip(facing(direction, frames), 130)
-        glad = draw(((-9, 12), (9, 12)), "shut open")
-        crouched = draw(((-7, 3), (7, 3)), "shut", (0, 1))
-        cheer = Clip([crouched, bent(glad, feet, 0, 1, (-1, -4)), crouched, bent(glad, feet, 0, 1, (1, -4))],
+    def _tipped(self, art: Pixels, degrees: float) -> Pixels:
+        return leaning(art, GROUND - 1, FLOOR + 3 - SIZE + self.figure.neck, degrees)
+
+    def _stroll(self, view: View, breath: int) -> dict[str, Clip]:
+        stand, out, blink = (self.draw(None, face, (0, nod), view) for face, nod in (("", 0), ("", 1), ("shut", 0)))
+        steps = []
+        for beat in range(6):
+            ahead, up = math.cos(beat * math.tau / 6), math.sin(beat * math.tau / 6)
+            x = -4 * ahead if view is View.LEFT else -2
+            hands = ((-7 * abs(ahead), 2), (6 * abs(ahead), 2)) if view is View.LEFT else (
+                (-7, 2 + 2 * ahead), (7, 2 - 2 * ahead))
+            steps.append(self.draw(hands, view=view, feet=((x, max(0, -3 * up)), (-x, max(0, 3 * up))),
+                                   sink=(1, 0, -1)[beat % 3]))
+        return {"idle": Clip([stand, out, stand, blink, stand, out], [2 * breath, breath, breath, 120, breath, breath]),
+                "walk": Clip(steps, 100)}
+
+    def _conversing(self, view: View) -> dict[str, Clip]:
+        """How they say a line, and how they take one."""
+        def pose(hands: Hands, face: str = "", lean: float = 0, feet: Hands = TOGETHER, sink: int = 0,
+                 up: int = 0) -> Pixels:
+            art = self.draw(hands, face, (0, int(sink > 0)), view, feet=feet, sink=sink)
+            return shift(self._tipped(art, -lean if view is View.LEFT else -lean * .6), 0, -up)
+
+        rest, point = pose(HANGING), pose(((-12, 8), (7, 3)), "open", 14, APART)
+        tucked: Hands = ((-5, 2), (4, 1))
+        cringes = [sweating(pose(((-8, 10 + beat % 2), (7, 11 - beat % 2)), "shut", -14, APART, 1), _at((2, 11)), beat)
+                   for beat in range(6)]
+        return {
+            "talk": Clip([pose(((-6, 9), (6, 1)), "", -9), point, pose(((-11, 3), (7, 2)), "", 7, APART, 1), point,
+                          pose(((-4, 3), (4, 3)), "shut", 0, APART, 2), pose(((-11, 13), (11, 13)), "open", 0, tucked, up=3),
+                          pose(((-12, 6), (12, 6)), "", 0, APART, 1), pose(((-9, 4), (9, 4)), "open"), rest],
+                         [110, 170, 110, 150, 110, 200, 150, 130, 420]),
+            "nod": Clip([rest, *[pose(HANGING, "shut", 10, sink=1), rest] * 2], [480, 150, 150, 150, 640]),
+            "recoil": Clip([pose(((-11, 13), (11, 11)), "open", -18, tucked, up=4), *cringes], [190, *[140] * 6])}
+
+    def clips(self, breath: int) -> dict[str, Clip]:
+        draw = self.draw
+        clips = {f"{tag}_{direction}": replace(clip, frames=facing(direction, list(clip.frames)))
+                 for direction, view in ROWS.items()
+                 for tag, clip in (self._stroll(view, breath) | self._conversing(view)).items()}
+        glad = draw(((-10, 13), (10, 13)), "shut open", feet=((-5, 2), (5, 2)))
+        crouched = draw(((-8, 3), (8, 3)), "shut", (0, 1), feet=APART, sink=2)
+        cheer = Clip([crouched, bent(glad, FEET, -10, 1, (-1, -5)), crouched, bent(glad, FEET, 10, 1, (1, -5))],
                      [110, 190] * 2)
-        fright = [draw(((-10, 10 + up), (10, 10 - up)), "open", (side, -1)) for up, side in ((3, 0), (0, 1), (-3, -1))]
-        snores = [layered(draw(((-6, 2), (6, 2)), "shut open" if size > 2 else "shut", (size // 3, 2 - size // 2)),
+        fright = [bent(draw(((-11, 10 + up), (11, 10 - up)), "open", (0, -1), feet=((-4, max(0, -up)), (4, max(0, up)))),
+                       FEET, 2.5 * up, move=(0, -2 * (up == 0))) for up in (4, 0, -4, 0)]
+        snores = [layered(draw(HANGING, "shut open" if size > 2 else "shut", (size // 3, 2 - size // 2)),
                           _bubble(size)) for size in (1, 2, 3, 4, 2)]
+        fuming = [bent(draw(((-7, 3), (9, 15)), "open", feet=((-3, 0), (5, 4)), sink=-1), FEET, -10),
+                  layered(rays(FEET, 8, 12, (195, 345, 325)), draw(((-7, 3), (11, 4)), "shut", (0, 1), feet=APART, sink=2)),
+                  draw(((-9, 13), (9, 9)), "open", feet=APART), draw(((-9, 9), (9, 13)), feet=APART)]
         return clips | {
+            "duck": Clip([draw(((-6, 10), (6, 10)), "shut", (side, 2), feet=APART, sink=3) for side in (0, 1)], 90),
             "sleep": Clip(snores, [400, 220, 220, 500, 160]),
             "happy": cheer, "cheer": replace(cheer, milliseconds=[130, 230] * 2),
             "shocked": Clip([sweating(art, _at((0, 12)), beat) for beat, art in enumerate(fright)], 90),
-            "sad": Clip([put(draw(((-5, 1), (2, 6)), "shut", (side, 2)), DROP, _at((-8, 7 - 3 * side)))
-                         for side in (0, 1)], 400),
-            "angry": Clip([put(shift(draw(((-5, 3), (9, 13)), "open"), 0, -2), ANGER, _at((-9, 17))),
-                           put(draw(((-5, 3), (9, 8)), "", (0, 1)), ANGER, _at((-8, 15)))], 130),
-            "wry": Clip([draw(((-9, 7), (9, 7)), "shut", (1, 1)), draw(((-8, 5), (8, 5)), "", (1, 0))], 480)}
+            "sad": Clip([put(self._tipped(draw(((-5, -1), (3, 6)), "shut", (0, 2), sink=abs(side)), 9 * side), DROP,
+                             _at((-8, 8 - 3 * beat))) for beat, side in enumerate((-1, 0, 1, 0))], 260),
+            "angry": Clip([put(art, ANGER, _at((-10, 17 + beat % 2))) for beat, art in enumerate(fuming)],
+                          [170, 130, 110, 110]),
+            "wry": Clip([draw(((-11, 8), (11, 8)), "shut", (1, 1), sink=-1), draw(((-9, 4), (9, 4)), "", (1, 0))], 480)}
 
 
 def _hammer(who: Person) -> Clip:
@@ -120,8 +188,8 @@ def _sweep(head: str, dirt: str) -> Callable[[Person], Clip]:
     def job(who: Person) -> Clip:
         frames = []
         for x in (11, 4, -7, -12, -5, 6):
-            broom = layered(inked(_line("p", (x / 5, 4), (x, 1))), _thing(head, (x, -1), -2 * x))
-            dust = cloud(_at((x - 6, -1 - x / 4)), 2, 2, 3, dirt) * (x < -5)
+            broom = layered(inked(_line("p", (x / 5, 4), (x, -3))), _thing(head, (x, -5), -2 * x))
+            dust = cloud(_at((x - 6, -5 - x / 4)), 2, 2, 3, dirt) * (x < -5)
             frames.append(layered(dust, who.draw(((x / 4 - 1, 4), (x / 2 + 1, 2)), nod=(round(x / 9), 1),
                                                  holding=broom)))
         return Clip(frames, [200, 90, 90, 200, 130, 130])
@@ -137,7 +205,7 @@ def _fish(who: Person) -> Clip:
     fish = "..kk. .klKk .kljk .kjj. ..j.. .j.j."
     return Clip([beat((-8, 22), (-17, 15)), layered(smear(_at((3, 8)), (16, 16), 235, 350, 3),
                                                     beat((15, 15), (22, 14))),
-                 *[beat((16, 13 - dip), (18, -9 - dip)) for dip in (0, 1)] * 2, beat((17, 6), (18, -12), "W", "open"),
+                 *[beat((16, 13 - dip), (18, -14 - dip)) for dip in (0, 1)] * 2, beat((17, 6), (18, -17), "W", "open"),
                  beat((11, 21), (16, 1), fish, "open"),
                  *[beat((12, 20), (x, 10), fish, "shut open") for x in (15, 10)] * 2],
                 [300, 120, 450, 300, 450, 300, 250, 120, *[170] * 4])
@@ -155,7 +223,7 @@ def _sow(who: Person) -> Clip:
 
 def _skip(who: Person) -> Clip:
     frames = []
-    for reach, up in ((15, 0), (8, 0), (-5, 3), (-8, 5), (3, 3), (11, 0)):
+    for reach, up in ((15, 0), (8, 0), (-9, 3), (-13, 5), (3, 3), (11, 0)):
         rope = _line("y", *[(8 * math.cos(turn * math.pi / 8), 4 + reach * math.sin(turn * math.pi / 8) ** .7)
                             for turn in range(8)], (-8, 4))
         body = who.draw(((-7, 4), (7, 4)), "shut open" if up else "", (0, reach == 8))
@@ -222,10 +290,8 @@ def people_sheets() -> dict[str, Sheet]:
         sleeve, skin, job = TRADES[name]
         who = Person(figure, sleeve, skin)
         # Each breathes at their own pace, so that a crowd does not bob in step.
-        plain = villager_sheet(figure, 430 + 14 * index)
-        walks = {tag: replace(clip, frames=[shift(staged(art), 0, -(beat % 2)) for beat, art in enumerate(clip.frames)])
-                 for tag, clip in plain.clips.items() if tag.startswith("walk")}
-        sheets[name] = staged_sheet(plain, walks | who.chatter() | ({"work": job(who)} if job else {}))
+        clips = who.clips(430 + 14 * index) | ({"work": job(who)} if job else {})
+        sheets[name] = Sheet(clips | {"body": Clip([staged(new(SIZE, SIZE, "K"))])}, packed=True)
     for name, goblin in FRIENDS.items():
         plain = goblin.sheet()
         kept = {tag: clip for tag, clip in plain.clips.items() if tag.startswith(("idle", "walk", "cower"))}

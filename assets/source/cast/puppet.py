@@ -1,22 +1,29 @@
 """Mina as a puppet. A pose places her hands, feet, head and hat in space, and is drawn from the front, side or back."""
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from cast.drawing import inked, strip
 from cast.figure import View
-from cast.hero import HERO
-from cast.motion import STAGE, bent, smear
+from cast.motion import STAGE, bent, leaning, smear
 from pixels import Mask, Pixels, coords, flip, grid, grow, new, oval, paint, paste, recolor, shift, stroke, where
 
-#: Twice her own size, so that she can lean, reach and lose her hat. She stands in the middle.
-SIZE = 32
-MIDDLE, GROUND = 16, 22
+#: Much more than her own size, so that she can lean, reach and lose her hat. She stands in the middle.
+SIZE = 48
+MIDDLE, GROUND = 24, 30
+#: How high her legs hold her body.
+HIPS = 3
 #: Toward her weapon hand, forward and up, in pixels from the ground between her feet.
 Spot = tuple[float, float, float]
 
-HATS = [art[:5] for art in strip(HERO.body)]
+HATS = strip("""
+    ......yyxx...... .......yyxx..... ......yyxx......
+    .....yWxxxw..... ......yWxxxw.... .....yWxxxw.....
+    ....ywwwwwww.... ...yyywwwwww.... ....ywwwwwww....
+    ..yyxxxxxxxxww.. .....xxxxxxxxw.. ..yyxxxxxxxxww..
+    ................ ...........wxww. .....wxxxww.....
+    """)
 HEADS = strip("""
     ....ooppooon.... .....oppooon.... ....ooppooon....
     ...onpponoonn... ....oopnooonn... ...oopooooonn...
@@ -24,12 +31,6 @@ HEADS = strip("""
     ...nCCCCCCCCn... ....CCCCnBonnn.. ...nonoonnonn...
     ...BCCCCCCCCB... ...CCCCCCBnn.... ...BnnonnonnB...
     ....BCCCCCCB.... ....BCCCBBn..... ....nnonnonn....
-    """)
-#: The flap that covers her neck, seen from the side and the back.
-FLAPS = strip("""
-    ................ ..........wxxww. ..wxyxxxxxxxww..
-    ................ ............ww.. ....wxxxxxww....
-    ................ ................ .....wwwwww.....
     """)
 #: Her eyes and mouth, from the front and the side.
 FACES = {name: strip(text) for name, text in {
@@ -42,8 +43,13 @@ FACES = {name: strip(text) for name, text in {
     "wince": "KK....KK KKK. \n ...tt... .... \n ...uu... tu..",
     "glad": ".K....K. .K.. \n G.tttt.G ..G. \n ...uu... tu..",
 }.items()}
-TORSOS = [art[9:] for art in strip(HERO.body)]
-TORSOS[View.LEFT] = grid(".....vvvvuu .....jiiihh .....iiiihh .....hhhhhg")
+TORSOS = strip("""
+    ....uvvvvvuu.... .....vvvvuu..... ....uvvvvvuu....
+    .....kjvuji..... .....kjjjii..... .....kjjjji.....
+    .....WWWu55..... .....WWWW55..... .....WWWW55.....
+    .....jjjjii..... .....jjjiih..... .....jjjjii.....
+    .....hhhhgg..... ......hhhgg..... .....hhhhgg.....
+    """)
 DROP = grid(".l lW kl")
 
 
@@ -56,7 +62,7 @@ class Pose:
     hat: Spot = (0, 0, 0)
     #: How far the hat's brim tips up in front, in pixels at its ends.
     tilt: float = 0
-    hands: tuple[Spot, Spot] = ((4.5, 0, 2), (-4.5, 0, 2))
+    hands: tuple[Spot, Spot] = ((5.2, 0, 2), (-5.2, 0, 2))
     feet: tuple[Spot, Spot] = ((2, 0, 0), (-2, 0, 0))
     face: str = "calm"
     #: How far her scarf streams behind her, and where its wave is, in turns.
@@ -107,37 +113,42 @@ def _limb(view: View, start: Spot, end: Spot) -> tuple[Mask, Mask]:
 def _arm(frame: Pixels, view: View, pose: Pose, index: int) -> None:
     side = 1 - 2 * index
     _, forward, up = pose.hands[index]
-    shoulder, hand = _sum(pose.body, (3.5 * side, 0, 3)), _sum(pose.body, pose.hands[index])
+    shoulder, hand = _sum(pose.body, (3.5 * side, 0, 3.6)), _sum(pose.body, pose.hands[index], (0, 0, up > 6))
     x, y = _pixel(view, hand)
     lit = side > 0 if view is View.LEFT else x < MIDDLE
     arm = new(SIZE, SIZE)
     for part, key in zip(_limb(view, shoulder, hand), "ji" if lit else "ih"):
         paint(arm, part, key)
     fist = grid("CC CB" if lit else "CB BB")
-    hanging = up <= 2.2 and forward <= 2
-    paste(arm, fist[1:] if hanging else fist, x, y - (not hanging))
-    paint(frame, (shift(arm > 0, 0, 1) | grow(where(arm, "CB"))) & where(frame, "jih"), "g")
+    paste(arm, fist, x, y - 1)
+    paint(frame, (shift(arm > 0, 0, 1) | grow(where(arm, "CB"))) & where(frame, "kjih5"), "g")
     paste(frame, arm)
 
 
 def _leg(frame: Pixels, view: View, pose: Pose, index: int) -> None:
+    """A bare knee, which bends as the foot comes up, and a red boot."""
     side, forward, up = pose.feet[index]
-    foot = (side, forward if view is View.LEFT else forward * .55, up)
-    far = view is View.LEFT and index == 1
-    for part in _limb(view, _sum(pose.body, (2 - 4 * index, 0, 1)), _sum(foot, (0, 0, .6))):
-        paint(frame, part, "g" if far else "h")
+    foot = (side, forward * (.9 if view is View.LEFT else .6), up * 1.2)
+    hip, ankle = _sum(pose.body, (2 - 4 * index, 0, 0)), _sum(foot, (0, 0, 1))
+    bend = max(0, HIPS - 1 - math.dist(hip, ankle) * .6)
+    knee = ((hip[0] + ankle[0]) / 2, (hip[1] + ankle[1]) / 2 + bend * (view is View.LEFT), (hip[2] + ankle[2]) / 2)
+    leg = new(SIZE, SIZE)
+    for ends in ((hip, knee), (knee, ankle)):
+        for part, key in zip(_limb(view, *ends), "CB"):
+            paint(leg, part, key)
     x, y = _pixel(view, foot)
-    if view is View.LEFT:
-        trailing = forward < -2
-        boot = grid("po on" if trailing and up > 0 else "pon")
-        paste(frame, recolor(boot, "po", "on") if far else boot, x - (not trailing), y + 1 - len(boot))
+    if view is not View.LEFT:
+        shows_sole = up > 1 and (forward > 1.5 if view is View.DOWN else forward < -1.5)
+        paste(leg, grid("vu mm mm" if shows_sole else "wv vu"), x, y - 1)
+    elif forward < -2 and up > 0:
+        paste(leg, grid("wvu .vu .v."), x, y - 1)
     else:
-        shows_sole = up > 0 and (forward > 1.5 if view is View.DOWN else forward < -1.5)
-        paste(frame, grid("po on" if shows_sole else "on"), x, y - shows_sole)
+        paste(leg, grid("w.. vwv .uu" if forward > 3 else ".wv wvu"), x - 1, y - 1 - (forward > 3))
+    paste(frame, recolor(leg, "CBwvu", "BAvut") if view is View.LEFT and index == 1 else leg)
 
 
 def _scarf(frame: Pixels, view: View, pose: Pose) -> None:
-    knot = _sum(pose.body, (0, -2.5, 4.5))
+    knot = _sum(pose.body, (0, -2.5, 5))
     length = 2 + pose.wind
     points = []
     for part in range(5):
@@ -174,13 +185,12 @@ def _head(frame: Pixels, view: View, pose: Pose) -> None:
     # Leaning away does not lift her head off her neck.
     side, forward, up = _sum(pose.body, pose.head)
     dx, dy = _offset(view, (side, forward if view is View.LEFT else pose.body[1], up))
-    x, y = 8 + round(dx), GROUND - 10 + math.floor(dy + .5)
+    x, y = MIDDLE - 8 + round(dx), GROUND - 11 + math.floor(dy + .5)
     seen = View.LEFT if pose.glance else view
     head = HEADS[seen].copy()
     if seen is not View.UP:
         paste(head, FACES[pose.face][seen], 4, 3)
-    hat = paste(np.pad(HATS[seen], ((0, 3), (0, 0))), FLAPS[seen], 0, 5)
-    hat = _sheared(hat, pose.tilt if seen is View.LEFT or pose.hat[2] > 1 else 0)
+    hat = _sheared(HATS[seen], pose.tilt if seen is View.LEFT or pose.hat[2] > 1 else 0)
     if pose.glance > 0:
         head, hat = flip(head), flip(hat)
     hat_x, hat_y = _offset(view, (pose.hat[0], pose.hat[1] if view is View.LEFT else 0, pose.hat[2]))
@@ -193,13 +203,15 @@ def _effects(frame: Pixels, view: View, pose: Pose) -> Pixels:
     behind = new(SIZE, SIZE)
     if pose.smear:
         start, end = ((280, 80), (350, 160), (70, -120))[view]
-        paste(behind, smear((STAGE / 2, STAGE / 2), (16, 16), start, end, pose.smear, "kW"), *[(SIZE - STAGE) // 2] * 2)
+        paste(behind, smear((STAGE / 2, STAGE / 2 - 2), (17, 17), start, end, pose.smear, "kW"), *[(SIZE - STAGE) // 2] * 2)
     for side in (-1, 1) if pose.sweat else ():
-        paste(behind, DROP, MIDDLE - 1 + side * (8 + pose.sweat), 9 + (pose.sweat - 2) ** 2)
+        paste(behind, DROP, MIDDLE - 1 + side * (8 + pose.sweat), GROUND - 16 + (pose.sweat - 2) ** 2)
     return paste(behind, frame)
 
 
 def draw(pose: Pose, view: View) -> Pixels:
+    # A crouch folds her legs, so it takes her twice as far as a hop.
+    pose = replace(pose, body=_sum(pose.body, (0, 0, HIPS + min(pose.body[2], 0))))
     frame = new(SIZE, SIZE)
     ahead = [_in_front(view, hand) for hand in pose.hands]
     for index in (1, 0):
@@ -210,7 +222,7 @@ def draw(pose: Pose, view: View) -> Pixels:
     for index in (1, 0):
         _leg(frame, view, pose, index)
     dx, dy = _offset(view, pose.body)
-    paste(frame, TORSOS[view], 8 + round(dx), GROUND - 4 + math.floor(dy + .5))
+    paste(frame, TORSOS[view], MIDDLE - 8 + round(dx), GROUND - 5 + math.floor(dy + .5))
     _head(frame, view, pose)
     if view is View.UP:
         _scarf(frame, view, pose)
@@ -218,15 +230,16 @@ def draw(pose: Pose, view: View) -> Pixels:
         if ahead[index]:
             _arm(frame, view, pose, index)
     turn = pose.lean * (.4, -1, -.4)[view] * (view is View.LEFT or abs(pose.lean) > 14)
-    return _effects(bent(inked(frame), (MIDDLE, GROUND - 2), turn, pose.stretch), view, pose)
+    neck = GROUND - 6 + math.floor(dy + .5)
+    return _effects(bent(leaning(inked(frame), GROUND, neck, turn), (MIDDLE, GROUND - 2), 0, pose.stretch), view, pose)
 
 
 def tumbling(ball: Pixels, turn: int, lift: int) -> Pixels:
     """Curled up, inside the streak of her spin."""
-    frame = inked(paste(new(SIZE, SIZE), np.rot90(ball, turn), 11, GROUND - 10 - lift))
+    frame = inked(paste(new(SIZE, SIZE), np.rot90(ball, turn), MIDDLE - 5, GROUND - 10 - lift))
     x, y = coords(frame)
     middle = GROUND - 4.5 - lift
-    along = (np.arctan2(middle - y - .5, x - 16) - turn * math.pi / 2) % math.tau
-    ring = oval(frame, 16.5, middle, 8.6, 8.6) & ~oval(frame, 16.5, middle, 7.5, 7.5)
+    along = (np.arctan2(middle - y - .5, x - MIDDLE) - turn * math.pi / 2) % math.tau
+    ring = oval(frame, MIDDLE + .5, middle, 8.6, 8.6) & ~oval(frame, MIDDLE + .5, middle, 7.5, 7.5)
     paint(frame, ring & (along % math.pi < 1.3) & (frame == 0) & (y <= GROUND), "W")
     return frame

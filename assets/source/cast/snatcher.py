@@ -1,4 +1,4 @@
-"""The snatcher: a black-backed gull in a pirate's red scarf, half as big again as the pier's."""
+"""The snatcher: a sooty gull with crimson wings and a pirate's scarf, half as big again as the pier's white one."""
 import numpy as np
 
 from cast.aseprite import Clip, Sheet
@@ -7,11 +7,11 @@ from pixels import Pixels, flip, grid, new, paste, recolor
 
 SIZE = 24
 BODY = grid("""
-    ....wvvu............ ...wvWvuuv.......... ...KKKKW.uv......... yyxWyKWW5........WW. xxvWWWWW5WWWWW5WWW21
-    ...5WWWWWWWWWWW5521. ....5WWWWWWWW554.... .....555WWW554......""")
+    ....wvvu............ ...wvWvuuv.......... ...KKKK3.uv......... yyx3yK332........vv. xxv3333323333323vvut
+    ...2333333333332211. ....222222222211.... .....111222111......""")
 LEGS = grid("..x.w ..x.w .xx.w")
 TALONS = grid("..x.w .x.w. xx.ww")
-UP, LEVEL, DOWN = strip("""
+UP, LEVEL, DOWN = (recolor(wing, "321W", "wvuy") for wing in strip("""
     ........W1. ........... ...........
     ......2211. ........... ...........
     ....33221.. ........... ...........
@@ -25,13 +25,13 @@ UP, LEVEL, DOWN = strip("""
     ........... ........... ....3221W..
     ........... ........... ......211..
     ........... ........... ........W1.
-    """)
-FOLDED = grid("333222..... 32222221W.. .W22211W211")
-FEATHERS = grid("W......2.. .W......2. .......... ....vu.... 2.......W. .2.....W..")
+    """))
+FOLDED = grid("wwwvvv..... wvvvvvvuy.. .yvvvuuyvuu")
+FEATHERS = grid("v......2.. .v......2. .......... ....vu.... 2.......v. .2.....v..")
 
 
 def _flying(wing: Pixels, feet: Pixels | None = None, angry: bool = False) -> Pixels:
-    art = paste(new(SIZE, SIZE), recolor(wing, "32W", "215"), 6, 6)
+    art = paste(new(SIZE, SIZE), recolor(wing, "wvuy", "uutv"), 6, 6)
     if feet is not None:
         paste(art, feet, 8, 19)
     paste(art, recolor(BODY, "y", "v") if angry else BODY, 2, 11)

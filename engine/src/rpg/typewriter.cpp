@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include "butai/core/utf8.hpp"
+#include "butai/graphics/sheet.hpp"
 #include "butai/save/settings.hpp"
 #include "butai/scene/step.hpp"
 #include "ui/drawing.hpp"
@@ -40,6 +42,25 @@ Sprite portrait_of(const Services& services, const DialogueLine& line) {
     if (const auto given = setup.portraits.find(name); given != setup.portraits.end()) return given->second;
     const std::string file = setup.portrait_folder + "/" + file_name_of(name) + ".png";
     return tagged || services.assets().has(file) ? Sprite{.image = file} : Sprite{};
+}
+
+// `portraits/odo.png` moves if there is a `portraits/talking/odo.json`.
+Name talking_sheet_of(const Services& services, const Sprite& portrait) {
+    const std::string image = portrait.image.str();
+    if (!image.ends_with(".png")) return {};
+    const std::size_t name = image.rfind('/') + 1;
+    const std::string file = image.substr(0, name) + "talking/" + image.substr(name, image.rfind('.') - name) + ".json";
+    return services.assets().has(file) ? Name(file) : Name();
+}
+
+int looped_frame(const Sheet& sheet, const Name& tag, std::int64_t steps) {
+    const Animation& run = sheet.tag(tag);
+    int length = 0;
+    for (int frame = run.from; frame <= run.to; ++frame) length += sheet.frame(frame).milliseconds;
+    std::int64_t time = steps * 1000 / steps_per_second % std::max(length, 1);
+    int frame = run.from;
+    while (frame < run.to && time >= sheet.frame(frame).milliseconds) time -= sheet.frame(frame++).milliseconds;
+    return frame;
 }
 
 SoundVariants voice_of(const Services& services, const DialogueLine& line) {
@@ -82,7 +103,11 @@ Size Typewriter::box_size(const Services& services) {
 }
 
 Typewriter::Typewriter(const Services& services, DialogueLine line, const Rect& box)
-    : line_(std::move(line)), portrait_(portrait_of(services, line_)), voice_(voice_of(services, line_)), box_(box) {
+    : line_(std::move(line)),
+      portrait_(portrait_of(services, line_)),
+      talking_(talking_sheet_of(services, portrait_)),
+      voice_(voice_of(services, line_)),
+      box_(box) {
     const UiPainter painter(services);
     line_.speaker = name_on_plate(painter.strings, line_);
     speaker_ = Phrase::plain(line_.speaker);
@@ -136,6 +161,17 @@ const StyledText& Typewriter::shown_page(const Services& services) const {
     return filled_;
 }
 
+void Typewriter::draw_portrait(Canvas& canvas, const Services& services) const {
+    if (talking_.empty()) {
+        const bool nods = services.service<MenuMotion>().on && typing() && steps_ / 6 % 2 == 1;
+        return canvas.draw(portrait_, frame_.top_left() - Vec2{0, nods ? 1 : 0});
+    }
+    const Sheet& sheet = services.assets().get<Sheet>(talking_);
+    const int frame = typing() ? looped_frame(sheet, "talk", steps_)
+                               : looped_frame(sheet, "idle", static_cast<std::int64_t>(services.steps()));
+    canvas.draw(Sprite{.image = talking_, .frame = frame}, frame_.top_left());
+}
+
 void Typewriter::draw(Canvas& canvas, const Services& services, bool waits) const {
     const UiPainter painter(services);
     painter.theme.panel.draw(canvas, box_);
@@ -145,8 +181,7 @@ void Typewriter::draw(Canvas& canvas, const Services& services, bool waits) cons
     if (!portrait_.image.empty()) {
         fill_rounded(canvas, frame_.grown(1), painter.theme.well);
         canvas.fill(frame_, painter.theme.highlight);
-        const bool nods = services.service<MenuMotion>().on && typing() && steps_ / 6 % 2 == 1;
-        canvas.draw(portrait_, frame_.top_left() - Vec2{0, nods ? 1 : 0});
+        draw_portrait(canvas, services);
     }
     TextStyle style = painter.style(words_.width);
     const StyledText& page = shown_page(services);

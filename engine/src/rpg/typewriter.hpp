@@ -31,10 +31,12 @@ public:
 
 private:
     const StyledText& shown_page(const Services& services) const;
+    void draw_portrait(Canvas& canvas, const Services& services) const;
 
     DialogueLine line_;
     Phrase speaker_;
     Sprite portrait_;
+    Name talking_;         // The sheet in which the portrait moves, if it has one.
     SoundVariants voice_;  // No files if the speaker has none.
     Rect box_;
     Rect frame_;  // Of the portrait.

@@ -16,7 +16,8 @@ namespace butai::kit {
 
 namespace {
 
-constexpr float flash_fade = 1.0F / 8;
+constexpr float flash_strength = 0.6F;  // The pose shows through it.
+constexpr float flash_fade = 0.16F;
 constexpr int shake_steps = 10;
 
 /// A service that finds each effect's other takes: `hit_2.wav`, `hit_3.wav` and so on beside `hit.wav`.
@@ -97,7 +98,7 @@ void Effects::shake(float pixels, int steps) {
 }
 
 void Effects::flash(Sprite& sprite) const {
-    if (allowed(flashes_setting)) sprite.flash = 1;
+    if (allowed(flashes_setting)) sprite.flash = flash_strength;
 }
 
 bool Effects::allowed(std::string_view setting) const { return scene().service<Settings>().get<bool>(setting); }
