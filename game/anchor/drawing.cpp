@@ -29,7 +29,7 @@ constexpr float arms_length = 18;
 constexpr float bite = 18;
 constexpr float rest_drop = 8;
 constexpr int steps_a_bob = 15;
-constexpr Vec2 shoulder{16, -11};      // From her feet.
+constexpr Vec2 shoulder{17, -17};      // From her feet.
 constexpr float carried_swing = 0.3F;  // Radians.
 constexpr float mark_range = 80;
 constexpr float slack_sag = 11;

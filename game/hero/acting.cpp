@@ -97,7 +97,10 @@ void Hero::kick_up_dust(Vec2 direction) {
     const bool treads =
         run_steps_ > 0 ? run_steps_ % acting.steps_a_stride == 1 : scene().steps() % acting.steps_a_footfall == 0;
     if (!turns && !treads) return;
-    const Vec2 heels = center() - direction.normalized() * 10 + Vec2{0, 4};
+    // Behind her feet or beside them, and never over her face.
+    const Vec2 way = direction.normalized();
+    const float foot = scene().steps() / acting.steps_a_footfall % 2 == 0 ? 1 : -1;
+    const Vec2 heels = center() + Vec2{std::abs(way.x) > 0.5F ? -14 * way.x : 14 * foot, 8};
     Effects::of(scene()).show("sprites/step_dust.json", heels);
 }
 

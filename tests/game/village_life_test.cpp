@@ -4,6 +4,7 @@
 #include <butai/kit/journey.hpp>
 #include <butai/rpg/quests.hpp>
 #include <butai/rpg/travel.hpp>
+#include <vector>
 
 #include "ending/beacon.hpp"
 #include "ending/boat.hpp"
@@ -107,6 +108,26 @@ TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
     play.step(2);
     EXPECT_EQ(play.hero().pose(), Name("recoil"));
     EXPECT_GT(play.hero().facing().x, 0.9F);
+}
+
+TEST(Mina, BlinksInHerPortraitOnceHerLineIsTyped) {
+    Villagegoer play("village");
+    talk(play.scene(), "Flag_toll_paid");
+    play.step(90);
+    ASSERT_FALSE(DialogueBox::in(play.scene())->typing());
+    const auto face = [&play] {
+        const Picture picture = play.picture();
+        std::vector<Color> column;
+        for (int y = 285; y < 325; ++y) column.push_back(picture.at(114, y));
+        return column;
+    };
+    const std::vector<Color> first = face();
+    int changed = 0;
+    for (int i = 0; i < 16; ++i) {
+        play.step(7);
+        changed += face() != first ? 1 : 0;
+    }
+    EXPECT_GT(changed, 0);
 }
 
 TEST(Mina, ThrobsRedAfterAHitAndNeverFades) {

@@ -168,7 +168,7 @@ def _slime(base: Sheet, waist: int) -> Sheet:
     jaws = [put(NOTHING, _maw(waist * 2, gape), it.above(waist + 3)) for gape in (.5, .9, 1)]
     crown = layered(rays(it.above(1), 2 * waist, 3 * waist, range(190, 360, 32), "G"), it.posed(hurt, 0, .45))
     clips = it.manners(calm, fierce, it.picture("hurt", 1), [it.picture("held")]) | {
-        "wind_up": Clip([it.posed(calm, 0, 1.35), it.posed(calm, 0, .7), *boiling], [80, 70, 90, 90, 90, 90], once=True),
+        "wind_up": Clip([it.posed(calm, 0, 1.35), it.posed(calm, 0, .7), *boiling], [80, 70, *[90] * 4], once=True),
         "attack": Clip([it.posed(calm, 0, 2), it.posed(calm, 0, 1.5, 3), *jaws, crown, it.posed(calm, 0, .8)],
                        [60, 60, 70, 90, 110, 90, 60], once=True),
         "death": Clip(scattering(death, it.burst(drops, waist + 2), 2), 60, once=True)}

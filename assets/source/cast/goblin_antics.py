@@ -187,8 +187,8 @@ class Player:
                          replace(point, hands=((-8, 4), (11, 4)), face=None, lean=6), point, squat,
                          replace(start, face=YELLING), squat, Stance(face=YELLING), Stance(), Stance()),
             "nod": clip(150, *[Stance()] * 4, *[squat, Stance(body=(0, 1))] * 2),
-            "recoil": clip(130, replace(start, lean=18), *[Stance(((-7, 10), (7, 10)), head=(side, -2), face=parts.SCARED)
-                                                           for side in (-1, 1)] * 3),
+            "recoil": clip(130, replace(start, lean=18),
+                           *[Stance(((-7, 10), (7, 10)), head=(side, -2), face=parts.SCARED) for side in (-1, 1)] * 3),
             "happy": clip(130, Stance(((-9, 5), (9, 5)), head=(0, -1), face=glad),
                           replace(start, face=glad, lean=-10), Stance(((-9, 5), (9, 5)), face=glad),
                           replace(start, face=glad, lean=10)),

@@ -174,12 +174,13 @@ def _conversing() -> dict[str, Moves]:
     point = Pose((0, 2, 0), hands=((10, 10, 6), (-7, -4, 4)), feet=stance(-4, 3), face="shout", lean=15, wind=3)
     wide = Pose((0, 0, 2), hat=(0, 0, 2), hands=((10, 8, 10), (-10, -7, 10)), feet=both(3, 0, 1), face="shout", lean=-8)
     start = Pose((0, -2, 3), (0, -1, 0), (0, -1, 4), 2, ((9, 6, 10), (-9, -6, 9)), ((4, 4, 4), (-4, 0, 2)), "shock")
-    cringe = Pose((0, -2, -.5), hands=both(7, 5, 7), feet=stance(4, 4), face="wince", lean=-18)
+    cringe = Pose(hands=both(8, 7, 7), feet=stance(3, 4), face="wince", lean=-18)
     return {
         "talk": [(replace(akimbo, body=(0, -1, -.5), hands=((5, -3, 6), (-6, 0, 3)), lean=-10), 110), (point, 170),
                  (replace(point, face="calm", hands=((9, 9, 3), (-7, -3, 3)), lean=8), 110), (point, 150),
                  (replace(SQUAT, hands=both(2, 4, 4)), 110), (wide, 200),
-                 (replace(wide, body=(0, 0, 0), feet=both(3, 0, 0), hands=((10, 8, 5), (-10, -6, 5)), face="calm"), 150),
+                 (replace(wide, body=(0, 0, 0), feet=both(3, 0, 0), hands=((10, 8, 5), (-10, -6, 5)), face="calm"),
+                  150),
                  (replace(akimbo, face="shout"), 130), (akimbo, 420)],
         "nod": [(akimbo, 420), *[(replace(akimbo, body=(0, 1, -.5), head=(0, 1, -1), face="blink", lean=12), 140),
                                  (replace(akimbo, hat=(0, 0, 1)), 140)] * 2, (akimbo, 500)],

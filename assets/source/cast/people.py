@@ -12,16 +12,17 @@ from cast.figure import ROWS, SIZE, Figure, View, facing, shut_eyes
 from cast.goblin_antics import Player, munching, sneaking
 from cast.goblins import FRIENDS, Goblin
 from cast.guests import GUESTS
-from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, leaning, put, rays, smear, staged, staged_sheet,
-                         sweating)
-from cast.thieves import THIEVES, thief_sheets
+from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, leaning, put, rays, smear, staged,
+                         staged_sheet, sweating)
+from cast.thieves import MOONLIT, THIEVES, thief_sheets
 from cast.villagers import VILLAGERS
 from palette import DARKER
 from pixels import Pixels, Point, grid, new, outline, oval, paint, paste, shift, stroke, where
 
 #: How much longer their legs and their trunks are than the typed ones.
 LEGS, TRUNK = 3, 2
-GROUND = MIDDLE + SIZE // 2 - 1
+HEIGHT = 22
+GROUND = MIDDLE + HEIGHT // 2 - 1
 #: Where the typed figure's feet would be. Hands and tools are placed from here.
 FLOOR = GROUND - LEGS - TRUNK
 FEET = (MIDDLE, GROUND - 1)
@@ -62,6 +63,8 @@ class Person:
     #: The keys of the sleeves, and of the hands.
     sleeve: str
     skin: str = "CB"
+    #: How much shorter their legs are than the others'.
+    short: int = 0
 
     def _head(self, view: View, face: str) -> Pixels:
         head = self.figure.head(view)
@@ -105,12 +108,13 @@ class Person:
             fists = put(fists, grid(f"{self.skin[0] * 2} {self.skin}"), _at(hand))
         upper = layered(arms, fists, self._placed(trunk), shift(self._placed(self._head(view, face)), *nod),
                         self._placed(typed_arms) * (hands is None))
+        sink = min(sink + self.short, LEGS)
         body = inked(layered(self._legs(view, feet, sink), shift(upper, 0, sink)))
         shown = [] if view is View.UP else [shift(inked(fists), 0, sink)]
         return layered(body, *([] if holding is None else [holding]), *shown)
 
     def _tipped(self, art: Pixels, degrees: float) -> Pixels:
-        return leaning(art, GROUND - 1, FLOOR + 3 - SIZE + self.figure.neck, degrees)
+        return leaning(art, GROUND - 1, FLOOR + 3 - SIZE + self.figure.neck + self.short, degrees)
 
     def _stroll(self, view: View, breath: int) -> dict[str, Clip]:
         stand, out, blink = (self.draw(None, face, (0, nod), view) for face, nod in (("", 0), ("", 1), ("shut", 0)))
@@ -138,7 +142,8 @@ class Person:
                    for beat in range(6)]
         return {
             "talk": Clip([pose(((-6, 9), (6, 1)), "", -9), point, pose(((-11, 3), (7, 2)), "", 7, APART, 1), point,
-                          pose(((-4, 3), (4, 3)), "shut", 0, APART, 2), pose(((-11, 13), (11, 13)), "open", 0, tucked, up=3),
+                          pose(((-4, 3), (4, 3)), "shut", 0, APART, 2),
+                          pose(((-11, 13), (11, 13)), "open", 0, tucked, up=3),
                           pose(((-12, 6), (12, 6)), "", 0, APART, 1), pose(((-9, 4), (9, 4)), "open"), rest],
                          [110, 170, 110, 150, 110, 200, 150, 130, 420]),
             "nod": Clip([rest, *[pose(HANGING, "shut", 10, sink=1), rest] * 2], [480, 150, 150, 150, 640]),
@@ -153,12 +158,14 @@ class Person:
         crouched = draw(((-8, 3), (8, 3)), "shut", (0, 1), feet=APART, sink=2)
         cheer = Clip([crouched, bent(glad, FEET, -10, 1, (-1, -5)), crouched, bent(glad, FEET, 10, 1, (1, -5))],
                      [110, 190] * 2)
-        fright = [bent(draw(((-11, 10 + up), (11, 10 - up)), "open", (0, -1), feet=((-4, max(0, -up)), (4, max(0, up)))),
+        fright = [bent(draw(((-11, 10 + up), (11, 10 - up)), "open", (0, -1),
+                            feet=((-4, max(0, -up)), (4, max(0, up)))),
                        FEET, 2.5 * up, move=(0, -2 * (up == 0))) for up in (4, 0, -4, 0)]
         snores = [layered(draw(HANGING, "shut open" if size > 2 else "shut", (size // 3, 2 - size // 2)),
                           _bubble(size)) for size in (1, 2, 3, 4, 2)]
         fuming = [bent(draw(((-7, 3), (9, 15)), "open", feet=((-3, 0), (5, 4)), sink=-1), FEET, -10),
-                  layered(rays(FEET, 8, 12, (195, 345, 325)), draw(((-7, 3), (11, 4)), "shut", (0, 1), feet=APART, sink=2)),
+                  layered(rays(FEET, 8, 12, (195, 345, 325)),
+                          draw(((-7, 3), (11, 4)), "shut", (0, 1), feet=APART, sink=2)),
                   draw(((-9, 13), (9, 9)), "open", feet=APART), draw(((-9, 9), (9, 13)), feet=APART)]
         return clips | {
             "duck": Clip([draw(((-6, 10), (6, 10)), "shut", (side, 2), feet=APART, sink=3) for side in (0, 1)], 90),
@@ -224,8 +231,8 @@ def _sow(who: Person) -> Clip:
 def _skip(who: Person) -> Clip:
     frames = []
     for reach, up in ((15, 0), (8, 0), (-9, 3), (-13, 5), (3, 3), (11, 0)):
-        rope = _line("y", *[(8 * math.cos(turn * math.pi / 8), 4 + reach * math.sin(turn * math.pi / 8) ** .7)
-                            for turn in range(8)], (-8, 4))
+        rope = _line("y", *[(8 * math.cos(turn * math.pi / 8), 2 + reach * math.sin(turn * math.pi / 8) ** .7)
+                            for turn in range(8)], (-8, 2))
         body = who.draw(((-7, 4), (7, 4)), "shut open" if up else "", (0, reach == 8))
         frames.append(shift(layered(rope, body) if reach in (3, 11) else layered(body, rope), 0, -up))
     return Clip(frames, 90)
@@ -288,17 +295,17 @@ def people_sheets() -> dict[str, Sheet]:
     sheets = {}
     for index, (name, figure) in enumerate((VILLAGERS | GUESTS).items()):
         sleeve, skin, job = TRADES[name]
-        who = Person(figure, sleeve, skin)
+        who = Person(figure, sleeve, skin, 2 * (name in ("child", "granny")))
         # Each breathes at their own pace, so that a crowd does not bob in step.
         clips = who.clips(430 + 14 * index) | ({"work": job(who)} if job else {})
-        sheets[name] = Sheet(clips | {"body": Clip([staged(new(SIZE, SIZE, "K"))])}, packed=True)
+        sheets[name] = Sheet(clips | {"body": Clip([staged(new(SIZE, HEIGHT, "K"))])}, packed=True)
     for name, goblin in FRIENDS.items():
         plain = goblin.sheet()
         kept = {tag: clip for tag, clip in plain.clips.items() if tag.startswith(("idle", "walk", "cower"))}
         sheets[name] = staged_sheet(Sheet(kept), Player(goblin).chatter())
     for name, plain in thief_sheets().items():
         cloth, loot = THIEVES[name]
-        goblin = Goblin(parts.HOOD, cloth, lambda frame, *_: frame)
+        goblin = Goblin(parts.HOOD, cloth, lambda frame, *_: frame, MOONLIT)
         acts = sneaking(goblin, loot) | (Player(goblin).chatter() if name == "goblin_guest" else {})
         acts |= {"munch": munching(goblin, loot)} if name == "thief_sandwich" else {}
         sheets[name] = plain if name == "goblin_reader" else staged_sheet(plain, acts)

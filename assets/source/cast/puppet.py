@@ -231,7 +231,8 @@ def draw(pose: Pose, view: View) -> Pixels:
             _arm(frame, view, pose, index)
     turn = pose.lean * (.4, -1, -.4)[view] * (view is View.LEFT or abs(pose.lean) > 14)
     neck = GROUND - 6 + math.floor(dy + .5)
-    return _effects(bent(leaning(inked(frame), GROUND, neck, turn), (MIDDLE, GROUND - 2), 0, pose.stretch), view, pose)
+    tipped = leaning(inked(frame), GROUND, neck, turn)
+    return _effects(bent(tipped, (MIDDLE, GROUND - 2), 0, pose.stretch), view, pose)
 
 
 def tumbling(ball: Pixels, turn: int, lift: int) -> Pixels:

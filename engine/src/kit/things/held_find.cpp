@@ -23,7 +23,7 @@ namespace butai::detail {
 namespace {
 
 constexpr struct {
-    Vec2 over_feet{0, -40};
+    Vec2 over_feet{0, -48};
     float rise = 14;  ///< Pixels, over `rise_steps`.
     int rise_steps = 10;
     int steps = 60;          ///< For which it shows when nothing is said.
