@@ -8,6 +8,7 @@
 
 #include "ending/beacon.hpp"
 #include "ending/boat.hpp"
+#include "hero/speech.hpp"
 #include "scenes/islander.hpp"
 #include "scenes/letterbox.hpp"
 #include "village/seabird.hpp"
@@ -106,7 +107,7 @@ TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
     talk(play.scene(), "KeeperCall");
     ASSERT_TRUE(play.until([&] { return keeper.pose() == Name("shocked"); }, 200));
     play.step(2);
-    EXPECT_EQ(play.hero().pose(), Name("recoil"));
+    EXPECT_EQ(conversation_pose(play.hero()), Name("recoil"));
     EXPECT_GT(play.hero().facing().x, 0.9F);
 }
 
