@@ -100,12 +100,12 @@ TEST(Homecoming, CanBeSkippedAndStillBringsTheFleetIn) {
 }
 
 TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
-    Villagegoer play("village");
-    const Islander& keeper = play.person("keeper");
-    play.put_hero(keeper.center() + Vec2{-60, 0});
+    Villagegoer play("cliffs");
+    const Islander& goblin = play.person("toll_goblin");
+    play.put_hero(goblin.center() + Vec2{-60, 0});
     play.hero().face({-1, 0});
-    talk(play.scene(), "KeeperCall");
-    ASSERT_TRUE(play.until([&] { return keeper.pose() == Name("shocked"); }, 200));
+    talk(play.scene(), "TollCall");
+    ASSERT_TRUE(play.until([&] { return goblin.pose() == Name("angry"); }, 200));
     play.step(2);
     EXPECT_EQ(conversation_pose(play.hero()), Name("recoil"));
     EXPECT_GT(play.hero().facing().x, 0.9F);
