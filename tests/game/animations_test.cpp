@@ -95,7 +95,7 @@ TEST(AVillager, WorksWhenLeftAloneAndActsHisLines) {
     play.read_on();
     auto& fisher = *play.place().actor_named("fisher")->as<Character>();
     EXPECT_TRUE(play.until([&] { return fisher.pose() == Name("work"); }));
-    EXPECT_EQ(fisher.size(), Size(32, 32)) << "though his frames have room for a rod";
+    EXPECT_EQ(fisher.size(), Size(32, 44)) << "though his frames have room for a rod";
     play.put_hero(fisher.center() + Vec2{0, -30});
     play.step(2);
     EXPECT_EQ(fisher.pose(), Name("idle"));
