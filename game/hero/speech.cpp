@@ -12,6 +12,9 @@ namespace isle {
 namespace {
 
 constexpr float earshot = 110;
+constexpr float her_earshot = 260;
+
+bool is_mina(const SpriteActor& actor) { return actor.as<kit::Villager>() == nullptr; }
 
 bool answers_to(const kit::Villager& villager, const std::string& character) {
     std::string word = character;
@@ -36,9 +39,10 @@ std::string reaction_to(const std::string& mood) {
 
 const SpriteActor* speaker_near(const SpriteActor& listener) {
     if (DialogueBox::in(listener.scene()) == nullptr) return nullptr;
+    const float reach = is_mina(listener) ? her_earshot : earshot;
     for (const char* tag : {"player", "villager"}) {
         for (const SpriteActor& other : listener.scene().all<SpriteActor>(Name(tag))) {
-            const bool heard = other.visible() && distance(other.center(), listener.center()) < earshot;
+            const bool heard = other.visible() && distance(other.center(), listener.center()) < reach;
             if (&other != &listener && heard && is_speaking(other)) return &other;
         }
     }
@@ -63,10 +67,12 @@ bool is_speaking(const SpriteActor& actor) {
 }
 
 Name conversation_pose(const SpriteActor& actor) {
+    const DialogueBox* box = DialogueBox::in(actor.scene());
+    if (box == nullptr || box->line() == nullptr || box->line()->character.empty()) return {};
     const bool speaks = is_speaking(actor);
-    if (!speaks && speaker_near(actor) == nullptr) return {};
+    if (!speaks && !is_mina(actor) && speaker_near(actor) == nullptr) return {};
     const Sheet& sheet = actor.scene().assets().get<Sheet>(actor.sprite().image);
-    const std::string mood = mood_of(*DialogueBox::in(actor.scene())->line());
+    const std::string mood = mood_of(*box->line());
     for (const std::string& pose : {speaks ? mood : reaction_to(mood), std::string(speaks ? "talk" : "nod")}) {
         if (!pose.empty() && (sheet.has_tag(Name(pose)) || sheet.has_tag(Name(pose + "_down")))) return Name(pose);
     }

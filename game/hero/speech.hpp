@@ -10,7 +10,7 @@ namespace isle {
 bool is_speaking(const SpriteActor& actor);
 
 /// How `actor` acts the line on show. The speaker plays the mood of its portrait if the sheet has such a tag, or else
-/// `talk`. Those who stand near `nod`, share a `happy` line, or `recoil` from an angry or shocked one.
+/// `talk`. Mina and those who stand near `nod`, share a `happy` line, or `recoil` from an angry or shocked one.
 /// Empty if `actor` has no part in it.
 Name conversation_pose(const SpriteActor& actor);
 

@@ -57,9 +57,10 @@ BRACED = Pose(body=(0, -1, 0), hands=both(1, 7, 3), feet=stance(4, 4.5), face="g
 
 def _idle() -> Moves:
     """She breathes, and the breeze stirs her scarf."""
-    breath = [Pose(head=(0, 0, -sink), hat=(0, 0, lag), hands=both(5.2 + sink, 0, 2 + sink), wind=2.5, wave=beat / 3)
+    breath = [Pose(body=(0, 0, -sink / 2), hat=(0, 0, lag), hands=both(5.2 + 1.5 * sink, 0, 2 + sink), wind=2.9,
+                   feet=((2.5, -1.5, 0), (-2.5, 1.5, 0)), wave=beat / 3)
               for beat, (sink, lag) in enumerate(((0, 0), (0, 0), (1, 1), (1, 0), (1, 0), (0, -1)))]
-    return [(pose, 170) for pose in (*breath, breath[0], replace(breath[1], face="blink"), *breath[2:])]
+    return [(pose, 140) for pose in (*breath, breath[0], replace(breath[1], face="blink"), *breath[2:])]
 
 
 def _walk(turn: float) -> Pose:

@@ -104,11 +104,12 @@ public:
 
     void render(Canvas& canvas) const override {
         constexpr int rise_steps = 6;
+        constexpr float headroom = 8;  // For a hat, or a pose that is taller than the body.
         if (!owner_) return;
         const Size size = measure(canvas.assets(), sprite_);
         const Rect area = owner_->hit_area().bounds();
-        const float top =
-            std::min(area.y, 0.0F) - hop_height(*owner_) + static_cast<float>(std::max(rise_steps - steps_, 0));
+        const float top = std::min(area.y, 0.0F) - headroom - hop_height(*owner_) +
+                          static_cast<float>(std::max(rise_steps - steps_, 0));
         canvas.set_pass(Pass::unlit);
         canvas.draw(sprite_,
                     owner_->drawn_position(canvas) + Vec2{area.center().x - size.width / 2, top - size.height});
