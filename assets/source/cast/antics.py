@@ -22,7 +22,7 @@ BUCKET = outline(grid("..wwvvvu.. ..wvvvvu.. .wwvyxvuu. .wvyyxxvu. .wvvyxvuu. WW
 NOTHING = new(STAGE, STAGE)
 #: Old and new keys. Slimes are not the urchins' violet, and goblins who fight are not the green of the grass.
 SEA_SLIME = ("DEFG", "hijl")
-PALE_GOBLIN = ("fzedc", "Wlkdc")
+TEAL_GOBLIN = ("fzedc", "lkdcb")
 
 
 @dataclass(frozen=True)
@@ -256,8 +256,8 @@ def antic_sheets() -> dict[str, Sheet]:
               "pit_crab": crab.crab_sheet(), "pit_slime": slimes["small_slime"],
               "pit_goblin": FIGHTERS["goblin"].sheet()}
     for (name, goblin), holds in zip(FIGHTERS.items(), ("club", "sling", "shield", "")):
-        goblin = replace(goblin, skin=PALE_GOBLIN[0])
+        goblin = replace(goblin, skin=TEAL_GOBLIN[0])
         player = Player(goblin, holds)
         sheets[name] = staged_sheet(goblin.sheet(), player.fighting() | (player.chatter() if name == "goblin" else {}))
-        sheets[name] = _dyed(sheets[name], *PALE_GOBLIN)
+        sheets[name] = _dyed(sheets[name], *TEAL_GOBLIN)
     return sheets

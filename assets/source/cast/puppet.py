@@ -203,7 +203,8 @@ def _effects(frame: Pixels, view: View, pose: Pose) -> Pixels:
     behind = new(SIZE, SIZE)
     if pose.smear:
         start, end = ((280, 80), (350, 160), (70, -120))[view]
-        paste(behind, smear((STAGE / 2, STAGE / 2 - 2), (17, 17), start, end, pose.smear, "kW"), *[(SIZE - STAGE) // 2] * 2)
+        crescent = smear((STAGE / 2, STAGE / 2 - 2), (17, 17), start, end, pose.smear, "kW")
+        paste(behind, crescent, *[(SIZE - STAGE) // 2] * 2)
     for side in (-1, 1) if pose.sweat else ():
         paste(behind, DROP, MIDDLE - 1 + side * (8 + pose.sweat), GROUND - 16 + (pose.sweat - 2) ** 2)
     return paste(behind, frame)
