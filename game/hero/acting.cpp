@@ -24,7 +24,7 @@ constexpr struct {
     int steps_a_stride = 7;
     int steps_a_footfall = 16;
     int throb_steps = 16;
-    Color sore = Color::hex(0xFF8C80);
+    Color sore = Color::hex(0xFFB8E0);
     int skid_steps = 12;
     int landing_steps = 12;
     int steps_to_fidget = 240;
@@ -124,7 +124,7 @@ void Hero::render(Canvas& canvas) const {
                 drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
 }
 
-// While she is safe after a hit she throbs red, in place of the kit's blinking. The arena hits her too often for that.
+// While she is safe after a hit she throbs pink, in place of the kit's blinking. The arena hits her too often for that.
 void Hero::show_soreness() {
     const int left = rules_ == Rules::arena || !standing() ? 0 : life().guard_steps_left();
     sprite().opacity = 1;

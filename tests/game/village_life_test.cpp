@@ -131,16 +131,16 @@ TEST(Mina, BlinksInHerPortraitOnceHerLineIsTyped) {
     EXPECT_GT(changed, 0);
 }
 
-TEST(Mina, ThrobsRedAfterAHitAndNeverFades) {
+TEST(Mina, ThrobsAfterAHitAndNeverFades) {
     Villagegoer play("village");
     ASSERT_TRUE(play.hero().hurt(1, play.person("keeper")));
-    int red = 0;
+    int tinted = 0;
     for (int i = 0; i < 200; ++i) {
         play.step();
         ASSERT_EQ(play.hero().sprite().opacity, 1);
-        red += play.hero().sprite().tint != colors::white ? 1 : 0;
+        tinted += play.hero().sprite().tint != colors::white ? 1 : 0;
     }
-    EXPECT_GT(red, 8);
+    EXPECT_GT(tinted, 8);
     EXPECT_EQ(play.hero().sprite().tint, colors::white);
 }
 
