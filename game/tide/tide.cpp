@@ -39,6 +39,7 @@ constexpr struct {
     int gauge_frames = 10;
     Vec2 gauge{610, 62};  ///< In the view, under the menu's button.
     float carry_speed = 8;
+    float scramble = 28;
     Color blue = Color::hex(0x4C74B4);
     float blueness = 0.4F;  ///< Of the ambient color, at high water.
 } tide;
@@ -128,6 +129,17 @@ void Tide::update(Step& /*step*/) {
     if (height_ > 0) wash();  // Not only while it turns: a pull to a post may end later.
 }
 
+// Caught on the very lip of dry ground, the hero scrambles onto it.
+std::optional<Vec2> Tide::dry_ground_beside(Vec2 point) const {
+    for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
+        const Vec2 beside = point + way * tide.scramble;
+        const Hero& hero = *scene().first<Hero>();
+        if (reaches(beside) || ground_at(scene(), beside, 6) != Ground::firm) continue;
+        if (hero.fits_at(beside - hero.hit_area().center())) return beside;
+    }
+    return std::nullopt;
+}
+
 void Tide::wash() {
     Place& place = Place::of(scene());
     std::vector<Handle<SpriteActor>> caught;
@@ -141,8 +153,9 @@ void Tide::wash() {
         Effects::of(place).show("sprites/splash.json", thing->center() + waist_height);
         play_sound(*thing, "sounds/splash.wav");
         if (thing.get() == &place.hero()) {
-            place.hero().fly_to(ashore, tide.carry_speed);
-            place.emit(Setback{});
+            const std::optional<Vec2> lip = dry_ground_beside(place.hero().center());
+            place.hero().fly_to(lip.value_or(ashore), tide.carry_speed);
+            if (!lip) place.emit(Setback{});
         } else if (thing->has_tag("spirit")) {
             thing->set_position(ashore - thing->hit_area().center());
         } else {

@@ -50,6 +50,7 @@ private:
     void survey();
     void show_height();
     void wash();
+    std::optional<Vec2> dry_ground_beside(Vec2 point) const;
     void draw_surf(Canvas& canvas, Cell cell, int floods_at) const;
 
     std::string signal_;

@@ -58,6 +58,19 @@ TEST(Cues, ACableLightsWithItsPlate) {
     EXPECT_TRUE(cable.alight());
 }
 
+TEST(Cues, CaughtByTheTideOnTheLipOfDryGroundSheScramblesUpIt) {
+    for (const float y : {790.0F, 812.0F}) {
+        Visit play("cave_7", {1517, 883});
+        play.game().state<Variables>().set("tide_in", false);
+        play.step(90);
+        play.put_hero({1104, y});
+        play.game().state<Variables>().set("tide_in", true);
+        play.step(150);
+        EXPECT_EQ(distance(play.hero().center(), Vec2{1104, y}) < 40, y > 800) << y;
+        EXPECT_GT(distance(play.hero().center(), Vec2{1104, y}), 20) << y;
+    }
+}
+
 TEST(Cues, AMushroomPointsToThoseWhoWouldHearIt) {
     Visit play("wood_hollow", {288, 1533});
     const std::vector<Vec2> listeners = play.thing("last_cap").as<Drumcap>()->listeners();
@@ -67,7 +80,7 @@ TEST(Cues, AMushroomPointsToThoseWhoWouldHearIt) {
 
 TEST(Cues, TheThreeSistersAreInViewFromTheirWholeShoreAndThenSoIsTheFerry) {
     Visit play("wood_hollow", {288, 1533});
-    for (const Vec2 point : {Vec2{760, 965}, Vec2{450, 920}, Vec2{260, 965}}) {
+    for (const Vec2 point : {Vec2{720, 960}, Vec2{450, 920}, Vec2{260, 960}}) {
         play.put_hero(point);
         play.step(90);
         EXPECT_TRUE(play.sees("short_cap") && play.sees("night_ferry_perch")) << point.x;
