@@ -250,8 +250,8 @@ TEST(EachAction, OfEachSheetIsListedHere) {
         }
     }
     for (auto& [name, tags] : listed) {
-        // Speech has the dialogue's voice, and stalking the sound of a walk.
-        tags.insert({"body", "stalk", "talk", "happy", "shocked", "sad", "angry", "wry"});
+        // A talk has the dialogue's voice, and stalking the sound of a walk.
+        tags.insert({"body", "stalk", "talk", "nod", "recoil", "happy", "shocked", "sad", "angry", "wry"});
         for (const Animation& tag : play.game().assets().get<Sheet>("sprites/" + name + ".json").tags())
             EXPECT_TRUE(tags.contains(plain(tag.name.str()))) << name << " " << tag.name.str();
     }
