@@ -146,6 +146,8 @@ Actor* Anchor::target_along(Vec2 direction) const {
         const bool kept = &other == mark_.get();
         float cost = way.length() * (laden ? hurl_nearness : 1) + off * pixels_a_radian - (kept ? loyalty : 0);
         if (laden ? tough(other) : other.has_tag("enemy")) cost -= enemy_preference;
+        if (!laden && (other.has_tag("prize") || (other.has_tag("boss") && answer_of(other, {}) == Answer::ring)))
+            cost -= aids->hurl_range;
         if (!laden && !aids->spine_proof && other.as<Target>()->sting() > 0) cost += sting_penalty;
         if (!laden && answer_of(other, way.normalized()) == Answer::guarded) cost += guard_penalty;
         if (off > bend_toward(other) + (kept ? loyal_bend : 0) || (best != nullptr && cost >= best_cost) ||

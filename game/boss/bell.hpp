@@ -2,6 +2,7 @@
 
 #include <butai/kit/figure.hpp>
 #include <butai/scene/cooldown.hpp>
+#include <functional>
 
 #include "combat/load.hpp"
 
@@ -21,6 +22,10 @@ public:
     /// Sends it into the pool, over everything.
     void send_home();
     bool sunk() const { return sunk_; }
+    /// For the finish: it flies up, falls on whoever stands at `feet`, calls `bong`, and bounces off to `rest`.
+    void come_down_on(Vec2 feet, Vec2 rest, std::function<void()> bong);
+    /// It hops to whoever stands at `feet`, and is gone into her bag.
+    void hand_to(Vec2 feet);
 
 protected:
     float height() const override;
@@ -28,12 +33,15 @@ protected:
 private:
     void land(const Landed& landed);
     void splash();
+    void fly(Vec2 from, Vec2 to, float share, float height);
 
     Load load_{*this, {.swing_damage = 2, .radius = 26}};
     Vec2 home_;
     Vec2 bounce_;  // Off whatever ended its flight.
     Cooldown homing_;
     bool sunk_ = false;
+    bool staged_ = false;  // It is no load any more.
+    float flown_height_ = 0;
 };
 
 }  // namespace isle

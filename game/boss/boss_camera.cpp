@@ -13,6 +13,7 @@ namespace {
 constexpr struct {
     Rect boss{-96, -116, 192, 136};  ///< What must show of him, from his feet: claws, bell and all.
     Rect hero{-20, -28, 40, 40};
+    Rect hero_by_pool{-48, -72, 96, 92};  ///< With room for the bell that she swings.
     float bar = 44;       ///< What the boss's bar covers of the view's foot. It is kept free while there is room.
     float share = 0.08F;  ///< Of the way to its aim, gone in a step.
     int hand_back_steps = 45;
@@ -32,7 +33,7 @@ BossCamera::BossCamera(const Bellback& boss) : boss_(boss) {}
 void BossCamera::after_move(Step& /*step*/) {
     const Hero& hero = Place::of(scene()).hero();
     Scroller& scroller = scene().scroller();
-    if (!boss_ || boss_->pose() == Name("defeated")) {
+    if (!boss_ || boss_->phase() == Bellback::Phase::beaten) {
         // Not while people talk, as following would end a script's pan.
         if (!hero.active()) return;
         scroller.tuning.margin = ScrollerTuning{}.margin;
@@ -42,7 +43,7 @@ void BossCamera::after_move(Step& /*step*/) {
     }
     const Size view = scroller.view().size();
     const Rect him = camera_tuning.boss.moved(boss_->center());
-    const Rect her = camera_tuning.hero.moved(hero.center());
+    const Rect her = (boss_->bell() != nullptr ? camera_tuning.hero_by_pool : camera_tuning.hero).moved(hero.center());
     const Vec2 aim{(std::min(him.x, her.x) + std::max(him.right(), her.right())) / 2,
                    (std::min(him.y, her.y) + std::max(him.bottom(), her.bottom()) + camera_tuning.bar) / 2};
     const Vec2 eased = following_ ? lerp(position(), aim, camera_tuning.share) : aim;

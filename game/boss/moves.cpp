@@ -63,13 +63,20 @@ struct Bellback::Clamp : Move {
 struct Bellback::Dazed : Move {
     void update(Bellback& boss, Step& /*step*/) override {
         const bool jolted = steps() < bellback_tuning.duck_steps;
-        boss.play(boss.hauled() ? Name("hauled") : jolted ? Name("jolt") : Name("stunned"));
+        const bool waking = idle > boss.temper().dazed_steps - bellback_tuning.waking_steps;
+        if (boss.hauled()) {
+            boss.play(boss.slack_steps_ > 0 ? Name("resist")
+                      : boss.tugged_ < 0.6F ? Name("hauled")
+                                            : Name("stretched"));
+        } else {
+            boss.play(jolted ? Name("jolt") : waking ? Name("waking") : Name("stunned"));
+        }
         const Vec2 way = boss.hero().center() - boss.center();
         if (!boss.hauled()) {
             if (++idle >= boss.temper().dazed_steps) return boss.prowl();
             const bool crumbles = boss.hits() > 0 && boss.phase() != Phase::drag;
             if (crumbles && idle % bellback_tuning.crumble_steps == 0) boss.shake_down(boss.hero().center());
-        } else if (way.length() > bellback_tuning.nearest_haul) {
+        } else if (boss.slack_steps_ == 0 && way.length() > bellback_tuning.nearest_haul) {
             boss.move_by(boss.in_range(boss.center() + way.limited(bellback_tuning.haul_speed)) - boss.center());
         }
     }
@@ -81,7 +88,7 @@ struct Bellback::Reel : Move {
     void enter(Bellback& boss) override { boss.play("hurt"); }
     void update(Bellback& boss, Step& /*step*/) override {
         velocity *= 0.9F;
-        boss.move_by(boss.in_range(boss.center() + velocity) - boss.center());
+        boss.move_by((boss.in_range(boss.center() + velocity) - boss.center()).limited(bellback_tuning.reel_speed));
         // Stars would say that he is open to another hit.
         boss.play("guard");
         if (steps() >= bellback_tuning.reel_steps) boss.go_on();
@@ -101,7 +108,7 @@ void Bellback::go_on() {
 
 // The Winch is first learned by itself, and only then after a Drop.
 void Bellback::rest() {
-    const bool open = bell_ || hits_ == bellback_tuning.hits_a_phase;
+    const bool open = bell_ || hits() == bellback_tuning.hits_a_phase;
     open ? daze() : mind_.switch_to<Clamp>();
 }
 
@@ -124,6 +131,8 @@ void Bellback::daze() {
 }
 
 void Bellback::reel(Vec2 direction) {
+    call_off();
+    attack_ = Attack::none;
     attacks_made_ = 0;
     mind_.switch_to<Reel>(direction);
 }
@@ -137,7 +146,8 @@ bool Bellback::reeling() const { return mind_.in<Reel>(); }
 bool Bellback::has_brood() const { return scene().first<Hatchling>("enemy") != nullptr; }
 
 Vec2 Bellback::in_range(Vec2 point) const {
-    const Rect range = bellback_tuning.range.moved(home_);
+    Rect range = bellback_tuning.range.moved(home_);
+    if (bell_) range.height = bellback_tuning.bare_range;
     return {std::clamp(point.x, range.x, range.right()), std::clamp(point.y, range.y, range.bottom())};
 }
 

@@ -15,7 +15,7 @@ enum class Attack : std::uint8_t {
     call,    ///< Hatchlings dig out of the floor. He hides behind his claws until they are down.
 };
 
-/// The attacks with which he answers a hit, one after the other. Nothing hurts him until the last is over.
+/// The attacks with which he answers a hit, one after the other.
 using Routine = std::array<Attack, 3>;
 
 /// How hard he presses in one phase, in pixels and steps.
@@ -39,8 +39,8 @@ inline constexpr struct {
                                        {charge, charge},
                                        {pound, charge},
                                        {peal},
-                                       {peal, charge},
-                                       {peal, pound, charge},
+                                       {pound, peal},
+                                       {charge, peal},
                                        {call},
                                        {call, charge, pound},
                                        {call, charge, charge}}};
@@ -48,6 +48,7 @@ inline constexpr struct {
 
     /// Where his feet stay, from his place on the map: so far that he and she always fit in the view together.
     Rect range{-230, -38, 460, 218};
+    float bare_range = 170;  ///< Its height once she has to go up to the pool.
     float walk_speed = 1;
     float keeps_away = 150;  ///< So he never pens her in a corner.
 
@@ -65,11 +66,14 @@ inline constexpr struct {
     float reel_speed = 3;
     int crumble_steps = 110;  ///< Between the stalactites that fall on her while he lies dazed, once he has been hit.
 
-    int clamp_steps = 170;    ///< For which he sits under his bell, unless a Drop jolts him out.
-    float snap_radius = 104;  ///< From his second clamp on, he snaps at whoever comes so near,
-    int snap_steps = 50;      ///< after so long.
-    int duck_steps = 15;      ///< In which he gets under his bell, or out from under it.
-    int haul_steps = 72;      ///< Of winching, for one tug at the bell. They need not be in one go.
+    int clamp_steps = 170;        ///< For which he sits under his bell, unless a Drop jolts him out.
+    float snap_radius = 104;      ///< From his second clamp on, he snaps at whoever comes so near,
+    int snap_steps = 50;          ///< after so long.
+    int duck_steps = 15;          ///< In which he gets under his bell, or out from under it.
+    int waking_steps = 40;        ///< The last of a daze, in which he shakes it off.
+    float tug_won = 1.0F / 110;   ///< Of a tug at the bell, in each step in which she winds,
+    float tug_lost = 1.0F / 240;  ///< and in each in which she only holds on.
+    int wrench_steps = 240;       ///< After so many of those he wrenches himself free.
     float haul_speed = 0.4F;
     float winch_clearance = 110;  ///< No stalactite falls nearer to her while she winches.
     float nearest_haul = 100;     ///< He is dragged no nearer to her.

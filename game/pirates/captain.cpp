@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "combat/daze.hpp"
+#include "pirates/duck.hpp"
 #include "pirates/round_shot.hpp"
 #include "pirates/tuning.hpp"
 #include "winch/decking.hpp"
@@ -39,33 +40,28 @@ Captain::Captain(const MapObject& object)
         station_ = Place::of(scene()).object(station).position();
         if (Switches::of(scene()).holds(when_)) set_position(station_ - hit_area().center());
         for (std::size_t i = 0; i < captain_flags.size(); ++i) {
-            if (Switches::of(scene()).holds(Condition(captain_flags.at(i)))) hits_ = captain_tuning.hits.at(i);
+            if (Switches::of(scene()).holds(Condition(captain_flags.at(i)))) life_.begin_phase(static_cast<int>(i) + 1);
         }
         if (phase() == Phase::beaten) release();
+        in_tub_ = phase() < Phase::afoot;
     });
-}
-
-Captain::Phase Captain::phase() const {
-    return static_cast<Phase>(std::ranges::count_if(captain_tuning.hits, [this](int end) { return hits_ >= end; }));
-}
-
-// Each phase is a third of the bar.
-float Captain::life() const {
-    if (phase() == Phase::beaten) return 0;
-    const auto index = static_cast<std::size_t>(phase());
-    const int first = index == 0 ? 0 : captain_tuning.hits.at(index - 1);
-    const float done = static_cast<float>(hits_ - first) / static_cast<float>(captain_tuning.hits.at(index) - first);
-    return 1 - (static_cast<float>(index) + done) / static_cast<float>(captain_flags.size());
+    on<PoseEnded>([this](const PoseEnded& ended) {
+        if (ended.pose == Name("defeat")) play("beaten");
+    });
 }
 
 Hero& Captain::hero() { return Place::of(scene()).hero(); }
 
 void Captain::update(Step& step) {
     weeping_ = Switches::of(scene()).holds(Condition("captain_weeps"));
-    if (phase() == Phase::beaten) return play(weeping_ ? Name("weep") : Name("beaten"));
-    if (!hero().active()) {
+    if (phase() == Phase::beaten) {
+        if (pose() != Name("defeat")) play(weeping_ ? Name("weep") : Name("beaten"));
+        return;
+    }
+    if (!hero().active() && !leaving_tub()) {
         if (warning_) warning_->release();
-        return play("gloat");
+        const Name cued = acting_.pose_in_scene();
+        return play(!cued.empty() ? cued : !in_tub_ && !ashore_ ? Name("wade") : Name("idle"), Play::loop);
     }
     if (!begun_ && Switches::of(scene()).holds(when_)) begin();
     hauled_.step();
@@ -75,6 +71,7 @@ void Captain::update(Step& step) {
 void Captain::after_move(Step& step) {
     Figure::after_move(step);
     voice_.follow(*this);
+    acting_.spring();
 }
 
 void Captain::warn(WarningOptions options) {
@@ -85,7 +82,7 @@ void Captain::warn(WarningOptions options) {
 }
 
 Answer Captain::answer(Vec2 /*heading*/) const {
-    if (!begun_ || phase() == Phase::beaten) return Answer::none;
+    if (!begun_ || phase() == Phase::beaten || leaving_tub()) return Answer::none;
     return shows_ring() ? Answer::ring : in_tub_ || dazed() ? Answer::heavy : Answer::guarded;
 }
 
@@ -101,7 +98,7 @@ bool Captain::haul(Hero& hero) {
         ground_at(scene(), center(), 4) == Ground::firm || distance(center(), hero.center()) < captain_tuning.nearest;
     const bool down = in_tub_ ? aground : ++hauled_steps_ > captain_tuning.topple_steps;
     if (down) topple();
-    if (down && in_tub_) count_hit(nullptr);
+    if (down && in_tub_) count_hit(nullptr, BossLife::least_damage);
     return !down;
 }
 
@@ -122,29 +119,35 @@ Outcome Captain::take(const Blow& blow) {
     }
     if (in_tub_) {
         if (shows_ring() || blow.kind != Blow::Kind::hurl) return Outcome::blocked;
-        swamp();
+        const Phase before = phase();
+        count_hit(blow.source, blow.damage);
+        if (phase() == before) swamp();
         return Outcome::landed;
     }
     // Two hurls that do nothing bring a hint.
     if (!dazed() && blow.kind == Blow::Kind::hurl) scene().emit(kit::Setback{});
     if (!dazed() || (blow.kind != Blow::Kind::hurl && blow.kind != Blow::Kind::blast)) return Outcome::blocked;
-    count_hit(blow.source);
+    count_hit(blow.source, blow.damage);
     return Outcome::landed;
 }
 
 // The end of a phase clears the beach of shot, but for the one that has hit him.
-void Captain::count_hit(const Actor* spared) {
+void Captain::count_hit(const Actor* spared, int damage) {
     const Phase before = phase();
-    ++hits_;
+    life_.hurt(damage);
+    if (warning_) warning_->release();
     Effects::of(scene()).flash(sprite());
-    play("hurt");
+    reset_pose();
+    play(phase() == Phase::beaten ? Name("defeat") : Name("hurt"));
     recover();
     if (phase() == before) return;
 
     for (RoundShot& shot : scene().all<RoundShot>()) {
         if (&shot != spared) shot.release();
     }
+    for (Duck& duck : scene().all<Duck>()) duck.release();
     if (phase() == Phase::beaten) {
+        scene().hit_stop(12);
         voice_.say(*this, "death");
         for (Actor& crew : scene().all("enemy")) crew.release();
         Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -40});
@@ -152,17 +155,24 @@ void Captain::count_hit(const Actor* spared) {
     Switches::of(scene()).raise(captain_flags.at(static_cast<std::size_t>(before)));
 }
 
-float Captain::height() const { return in_tub_ ? 6 + static_cast<float>(scene().steps() / 24 % 2 * 2) : 0; }
+float Captain::height() const {
+    return acting_.lift() + (in_tub_ ? 6 + static_cast<float>(scene().steps() / 24 % 2 * 2) : 0);
+}
+
+// It squashes and stretches with him.
+void Captain::draw_tub(Canvas& canvas, Vec2 at, int frame) const {
+    draw_about(canvas, {.image = "sprites/tub.json", .frame = frame, .scale = sprite().scale}, at);
+}
 
 void Captain::render(Canvas& canvas) const {
     const Vec2 feet = drawn_position(canvas) + hit_area().center();
-    const Vec2 tub = feet + Vec2{0, -height() + 2};
-    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = 0}, tub);
+    const Vec2 tub = feet + Vec2{0, acting_.lift() - height() + 2};
+    if (in_tub_) draw_tub(canvas, tub, 0);
     Figure::render(canvas);
-    if (in_tub_) draw_about(canvas, {.image = "sprites/tub.json", .frame = shows_ring() ? 2 : 1}, tub);
+    // Its front has four frames afloat, and then four swamped.
+    if (in_tub_) draw_tub(canvas, tub, (shows_ring() ? 5 : 1) + static_cast<int>(scene().steps() / 8 % 4));
     if (shows_ring()) draw_ring(canvas, scene(), feet + Vec2{0, in_tub_ ? 2 : -4});
-    if (dazed() || (phase() == Phase::beaten && !weeping_))
-        draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);
+    if (dazed() || pose() == Name("beaten")) draw_stars(canvas, feet + Vec2{0, -58}, scene().steps(), 22);
     if (!anchor_) return;
 
     const Vec2 chain = *anchor_ - feet;

@@ -7,14 +7,17 @@
 #include <optional>
 
 #include "anchor/ringed.hpp"
+#include "boss/boss_acting.hpp"
+#include "boss/boss_life.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"
+#include "pirates/tuning.hpp"
 
 namespace isle {
 
-/// Captain Scupper. He shells the beach from a tub until a hurl swamps it, and is harmed by being winched aground
-/// while he bails. Then he learns to shoot down the chain. At last he comes ashore with an anchor of his own, and must
-/// be winched off his feet before a hurl harms him.
+/// Captain Scupper. He shells the beach from a tub until a hurl swamps it, and is harmed again by being winched aground
+/// while he bails. Then he launches ducks, and shoots down the chain. At last the tub sinks. He wades ashore with an
+/// anchor of his own, and must be winched off his feet before a hurl harms him.
 /// He sets `captain_cross`, `captain_afoot` and `captain_beaten`. Until his `when` holds he waits at his
 /// place in the map, so that a scene can sail him to his `station`.
 class Captain : public Figure, public Target, public Ringed {
@@ -33,10 +36,10 @@ public:
     Vec2 ring(Vec2 /*from*/) const override { return center(); }
     bool haul(Hero& hero) override;
 
-    Phase phase() const;
+    Phase phase() const { return static_cast<Phase>(life_.phase()); }
     bool dazed() const;
     /// The share of his life that is left.
-    float life() const;
+    float life() const { return life_.share(); }
 
 protected:
     float height() const override;
@@ -44,9 +47,12 @@ protected:
 private:
     // captain_moves.cpp
     struct Volley;
+    struct Ducks;
     struct Bail;
     struct Dazed;
     struct ShoveOff;
+    struct Sink;
+    struct Wade;
     struct Stalk;
     struct Whirl;
     struct Cast;
@@ -58,7 +64,9 @@ private:
     void topple();
     void retort(const Hero& hero);
     bool shows_ring() const;
-    void count_hit(const Actor* spared);
+    bool leaving_tub() const;
+    void count_hit(const Actor* spared, int damage);
+    void draw_tub(Canvas& canvas, Vec2 at, int frame) const;
     void warn(WarningOptions options);
     Hero& hero();
 
@@ -68,13 +76,15 @@ private:
     Vec2 station_;  // Where his tub lies in the fight.
     Handle<Warning> warning_;
     std::optional<Vec2> anchor_;  // His own, while it is out of his hands.
-    int hits_ = 0;
+    BossLife life_{captain_tuning.points};
+    BossActing acting_{*this, "Captain"};
     int hauled_steps_ = 0;  // Since his ring came into sight.
     Cooldown hauled_;
     bool has_retorted_ = false;
     bool begun_ = false;
     bool in_tub_ = true;
     bool weeping_ = false;
+    bool ashore_ = false;
 };
 
 }  // namespace isle

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "pirates/captain.hpp"
+#include "pirates/duck.hpp"
 #include "pirates/round_shot.hpp"
 #include "pirates/tuning.hpp"
 #include "pirates/weak_throws.hpp"
@@ -19,8 +20,15 @@ using CaptainState = StateMachine<Captain>::State;
 struct Captain::Volley : CaptainState {
     void update(Captain& captain, Step& step) override;
     int fired = 0;
+    Vec2 row;  // The middle of a barrage.
     int last_shot = -captain_tuning.recoil_steps;
     int next_shot = captain_tuning.first_shot;
+};
+
+/// He winds up a fan of clockwork ducks.
+struct Captain::Ducks : CaptainState {
+    void enter(Captain& captain) override;
+    void update(Captain& captain, Step& step) override;
 };
 
 /// His back is turned as he bails, and the tub's ring shows.
@@ -36,9 +44,20 @@ struct Captain::Dazed : CaptainState {
     }
 };
 
-/// He rows back out, or wades ashore if his tub is done for.
+/// He rows back out.
 struct Captain::ShoveOff : CaptainState {
     void update(Captain& captain, Step& step) override;
+};
+
+/// His tub fills, tips and goes down, with him saluting.
+struct Captain::Sink : CaptainState {
+    void update(Captain& captain, Step& step) override;
+};
+
+/// He wades ashore, and shakes himself dry.
+struct Captain::Wade : CaptainState {
+    void update(Captain& captain, Step& step) override;
+    int shaken = 0;
 };
 
 struct Captain::Stalk : CaptainState {
@@ -67,6 +86,8 @@ struct Captain::Tug : CaptainState {
 
 bool Captain::dazed() const { return mind_.in<Dazed>(); }
 
+bool Captain::leaving_tub() const { return mind_.in<Sink>() || mind_.in<Wade>(); }
+
 bool Captain::shows_ring() const { return mind_.in<Bail>() || mind_.in<Tug>(); }
 
 void Captain::begin() {
@@ -79,16 +100,13 @@ void Captain::begin() {
 void Captain::recover() {
     anchor_.reset();
     hauled_steps_ = 0;
-    if (phase() >= Phase::afoot && std::exchange(in_tub_, false)) {
-        set_shadow(1);
-        Effects::of(scene()).show("sprites/splash.json", center());
-        play_sound(*this, "sounds/fights/captain_wreck.wav");
-    }
-    mind_.switch_to<ShoveOff>();
+    if (phase() < Phase::afoot) return mind_.switch_to<ShoveOff>();
+    if (std::exchange(in_tub_, false)) return mind_.switch_to<Sink>();
+    ashore_ ? mind_.switch_to<Stalk>() : mind_.switch_to<Wade>();
 }
 
 void Captain::swamp() {
-    Effects::of(scene()).flash(sprite());
+    Effects::of(scene()).show("sprites/suds.json", center() + waist_height);
     Effects::of(scene()).show("sprites/splash.json", center());
     play_sound(*this, "sounds/splash.wav");
     mind_.switch_to<Bail>();
@@ -109,17 +127,52 @@ void Captain::topple() {
 }
 
 void Captain::ShoveOff::update(Captain& captain, Step& /*step*/) {
-    if (captain.in_tub_) {
-        const Vec2 way{0, captain.station_.y - captain.center().y};
-        captain.move_by(way.limited(captain_tuning.tub_speed));
-        if (steps() > 20) captain.play("paddle");
-        if (way.length() < 1) captain.mind_.switch_to<Volley>();
-    } else if (ground_at(captain.scene(), captain.center(), 28) != Ground::firm && captain.passed_tags().has("water")) {
-        captain.walk(Vec2{captain.station_.x - captain.center().x, captain_tuning.beam}.normalized());
-    } else {
-        captain.stop_passing("water");
-        captain.mind_.switch_to<Stalk>();
+    const Vec2 way{0, captain.station_.y - captain.center().y};
+    captain.move_by(way.limited(captain_tuning.tub_speed));
+    if (steps() > 20) captain.play("paddle");
+    if (way.length() >= 1) return;
+    captain.phase() == Phase::cross ? captain.mind_.switch_to<Ducks>() : captain.mind_.switch_to<Volley>();
+}
+
+void Captain::Ducks::enter(Captain& captain) {
+    const int count = captain.life_.hits() == 0 ? 3 : 5;
+    const Vec2 toward = (captain.hero().center() - captain.center()).normalized();
+    for (int duck = 0; duck < count; ++duck) {
+        const int place = duck - count / 2;
+        const Vec2 way = toward.rotated(static_cast<float>(place) * captain_tuning.duck_spread);
+        captain.scene().spawn<Duck>(captain.center() + way * 48, captain.center() + way * captain_tuning.duck_range,
+                                    captain_tuning.duck_steps + duck * captain_tuning.steps_a_duck);
     }
+    play_sound(captain, "sounds/winch_ratchet.wav");
+}
+
+void Captain::Ducks::update(Captain& captain, Step& /*step*/) {
+    captain.play(steps() < captain_tuning.duck_steps ? Name("wind_duck") : Name("gloat"));
+    if (steps() >= captain_tuning.duck_steps + 3 * captain_tuning.steps_a_duck) captain.mind_.switch_to<Volley>();
+}
+
+void Captain::Sink::update(Captain& captain, Step& /*step*/) {
+    if (steps() == 0) captain.reset_pose();
+    captain.play("sink");
+    captain.move_by(Vec2{0, captain.station_.y - captain.center().y}.limited(captain_tuning.tub_speed));
+    if (steps() % 30 == 0) play_sound(captain, steps() < 90 ? Name("sounds/plunk.wav") : Name("sounds/splash.wav"));
+    if (steps() < captain_tuning.sink_steps) return;
+    Effects::of(captain.scene()).show("sprites/suds.json", captain.center() + waist_height);
+    captain.mind_.switch_to<Wade>();
+}
+
+void Captain::Wade::update(Captain& captain, Step& /*step*/) {
+    if (ground_at(captain.scene(), captain.center(), 28) != Ground::firm) {
+        captain.walk_toward(captain.station_ + Vec2{0, captain_tuning.beam});
+        if (ground_at(captain.scene(), captain.center()) != Ground::firm) captain.play("wade");
+        return;
+    }
+    captain.play("shake_dry");
+    captain.set_shadow(1);
+    if (++shaken < captain_tuning.shake_steps) return;
+    captain.stop_passing("water");
+    captain.ashore_ = true;
+    captain.recover();
 }
 
 void Captain::Volley::update(Captain& captain, Step& step) {
@@ -131,10 +184,22 @@ void Captain::Volley::update(Captain& captain, Step& step) {
     const bool aims = steps() >= next_shot - captain_tuning.aim_steps;
     const bool between_volleys = next_shot - last_shot == captain_tuning.reload_steps;
     captain.play(recoils ? Name("fire") : aims || !between_volleys ? Name("aim") : Name("reload"));
+    const bool cross = captain.phase() == Phase::cross;
+    if (cross && between_volleys && !recoils) return captain.mind_.switch_to<Ducks>();
     if (steps() < next_shot) return;
     last_shot = steps();
-    const int shots = captain_tuning.shots + (captain.phase() == Phase::cross ? 2 : 0);
-    next_shot += (fired + 1) % shots == 0 ? captain_tuning.reload_steps : captain_tuning.steps_a_shot;
+    // Once he has been beached, he lays a quick row of shots across her.
+    const bool barrage = !cross && captain.life_.hits() > 0;
+    const int shots = captain_tuning.shots + (barrage ? 2 : 0);
+    const int pause = barrage ? captain_tuning.barrage_steps : captain_tuning.steps_a_shot;
+    next_shot += (fired + 1) % shots == 0 ? captain_tuning.reload_steps : pause;
+    if (barrage) {
+        if (fired % shots == 0) row = her;
+        const int place = fired++ % shots - shots / 2;
+        captain.scene().spawn<RoundShot>(captain.center(),
+                                         row + Vec2{static_cast<float>(place) * captain_tuning.barrage_gap, 0});
+        return;
+    }
 
     const Vec2 off = Vec2::from_angle(step.random().uniform(0.0F, 2 * math::pi)) * captain_tuning.scatter;
     captain.scene().spawn<RoundShot>(captain.center(), fired++ % 2 == 0 ? her : her + off);

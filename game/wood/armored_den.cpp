@@ -17,6 +17,7 @@ namespace isle {
 namespace {
 
 constexpr struct {
+    float stuffing = 4;  ///< The damage that tears off a layer of mattresses.
     int urchin_steps = 150;
     Vec2 urchin_door{-64, 16};
     int covered_steps = 190;
@@ -45,7 +46,8 @@ void act_out(Den& den, const std::string& action) {
 
 }  // namespace
 
-PaddedDen::PaddedDen(const MapObject& object) : Den(object), siege_(object, *this, life(), "den.padded") {
+PaddedDen::PaddedDen(const MapObject& object)
+    : Den(object), siege_(object, *this, life(), {"den.padded", "sprites/foreman_padded.json", "DenPadded"}) {
     sprite().image = "sprites/den_padded.json";
 }
 
@@ -58,6 +60,7 @@ void PaddedDen::update(Step& step) {
     Den::update(step);
     if (!siege_.step()) return;
     keep_an_urchin();
+    siege_.take_cover(life().value() == 1 && !bare());
     if (life().value() == 1) return swat();
     if (siege_.bombard(lobbed_pillow)) act_out(*this, "lob");
 }
@@ -103,7 +106,14 @@ Outcome PaddedDen::take(const Blow& blow) {
     if (life().value() == 1 ? !bare() : !prickly) {
         if (blow.kind == Blow::Kind::hurl) scene().emit(Setback{});
         act_out(*this, "boing");
+        siege_.react("laugh");
         return Outcome::blocked;
+    }
+    const bool layered = blow.kind == Blow::Kind::hurl && life().value() > 1;
+    if (layered && !siege_.wear_down(static_cast<float>(blow.damage) / armor_tuning.stuffing)) {
+        Effects::of(scene()).show(lobbed_pillow.burst, center() + waist_height);
+        act_out(*this, "hit");
+        return Outcome::landed;
     }
     const Outcome outcome = Den::take(blow);
     if (outcome != Outcome::landed) return outcome;
@@ -113,7 +123,8 @@ Outcome PaddedDen::take(const Blow& blow) {
     return outcome;
 }
 
-IronDen::IronDen(const MapObject& object) : Den(object), siege_(object, *this, life(), "den.iron") {
+IronDen::IronDen(const MapObject& object)
+    : Den(object), siege_(object, *this, life(), {"den.iron", "sprites/foreman_iron.json", "DenIron"}) {
     sprite().image = "sprites/den_iron.json";
 }
 
@@ -126,6 +137,7 @@ void IronDen::update(Step& step) {
         play_sound(*this, "sounds/fights/den_shut.wav");
     }
     gaping_.step();
+    siege_.take_cover(!gaping_.ready());
     if (gaping_.ready() && siege_.bombard(lobbed_coal)) act_out(*this, "lob");
 }
 
@@ -142,6 +154,7 @@ Outcome IronDen::take(const Blow& blow) {
     if (blow.kind == Blow::Kind::blast) scene().emit(Setback{});
     Puffer* bomb = blow.source != nullptr ? blow.source->as<Puffer>() : nullptr;
     if (bomb != nullptr && !gaping_.ready() && blow.kind != Blow::Kind::swing) bomb->light(2);
+    if (bomb == nullptr) siege_.react("laugh");
     return Outcome::blocked;
 }
 

@@ -7,9 +7,9 @@
 
 namespace isle {
 
-/// A den under mattresses, which lobs pillows. Only a hurled urchin tears it, and it lets one out whenever there is
-/// none about. Its last mattress stops even those; but it throws that at the hero on a rope, and until it has hauled
-/// it in again any hurl counts.
+/// A den under mattresses, which lobs pillows. Only a hurled urchin tears it, twice for a layer unless she is strong,
+/// and it lets one out whenever there is none about. Its last mattress stops even those; but it throws that at the hero
+/// on a rope, and until it has hauled it in again any hurl counts.
 class PaddedDen : public Den {
 public:
     explicit PaddedDen(const MapObject& object);

@@ -12,6 +12,7 @@
 
 #include "combat/daze.hpp"
 #include "enemies/goblin.hpp"
+#include "enemies/puffer.hpp"
 #include "enemies/urchin.hpp"
 #include "pound/stake.hpp"
 #include "world/boss_bar.hpp"
@@ -34,7 +35,7 @@ Gurt::Gurt(const MapObject& object)
     on<Spawned>([this] {
         for (std::size_t done = 0; done < gurt_flags.size(); ++done) {
             if (Switches::of(scene()).holds(Condition(gurt_flags.at(done))))
-                hits_ = static_cast<int>(done + 1) * hits_a_phase;
+                life_.begin_phase(static_cast<int>(done) + 1);
         }
         hold_pose(phase() == Phase::beaten ? Name("beaten") : Name("sulk"));
         if (phase() == Phase::beaten) give_in();
@@ -47,7 +48,8 @@ Gurt::Gurt(const MapObject& object)
 Hero& Gurt::hero() { return Place::of(scene()).hero(); }
 
 void Gurt::update(Step& step) {
-    if (!held_pose_.empty()) play(held_pose_, Play::loop);
+    const Name shown = held_pose_.empty() || held_pose_ == Name("idle") ? acting_.pose_in_scene() : held_pose_;
+    if (!shown.empty()) play(shown, Play::loop);
     if (phase() == Phase::beaten || !hero().active() || hero().life().dead()) return;
     if (!fighting_ && Switches::of(scene()).holds(when_)) begin();
     if (!fighting_) return;
@@ -58,12 +60,13 @@ void Gurt::update(Step& step) {
 void Gurt::after_move(Step& step) {
     Figure::after_move(step);
     voice_.follow(*this);
+    acting_.spring();
 }
 
 void Gurt::begin() {
     fighting_ = true;
     add_tag("boss");
-    const auto life = [this] { return 1 - static_cast<float>(hits_) / (hits_a_phase * gurt_flags.size()); };
+    const auto life = [this] { return life_.share(); };
     scene().spawn<BossBar>(*this, BossBarOptions{.name = "speaker.Gurt", .life = life});
     scene().audio().play_music("music/boss.ogg", cross_fade);
     play_sound(*this, "sounds/gurt_bellow.wav");
@@ -76,21 +79,24 @@ Outcome Gurt::take(const Blow& blow) {
         if (teetering()) upend();
         return Outcome::ignored;
     }
+    // A puffer that is hurled at him while he rests bursts at once.
+    Puffer* bomb = blow.source != nullptr ? blow.source->as<Puffer>() : nullptr;
+    if (bomb != nullptr && sulking() && blow.kind == Blow::Kind::hurl) bomb->light(2);
     const bool blast = blow.kind == Blow::Kind::blast;
     if (phase() == Phase::shut_in ? !blast : !upended() || !(blast || blow.kind == Blow::Kind::hurl)) {
         return Outcome::blocked;
     }
-    count_hit();
+    count_hit(blow.damage);
     return Outcome::landed;
 }
 
-void Gurt::count_hit() {
+void Gurt::count_hit(int damage) {
     Effects::of(scene()).flash(sprite());
     Effects::of(scene()).shake(5, 20);
     play_sound(*this, "sounds/cauldron.wav");
     moves_made_ = 0;
     reel();
-    if (++hits_ % hits_a_phase != 0) return;
+    if (!life_.hurt(damage)) return;
 
     for (Enemy& pet : scene().all<Enemy>("enemy")) {
         if (!ring_.grown(gurt_footprint.width).contains(pet.center())) continue;

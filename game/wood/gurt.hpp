@@ -5,6 +5,8 @@
 #include <butai/scene/state_machine.hpp>
 #include <functional>
 
+#include "boss/boss_acting.hpp"
+#include "boss/boss_life.hpp"
 #include "combat/target.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"
@@ -12,8 +14,8 @@
 namespace isle {
 
 /// The wood's chief, who wears a cauldron. He keeps to his object's rectangle, and fights once its `when` holds. Each
-/// phase takes three hits and raises a flag, so that a new try begins with the phase that was reached: `gurt_dented`,
-/// `gurt_shut_in` and `gurt_beaten`.
+/// phase takes three hits, or two hard ones, and raises a flag, so that a new try begins with the phase that was
+/// reached: `gurt_dented`, `gurt_shut_in` and `gurt_beaten`.
 class Gurt : public Figure, public Target {
 public:
     enum class Phase : std::uint8_t {
@@ -23,8 +25,6 @@ public:
         beaten,
     };
 
-    static constexpr int hits_a_phase = 3;
-
     explicit Gurt(const MapObject& object);
 
     void update(Step& step) override;
@@ -33,9 +33,7 @@ public:
     Answer answer(Vec2 /*heading*/) const override { return fighting_ ? Answer::heavy : Answer::none; }
     Outcome take(const Blow& blow) override;
 
-    Phase phase() const { return static_cast<Phase>(hits_ / hits_a_phase); }
-    /// The hits that have counted, in all phases.
-    int hits() const { return hits_; }
+    Phase phase() const { return static_cast<Phase>(life_.phase()); }
     bool teetering() const;
     bool upended() const;
     bool perched() const;
@@ -48,7 +46,7 @@ public:
     void leap_to(Vec2 point, const Name& landing_pose, std::function<void()> then);
 
 protected:
-    float height() const override { return height_; }
+    float height() const override { return height_ + acting_.lift(); }
 
 private:
     // gurt_moves.cpp
@@ -67,7 +65,7 @@ private:
 
     // gurt.cpp
     void begin();
-    void count_hit();
+    void count_hit(int damage);
     void give_in();
     void warn(const Zone& area, int steps, int linger, int damage = 0);
     void go_to(Vec2 point);
@@ -82,7 +80,8 @@ private:
     Rect ring_;
     Condition when_;
     bool fighting_ = false;
-    int hits_ = 0;
+    BossLife life_;
+    BossActing acting_{*this, "Gurt"};
     int moves_made_ = 0;  // Since he was last hit or rested.
     float height_ = 0;
     Handle<Warning> warning_;

@@ -17,7 +17,7 @@ namespace {
 constexpr struct {
     int stalk_steps = 20;
     float stalk_speed = 0.9F;
-    float run_up_speed = 2.6F;
+    float run_up_speed = 3.6F;
     int run_up_steps = 80;
     int wind_up_steps = 48;
     float charge_speed = 6.5F;
@@ -26,6 +26,7 @@ constexpr struct {
     int teeter_steps = 210;
     int upended_steps = 330;
     int leap_steps = 52;
+    int crouch_steps = 12;  ///< The first of those.
     float leap_height = 90;
     float flop_radius = 60;
     int perch_steps = 420;
@@ -115,6 +116,7 @@ struct Gurt::RunUp : GurtState {
     void enter(Gurt& gurt) override { play_sound(gurt, "sounds/fights/gurt_run_up.wav"); }
     void update(Gurt& gurt, Step& /*step*/) override {
         const Vec2 way = gurt.ring_.center() - gurt.center();
+        gurt.play("run_up");
         gurt.move_by(way.limited(gurt_tuning.run_up_speed));
         if (way.length() < gurt_tuning.run_up_speed || steps() >= gurt_tuning.run_up_steps)
             gurt.mind_.switch_to<Charge>();
@@ -146,12 +148,18 @@ struct Gurt::Leap : GurtState {
     }
 
     void update(Gurt& gurt, Step& /*step*/) override {
-        gurt.play(2 * steps() < gurt_tuning.leap_steps ? Name("leap") : Name("plummet"));
-        gurt.go_to(lerp(start, end, static_cast<float>(steps()) / gurt_tuning.leap_steps));
-        gurt.height_ = hop(steps(), gurt_tuning.leap_steps, gurt_tuning.leap_height);
+        const int flown = steps() - gurt_tuning.crouch_steps;
+        const int flight = gurt_tuning.leap_steps - gurt_tuning.crouch_steps;
+        if (flown < 0) return gurt.play("crouch");
+        if (flown == 0) Effects::of(gurt.scene()).show("sprites/thud.json", start);
+        gurt.play(2 * flown < flight ? Name("leap") : Name("plummet"));
+        gurt.go_to(lerp(start, end, static_cast<float>(flown) / flight));
+        gurt.height_ = hop(flown, flight, gurt_tuning.leap_height);
         if (steps() < gurt_tuning.leap_steps) return;
         play_sound(gurt, "sounds/fights/gurt_flop.wav");
         Effects::of(gurt.scene()).shake(6, 16);
+        for (const float side : {-36.0F, 36.0F})
+            Effects::of(gurt.scene()).show("sprites/thud.json", end + Vec2{side, 6});
         send_shock(gurt, {end, gurt_tuning.flop_radius});
         perch && !perch->up() ? gurt.mind_.switch_to<Perch>() : gurt.mind_.switch_to<Stalk>("land");
     }
@@ -212,9 +220,9 @@ void Gurt::reel() {
     mind_.switch_to<Reel>();
 }
 
-// Each hit of a phase puts one more attack before his opening.
+// The first hit of a phase puts one more attack before his opening.
 void Gurt::go_on() {
-    const int attacks = hits_ % hits_a_phase + (phase() == Phase::shut_in ? 1 : 0);
+    const int attacks = std::min(life_.hits(), 1) + (phase() == Phase::shut_in ? 1 : 0);
     const bool opening = moves_made_++ >= attacks;
     if (opening) moves_made_ = 0;
     if (phase() == Phase::shut_in) return opening ? mind_.switch_to<Sulk>() : mind_.switch_to<Charge>();

@@ -15,14 +15,14 @@ namespace isle {
 namespace {
 constexpr struct {
     Size footprint{72, 30};
-    float speed = 2.4F;
+    float speed = 3;
     float faster_a_hit = 0.3F;
     int upended_steps = 360;
     int hop_steps = 24;
     float shies_at = 64;  ///< From an upright stake.
     int turn_steps = 40;  ///< Between two turns, at the least.
     int goblin_steps = 120;
-    int paw_steps = 56;
+    int paw_steps = 46;
     float charge_speed = 6;
     float overshoot = 50;  ///< It charges so far past her.
     float lane = 64;
@@ -37,7 +37,7 @@ RunawayDen::RunawayDen(const MapObject& object)
     : Figure(object.position(), "sprites/den_runaway.json", runaway_tuning.footprint, {"den", "tough"}),
       track_(object.points()),
       flag_(text_of(object, "flag")),
-      siege_(object, *this, life_, "den.runaway") {
+      siege_(object, *this, life_, {"den.runaway", "sprites/foreman_runaway.json", "DenRunaway"}) {
     if (track_.size() < 3) object.fail("a RunawayDen is a polygon, round which it runs");
     ignore("*");
     on<Spawned>([this] {
@@ -62,6 +62,7 @@ void RunawayDen::update(Step& step) {
     hop_.step();
     const bool fighting = siege_.step();
     if (life_.dead()) return play(siege_.collapsing() ? Name("collapsing") : Name("ruin"));
+    siege_.take_cover(upended());
     if (!fighting) return;
     upended_.step();
     if (upended()) return play(Name("upended_" + std::to_string(siege_.hits())));
@@ -138,6 +139,7 @@ Outcome RunawayDen::take(const Blow& blow) {
     if (!upended()) {
         if (blow.kind == Blow::Kind::pound && panting()) upend();
         if (hop_.ready()) hop_.start(runaway_tuning.hop_steps);
+        siege_.react("laugh");
         return Outcome::ignored;
     }
     if (blow.kind == Blow::Kind::pound) return Outcome::ignored;

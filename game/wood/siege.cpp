@@ -3,6 +3,7 @@
 #include <butai/kit/effects.hpp>
 #include <butai/kit/objects.hpp>
 #include <butai/map/map_object.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 #include <utility>
 
 #include "enemies/goblin.hpp"
@@ -14,7 +15,8 @@ namespace isle {
 
 namespace {
 constexpr struct {
-    int reload_steps = 230;
+    int reload_steps = 200;
+    int heave_steps = 18;  ///< From the foreman's reaching for it to the throw.
     int second_lob_after = 36;
     int crash_at = 48;  ///< Steps into the collapse, when the roof comes down.
     int quiet_steps = 50;
@@ -22,10 +24,10 @@ constexpr struct {
 } siege_tuning;
 }  // namespace
 
-Siege::Siege(const MapObject& object, Actor& den, const Life& life, std::string title)
+Siege::Siege(const MapObject& object, Actor& den, const Life& life, Cast cast)
     : den_(den),
       life_(life),
-      title_(std::move(title)),
+      cast_(std::move(cast)),
       when_(Condition::of(object, "when")),
       flag_(text_of(object, "flag")),
       signals_{text_of(object, "first_hit"), text_of(object, "second_hit")} {}
@@ -35,9 +37,16 @@ bool Siege::step() {
     if (fallen_steps_ > 0) wind_down();
     const Hero& hero = Place::of(scene).hero();
     if (life_.dead() || !Switches::of(scene).holds(when_) || !hero.active() || hero.life().dead()) return false;
+    if (!foreman_) {
+        foreman_ = scene.spawn<Foreman>(den_, cast_.foreman);
+        talk(scene, cast_.entrance);
+        return false;
+    }
     if (!std::exchange(begun_, true)) {
-        const auto left = [this] { return static_cast<float>(life_.value()) / static_cast<float>(life_.maximum()); };
-        scene.spawn<BossBar>(den_, BossBarOptions{.name = title_, .life = left});
+        const auto left = [this] {
+            return (static_cast<float>(life_.value()) - worn_) / static_cast<float>(life_.maximum());
+        };
+        scene.spawn<BossBar>(den_, BossBarOptions{.name = cast_.title, .life = left});
     }
     return scene.scroller().view().contains(den_.center());
 }
@@ -46,8 +55,11 @@ void Siege::note_hit() {
     Scene& scene = den_.scene();
     Effects::of(scene).shake(4, 14);
     reload_steps_ = 0;
+    worn_ = 0;
+    react("hurt");
     if (!life_.dead()) return Switches::of(scene).set_signal(signals_.at(static_cast<std::size_t>(hits()) - 1), true);
     fallen_steps_ = 1;
+    if (foreman_) foreman_->blow_out(siege_tuning.crash_at);
     Lob::call_off(scene);
     for (SlingStone& stone : scene.all<SlingStone>()) stone.release();
     for (Enemy& foe : scene.all<Enemy>("enemy")) {
@@ -56,8 +68,25 @@ void Siege::note_hit() {
     scare_goblins(scene, den_.center(), yard);
 }
 
+bool Siege::wear_down(float share) {
+    react("hurt");
+    if (worn_ + share >= 1) return true;
+    worn_ += share;
+    return false;
+}
+
+void Siege::react(const Name& pose) {
+    if (foreman_ && !life_.dead()) foreman_->play(pose);
+}
+
+void Siege::take_cover(bool inside) {
+    if (foreman_ && !life_.dead()) foreman_->take_cover(inside);
+}
+
 bool Siege::bombard(const LobOptions& missile) {
     const int overdue = ++reload_steps_ - siege_tuning.reload_steps;
+    const int soon = overdue + siege_tuning.heave_steps;
+    if (soon == 0 || (soon == siege_tuning.second_lob_after && hits() > 0)) react("throw");
     if (overdue == siege_tuning.second_lob_after) reload_steps_ = 0;
     if (overdue != 0 && (overdue != siege_tuning.second_lob_after || hits() == 0)) return false;
     den_.scene().spawn<Lob>(den_, Place::of(den_.scene()).hero().center(), missile);

@@ -6,6 +6,7 @@
 #include <butai/scene/cooldown.hpp>
 #include <string>
 
+#include "wood/foreman.hpp"
 #include "wood/lob.hpp"
 
 namespace isle {
@@ -19,13 +20,25 @@ public:
     /// How far from a den its people count as its own.
     static constexpr float yard = 420;
 
-    /// `title` is the key of the den's name.
-    Siege(const MapObject& object, Actor& den, const Life& life, std::string title);
+    /// What tells one den from another.
+    struct Cast {
+        std::string title{};     ///< The key of its name.
+        Name foreman{};          ///< His sheet.
+        std::string entrance{};  ///< The node in which he jeers at her.
+    };
+
+    Siege(const MapObject& object, Actor& den, const Life& life, Cast cast);
 
     /// Call it in each step. True if the den may fight in this one.
     bool step();
     /// Call it after each hit that has counted.
     void note_hit();
+    /// Call it after a blow that takes only `share` of a hit. True once those add up to a whole one.
+    bool wear_down(float share);
+    /// Has the foreman act a pose once, if he is out.
+    void react(const Name& pose);
+    /// Has him duck inside, or come out again.
+    void take_cover(bool inside);
     /// Lobs at the hero now and then, and twice running once the den is hurt. True in the step in which it throws.
     bool bombard(const LobOptions& missile);
 
@@ -37,7 +50,9 @@ private:
 
     Actor& den_;
     const Life& life_;
-    std::string title_;
+    Cast cast_;
+    Handle<Foreman> foreman_;
+    float worn_ = 0;
     Condition when_;
     std::string flag_;
     std::array<std::string, 2> signals_;

@@ -60,11 +60,29 @@ protected:
         hero().face_toward(boss().center());
     }
 
+    void wind() { tilt("move", Vec2::from_angle(static_cast<float>(game().steps() % 32) * math::pi / 16)); }
+    void hook_his_bell() {
+        stand_off(150);
+        step();
+        tap("anchor");
+    }
+    void tug() {
+        hook_his_bell();
+        EXPECT_TRUE(until(
+            [&] {
+                if (anchor().state() == Anchor::State::winch) wind();
+                hero().heal(10);
+                return boss().reeling();
+            },
+            300));
+        tilt("move", {});
+    }
+
     void land_a_hit() {
         const int hits = boss().hits();
         if (boss().phase() == Phase::ring) hit_with_rock();
         if (boss().phase() == Phase::hurl) hit(Blow::Kind::hurl, *boss().bell());
-        while (boss().hits() == hits && boss().haul(hero())) continue;
+        if (boss().hits() == hits) tug();
         for (Stalactite& spike : place().all<Stalactite>()) spike.release();
         ASSERT_EQ(boss().hits(), hits + 1);
     }
@@ -129,7 +147,7 @@ TEST_F(Lair, FromHisSecondClampHeSnapsAtWhoDawdlesBesideHim) {
     EXPECT_TRUE(boss().clamped());
 }
 
-TEST_F(Lair, HeTurnsToHerOneViewAtATimeAndIsSeenThroughWhileSheIsBehindHim) {
+TEST_F(Lair, HeTurnsToHerOneViewAtATimeAndStaysSolidWhileSheIsBehindHim) {
     const Sheet& sheet = game().assets().get<Sheet>("sprites/bellback.json");
     std::string views;
     for (int steps = 0; steps < 24; ++steps) {
@@ -142,7 +160,7 @@ TEST_F(Lair, HeTurnsToHerOneViewAtATimeAndIsSeenThroughWhileSheIsBehindHim) {
         }
     }
     EXPECT_EQ(views, "1234");
-    EXPECT_LT(boss().sprite().opacity, 0.5F);
+    EXPECT_EQ(boss().sprite().opacity, 1);
 }
 
 TEST_F(Lair, TheGateBehindHerIsSeenThroughWhileSheStandsAtIt) {
@@ -168,6 +186,23 @@ TEST_F(Lair, EachRoundsHintEndsWithHerFirstSuccessInIt) {
     }
 }
 
+TEST_F(Lair, HeWrenchesHimselfFreeOfOneWhoOnlyHoldsOn) {
+    skip_to(Phase::drag);
+    hook_his_bell();
+    ASSERT_TRUE(until([&] { return boss().pose() == Name("resist"); }, 60));
+    ASSERT_TRUE(endure([&] { return !boss().dazed(); }));
+    EXPECT_EQ(boss().hits(), 3);
+}
+
+TEST_F(Lair, TwoHardHurlsEndAPhaseAndNoneReachesIntoTheNext) {
+    for (const Phase phase : {Phase::ring, Phase::drag}) {
+        recover();
+        boss().take({Blow::Kind::hurl, 99, {0, -1}, place().first<Rock>()});
+        EXPECT_EQ(boss().phase(), phase);
+    }
+    EXPECT_NEAR(boss().life(), 2.0F / 3, 0.001F);
+}
+
 TEST_F(Lair, TheMarkIsOnHisBell) { EXPECT_LT(boss().mark_offset().y, -60); }
 
 TEST_F(Lair, TheWinchDragsTheBellOffInThreeTugsAndItFliesIntoThePool) {
@@ -184,9 +219,11 @@ TEST_F(Lair, TheWinchDragsTheBellOffInThreeTugsAndItFliesIntoThePool) {
                         EXPECT_GT(distance(spike.center(), hero().center()), 80);
                     }
                 }
+                if (anchor().state() == Anchor::State::winch) wind();
                 return boss().reeling();
             },
-            200));
+            300));
+        tilt("move", {});
     }
     EXPECT_EQ(boss().phase(), Phase::hurl);
     ASSERT_TRUE(endure([&] { return boss().bell()->sunk(); }));

@@ -7,6 +7,7 @@
 #include <butai/text/strings.hpp>
 
 #include "pirates/captain.hpp"
+#include "pirates/duck.hpp"
 #include "pirates/round_shot.hpp"
 #include "pirates/skiff.hpp"
 #include "playing.hpp"
@@ -37,18 +38,55 @@ public:
     }
 };
 
-TEST_F(CaptainsReef, AHurlOnlySwampsHisTubAndRunningAgroundHarmsHim) {
+TEST_F(CaptainsReef, AHurlSwampsHisTubAndHarmsHimAndSoDoesRunningAground) {
     EXPECT_FALSE(until([&] { return captain().answer({}) == Answer::ring; }, 240));
     EXPECT_EQ(strike(Blow::Kind::pound), Outcome::ignored);
     winch_from({0, 240});
     EXPECT_EQ(strike(Blow::Kind::hurl), Outcome::blocked);
-    EXPECT_EQ(captain().life(), 1);
-    EXPECT_TRUE(until([&] { return captain().life() < 1; }, 200));
+    const float swamped = captain().life();
+    EXPECT_LT(swamped, 0.95F);
+    EXPECT_TRUE(until([&] { return captain().life() < swamped; }, 200));
 }
 
 TEST_F(CaptainsReef, HeCanBeBeachedFromTheVeryEdgeOfTheWater) {
     winch_from({0, 160});
-    EXPECT_TRUE(until([&] { return captain().life() < 1; }, 200));
+    const float swamped = captain().life();
+    EXPECT_TRUE(until([&] { return captain().life() < swamped; }, 200));
+}
+
+TEST_F(CaptainsReef, TheAimPrefersHisRingToABallThatLiesNearer) {
+    put_hero({captain().center().x, 260});
+    place().spawn<RoundShot>(hero().center(), hero().center() - Vec2{0, 50}, nullptr, RoundShot::Launch::dropped);
+    ASSERT_EQ(strike(Blow::Kind::hurl), Outcome::landed);
+    hero().face({0, -1});
+    step(70);
+    tap("anchor");
+    EXPECT_TRUE(until([&] { return anchor().state() == Anchor::State::winch; }, 30));
+}
+
+TEST_F(CaptainsReef, CrossHeLaunchesDucksAndOneHitsWhoStandsInItsLane) {
+    come_with("captain_cross");
+    for (Actor& enemy : place().all("enemy")) enemy.release();
+    ASSERT_TRUE(until([&] { return place().first<Duck>() != nullptr; }));
+    EXPECT_EQ(std::ranges::distance(place().all<Duck>()), 3);
+    const int whole = hero().life().value();
+    EXPECT_TRUE(until([&] { return hero().life().value() < whole; }, 130));
+}
+
+TEST_F(CaptainsReef, HisTubSinksInViewAndHeNeverStandsOnWater) {
+    come_with("captain_cross");
+    for (int round = 0; round < 2; ++round) {
+        step(60);
+        winch_from({0, 160});
+        ASSERT_TRUE(until([&] { return hero().heal(9), captain().answer({}) != Answer::ring; }));
+    }
+    ASSERT_EQ(captain().phase(), Captain::Phase::afoot);
+    ASSERT_TRUE(until([&] { return captain().pose() == Name("sink"); }, 5));
+    EXPECT_TRUE(until([&] {
+        const bool wet = ground_at(place(), captain().center() + Vec2{0, 2}) == Ground::water;
+        EXPECT_TRUE(!wet || captain().pose() == Name("sink") || captain().pose() == Name("wade")) << captain().pose();
+        return captain().pose() == Name("shake_dry");
+    }));
 }
 
 TEST_F(CaptainsReef, ANewTryBeginsWithThePhaseThatWasReached) {

@@ -42,8 +42,20 @@ TEST_F(InTheWood, OnlyAnUrchinTearsThePaddedDen) {
     EXPECT_EQ(hurl(rock(), den), Outcome::blocked);
     EXPECT_EQ(blast(den), Outcome::blocked);
     EXPECT_FALSE(holds("den_1_hit_1"));
-    EXPECT_EQ(hurl(*place().first<Urchin>(), den), Outcome::landed);
+    for (int hit = 0; hit < 2; ++hit) {
+        EXPECT_FALSE(holds("den_1_hit_1"));
+        EXPECT_EQ(hurl(*place().first<Urchin>(), den), Outcome::landed);
+    }
     EXPECT_TRUE(holds("den_1_hit_1"));
+    den.take({Blow::Kind::hurl, 4, {0, -1}, place().first<Urchin>()});
+    EXPECT_TRUE(holds("den_1_hit_2")) << "a harder hurl tears off a layer at once";
+}
+
+TEST_F(InTheWood, ADensForemanPopsOutAndJeersBeforeTheFight) {
+    hero().set_position(at("den_1_yard") - hero().hit_area().center());
+    ASSERT_TRUE(until([&] { return place().first<Foreman>() && actor<Foreman>().pose() == Name("talk"); }));
+    EXPECT_TRUE(place().scroller().view().contains(actor<Foreman>().center() - Vec2{0, 90}));
+    EXPECT_NE(read_on().find("fully sprung"), std::string::npos);
 }
 
 TEST_F(InTheWood, TheRunawayDenHopsOverARockUntilItIsTossed) {
@@ -68,9 +80,11 @@ TEST_F(InTheWood, TheIronDenKicksBackAFreshPufferAndIsDentedByARipeOne) {
 
 TEST_F(InTheWood, ThePaddedDensLastMattressStopsAnUrchinUntilItIsThrown) {
     put_hero(at("den_1_yard"));
+    step(5);
+    read_on();
     auto& den = named<PaddedDen>("den_1");
     Actor& urchin = *place().first<Urchin>();
-    for (int hit = 0; hit < 2; ++hit) ASSERT_EQ(hurl(urchin, den), Outcome::landed);
+    for (int hit = 0; hit < 4; ++hit) ASSERT_EQ(hurl(urchin, den), Outcome::landed);
     EXPECT_EQ(hurl(urchin, den), Outcome::blocked);
     ASSERT_TRUE(until([&] { return den.bare(); }));
     EXPECT_EQ(hurl(rock(), den), Outcome::landed);
@@ -86,6 +100,8 @@ TEST_F(InTheWood, TheIronDenBattensDownUntilAShockPopsItsLid) {
 
 TEST_F(InTheWood, ADenCollapsesAndItsPeopleGoBeforeAnythingIsSaid) {
     put_hero(at("den_3_yard"));
+    step(5);
+    read_on();
     step(60);
     auto& den = named<IronDen>("den_3");
     for (int hit = 0; hit < 3; ++hit) {
@@ -124,7 +140,7 @@ TEST_F(InTheWood, GurtIsHurtOnlyUpendedAndThenOnlyByABlast) {
     auto& gurt = named<Gurt>("gurt");
     ASSERT_TRUE(until([&] { return gurt.has_tag("boss"); }));
     EXPECT_EQ(hurl(rock(), gurt), Outcome::blocked);
-    for (int hit = 0; hit < 2 * Gurt::hits_a_phase; ++hit) {
+    for (int hit = 0; hit < 6; ++hit) {
         gurt.emit(Tossed{});
         ASSERT_EQ(hurl(rock(), gurt), Outcome::landed) << hit;
     }

@@ -35,6 +35,7 @@ class Sheet:
     slices: dict[str, Box] = field(default_factory=dict)
     #: Trims each frame and packs them, so that the empty room round a figure takes no memory.
     packed: bool = False
+    packed_width: int = PACKED_WIDTH
     #: Screen pixels for each drawn one. A large sheet is written at 1, and the game enlarges it.
     scale: int = SCALE
 
@@ -70,18 +71,18 @@ def _used(art: Pixels) -> Box:
     return int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1
 
 
-def _pack(cells: Sequence[Pixels]) -> tuple[Pixels, list[Box], list[Box]]:
+def _pack(cells: Sequence[Pixels], row_width: int) -> tuple[Pixels, list[Box], list[Box]]:
     """The picture, where each cell is in it, and which part of the cell that is. Rows are filled tallest first."""
     parts = [_used(cell) for cell in cells]
     places = list(parts)
     x = y = bottom = 0
     for index in sorted(range(len(cells)), key=lambda index: -parts[index][3]):
         _, _, width, height = parts[index]
-        if x + width > PACKED_WIDTH:
+        if x + width > row_width:
             x, y = 0, bottom
         places[index] = (x, y, width, height)
         x, bottom = x + width, max(bottom, y + height)
-    picture = new(PACKED_WIDTH, bottom)
+    picture = new(row_width, bottom)
     for cell, (x, y, width, height), (left, top, _, _) in zip(cells, places, parts):
         paste(picture, cell[top:top + height, left:left + width], x, y)
     return picture, places, parts
@@ -98,7 +99,7 @@ def write_sheet(source: Sheet, png: Path) -> None:
     """Writes `png`, and its description beside it with the suffix .json."""
     cells, columns = source.cells()
     scale = source.scale
-    picture, places, parts = _pack(cells) if source.packed else _tile(cells, columns)
+    picture, places, parts = _pack(cells, source.packed_width) if source.packed else _tile(cells, columns)
     contents = [cell.tobytes() for cell in cells]
     frames: list[object] = []
     tags: list[object] = []

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cast.aseprite import Clip, Sheet
 from cast.bellback import HOT_SHELL, SHELL, VIEWS, Pose, clamped, draw
+from cast.tween import tweened
 
 #: Poses, and the milliseconds of each or of all.
 Move = tuple[list[Pose], int | list[int]]
@@ -16,6 +17,8 @@ SWIPE = Pose("rage", "roar", 0, 6, 6, gape=2, pitch=-.7, lift=2, smear=True)
 SHAKING = [replace(RAGE, left=14 + tick, right=15 - tick, tip=2 * tick - 1, keys=(SHELL, HOT_SHELL)[tick])
            for tick in (0, 1)]
 ONCE = ("wind_up", "hurt", "defeat")
+#: These get in-between frames.
+SMOOTH = ("hurt", "guard", "defeat", "defeated", "grope", "talk")
 
 
 def _cycle(count: int) -> list[tuple[int, float, float]]:
@@ -70,17 +73,55 @@ def _facing_front() -> dict[str, Move]:
                    + [replace(dizzy, mouth="slack", gape=0, stars=0), replace(SWIPE, eyes="dizzy", mouth="slack"),
                       replace(IMPACT, mouth="slack", sink=7), replace(BEATEN, eyes="shut", sink=3, dust=2),
                       replace(BEATEN, eyes="shut", sink=6, dust=3), BEATEN],
-                   [70] * 4 + [150] * 4 + [300, 60, 110, 90, 200, 160]),
+                   [70] * 4 + [170] * 4 + [280, 60, 200, 160, 300, 300]),
         "defeated": ([BEATEN, replace(BEATEN, sink=5), replace(BEATEN, eyes="shut", sink=6, gape=1),
                       replace(BEATEN, sink=5)], [700, 250, 500, 250]),
     }
 
 
+def _acting(wearing_bell: bool) -> dict[str, Move]:
+    """What he does in scenes, and in the tug at his bell."""
+    both: dict[str, Move] = {
+        "talk": ([Pose("glare" if wearing_bell else "worried", mouth, sink, left, -2, gape=gape, lean=10)
+                  for mouth, sink, left, gape in (("roar", 1, 6, 3), ("slack", 2, 3, 1), ("roar", 2, 0, 2),
+                                                  ("slack", 3, 2, 0))],
+                 150),
+        "waking": ([Pose(eyes, "snarl", sink, rise, rise, tip, lean=tip * 2) for eyes, sink, rise, tip in (
+            ("shut", 3, -9, -7), ("shut", 2, -6, 0), ("glare", 2, -4, 7), ("shut", 3, -7, 0))], 60),
+        "rant": ([replace(RAGE, left=5 + round(9 * sine), right=5 - round(9 * sine), sink=step % 3 - 1, gape=step % 3,
+                          mouth=("roar", "roar", "snarl")[step % 3], tip=round(5 * sine), lift=2 - step % 3)
+                  for step, sine, _ in _cycle(6)], 85),
+    }
+    if wearing_bell:
+        return both | {
+            "roar": ([replace(pose, lift=lift, peal=pose.tip, dust=dust)
+                      for pose, lift, dust in zip(SHAKING * 2, (5, 8, 7, 4), (1, 2, 3, 0))], 60),
+            "resist": ([Pose("glare", "snarl", 4 + step % 2, 11, 11, round(3 * sine), 0, step / 4, lean=50,
+                             dust=1 + step % 3)
+                        for step, sine, _ in _cycle(4)], 80),
+            "stretched": ([Pose("shut", "roar", step % 2, 15, 14, round(6 * sine), 3, step / 4, keys=HOT_SHELL, lean=30,
+                                lift=11 + step % 2, dust=1 + step % 3) for step, sine, _ in _cycle(4)], 50),
+        }
+    asleep = replace(BEATEN, eyes="shut", left=-13, right=-13, pitch=1, lean=50)
+    return both | {
+        "grope": ([Pose("glare", "slack", 2, left, right, gape=gape, lean=48)
+                   for left, right, gape in ((15, 2, 3), (10, 5, 0), (2, 15, 3), (5, 10, 0))], 130),
+        "shiver": ([Pose("worried", mouth, 4, -2, -2, tip, stride=stride, guard=True, keys=HOT_SHELL)
+                    for mouth, tip, stride in (("roar", -4, 0), ("slack", 4, .1))], 70),
+        "offer": ([replace(BEATEN, right=rise, pitch=1, left=-10, gape=2) for rise in (-8, 4, 12, 9)],
+                  [90, 70, 140, 600]),
+        "asleep": ([replace(asleep, sink=sink, gape=7 - sink) for sink in (7, 6, 5, 6)], [600, 200, 500, 200]),
+    }
+
+
 def _sheet(wearing_bell: bool) -> Sheet:
     def clip(name: str, move: Move, view: int) -> Clip:
-        return Clip([draw(replace(pose, view=view), wearing_bell) for pose in move[0]], move[1], name in ONCE)
+        smooth = name in SMOOTH and (name != "defeat" or not wearing_bell)
+        poses, times = tweened(*move, name in ONCE, held=("stars", "stride", "pitch", "dust")) if smooth else move
+        return Clip([draw(replace(pose, view=view), wearing_bell) for pose in poses], times, name in ONCE)
 
-    clips = {name: clip(name, move, 0) for name, move in (_facing_her() | _facing_front()).items()}
+    moves = _facing_her() | _facing_front() | _acting(wearing_bell)
+    clips = {name: clip(name, move, 0) for name, move in moves.items()}
     for view in range(1, len(VIEWS)):
         turned = _facing_her() | {"spin": ([Pose("shut", "roar", 1, 4, 4, gape=2, stride=view / 4, dust=1)], 100)}
         clips |= {f"{name}_{view}": clip(name, move, view) for name, move in turned.items()}

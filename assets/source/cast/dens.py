@@ -20,7 +20,6 @@ LEFT, TOP = 12, 24
 TENANT = outline(grid("""
     ff....zzzz....ee .fzf.zzzzzz.eze. ..zzzzzzzzzzze.. ....zWKzzWKe.... ....zWWzzWWe.... ....zzmmmmee....
     .....zmuume..... ......eeee......"""), "K")
-THROWING = outline(grid("zz .. " + "ze " * 5), "K")
 
 
 def _framed(art: Pixels) -> Pixels:
@@ -92,11 +91,10 @@ def _collapse(last: Pixels) -> Clip:
 
 
 def _acting(art: Pixels, damage: int) -> dict[str, Clip]:
-    peeping = [paste(paste(new(WIDTH, HEIGHT), TENANT, 31, top), art) for top in (36, 32)]
     hit = paste(bent(art, 1.14, -5), shattered(art[:60] * (coords(art[:60])[0] % 24 < 8), .3, 8), 0, -12)
     return {
-        f"lob_{damage}": Clip([bent(paste(peeping[1].copy(), THROWING, 47, 28), 1.12), bent(peeping[1], .92, 2),
-                               peeping[1], peeping[0]], [110, 100, 220, 100], once=True),
+        f"lob_{damage}": Clip([bent(art, tall, lean) for tall, lean in ((1.06, -3), (.94, 2), (1.02, -1))], 90,
+                              once=True),
         f"boing_{damage}": Clip([bent(art, tall) for tall in (.86, 1.1, .95, 1.03)], 70, once=True),
     } | ({f"hit_{damage}": Clip([bent(art, .78, 7), hit, bent(art, .94, 4), bent(art, 1.03, -2)], 100, once=True)}
          if damage else {})

@@ -18,6 +18,7 @@ from cast.drumcaps import drumcap_sheets
 from cast.effects import effect_sheets, slash_sheet
 from cast.figure import villager_sheet, walk_sheet
 from cast.fixtures import fixture_sheets
+from cast.foremen import foreman_portraits, foreman_sheets
 from cast.forge import export_forge
 from cast.flourishes import flourish_sheets
 from cast.gale import gale_sheets
@@ -64,7 +65,7 @@ def _sprites() -> dict[str, Sheet]:
     sprites |= dredging_sheets()
     sprites |= palisade_sheets()
     sprites["burrower"] = burrower_sheet()
-    sprites |= den_sheets() | turnip_sheets()
+    sprites |= den_sheets() | foreman_sheets() | turnip_sheets()
     sprites |= gale_sheets()
     sprites |= pounding_sheets() | prickle_sheets()
     sprites |= winch_sheets() | pirate_sheets()
@@ -113,6 +114,8 @@ def export(assets: Path) -> None:
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, sheet in (household_sheets() | guest_sheets()).items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
+    for name, art in foreman_portraits().items():
+        save(art, assets / "portraits" / f"{name}.png")
     for name, sheet in cave_folk_sheets().items():
         write_sheet(sheet, assets / "sprites" / f"{name}.png")
     for name, sheet in mina_sheets().items():

@@ -114,8 +114,6 @@ def _afoot() -> dict[str, Clip]:
               for feet, hands, side in (((3, 0), (37, 32), -1), ((0, 3), (32, 37), 1))]
     stomp = _posed(_gurt(SMUG, nod=1), .94)
     return {
-        "idle": Clip([stand, _posed(_gurt(SMUG, nod=1, hands=(37, 37)), .97), stand,
-                      _posed(_gurt(SMUG, hands=(35, 35), lid=1), 1.03)], 260),
         "walk": Clip([stride[0], stand, stomp, stride[1], stand, stomp], [140, 60, 90] * 2),
         "wind_up": Clip([_posed(_gurt(ROARING, (5, 0), (21, 22), lid=5), 1.08, 3),
                          _posed(_gurt(ROARING, (0, 0), (26, 24), 2), .88),
@@ -185,6 +183,40 @@ def _under_the_lid() -> dict[str, Clip]:
     }
 
 
+def _acting() -> dict[str, Clip]:
+    def beats(*poses: tuple[Pixels, tuple[int, int], int, float, int]) -> list[Pixels]:
+        """Each is a face, the hands' rows, the lid's jump, his height and his lean."""
+        return [_posed(_gurt(face, (max(lean - 2, 0), max(-lean - 2, 0)), hands, round((1 - tall) * 20), lean // 3,
+                             lid),
+                       tall, lean) for face, hands, lid, tall, lean in poses]
+
+    blink = paste(SMUG.copy(), grid("..zzz....zzz.. ..KKK.ff.KKK.."), 0, 1)
+    flushed = paste(SORRY.copy(), grid("GvG........GvG vGv........vGv"), 0, 3)
+    steam = outline(grid(".WW. WWW5 .55."), "4")
+    ranting = beats((ROARING, (19, 30), 7, 1.1, 5), (ROARING, (24, 27), 4, 1, 2), (SMUG, (32, 32), 0, .88, 0),
+                    (ROARING, (27, 24), 3, 1, -2), (ROARING, (30, 19), 7, 1.1, -5), (SMUG, (32, 32), 0, .88, 0))
+    return {
+        "idle": Clip(beats((SMUG, (36, 36), 0, 1, 0), (SMUG, (37, 37), 0, .97, -1), (blink, (38, 38), 0, .95, 0),
+                           (SMUG, (37, 37), 0, .98, 1), (SMUG, (35, 35), 1, 1.02, 1), (SMUG, (34, 34), 2, 1.04, 0)),
+                     170),
+        "talk": Clip(beats((ROARING, (36, 26), 2, 1.04, 2), (SMUG, (36, 29), 0, .98, 1), (ROARING, (33, 33), 1, 1, 0),
+                           (SMUG, (28, 36), 0, .96, -2)), 150),
+        "rant": Clip([_with(art, steam, (13 - 3 * (tick % 3), 22 - 5 * (tick % 3)),
+                            (49 + 3 * (tick % 3), 22 - 5 * (tick % 3)))
+                      for tick, art in enumerate(ranting)], 95),
+        "blush": Clip(beats((flushed, (42, 42), 0, .94, -4), (flushed, (42, 42), 0, .9, 0),
+                            (flushed, (42, 42), 0, .94, 4),
+                            (flushed, (42, 42), 0, .9, 0)), [220, 70] * 2),
+        "run_up": Clip(beats((ROARING, (22, 40), 5, 1.08, 6), (SMUG, (31, 31), 2, .9, 0),
+                             (ROARING, (40, 22), 5, 1.08, -6), (SMUG, (31, 31), 2, .9, 0)), 75),
+        "crouch": Clip(beats((SMUG, (30, 30), 1, .94, 0), (blink, (40, 40), 2, .82, 0), (blink, (43, 43), 0, .74, 0)),
+                       [50, 60, 200]),
+        "shut_lid": Clip(beats((SMUG, (26, 26), 2, .92, 0), (ROARING, (19, 19), 8, 1.14, 0), (blink, (22, 22), 8, 1, 0))
+                         + [_posed(_shut_in(0, True), tall) for tall in (.72, 1.1, .95)],
+                         [120, 280, 100, 110, 110, 600]),
+    }
+
+
 def gurt_sheets() -> dict[str, Sheet]:
-    return {"gurt": Sheet(_afoot() | _aloft() | _in_trouble() | _under_the_lid()),
+    return {"gurt": Sheet(_afoot() | _aloft() | _in_trouble() | _under_the_lid() | _acting()),
             "turnip": Sheet({"idle": Clip([TURNIP])})}

@@ -13,6 +13,7 @@
 #include "pier/launcher.hpp"
 #include "pier/pier_scene.hpp"
 #include "pier/rules.hpp"
+#include "winch_skills.hpp"
 
 namespace isle {
 
@@ -104,7 +105,8 @@ void Adventurer::beat_bellback() {
         if (rock != nullptr) throw_at(*rock);
     });
     round("tug at his bell", "bellback_bare", [&] {
-        if (boss.dazed() && anchor().state() != Anchor::State::winch) throw_at(boss);
+        if (anchor().state() == Anchor::State::winch) return wind(*this);
+        if (boss.dazed()) throw_at(boss);
         // She keeps within a throw of him, to lose none of his daze.
         if (!boss.dazed() && !in_reach(boss, 120)) head_for(boss);
     });
@@ -115,7 +117,7 @@ void Adventurer::beat_bellback() {
         } else if (crab != nullptr && crab->hittable()) {
             attack(*crab);
         } else if (anchor().held() != nullptr) {
-            boss.guarded() ? whirl() : hurl_at(&boss);
+            boss.shielded() ? whirl() : hurl_at(&boss);
         }
     });
 }
