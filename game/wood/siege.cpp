@@ -39,14 +39,12 @@ bool Siege::step() {
     if (life_.dead() || !Switches::of(scene).holds(when_) || !hero.active() || hero.life().dead()) return false;
     if (!foreman_) {
         foreman_ = scene.spawn<Foreman>(den_, cast_.foreman);
-        talk(scene, cast_.entrance);
-        return false;
-    }
-    if (!std::exchange(begun_, true)) {
         const auto left = [this] {
             return (static_cast<float>(life_.value()) - worn_) / static_cast<float>(life_.maximum());
         };
         scene.spawn<BossBar>(den_, BossBarOptions{.name = cast_.title, .life = left});
+        talk(scene, cast_.entrance);
+        return false;
     }
     return scene.scroller().view().contains(den_.center());
 }

@@ -56,7 +56,6 @@ private:
     Condition when_;
     std::string flag_;
     std::array<std::string, 2> signals_;
-    bool begun_ = false;
     int fallen_steps_ = 0;  // Since the last hit, counted from 1.
     int reload_steps_ = 0;
 };

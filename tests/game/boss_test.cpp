@@ -62,6 +62,8 @@ protected:
 
     void wind() { tilt("move", Vec2::from_angle(static_cast<float>(game().steps() % 32) * math::pi / 16)); }
     void hook_his_bell() {
+        tilt("move", {});
+        step(10);
         stand_off(150);
         step();
         tap("anchor");

@@ -67,7 +67,9 @@ TEST_F(CaptainsReef, TheAimPrefersHisRingToABallThatLiesNearer) {
 TEST_F(CaptainsReef, CrossHeLaunchesDucksAndOneHitsWhoStandsInItsLane) {
     come_with("captain_cross");
     for (Actor& enemy : place().all("enemy")) enemy.release();
-    ASSERT_TRUE(until([&] { return place().first<Duck>() != nullptr; }));
+    put_hero({320, 260});
+    ASSERT_TRUE(until([&] { return place().first<Duck>() == nullptr; }));
+    ASSERT_TRUE(until([&] { return hero().heal(9), place().first<Duck>() != nullptr; }));
     EXPECT_EQ(std::ranges::distance(place().all<Duck>()), 3);
     const int whole = hero().life().value();
     EXPECT_TRUE(until([&] { return hero().life().value() < whole; }, 130));
@@ -76,9 +78,8 @@ TEST_F(CaptainsReef, CrossHeLaunchesDucksAndOneHitsWhoStandsInItsLane) {
 TEST_F(CaptainsReef, HisTubSinksInViewAndHeNeverStandsOnWater) {
     come_with("captain_cross");
     for (int round = 0; round < 2; ++round) {
-        step(60);
-        winch_from({0, 160});
-        ASSERT_TRUE(until([&] { return hero().heal(9), captain().answer({}) != Answer::ring; }));
+        ASSERT_TRUE(until([&] { return hero().heal(9), captain().answer({}) == Answer::heavy; }));
+        captain().take({Blow::Kind::hurl, BossLife::most_damage, {0, -1}, &hero()});
     }
     ASSERT_EQ(captain().phase(), Captain::Phase::afoot);
     ASSERT_TRUE(until([&] { return captain().pose() == Name("sink"); }, 5));

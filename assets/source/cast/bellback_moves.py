@@ -81,7 +81,11 @@ def _facing_front() -> dict[str, Move]:
 
 def _acting(wearing_bell: bool) -> dict[str, Move]:
     """What he does in scenes, and in the tug at his bell."""
+    asleep = replace(BEATEN, eyes="shut", left=-13, right=-13, pitch=1, lean=50)
     both: dict[str, Move] = {
+        "offer": ([replace(BEATEN, right=rise, pitch=1, left=-10, gape=2) for rise in (-8, 4, 12, 9)],
+                  [90, 70, 140, 600]),
+        "asleep": ([replace(asleep, sink=sink, gape=7 - sink) for sink in (7, 6, 5, 6)], [600, 200, 500, 200]),
         "talk": ([Pose("glare" if wearing_bell else "worried", mouth, sink, left, -2, gape=gape, lean=10)
                   for mouth, sink, left, gape in (("roar", 1, 6, 3), ("slack", 2, 3, 1), ("roar", 2, 0, 2),
                                                   ("slack", 3, 2, 0))],
@@ -102,15 +106,11 @@ def _acting(wearing_bell: bool) -> dict[str, Move]:
             "stretched": ([Pose("shut", "roar", step % 2, 15, 14, round(6 * sine), 3, step / 4, keys=HOT_SHELL, lean=30,
                                 lift=11 + step % 2, dust=1 + step % 3) for step, sine, _ in _cycle(4)], 50),
         }
-    asleep = replace(BEATEN, eyes="shut", left=-13, right=-13, pitch=1, lean=50)
     return both | {
         "grope": ([Pose("glare", "slack", 2, left, right, gape=gape, lean=48)
                    for left, right, gape in ((15, 2, 3), (10, 5, 0), (2, 15, 3), (5, 10, 0))], 130),
         "shiver": ([Pose("worried", mouth, 4, -2, -2, tip, stride=stride, guard=True, keys=HOT_SHELL)
                     for mouth, tip, stride in (("roar", -4, 0), ("slack", 4, .1))], 70),
-        "offer": ([replace(BEATEN, right=rise, pitch=1, left=-10, gape=2) for rise in (-8, 4, 12, 9)],
-                  [90, 70, 140, 600]),
-        "asleep": ([replace(asleep, sink=sink, gape=7 - sink) for sink in (7, 6, 5, 6)], [600, 200, 500, 200]),
     }
 
 

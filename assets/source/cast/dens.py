@@ -96,8 +96,8 @@ def _acting(art: Pixels, damage: int) -> dict[str, Clip]:
         f"lob_{damage}": Clip([bent(art, tall, lean) for tall, lean in ((1.06, -3), (.94, 2), (1.02, -1))], 90,
                               once=True),
         f"boing_{damage}": Clip([bent(art, tall) for tall in (.86, 1.1, .95, 1.03)], 70, once=True),
-    } | ({f"hit_{damage}": Clip([bent(art, .78, 7), hit, bent(art, .94, 4), bent(art, 1.03, -2)], 100, once=True)}
-         if damage else {})
+        f"hit_{damage}": Clip([bent(art, .78, 7), hit, bent(art, .94, 4), bent(art, 1.03, -2)], 100, once=True),
+    }
 
 
 def _armored(huts: Sequence[Sequence[Pixels]], bare: Pixels, extra: dict[str, Clip]) -> Sheet:
