@@ -1,6 +1,7 @@
 // Old Bellback's attacks. Each ends by calling `go_on`.
 #include <butai/collision/overlaps.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/notices.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
 #include <vector>
@@ -101,7 +102,16 @@ struct Bellback::Pound : Assault {
 };
 
 struct Bellback::Ring : Assault {
-    void enter(Bellback& boss) override { peal = boss.scene().spawn<Peal>(boss.center(), boss.hero()); }
+    void enter(Bellback& boss) override {
+        peal = boss.scene().spawn<Peal>(boss.center(), boss.hero());
+        if (boss.life_.hits() != 1) return;
+        kit::Notices::of(boss.scene()).think(Phrase("bellback.peal"), [ring = peal] {
+            return static_cast<bool>(ring);
+        });
+    }
+    void exit(Bellback& /*boss*/) override {
+        if (peal) peal->release();
+    }
     void update(Bellback& boss, Step& /*step*/) override {
         if (!peal) return boss.go_on();
         boss.play(peal->radius() == 0 ? Name("swing_bell") : Name("guard"));

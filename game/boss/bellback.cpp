@@ -151,8 +151,14 @@ Outcome Bellback::take(const Blow& blow) {
     const bool rings = phase() == Phase::ring && dazed();
     const bool hurts = phase() == Phase::hurl && !shielded() && blow.source == bell();
     if (blow.kind != Blow::Kind::hurl) return Outcome::blocked;
+    if (attack_ == Attack::peal) {
+        toll();
+        daze();
+        return Outcome::landed;
+    }
     if (!rings && !hurts) {
-        if (blow.source == bell() && has_brood()) kit::Notices::of(scene()).think(Phrase("bellback.brood"));
+        const auto hiding = [him = Handle<Bellback>(*this)] { return him && him->has_brood(); };
+        if (blow.source == bell() && has_brood()) kit::Notices::of(scene()).think(Phrase("bellback.brood"), hiding);
         scene().emit(Setback{});  // Two of these bring the hint.
         return Outcome::blocked;
     }

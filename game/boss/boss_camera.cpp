@@ -33,7 +33,7 @@ BossCamera::BossCamera(const Bellback& boss) : boss_(boss) {}
 void BossCamera::after_move(Step& /*step*/) {
     const Hero& hero = Place::of(scene()).hero();
     Scroller& scroller = scene().scroller();
-    if (!boss_ || boss_->phase() == Bellback::Phase::beaten) {
+    if (!boss_ || boss_->pose() == Name("defeated")) {
         // Not while people talk, as following would end a script's pan.
         if (!hero.active()) return;
         scroller.tuning.margin = ScrollerTuning{}.margin;

@@ -126,6 +126,7 @@ void Bellback::prowl() {
 }
 
 void Bellback::daze() {
+    attack_ = Attack::none;
     call_off();
     mind_.switch_to<Dazed>();
 }

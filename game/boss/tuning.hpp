@@ -11,7 +11,7 @@ enum class Attack : std::uint8_t {
     none,
     charge,  ///< Along a painted lane. It ends in a slam.
     pound,   ///< He pounds the floor, and stalactites fall where she stands.
-    peal,    ///< The loose bell sends out a ring of sound, which has one gap.
+    peal,    ///< The loose bell sends out a ring of sound, which has one gap. A hurl cuts it short, and dazes him.
     call,    ///< Hatchlings dig out of the floor. He hides behind his claws until they are down.
 };
 

@@ -106,11 +106,11 @@ bool Captain::haul(Hero& hero) {
 void Captain::retort(const Hero& hero) {
     const Vec2 beyond = hero.center() + (hero.center() - center()).normalized() * 2 * tile_size;
     const bool first = !std::exchange(has_retorted_, true);
-    kit::Notices::of(scene()).think(Phrase("pirates.let_go"));
     warn({.area = Zone::lane(center(), beyond, captain_tuning.lane_width),
           .steps = first ? captain_tuning.first_retort_steps : captain_tuning.retort_steps,
           .linger = 6,
           .damage = captain_tuning.damage});
+    kit::Notices::of(scene()).think(Phrase("pirates.let_go"), [shot = warning_] { return static_cast<bool>(shot); });
 }
 
 Outcome Captain::take(const Blow& blow) {
@@ -135,6 +135,7 @@ Outcome Captain::take(const Blow& blow) {
 void Captain::count_hit(const Actor* spared, int damage) {
     const Phase before = phase();
     life_.hurt(damage);
+    for (Duck& duck : scene().all<Duck>()) duck.burst();
     if (warning_) warning_->release();
     Effects::of(scene()).flash(sprite());
     reset_pose();
@@ -145,7 +146,6 @@ void Captain::count_hit(const Actor* spared, int damage) {
     for (RoundShot& shot : scene().all<RoundShot>()) {
         if (&shot != spared) shot.release();
     }
-    for (Duck& duck : scene().all<Duck>()) duck.release();
     if (phase() == Phase::beaten) {
         scene().hit_stop(12);
         voice_.say(*this, "death");

@@ -12,10 +12,9 @@ public:
     Duck(Vec2 from, Vec2 to, int delay);
 
     void update(Step& step) override;
-
-private:
     void burst();
 
+private:
     Vec2 end_;
     Handle<Warning> lane_;
 };

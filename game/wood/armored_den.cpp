@@ -60,7 +60,7 @@ void PaddedDen::update(Step& step) {
     Den::update(step);
     if (!siege_.step()) return;
     keep_an_urchin();
-    siege_.take_cover(life().value() == 1 && !bare());
+    siege_.foreman()->take_cover(life().value() == 1 && !bare());
     if (life().value() == 1) return swat();
     if (siege_.bombard(lobbed_pillow)) act_out(*this, "lob");
 }
@@ -137,7 +137,7 @@ void IronDen::update(Step& step) {
         play_sound(*this, "sounds/fights/den_shut.wav");
     }
     gaping_.step();
-    siege_.take_cover(!gaping_.ready());
+    siege_.foreman()->take_cover(!gaping_.ready());
     if (gaping_.ready() && siege_.bombard(lobbed_coal)) act_out(*this, "lob");
 }
 

@@ -9,10 +9,11 @@ namespace isle {
 namespace {
 constexpr struct {
     Vec2 seat{0, 1};  ///< From the den's middle, so that he is drawn in front of it.
-    float roof = 44;
+    float roof = 52;
     int flight_steps = 48;
     float flight_height = 70;
-    Vec2 landing{64, 40};
+    float landing = 76;  ///< From the den, toward the middle of the view.
+    int surrender_steps = 420;
 } foreman_tuning;
 }  // namespace
 
@@ -39,6 +40,8 @@ void Foreman::after_move(Step& step) {
     acting_.spring();
 }
 
+void Foreman::ride(float hop) { height_ = foreman_tuning.roof + hop; }
+
 void Foreman::take_cover(bool inside) {
     if (!inside && !visible()) play("pop");
     set_visible(!inside);
@@ -52,8 +55,9 @@ void Foreman::blow_out(int steps) {
         held_pose_ = "flying";
         play_sound(*this, "sounds/goblin_cry.wav");
     };
-    const auto fly = [this, from = center()](float share) {
-        set_position(from + foreman_tuning.landing * share - hit_area().center(), Arrival::smooth);
+    const Vec2 way = (scene().scroller().view().center() + Vec2{90, 0} - center()).limited(foreman_tuning.landing);
+    const auto fly = [this, from = center(), way](float share) {
+        set_position(from + way * share - hit_area().center(), Arrival::smooth);
         height_ = (foreman_tuning.roof + 4 * foreman_tuning.flight_height * share) * (1 - share);
     };
     const auto land = [this] {
@@ -62,8 +66,13 @@ void Foreman::blow_out(int steps) {
         Effects::of(scene()).show("sprites/thud.json", center());
         play_sound(*this, "sounds/bonk.wav");
     };
+    const auto bolt = [this] {
+        Effects::of(scene()).show("sprites/cuttings.json", center() + waist_height);
+        Effects::of(scene()).show("sprites/dust_puff.json", center());
+        release();
+    };
     run(act::sequence(act::wait(steps), act::call(take_off), act::tween(foreman_tuning.flight_steps, fly),
-                      act::call(land)));
+                      act::call(land), act::wait(foreman_tuning.surrender_steps), act::call(bolt)));
 }
 
 }  // namespace isle

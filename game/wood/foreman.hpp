@@ -15,6 +15,8 @@ public:
     void update(Step& step) override;
     void after_move(Step& step) override;
 
+    /// For a den that is `hop` pixels off the ground.
+    void ride(float hop);
     /// Has him duck inside, or come out again.
     void take_cover(bool inside);
     /// He panics, and after `steps` flies out and lands beside the ruin with a white flag.

@@ -19,7 +19,7 @@ constexpr struct {
     float stalk_speed = 0.9F;
     float run_up_speed = 3.6F;
     int run_up_steps = 80;
-    int wind_up_steps = 48;
+    int wind_up_steps = 42;
     float charge_speed = 6.5F;
     float lane = 68;
     float stake_reach = 44;  ///< So near a stake, he has run into it.
@@ -35,7 +35,7 @@ constexpr struct {
     int impact_steps = 18;  ///< Of a crash, a landing or a kick.
     int rise_steps = 30;
     int sulk_steps = 260;
-    int reel_steps = 36;
+    int reel_steps = 30;
     int tumble_steps = 24;
 } gurt_tuning;
 

@@ -62,7 +62,10 @@ void RunawayDen::update(Step& step) {
     hop_.step();
     const bool fighting = siege_.step();
     if (life_.dead()) return play(siege_.collapsing() ? Name("collapsing") : Name("ruin"));
-    siege_.take_cover(upended());
+    if (Foreman* foreman = siege_.foreman()) {
+        foreman->take_cover(upended());
+        foreman->ride(height() + 14);
+    }
     if (!fighting) return;
     upended_.step();
     if (upended()) return play(Name("upended_" + std::to_string(siege_.hits())));

@@ -74,11 +74,7 @@ bool Siege::wear_down(float share) {
 }
 
 void Siege::react(const Name& pose) {
-    if (foreman_ && !life_.dead()) foreman_->play(pose);
-}
-
-void Siege::take_cover(bool inside) {
-    if (foreman_ && !life_.dead()) foreman_->take_cover(inside);
+    if (foreman() != nullptr) foreman_->play(pose);
 }
 
 bool Siege::bombard(const LobOptions& missile) {

@@ -37,8 +37,8 @@ public:
     bool wear_down(float share);
     /// Has the foreman act a pose once, if he is out.
     void react(const Name& pose);
-    /// Has him duck inside, or come out again.
-    void take_cover(bool inside);
+    /// Null before the fight, and once the den has fallen.
+    Foreman* foreman() const { return life_.dead() ? nullptr : foreman_.get(); }
     /// Lobs at the hero now and then, and twice running once the den is hurt. True in the step in which it throws.
     bool bombard(const LobOptions& missile);
 

@@ -307,6 +307,15 @@ TEST_F(Lair, APealHitsWhoStandsStill) {
     EXPECT_EQ(life(), whole - 1);
 }
 
+TEST_F(Lair, AHurlCutsAPealShortAndDazesHim) {
+    face_the_answer_to(3, 130);
+    EXPECT_EQ(hit_with_rock(), Outcome::landed);
+    step(2);
+    EXPECT_TRUE(boss().dazed());
+    EXPECT_EQ(place().first<Peal>(), nullptr);
+    EXPECT_EQ(boss().hits(), 3);
+}
+
 TEST_F(Lair, APealMissesWhoWalksIntoItsGapAfterHalfASecond) {
     face_the_answer_to(3, 130);
     const int whole = life();

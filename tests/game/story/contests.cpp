@@ -97,18 +97,17 @@ void Adventurer::beat_bellback() {
                 if (boss.phase() != Bellback::Phase::beaten && !jolt(*this, boss) && !evade()) when_open();
             });
     };
-    round("ring his bell", "bellback_loose", [&] {
-        if (boss.dazed()) return pelt(boss, "rock");
-        // She has a rock going round by the time that he is open.
+    // She has a rock going round by the time that he is open to one.
+    const auto arm = [&] {
         if (anchor().held() != nullptr) return whirl();
         const Actor* rock = nearest([](const Actor& it) { return it.has_tag("rock") && it.hittable(); });
         if (rock != nullptr) throw_at(*rock);
-    });
+    };
+    round("ring his bell", "bellback_loose", [&] { boss.dazed() ? pelt(boss, "rock") : arm(); });
     round("tug at his bell", "bellback_bare", [&] {
         if (anchor().state() == Anchor::State::winch) return wind(*this);
-        if (boss.dazed()) throw_at(boss);
-        // She keeps within a throw of him, to lose none of his daze.
-        if (!boss.dazed() && !in_reach(boss, 120)) head_for(boss);
+        if (boss.dazed()) return anchor().held() != nullptr ? hurl_at(nullptr) : throw_at(boss);
+        boss.attack() == Attack::peal ? pelt(boss, "rock") : arm();
     });
     round("beat Bellback", "bellback_beaten", [&] {
         const auto* crab = place_->nearest<Hatchling>(hero().center(), "enemy");
