@@ -152,7 +152,10 @@ void Captain::Ducks::update(Captain& captain, Step& /*step*/) {
 }
 
 void Captain::Sink::update(Captain& captain, Step& /*step*/) {
-    if (steps() == 0) captain.reset_pose();
+    if (steps() == 0) {
+        captain.reset_pose();
+        play_sound(captain, "sounds/fights/captain_wreck.wav");
+    }
     captain.play("sink");
     captain.move_by(Vec2{0, captain.station_.y - captain.center().y}.limited(captain_tuning.tub_speed));
     if (steps() % 30 == 0) play_sound(captain, steps() < 90 ? Name("sounds/plunk.wav") : Name("sounds/splash.wav"));
