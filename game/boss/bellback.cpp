@@ -55,6 +55,8 @@ Bellback::Bellback(const MapObject& object)
         if (ended.pose == Name("defeat")) play("defeated");
     });
     on<Cue>([this](const Cue& cue) {
+        // He falls asleep where he is, which may be in a doorway.
+        if (cue.pose == Name("offer")) set_hittable(false);
         if (bell_ && cue.pose == Name("offer")) bell_->hand_to(hero().center());
         if (cue.pose != Name("roar")) return;
         play_sound(*this, "sounds/boss_roar.wav");
@@ -196,11 +198,9 @@ void Bellback::give_in() {
     play("defeat");
     scene().audio().stop_music();
     scene().hit_stop(16);
-    // He falls asleep where he is, which may be in a doorway.
-    set_hittable(false);
     for (Stalactite& spike : scene().all<Stalactite>()) spike.release();
-    const float inward = center().x < home_.x ? 1 : -1;
-    bell_->come_down_on(center(), center() + Vec2{inward * 112, 6}, [this] { toll(); });
+    const float away = hero().center().x < center().x ? 1 : -1;
+    bell_->come_down_on(center(), center() + Vec2{away * 104, 6}, [this] { toll(); });
     Switches::of(scene()).raise("bellback_beaten");
 }
 

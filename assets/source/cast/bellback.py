@@ -17,6 +17,7 @@ EYES = {name: outline(grid(text), "K") for name, text in {
     "glare": "xw...... uvwx.... KKuvwx.. yyKKuvwv yWyyKKuu yyyKKyx. xyyKKxw. .wxxww..",
     "rage": "xw...... uvwx.... KKuvwx.. WWKKuvwv WWWWKKuu WWWWvWy. yWWWvyx. .xyyxx..",
     "shut": "........ xw...... uvwx.... vvuvwx.. wvvvuvwv KvvvvvuK uKKKKKK. .uuuuu..",
+    "asleep": "........ ..xwww.. .xwwvvv. wwvvvvvu KvvvvvvK uKvvvvKu .uKKKKu. ..uuuu..",
     "dizzy": "........ .WWWWW.. WKKKKKW. WKWWWKW. WKWKWKW. WKWKKK5. 5KWWW55. .55555..",
     "worried": "......xw ...xwwvu .wwvuKK. wuKKWWW. KWWWKKW. WWWWKKW. 5WWWWW5. .5lk55.."}.items()}
 MOUTHS = {name: grid(text) for name, text in {

@@ -81,7 +81,7 @@ def _facing_front() -> dict[str, Move]:
 
 def _acting(wearing_bell: bool) -> dict[str, Move]:
     """What he does in scenes, and in the tug at his bell."""
-    asleep = replace(BEATEN, eyes="shut", left=-13, right=-13, pitch=1, lean=50)
+    asleep = replace(BEATEN, eyes="asleep", left=-13, right=-13, pitch=1, lean=50)
     both: dict[str, Move] = {
         "offer": ([replace(BEATEN, right=rise, pitch=1, left=-10, gape=2) for rise in (-8, 4, 12, 9)],
                   [90, 70, 140, 600]),
