@@ -53,6 +53,7 @@ void Anchor::aid_throw(const Orders& orders) {
     pressed_ = {};
     const Vec2 hand = hero_->center();
     const Vec2 direction = mark_ && mark_->center() != hand ? (mark_->center() - hand).normalized() : heading(orders);
+    promised_ = mark_ && answer_of(*mark_, direction) == Answer::light;
     launch(direction);
     sweep(hand, hand + direction * tuning.standby_distance);
 }
@@ -114,11 +115,22 @@ Vec2 Anchor::heading(const Orders& orders) const {
     return orders.direction != Vec2{} ? orders.direction.normalized() : hero_->facing();
 }
 
+// What the mark showed when she threw holds good. An enemy that is too near to be pulled to is struck.
+Answer Anchor::answer_to_throw(const Actor& other, Vec2 direction) const {
+    const Answer answer = answer_of(other, direction);
+    if (!aids) return answer;
+    const bool marked = &other == mark_.get();
+    if (answer == Answer::guarded && marked && promised_) return Answer::light;
+    if (answer != Answer::post || !tough(other) || distance(other.center(), hero_->center()) > aids->nearest_post)
+        return answer;
+    return marked || !mark_ ? Answer::heavy : Answer::none;
+}
+
 bool Anchor::wants(const Actor& other) const {
     const Vec2 way = other.center() - hero_->center();
     const Answer answer = answer_of(other, way.normalized());
     if (state_ == State::grab) return answer == Answer::heavy || (answer != Answer::none && tough(other));
-    return answer == Answer::post ? way.length() > aids->nearest_post : answer != Answer::none;
+    return answer == Answer::post && !tough(other) ? way.length() > aids->nearest_post : answer != Answer::none;
 }
 
 bool Anchor::can_reach(const Actor& other) const {
@@ -132,6 +144,8 @@ bool Anchor::can_reach(const Actor& other) const {
 }
 
 float Anchor::bend_toward(const Actor& other) const {
+    if (other.has_tag("enemy") && distance(other.center(), hero_->center()) <= aids->point_blank)
+        return aids->point_blank_bend;
     return state_ == State::grab && tough(other) && force() == Force::toss ? aids->toss_bend : aids->bend;
 }
 

@@ -27,10 +27,15 @@ constexpr struct {
 Anchor::Anchor(Hero& hero) : hero_(hero), angle_(hero.facing().angle()) {
     if (hero.rules() == Rules::adventure) aids.emplace();
     set_position(hero.center() + hero.facing() * tuning.standby_distance);
-    listen<Wounded>(hero, [this] {
-        if (state_ == State::grab) let_go();
-        if (state_ == State::winch) enter(State::returning);
-    });
+    listen<Wounded>(hero, [this] { flinch(); });
+}
+
+void Anchor::flinch() {
+    if (state_ == State::winch) enter(State::returning);
+    if (state_ != State::grab || (aids && hero_->last_wound() <= aids->light_wound)) return;
+    const float charge = charge_;
+    let_go();
+    if (aids) set_charge(charge * aids->charge_after_wound);
 }
 
 Actor* Anchor::held() const { return load_owner_ && load_->held() ? load_owner_.get() : nullptr; }
@@ -165,7 +170,7 @@ bool Anchor::sweep(Vec2 from, Vec2 to) {
 
 bool Anchor::touch(Actor& other) {
     const Vec2 direction = velocity_.normalized();
-    const Answer answer = answer_of(other, direction);
+    const Answer answer = answer_to_throw(other, direction);
     if (answer == Answer::none) return false;
     // On its way to a highlighted target, only an enemy can get in between.
     if (aids && (mark_ ? &other != mark_.get() && !other.has_tag("enemy") : !wants(other))) return false;
@@ -289,9 +294,10 @@ void Anchor::come_back() {
         if (way.length() > tuning.catch_distance) go_to(position() + way.limited(aids->drag_speed));
         return;
     }
-    velocity_ = (way == Vec2{} ? -hero_->facing() : way.normalized()) * tuning.return_speed;
+    const float speed = aids ? aids->return_speed : tuning.return_speed;
+    velocity_ = (way == Vec2{} ? -hero_->facing() : way.normalized()) * speed;
     // It stops short of her, so that its angle stays what it was.
-    go_to(way.length() > tuning.return_speed ? position() + velocity_ : position());
+    go_to(way.length() > speed ? position() + velocity_ : position());
     if (distance(position(), hero_->center()) > tuning.catch_distance) return;
     hero_->inertia().recoil = velocity_ * recoil_share();
     hero_->gesture("catch", gesture_steps.take_back);

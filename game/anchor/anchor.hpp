@@ -83,6 +83,7 @@ private:
     bool sweep(Vec2 from, Vec2 to);
     bool touch(Actor& other);
     void hook(Actor& other);
+    void flinch();
     void glance_off(Actor& other);
     void swing(const Orders& orders);
     void hurl(Vec2 velocity, int steps, Force force);
@@ -98,6 +99,7 @@ private:
     void keep_early_press(const Step& step, Orders& orders);
     void choose_mark(const Orders& orders);
     Vec2 heading(const Orders& orders) const;
+    Answer answer_to_throw(const Actor& other, Vec2 direction) const;
     bool wants(const Actor& other) const;
     float bend_toward(const Actor& other) const;
     Actor* target_along(Vec2 direction) const;
@@ -156,7 +158,8 @@ private:
     int winched_steps_ = 0;
     bool straining_ = false;
     Handle<Actor> mark_;
-    Vec2 marked_along_;  // Her heading when the mark was last chosen.
+    bool promised_ = false;  // The mark could be hooked when she threw.
+    Vec2 marked_along_;      // Her heading when the mark was last chosen.
     std::optional<Vec2> aim_;
     Cooldown early_press_;
     Handle<Actor> pressed_;  // Pressed from too far away: it is thrown at once she has walked near enough.

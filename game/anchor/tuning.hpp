@@ -41,9 +41,14 @@ struct AnchorAids {
     float recoil_share = 0.04F;             ///< In place of the arena's, which would carry her off a narrow ledge.
     float swing_radius = 72;                ///< A load is reeled in to this, so that it stays in view,
     float reel_speed = 7;                   ///< at this speed.
+    float return_speed = 28;
     float hurl_speed = 12;
-    float hurl_range = 280;    ///< How far away a target for a load may be.
-    float nearest_post = 48;   ///< A post that she already stands by is no target.
+    float hurl_range = 280;                             ///< How far away a target for a load may be.
+    float nearest_post = 48;                            ///< A post that she already stands by is no target.
+    float point_blank = 44;                             ///< So near, an enemy is a target,
+    float point_blank_bend = butai::math::radians(60);  ///< though it is this far to one side.
+    int light_wound = 1;                                ///< In half hearts. It costs her neither load nor charge.
+    float charge_after_wound = 0.5F;                    ///< The share that a worse one leaves, for her next load.
     int early_steps = 10;      ///< A press is kept so long, while the anchor comes back or she lands.
     float pointer_slack = 18;  ///< How far beside a target a press still means it.
 

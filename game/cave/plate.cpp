@@ -14,16 +14,21 @@ void Plate::update(Step& step) {
     show_under_water(sprite(), covered_);
 }
 
-// Only a rock on the chain has it for a target, so it never draws a throw away from an enemy or a crate.
+bool Plate::invites(const Actor& load) const { return load.as<Rock>() != nullptr; }
+
+// Only a load on the chain has it for a target, so it never draws a throw away from an enemy or a crate.
 Answer Plate::answer(Vec2 /*heading*/) const {
     const auto* anchor = scene().first<Anchor>();
     const Actor* held = anchor != nullptr ? anchor->held() : nullptr;
-    return !down() && !covered_ && held != nullptr && held->as<Rock>() != nullptr ? Answer::heavy : Answer::none;
+    return !down() && !covered_ && held != nullptr && invites(*held) ? Answer::heavy : Answer::none;
 }
 
 Outcome Plate::take(const Blow& blow) {
-    Rock* rock = blow.source != nullptr ? blow.source->as<Rock>() : nullptr;
-    if (rock != nullptr && rock->hooked()->aim() == this) rock->settle_on(center());
+    auto* load = blow.source != nullptr ? blow.source->as<Breakable>() : nullptr;
+    if (load == nullptr || load->hooked()->aim() != this) return Outcome::ignored;
+    auto* rock = load->as<Rock>();
+    if (rock == nullptr) return Outcome::blocked;
+    rock->settle_on(center());
     return Outcome::ignored;
 }
 

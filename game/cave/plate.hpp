@@ -15,6 +15,10 @@ public:
     Answer answer(Vec2 heading) const override;
     Outcome take(const Blow& blow) override;
 
+protected:
+    /// Whether it is a target for `load`.
+    virtual bool invites(const Actor& load) const;
+
 private:
     bool covered_ = false;
 };

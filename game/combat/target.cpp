@@ -3,6 +3,8 @@
 #include <butai/kit/effects.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "combat/lesson.hpp"
+
 namespace isle {
 
 namespace {
@@ -35,6 +37,9 @@ Outcome deal(Actor& victim, const Blow& blow) {
     } else if (blow.kind == Blow::Kind::toss) {
         play_sound(victim, "sounds/bonk.wav");
         Effects::of(victim.scene()).show("sprites/dust_puff.json", at + waist_height);
+        Effects::of(victim.scene()).sparks(at);
+        Effects::of(victim.scene()).shake(1.5F, 6);
+        if (victim.has_tag("enemy")) teach(victim, "toss");
     } else {
         play_sound(victim, "sounds/block.wav");
         Effects::of(victim.scene()).sparks(at);

@@ -29,7 +29,7 @@ struct Blow {
         hurl,    ///< A load in flight.
         pound,   ///< A shock through the ground.
         blast,   ///< Anything else: a firecracker, a fall.
-        toss,    ///< A load that was hardly swung meets something `tough`. It does no damage.
+        toss,    ///< A load that was hardly swung meets something `tough`. It only staggers.
     };
 
     Kind kind = Kind::blast;

@@ -19,8 +19,9 @@ constexpr struct {
     float sidestep_speed = 2.5F;
     float behind = 0.3F;  ///< The cosine of the angle within which it does not see an anchor coming.
     int wary_steps = 200;
-    int daze_steps = 100;   ///< After a hurl,
-    int shaken_steps = 70;  ///< and after a pound.
+    int daze_steps = 100;      ///< After a hurl,
+    int shaken_steps = 70;     ///< and after a pound.
+    int staggered_steps = 20;  ///< After a toss.
     float slide_kept = 0.85F;
     float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
     float wriggle = 0.7F;    ///< Radians, just before it gets free.
@@ -137,6 +138,8 @@ void Enemy::render(Canvas& canvas) const {
     if (life().dead()) return;
     const Vec2 feet = drawn_position(canvas) + hit_area().center();
     if (dazed()) draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
+    if (wary() && hittable() && answer(-facing()) == Answer::guarded)
+        draw_sign(canvas, {.image = "sprites/guard.json", .frame = 1});
     if (!life_shown_.ready() && life().maximum() <= life_look.most_pips && hittable()) draw_life(canvas, feet);
 }
 
@@ -154,7 +157,10 @@ void Enemy::draw_life(Canvas& canvas, Vec2 feet) const {
 }
 
 void Enemy::draw_opening(Canvas& canvas) const {
-    const Sprite sign{.image = "sprites/opening.json", .frame = static_cast<int>(scene().steps() / 6 % 2)};
+    draw_sign(canvas, {.image = "sprites/opening.json", .frame = static_cast<int>(scene().steps() / 6 % 2)});
+}
+
+void Enemy::draw_sign(Canvas& canvas, const Sprite& sign) const {
     const Vec2 head = drawn_position(canvas) + Vec2{size().width / 2, -height() - 12};
     canvas.set_pass(Pass::unlit);
     canvas.draw(sign, head - measure(canvas.assets(), sign).half());
@@ -181,9 +187,15 @@ void Enemy::parry(Vec2 heading) {
 
 Outcome Enemy::take(const Blow& blow) {
     if (life().dead()) return Outcome::ignored;
-    if (blow.kind == Blow::Kind::brush || blow.kind == Blow::Kind::toss) {
+    if (blow.kind == Blow::Kind::toss) {
+        daze(enemy_tuning.staggered_steps);
+        knock(blow.direction * kind().knockback);
+        squash_.set(enemy_tuning.flinch);
+        return Outcome::blocked;
+    }
+    if (blow.kind == Blow::Kind::brush) {
         if (!warning_) knock(blow.direction * std::min(enemy_tuning.brush_speed, kind().knockback));
-        return blow.kind == Blow::Kind::toss ? Outcome::blocked : Outcome::ignored;
+        return Outcome::ignored;
     }
     knock(blow.direction * kind().knockback);
     injure(blow.damage);

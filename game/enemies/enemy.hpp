@@ -105,6 +105,7 @@ private:
     void watch_lunge();
     void stumble();
     void slide();
+    void draw_sign(Canvas& canvas, const Sprite& sign) const;
     void draw_life(Canvas& canvas, Vec2 feet) const;
 
     // pack.cpp

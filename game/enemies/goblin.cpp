@@ -33,10 +33,10 @@ constexpr struct {
 
 bool is_dark(const Scene& scene) { return scene.ambient().g < goblin_tuning.dark; }
 
-EnemyKind goblin_kind() {
+EnemyKind goblin_kind(bool hardy = false) {
     return {
         .sheet = "sprites/goblin.json",
-        .life = 3,
+        .life = hardy ? 5 : 3,
         .speed = 1.3F,
         .lunge = {
             .sound = "sounds/goblin_lunge.wav", .range = 76, .wind_up = 24, .steps = 18, .speed = 5.5F, .rest = 24}};
@@ -50,7 +50,8 @@ void scare_goblins(Scene& scene, Vec2 point, float radius) {
     }
 }
 
-Goblin::Goblin(const MapObject& object) : Goblin(object.position(), Group::of(object)) {}
+Goblin::Goblin(const MapObject& object)
+    : Goblin(object.position(), goblin_kind(object.get("hardy", false)), Group::of(object)) {}
 
 Goblin::Goblin(Vec2 feet, Group group) : Goblin(feet, goblin_kind(), std::move(group)) {}
 

@@ -10,6 +10,7 @@ namespace isle {
 /// One that sees the hero calls those near it, and the pack runs her down, round whatever is in the way. Each crouches,
 /// leaps, and smashes a circle. It parries the anchor unless it is attacking, dazed, scared or turned away. Alone in
 /// the dark it cowers. It kicks urchins at her, pulls a hooked friend free, and hops over a Drop once it has seen one.
+/// One that is `hardy` outlasts a full hurl.
 class Goblin : public Enemy {
 public:
     explicit Goblin(Vec2 feet, Group group = {});

@@ -23,8 +23,8 @@ constexpr struct {
     float gape_share = 0.55F;  ///< Of the time that one can be held. For so long the rest wait, so she can swing.
     int most_wind_ups = 2;
     float elbow_room = 56;
-    float body = 40;  ///< Two that stand nearer drift apart.
-    float drift = 0.8F;
+    float body = 46;  ///< Two that stand nearer drift apart.
+    float drift = 1.1F;
     int steps_a_taunt = 170;
     int taunt_steps = 42;
     float ring_width = 20;

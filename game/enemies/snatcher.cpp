@@ -23,6 +23,8 @@ constexpr struct {
     float lane_width = 44;
     int peck_wait = 170;
     int theft_wait = 40;  ///< A load cuts its wait down to this.
+    int lone_wait = 24;   ///< And the end of its fellows to this.
+    float company = 400;  ///< How near those are.
     int dazed_steps = 110;
     int gloat_steps = 50;
     int bomb_steps = 50;
@@ -81,6 +83,12 @@ void Snatcher::think(Step& /*step*/) {
     }
 }
 
+bool Snatcher::left_alone() const {
+    return !nest_ && std::ranges::none_of(scene().all("enemy"), [this](const Actor& other) {
+        return &other != this && distance(other.center(), center()) < snatcher_tuning.company;
+    });
+}
+
 void Snatcher::circle() {
     const Hero* hero = prey();
     const bool laden = scene().first<Anchor>()->held() != nullptr;
@@ -90,6 +98,7 @@ void Snatcher::circle() {
         return;
     }
     if (laden) wait_.start(std::min(wait_.steps_left(), snatcher_tuning.theft_wait));
+    if (left_alone()) wait_.start(std::min(wait_.steps_left(), snatcher_tuning.lone_wait));
     const Vec2 way = hero->center() - center();
     if (wait_.ready() && on_screen() && way.length() < snatcher_tuning.reach &&
         way.length() > snatcher_tuning.orbit / 2) {

@@ -30,6 +30,7 @@ protected:
 private:
     enum class Doing : std::uint8_t { circling, stooping, diving, carrying };
 
+    bool left_alone() const;
     void circle();
     void dive();
     void carry();

@@ -60,6 +60,10 @@ float Urchin::height() const {
     return Enemy::height() + (since < urchin_tuning.hop_steps ? hop(since, urchin_tuning.hop_steps, 22) : 0);
 }
 
+Answer Urchin::answer(Vec2 heading) const {
+    return flipped() && !life().dead() ? Answer::light : Enemy::answer(heading);
+}
+
 Outcome Urchin::take(const Blow& blow) {
     if (life().dead()) return Outcome::ignored;
     if (blow.kind == Blow::Kind::pound || (blow.kind == Blow::Kind::blast && !flipped())) {

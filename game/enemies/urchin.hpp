@@ -12,6 +12,7 @@ public:
     explicit Urchin(const MapObject& object);
 
     void update(Step& step) override;
+    Answer answer(Vec2 heading) const override;
     int sting() const override { return flipped() ? 0 : 1; }
     Outcome take(const Blow& blow) override;
 

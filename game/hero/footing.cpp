@@ -36,7 +36,8 @@ void Hero::steer(Vec2 direction) {
 
     if (sliding || inertia().burdened) {
         inertia().drive += std::exchange(stride_, {}) * weight.drive_kept;
-        return inertia().move(*this, direction);
+        const bool carries = carrying_ && !swing_angle_ && !sliding;
+        return inertia().move(*this, carries ? slip_round(*this, direction) : direction);
     }
     inertia().drive = {};
     inertia().move(*this);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <butai/kit/effects.hpp>
+#include <butai/kit/elevation.hpp>
 #include <butai/scene/scene.hpp>
 #include <utility>
 
@@ -48,19 +49,42 @@ void Hero::update(Step& step) {
     const Mode mode = mode_;
     const Vec2 faced = facing();
     if (rules_ == Rules::adventure) read_dash(input);
+    turned_aside_ = active() && standing() && input.pressed("action") && turn_to_what_is_beside();
     kit::Hero::update(step);
     if (rules_ == Rules::adventure && mode == Mode::standing) steady_facing(input, faced);
     if (mode == Mode::flying) fly();
     if (mode == Mode::falling) fall();
 }
 
+// True if she faced nothing to use, and now does.
+bool Hero::turn_to_what_is_beside() {
+    if (const Actor* ahead = interactable(); ahead != nullptr && !ahead->has_tag("follower")) return false;
+    const Actor* best = nullptr;
+    for (const Actor& it : scene().actors_in(Circle{center(), tuning.beside})) {
+        if (!it.has_handler<Interact>() || it.has_tag("follower") || !same_elevation(*this, it)) continue;
+        const Vec2 way = it.center() - center();
+        const bool behind = dot(way.normalized(), facing()) < -0.7F;
+        if (behind || wall_between(scene(), center(), it.center(), &it)) continue;
+        if (best == nullptr || way.length() < distance(best->center(), center())) best = &it;
+    }
+    if (best == nullptr) return false;
+    const Rect area = best->bounds();
+    const Vec2 nearest{std::clamp(center().x, area.x, area.right()), std::clamp(center().y, area.y, area.bottom())};
+    face_toward(lerp(nearest, best->center(), 0.1F));
+    return true;
+}
+
+Vec2 Hero::wish(const PlayerInput& input) { return turned_aside_ ? Vec2{} : kit::Hero::wish(input); }
+
 // Nobody lets go of two keys in the same step, so the one that is left turns her only if it stays down.
 void Hero::steady_facing(const PlayerInput& input, Vec2 before) {
     const Vec2 keys = input.analog("move") || !active() ? Vec2{} : input.direction();
     const bool one_key = (keys.x == 0) != (keys.y == 0);
     const bool of_the_two = one_key && before.x != 0 && before.y != 0 && dot(keys, before) > 0.5F;
-    if (std::exchange(two_keys_, keys.x != 0 && keys.y != 0) && of_the_two) settle_.start(tuning.settle_steps);
-    if (!of_the_two) settle_.start(0);
+    if (std::exchange(two_keys_, keys.x != 0 && keys.y != 0) && of_the_two)
+        settle_.start(swing_angle_ ? tuning.swung_settle_steps : tuning.settle_steps);
+    const bool tapped = input.pressed("left") || input.pressed("right") || input.pressed("up") || input.pressed("down");
+    if (!of_the_two || tapped) settle_.start(0);
     if (settling()) face(before);
 }
 
@@ -87,6 +111,7 @@ bool Hero::hurt(int amount, Actor& enemy) {
 }
 
 Damage Hero::lose(int amount) {
+    life_before_wound_ = life().value();
     const Damage damage = kit::Hero::lose(std::min(amount, tuning.most_damage));
     if (damage) squash_.set(-0.25F);
     if (damage) gesturing_.start(0);

@@ -40,12 +40,14 @@ struct HeroTuning {
     int fall_grace_steps = 90;  ///< After a fall, when nothing hurts her.
 
     int dodge_steps = 16;
-    float dodge_speed = 6;      ///< At its start. It ends at her walk speed.
-    int dodge_safe_steps = 14;  ///< From its start; and again from an attack that it gets her through.
-    int dodge_wait_steps = 34;  ///< From the start of one to the next.
-    int early_steps = 8;        ///< A press of `dash` is kept so long, until she can roll.
-    int settle_steps = 4;       ///< Two keys that are let go within so long leave her facing the diagonal.
-    float daze_scale = 1;       ///< Multiplies how long her enemies stay dazed.
+    float dodge_speed = 6;       ///< At its start. It ends at her walk speed.
+    int dodge_safe_steps = 14;   ///< From its start; and again from an attack that it gets her through.
+    int dodge_wait_steps = 34;   ///< From the start of one to the next.
+    int early_steps = 8;         ///< A press of `dash` is kept so long, until she can roll.
+    int settle_steps = 4;        ///< Two keys that are let go within so long leave her facing the diagonal.
+    int swung_settle_steps = 1;  ///< The same in a swing, when one key follows fast on another.
+    float beside = 30;           ///< So near, she turns to a chest, a sign or a person by herself.
+    float daze_scale = 1;        ///< Multiplies how long her enemies stay dazed.
 };
 
 /// Mina: the kit's hero, who also rolls, slides on ice, drops off ledges, falls into gaps and flies to posts.
@@ -72,6 +74,8 @@ public:
     void set_swing(std::optional<float> angle) { swing_angle_ = angle; }
     /// Shows a pose for so many steps, in place of standing or walking. A slight one gives way to any other.
     void gesture(const Name& pose, int steps, Gesture kind = Gesture::slight);
+    /// On `Wounded`, the half hearts that she has just lost.
+    int last_wound() const { return life_before_wound_ - life().value(); }
     bool running() const;
     /// Whether a crate is within `reach` pixels ahead of her.
     bool faces_a_crate(float reach) const;
@@ -89,6 +93,7 @@ public:
 
 protected:
     void animate(Vec2 direction) override;
+    Vec2 wish(const PlayerInput& input) override;
     void steer(Vec2 direction) override;
     Damage lose(int amount) override;
     float height() const override;
@@ -98,6 +103,7 @@ private:
     enum class Mode : std::uint8_t { standing, flying, falling, down };
 
     void set_mode(Mode mode);
+    bool turn_to_what_is_beside();
     void steady_facing(const PlayerInput& input, Vec2 before);
 
     // acting.cpp
@@ -141,6 +147,8 @@ private:
     Cooldown gesturing_;
     int run_steps_ = 0;
     int idle_steps_ = 0;
+    int life_before_wound_ = 0;
+    bool turned_aside_ = false;  // In this step, to something that she is about to use.
     bool two_keys_ = false;
     Cooldown settle_;
     Cooldown roll_;

@@ -6,6 +6,7 @@
 #include <butai/ui/theme.hpp>
 
 #include "interface/seascape.hpp"
+#include "world/waymarks.hpp"
 
 namespace isle {
 
@@ -28,6 +29,11 @@ float share_between(float time, float from, float until) {
 
 DefeatScreen::DefeatScreen(const kit::Hero& hero)
     : kit::DefeatScreen(hero), fallen_(hero.sprite()), fallen_at_(hero.position() + hero.scene().scroller().offset()) {}
+
+void DefeatScreen::wake() {
+    kit::Place::current(services()).first<Waymarks>()->hand_on();
+    kit::DefeatScreen::wake();
+}
 
 void DefeatScreen::render(Canvas& canvas) const {
     const auto time = static_cast<float>(steps());

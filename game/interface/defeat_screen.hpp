@@ -13,6 +13,7 @@ public:
 
 protected:
     void render(Canvas& canvas) const override;
+    void wake() override;
 
 private:
     Sprite fallen_;

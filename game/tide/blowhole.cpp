@@ -67,6 +67,8 @@ void Vent::update(Step& step) {
         scene().audio().play("sounds/vent.wav", {.volume = 0.4F, .at = center(), .max_copies = 2});
 }
 
+bool Vent::invites(const Actor& load) const { return load.as<Breakable>() != nullptr; }
+
 bool Vent::soaks(Vec2 point) const { return !down() && distance(point, center()) <= geyser.soaks; }
 
 void Vent::render(Canvas& canvas) const {
@@ -91,6 +93,8 @@ void Blowhole::load(Assets& assets) {
     Plate::load(assets);
     assets.get<Sheet>(geyser_sheet);
 }
+
+bool Blowhole::invites(const Actor& load) const { return load.as<Breakable>() != nullptr; }
 
 const Vent* Blowhole::vent() const {
     const Actor* found = vent_ ? vent_->actor() : nullptr;

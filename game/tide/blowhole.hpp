@@ -21,6 +21,7 @@ public:
 
 protected:
     void load(Assets& assets) override;
+    bool invites(const Actor& load) const override;
 };
 
 /// A wide hole whose spout throws the hero, or a load, to the spot that `to` names. One with a `vent` only bubbles
@@ -38,6 +39,7 @@ public:
 
 protected:
     void load(Assets& assets) override;
+    bool invites(const Actor& load) const override;
 
 private:
     const Vent* vent() const;

@@ -16,7 +16,7 @@ namespace isle {
 
 void set_up_tide(Game& game) {
     add_class<Tide>(game, "Tide", {{"signal", Field::Kind::signal}});
-    add_class<Sluice>(game, "Sluice", {{"seconds", Field::Kind::amount, 0}});
+    add_class<Sluice>(game, "Sluice", {{"hurries", Field::Kind::condition}, {"seconds", Field::Kind::amount, 0}});
     add_class<Pontoon>(game, "Pontoon");
     add_class<Pile>(game, "Pile");
     add_class<Clam>(game, "Clam", {{"signal", Field::Kind::signal}, {"wedged", Field::Kind::signal}});

@@ -9,6 +9,7 @@
 
 #include "anchor/anchor.hpp"
 #include "combat/load.hpp"
+#include "tide/pile.hpp"
 #include "tide/tide.hpp"
 #include "world/place.hpp"
 
@@ -21,6 +22,8 @@ constexpr struct {
     float reach = 288;   ///< From further off she cannot turn it, as she might have no way to turn it back.
     float by_hand = 56;  ///< So near, a press turns it and keeps her load.
     Light lamp{.radius = 84, .color = Color::hex(0xC8B890)};
+    int patience = 70;  ///< Once she has stood so long for the tide,
+    int hurry = 8;      ///< it leaks so many times as fast.
     int steps_a_tick = 60;
     int hurry_steps = 180;      ///< For so long before the tide comes back, it ticks three times as fast.
     Rect gauge{4, 130, 28, 6};  ///< In the view, under the tide's.
@@ -32,7 +35,8 @@ constexpr struct {
 Sluice::Sluice(const MapObject& object)
     : Fixture(object.position(), "sprites/sluice.json", "out", sluice.footprint),
       holds_for_(std::max(0, object.get("seconds", 0)) * steps_per_second),
-      left_(holds_for_) {
+      left_(holds_for_),
+      hurries_(object.get("hurries", "")) {
     add_tag("any_side");
     on<Interact>([this] { spin(); });
 }
@@ -47,9 +51,26 @@ void Sluice::update(Step& step) {
     if (holds_for_ > 0 && tide.level() == 0) leak();
 }
 
+// The water never takes a pile from under her, or from the end of her chain.
+bool Sluice::crossing() const {
+    const Hero& hero = *scene().first<Hero>();
+    const auto bears_her = [&](const Pile& pile) { return distance(pile.center(), hero.center()) < sluice.by_hand; };
+    return hero.flying() || std::ranges::any_of(scene().all<Pile>(), bears_her);
+}
+
+bool Sluice::kept_waiting() {
+    Place& place = Place::of(scene());
+    const bool rests = place.hero().movement() == Vec2{} && place.anchor().state() == Anchor::State::standby;
+    const bool far = distance(place.hero().center(), center()) > sluice.reach;
+    waited_ = rests && far && place.switches().holds(hurries_) ? waited_ + 1 : 0;
+    return waited_ > sluice.patience;
+}
+
 void Sluice::leak() {
     if (!Place::of(scene()).hero().active()) return;  // Time spent reading is free.
-    if (--left_ <= 0) {
+    if (crossing()) return;
+    left_ -= kept_waiting() ? sluice.hurry : 1;
+    if (left_ <= 0) {
         left_ = holds_for_;
         return Tide::of(scene()).turn(center() + sluice.step);
     }

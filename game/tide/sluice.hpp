@@ -1,6 +1,7 @@
 #pragma once
 
 #include <butai/kit/fixture.hpp>
+#include <butai/kit/switches.hpp>
 #include <butai/map/map_object.hpp>
 
 #include "combat/target.hpp"
@@ -22,10 +23,14 @@ public:
 private:
     bool at_hand() const;
     bool spin();
+    bool crossing() const;
+    bool kept_waiting();
     void leak();
 
     int holds_for_;  // Steps; 0 if it does not leak.
     int left_;
+    Condition hurries_;  // While this holds, it leaks faster if she stands and waits far from it.
+    int waited_ = 0;
     bool shows_in_ = false;
 };
 

@@ -13,6 +13,7 @@
 #include <limits>
 #include <vector>
 
+#include "combat/footway.hpp"
 #include "combat/load.hpp"
 #include "terrain/terrain.hpp"
 #include "tide/pontoon.hpp"
@@ -39,7 +40,8 @@ constexpr struct {
     int gauge_frames = 10;
     Vec2 gauge{610, 62};  ///< In the view, under the menu's button.
     float carry_speed = 8;
-    float scramble = 28;
+    int lip = 40;           ///< So near dry ground, the hero is nudged onto that,
+    float nudge_speed = 4;  ///< at this speed.
     Color blue = Color::hex(0x4C74B4);
     float blueness = 0.4F;  ///< Of the ambient color, at high water.
 } tide;
@@ -129,13 +131,17 @@ void Tide::update(Step& /*step*/) {
     if (height_ > 0) wash();  // Not only while it turns: a pull to a post may end later.
 }
 
-// Caught on the very lip of dry ground, the hero scrambles onto it.
-std::optional<Vec2> Tide::dry_ground_beside(Vec2 point) const {
-    for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
-        const Vec2 beside = point + way * tide.scramble;
-        const Hero& hero = *scene().first<Hero>();
-        if (reaches(beside) || ground_at(scene(), beside, 6) != Ground::firm) continue;
-        if (hero.fits_at(beside - hero.hit_area().center())) return beside;
+std::optional<Vec2> Tide::bank_beside(const SpriteActor& hero) const {
+    for (int far = 4; far <= tide.lip; far += 4) {
+        for (const float degrees : {0, 90, 180, 270, 45, 135, 225, 315}) {
+            const Vec2 way = Vec2::from_angle(math::radians(degrees)) * far;
+            const Vec2 spot = hero.center() + way;
+            const bool will_flood = reaches(spot) && !tiles_->get(tide_layer, tiles_->cell_at(spot));
+            if (will_flood || ground_at(scene(), spot, 12) != Ground::firm || !hero.fits_at(hero.position() + way))
+                continue;
+            if (!wall_between(scene(), hero.center(), spot) && !ledge_between(scene(), hero.center(), spot))
+                return spot;
+        }
     }
     return std::nullopt;
 }
@@ -153,9 +159,9 @@ void Tide::wash() {
         Effects::of(place).show("sprites/splash.json", thing->center() + waist_height);
         play_sound(*thing, "sounds/splash.wav");
         if (thing.get() == &place.hero()) {
-            const std::optional<Vec2> lip = dry_ground_beside(place.hero().center());
-            place.hero().fly_to(lip.value_or(ashore), tide.carry_speed);
-            if (!lip) place.emit(Setback{});
+            const std::optional<Vec2> bank = bank_beside(*thing);
+            place.hero().fly_to(bank.value_or(ashore), bank ? tide.nudge_speed : tide.carry_speed);
+            if (!bank) place.emit(Setback{});
         } else if (thing->has_tag("spirit")) {
             thing->set_position(ashore - thing->hit_area().center());
         } else {

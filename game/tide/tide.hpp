@@ -15,6 +15,7 @@ namespace isle {
 ///
 /// The map's tile layer `tide` is painted as at high water, and is empty at low. Its `signal` holds at low water.
 /// Rising water drowns enemies and washes things away, and it carries the hero and her followers back to the sluice.
+/// From the very edge of the water, it only nudges her ashore.
 class Tide : public Actor {
 public:
     explicit Tide(const MapObject& object);
@@ -50,8 +51,8 @@ private:
     void survey();
     void show_height();
     void wash();
-    std::optional<Vec2> dry_ground_beside(Vec2 point) const;
     void draw_surf(Canvas& canvas, Cell cell, int floods_at) const;
+    std::optional<Vec2> bank_beside(const SpriteActor& hero) const;
 
     std::string signal_;
     Tiles* tiles_ = nullptr;

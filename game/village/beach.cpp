@@ -81,14 +81,17 @@ void Coach::update(Step& /*step*/) {
 std::string Coach::advice() const {
     const Hero& hero = *scene().first<Hero>();
     const Enemy* enemy = scene().nearest<Enemy>(hero.center(), "enemy", coach_range);
-    if (!hero.active() || enemy == nullptr || !quiet_.ready()) return {};
-    const bool bucket = enemy->as<BucketCrab>() != nullptr;
-    if (!area_.contains(hero.center()) && !bucket && !scene().scroller().view().contains(enemy->center())) return {};
+    if (!hero.active() || !quiet_.ready()) return {};
+    const bool bucket = enemy != nullptr && enemy->as<BucketCrab>() != nullptr;
+    const bool fights = enemy != nullptr && (bucket || area_.contains(hero.center()) ||
+                                             scene().scroller().view().contains(enemy->center()));
 
     const Device device = scene().input().device();
     const std::string by = device == Device::mouse || device == Device::touch ? "coach.pointer." : "coach.";
     const Anchor& anchor = *scene().first<Anchor>();
-    if (anchor.held() != nullptr) return by + (swung_ || anchor.force() == Force::full ? "hurl" : "swing");
+    if (anchor.held() != nullptr && (fights || !has_hurled_))
+        return by + (swung_ || anchor.force() == Force::full ? "hurl" : "swing");
+    if (!fights) return {};
     return by + (!bucket ? "hook" : enemy->dazed() ? "now" : "dodge");
 }
 

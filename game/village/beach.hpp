@@ -32,7 +32,8 @@ public:
     void update(Step& step) override;
     void render(Canvas& canvas) const override;
 
-    /// The key of what it says now. Empty in a talk, just after a hurl, and away from the fight.
+    /// The key of what it says now. Empty in a talk, just after a hurl, and away from the fight, but for her first
+    /// loads.
     std::string advice() const;
 
 private:

@@ -15,8 +15,8 @@ constexpr struct {
     float shy = 52;    ///< She does not stay this near Mina.
     float range = 44;  ///< How far from her place she scratches.
     float longest_dart = 220;
-    int least_rest = 30;
-    int most_rest = 80;
+    int least_rest = 16;
+    int most_rest = 44;
     int longest_run = 200;
     float nest_height = 14;
 } hen_tuning;

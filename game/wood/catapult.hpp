@@ -14,6 +14,9 @@ public:
     Answer answer(Vec2 heading) const override;
     Outcome take(const Blow& blow) override;
 
+    /// Where it flings things, if anywhere.
+    const std::optional<MapObject>& lands() const { return lands_; }
+
 protected:
     void toss(Actor& rider) override;
 

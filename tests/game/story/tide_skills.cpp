@@ -109,11 +109,18 @@ void ride_spout(Adventurer& mina, std::string_view blowhole) {
 
 void wedge(Adventurer& mina, std::string_view clam, const Actor& load, std::string_view sluice) {
     const auto& shell = *mina.actor(clam).as<Clam>();
+    const Vec2 bank = load.center();
+    int steps_unmarked = 0;
     mina.pursue(
         "wedge " + std::string(clam), [&] { return shell.wedged(); },
         [&] {
             if (!shell.shining()) return turn_wheel(mina, mina.actor(sluice));
-            if (mina.anchor().held() == &load) return mina.hurl_at(&shell);
+            if (mina.anchor().held() == &load) {
+                // A hurl at anything else may turn the wheel, or leave the load out of reach.
+                if (mina.points() || mina.anchor().mark() == &shell) return mina.hurl_at(&shell);
+                if (++steps_unmarked % 20 < 4) return mina.face(shell.center() - mina.hero().center());
+                return steps_unmarked / 120 % 2 == 0 ? mina.head_for(shell) : mina.head_for(bank);
+            }
             if (!mina.defend() && load.hittable()) mina.throw_at(load);
         });
 }
