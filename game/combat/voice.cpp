@@ -38,7 +38,7 @@ std::string_view action_of(const Name& pose) {
 }
 
 bool sounds_at(std::string_view action, int steps) {
-    constexpr auto efforts = std::to_array<std::string_view>({"tug", "hauled", "bail", "paddle", "spin"});
+    constexpr auto efforts = std::to_array<std::string_view>({"tug", "hauled", "bail", "paddle", "wade", "spin"});
     if (std::ranges::find(efforts, action) != efforts.end()) return steps % voicing.steps_an_effort == 0;
     return action == "held" ? steps % voicing.steps_a_protest == 0 : steps == 0;
 }

@@ -148,7 +148,6 @@ void Captain::count_hit(const Actor* spared, int damage) {
     }
     if (phase() == Phase::beaten) {
         scene().hit_stop(12);
-        voice_.say(*this, "death");
         for (Actor& crew : scene().all("enemy")) crew.release();
         Effects::of(scene()).show("sprites/letters.json", center() + Vec2{0, -40});
     }

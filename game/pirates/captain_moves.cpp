@@ -143,7 +143,6 @@ void Captain::Ducks::enter(Captain& captain) {
         captain.scene().spawn<Duck>(captain.center() + way * 48, captain.center() + way * captain_tuning.duck_range,
                                     captain_tuning.duck_steps + duck * captain_tuning.steps_a_duck);
     }
-    play_sound(captain, "sounds/winch_ratchet.wav");
 }
 
 void Captain::Ducks::update(Captain& captain, Step& /*step*/) {

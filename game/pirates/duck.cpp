@@ -26,13 +26,14 @@ Duck::Duck(Vec2 from, Vec2 to, int delay) : Figure(from, "sprites/duck.json", {2
                                                       .steps = delay,
                                                       .linger = duck_tuning.longest_run,
                                                       .source = this});
+        play_sound(*this, "sounds/fights/duck_wind_up.wav");
         Effects::of(scene()).show("sprites/splash.json", from);
     });
 }
 
 void Duck::update(Step& /*step*/) {
     if (!lane_) return burst();
-    if (lane_->steps_left() == 1) play_sound(*this, "sounds/cluck.wav");
+    if (lane_->steps_left() == 1) play_sound(*this, "sounds/fights/duck_run.wav");
     if (lane_->steps_left() > 0) return play("wind_up");
     play("run");
     const Vec2 way = end_ - center();
@@ -46,7 +47,7 @@ void Duck::update(Step& /*step*/) {
 
 void Duck::burst() {
     Effects::of(scene()).show("sprites/suds.json", center() + waist_height);
-    play_sound(*this, "sounds/plunk.wav");
+    play_sound(*this, "sounds/fights/duck_burst.wav");
     release();
 }
 

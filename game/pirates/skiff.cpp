@@ -29,6 +29,7 @@ constexpr struct {
     int bag_flight_steps = 44;
     int hatch_steps = 70;
     int uncovered_steps = 480;
+    int steps_a_stroke = 48;
 } skiff_tuning;
 
 std::string mailbag_flag(int number) { return "mailbag_" + std::to_string(number); }
@@ -114,6 +115,8 @@ void Skiff::sail(float speed, float lead) {
     face({way.x, 0});
     move_by(way.limited(2 * skiff_tuning.getaway_speed));
     acting_.step();
+    if (speed > 0 && acting_.ready() && scene().steps() % skiff_tuning.steps_a_stroke == 0)
+        play_sound(*this, "sounds/fights/skiff_row.wav");
     if (acting_.ready()) play("row");
 }
 

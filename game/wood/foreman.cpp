@@ -23,7 +23,6 @@ Foreman::Foreman(const Actor& den, const Name& sheet)
     set_confined(false);
     set_shadow(0);
     play("pop");
-    on<Spawned>([this] { play_sound(*this, "sounds/goblin_cry.wav"); });
 }
 
 void Foreman::update(Step& /*step*/) {
@@ -37,6 +36,7 @@ void Foreman::after_move(Step& step) {
         set_position(foot + foreman_tuning.seat - hit_area().center(), Arrival::smooth);
     }
     Figure::after_move(step);
+    voice_.follow(*this);
     acting_.spring();
 }
 
@@ -53,7 +53,6 @@ void Foreman::blow_out(int steps) {
     const auto take_off = [this] {
         den_ = {};
         held_pose_ = "flying";
-        play_sound(*this, "sounds/goblin_cry.wav");
     };
     const Vec2 way = (scene().scroller().view().center() + Vec2{90, 0} - center()).limited(foreman_tuning.landing);
     const auto fly = [this, from = center(), way](float share) {
@@ -64,7 +63,6 @@ void Foreman::blow_out(int steps) {
         held_pose_ = "surrender";
         set_shadow(1);
         Effects::of(scene()).show("sprites/thud.json", center());
-        play_sound(*this, "sounds/bonk.wav");
     };
     const auto bolt = [this] {
         Effects::of(scene()).show("sprites/cuttings.json", center() + waist_height);

@@ -3,6 +3,7 @@
 #include <butai/kit/figure.hpp>
 
 #include "boss/boss_acting.hpp"
+#include "combat/voice.hpp"
 
 namespace isle {
 
@@ -28,6 +29,7 @@ protected:
 private:
     Handle<const Actor> den_;  // Null once he is out of it.
     BossActing acting_{*this, "Foreman"};
+    Voice voice_{"foreman"};
     Name held_pose_;
     float height_;
 };

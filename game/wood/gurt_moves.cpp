@@ -113,7 +113,6 @@ struct Gurt::Charge : GurtState {
 
 // Back to the middle of the ring, which gives her time to put a stake between them.
 struct Gurt::RunUp : GurtState {
-    void enter(Gurt& gurt) override { play_sound(gurt, "sounds/fights/gurt_run_up.wav"); }
     void update(Gurt& gurt, Step& /*step*/) override {
         const Vec2 way = gurt.ring_.center() - gurt.center();
         gurt.play("run_up");

@@ -20,7 +20,8 @@ struct Performer {
     std::vector<std::string> sheets;
     std::string voice;
     std::vector<Deed> deeds;
-    std::set<std::string> parts{};  ///< Tags that are at rest, or go on with a deed under its sound.
+    std::set<std::string>
+        parts{};  ///< Tags that are at rest, or are heard through another deed or through what they fire.
 
     std::string sound_of(const Deed& deed) const {
         return deed.sound.empty() ? "fights/" + voice + "_" + deed.tag : deed.sound;
@@ -82,6 +83,10 @@ std::vector<Performer> performers() {
           {"slam"},
           {"pant"},
           {"swing_bell"},
+          {"waking"},
+          {"resist"},
+          {"stretched"},
+          {"roar", "boss_roar"},
           {"call"},
           {"jolt"},
           {"hauled"},
@@ -106,6 +111,9 @@ std::vector<Performer> performers() {
           {"whistle"},
           {"tumble"},
           {"get_up"},
+          {"run_up"},
+          {"blush"},
+          {"shut_lid"},
           {"rattle"},
           {"spin"},
           {"sulk"},
@@ -113,7 +121,7 @@ std::vector<Performer> performers() {
           {"reel", "fights/gurt_hurt"},
           {"teeter", "fights/gurt_dazed"},
           {"beaten", "fights/gurt_death"}},
-         {"upended"}},
+         {"upended", "crouch"}},
         {{"captain"},
          "captain",
          {{"idle"},
@@ -125,6 +133,10 @@ std::vector<Performer> performers() {
           {"aim"},
           {"fire", "cannon"},
           {"reload"},
+          {"wind_duck"},
+          {"sink"},
+          {"wade"},
+          {"shake_dry"},
           {"bail"},
           {"paddle"},
           {"hauled"},
@@ -132,7 +144,15 @@ std::vector<Performer> performers() {
           {"weep"},
           {"hurt"},
           {"dazed"},
-          {"beaten", "fights/captain_death"}}},
+          {"defeat", "fights/captain_death"}},
+         {"beaten"}},
+        {{"bellback_bare"}, "bellback", {{"grope"}, {"shiver"}, {"offer"}, {"asleep"}}},
+        {{"foreman_padded", "foreman_runaway", "foreman_iron"},
+         "foreman",
+         {{"pop"}, {"laugh"}, {"throw"}, {"hurt"}, {"panic"}, {"flying"}, {"surrender"}},
+         {"idle"}},
+        {{"duck"}, "duck", {wind_up, {"run"}}},
+        {{"skiff"}, "skiff", {{"row"}, {"jeer"}, {"hurt", "fights/skiff_hurt"}}, {"idle", "aim", "fire"}},
         {{"den_padded"},
          "den",
          {{"lob_1", "fights/den_lob"},
@@ -251,7 +271,7 @@ TEST(EachAction, OfEachSheetIsListedHere) {
     }
     for (auto& [name, tags] : listed) {
         // A talk has the dialogue's voice, and stalking the sound of a walk.
-        tags.insert({"body", "stalk", "talk", "nod", "recoil", "happy", "shocked", "sad", "angry", "wry"});
+        tags.insert({"body", "stalk", "talk", "rant", "nod", "recoil", "happy", "shocked", "sad", "angry", "wry"});
         for (const Animation& tag : play.game().assets().get<Sheet>("sprites/" + name + ".json").tags())
             EXPECT_TRUE(tags.contains(plain(tag.name.str()))) << name << " " << tag.name.str();
     }

@@ -158,7 +158,6 @@ def moods() -> dict[str, Pixels]:
         "gurt_sad": gurt.gurt_portrait(gurt.SORRY),
         "gurt_dizzy": gurt.gurt_portrait(gurt.DIZZY),
         "bellback_angry": bellback.portrait(True, bellback.Pose("rage", "roar", keys=bellback.HOT_SHELL)),
-        "bellback_dizzy": bellback.portrait(False, bellback.Pose("dizzy", "roar")),
         "bellback_sad": bellback.portrait(False, bellback.Pose("shut", "slack")),
     }
     for speaker, faces in FACES.items():
