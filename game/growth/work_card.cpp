@@ -27,7 +27,7 @@ void WorkCard::draw(Canvas& canvas, const Services& game, const Rect& area, bool
     const Offer offer = offer_for(game, *work_);
     const int grade = game.state<Inventory>().count(work_->id);
     const Color color = branch_colors[static_cast<int>(work_->branch)];
-    const Rect card = Rect{area.x - 3, area.y, area.width + 5, area.height};
+    const Rect card = Rect{area.x - 3, area.y, area.width + 11, area.height};
     canvas.fill(card, grade > 0 ? color.faded(0.3F) : theme.well.faded(0.6F));
     canvas.outline(card, selected ? colors::white : color.faded(grade > 0 || open_() ? 1 : 0.25F));
     if (selected) canvas.outline(card.grown(1), theme.accent);

@@ -48,7 +48,8 @@ void BossBar::update(Step& /*step*/) {
     const bool held = !Place::of(scene()).hero().active();
     const bool has_epithet = scene().service<Strings>().has("epithet." + options_.name);
     if (!has_epithet || (on_card_ && !held)) age_ = bar_look.epithet_steps;
-    on_card_ = held && age_ < bar_look.epithet_steps && DialogueBox::in(scene()) == nullptr;
+    const DialogueBox* talk = DialogueBox::in(scene());
+    on_card_ = held && age_ < bar_look.epithet_steps && (talk == nullptr || talk->line() == nullptr);
     set_visible(!held || on_card_);
     if (!visible()) return;
     age_ = std::min(age_ + 1, bar_look.epithet_steps);

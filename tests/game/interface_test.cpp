@@ -6,6 +6,7 @@
 #include <butai/dialogue/variables.hpp>
 #include <butai/dialogue/vocabulary.hpp>
 #include <butai/kit/content.hpp>
+#include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/notices.hpp>
 #include <butai/map/map_object.hpp>
@@ -333,6 +334,16 @@ struct Carrying : Visitor {
         step();
     }
 };
+
+TEST(Provisions, ComeToHandBeforeTheLantern) {
+    Visitor play("village");
+    play.bag() = {};
+    play.step();
+    play.give("lantern");
+    play.give("grilled_fish");
+    play.step();
+    EXPECT_EQ(play.game().state<Gear>().in_hand, "grilled_fish");
+}
 
 TEST(Provisions, AFishGivesTwoHeartsAndIsNotWasted) {
     Carrying play("grilled_fish");

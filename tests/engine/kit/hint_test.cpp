@@ -148,7 +148,7 @@ TEST(KitHint, WaitsForAFightToEndUnlessItIsAboutTheFight) {
         EXPECT_EQ(thought_in(play), in_fights ? "A nudge." : "");
         prowler.release();
         play.step(130);
-        EXPECT_EQ(thought_in(play), "A nudge.");
+        EXPECT_EQ(thought_in(play), in_fights ? "" : "A nudge.") << "advice on a fight ends with it";
     }
 }
 

@@ -79,7 +79,12 @@ private:
         std::string& chosen = place_.state<Gear>().in_hand;
         if (usable(chosen)) return;
         const auto& stacks = place_.state<Inventory>().all();
-        const auto next = std::ranges::find_if(stacks, [this](const ItemStack& stack) { return usable(stack.id); });
+        // Provisions come before a tool, of which there is only one.
+        auto next = std::ranges::find_if(stacks, [this](const ItemStack& stack) {
+            return usable(stack.id) && items_of(place_.services()).at(stack.id).limit != 1;
+        });
+        if (next == stacks.end())
+            next = std::ranges::find_if(stacks, [this](const ItemStack& stack) { return usable(stack.id); });
         chosen = next != stacks.end() ? next->id : "";
     }
 
