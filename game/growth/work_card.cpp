@@ -27,7 +27,7 @@ void WorkCard::draw(Canvas& canvas, const Services& game, const Rect& area, bool
     const Offer offer = offer_for(game, *work_);
     const int grade = game.state<Inventory>().count(work_->id);
     const Color color = branch_colors[static_cast<int>(work_->branch)];
-    const Rect card = Rect{area.x - 3, area.y, area.width + 11, area.height};
+    const Rect card = Rect{area.x - 3, area.y, area.width + 5, area.height};
     canvas.fill(card, grade > 0 ? color.faded(0.3F) : theme.well.faded(0.6F));
     canvas.outline(card, selected ? colors::white : color.faded(grade > 0 || open_() ? 1 : 0.25F));
     if (selected) canvas.outline(card.grown(1), theme.accent);
@@ -51,14 +51,14 @@ void WorkCard::draw(Canvas& canvas, const Services& game, const Rect& area, bool
         canvas.text(game.service<Strings>().styled(swaps ? "forge.card.swap" : "forge.card.done"),
                     {(card.x + 40 + card.right()) / 2, card.y + (swaps ? 5 : 15)}, style);
     }
-    Vec2 at{card.x + 49, card.center().y + (swaps ? 10 : offer.scrap > 0 && offer.coins > 0 ? -10 : 0)};
+    Vec2 at{card.x + 47, card.center().y + (swaps ? 10 : offer.scrap > 0 && offer.coins > 0 ? -10 : 0)};
     for (const auto& [item, cost] : {std::pair{"scrap", offer.scrap}, std::pair{"coin", offer.coins}}) {
         if (cost == 0) continue;
         TextStyle style = theme.text;
         style.color = open_() ? better_color : theme.dim;
         style.align = Align::right;
         draw_small_icon(canvas, game, item, at);
-        canvas.text(std::to_string(cost), {card.right() - 4, at.y - 8}, style);
+        canvas.text(std::to_string(cost), {card.right() - 2, at.y - 8}, style);
         at.y += 20;
     }
 }

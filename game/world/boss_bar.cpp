@@ -20,10 +20,10 @@ constexpr struct {
     Rect plate{236, -4, 344, 26};  ///< Between the hud and the menu's button.
     float padding = 9;
     float thickness = 8;
-    float card_above_foot = 34;
+    float card_middle = 29;
     float veiled = 0.5F;  ///< Its opacity while she or the boss is behind it.
     int shudder_steps = 12;
-    int epithet_steps = 130;
+    int epithet_steps = 150;
     float unroll_steps = 16;
     float fill_speed = 0.02F;
     float drain_speed = 0.003F;
@@ -48,8 +48,9 @@ void BossBar::update(Step& /*step*/) {
     const bool held = !Place::of(scene()).hero().active();
     const bool has_epithet = scene().service<Strings>().has("epithet." + options_.name);
     if (!has_epithet || (on_card_ && !held)) age_ = bar_look.epithet_steps;
+    // The card comes with the first line of its scene, when the boss has made its entrance.
     const DialogueBox* talk = DialogueBox::in(scene());
-    on_card_ = held && age_ < bar_look.epithet_steps && (talk == nullptr || talk->line() == nullptr);
+    on_card_ = held && age_ < bar_look.epithet_steps && (on_card_ || (talk != nullptr && talk->line() != nullptr));
     set_visible(!held || on_card_);
     if (!visible()) return;
     age_ = std::min(age_ + 1, bar_look.epithet_steps);
@@ -71,8 +72,7 @@ void BossBar::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
     if (on_card_) {
         const float open = static_cast<float>(std::min(age_, bar_look.epithet_steps - age_)) / bar_look.unroll_steps;
-        return draw_banner(canvas, scene().services(), name, epithet,
-                           {canvas.size().width / 2, canvas.size().height - bar_look.card_above_foot},
+        return draw_banner(canvas, scene().services(), name, epithet, {canvas.size().width / 2, bar_look.card_middle},
                            std::min(open, 1.F));
     }
     const Rect plate = bar_look.plate.moved({shudder_ == 0 ? 0 : shudder_ % 4 < 2 ? 2 : -2, 0});
