@@ -31,7 +31,7 @@ constexpr struct {
     float coin_room = 22;
     float price_room = 64;
     Size purse{92, 30};
-    int settle_steps = 30;
+    int haste_steps = 10;
 } stall;
 
 bool has_price(const Item& item) { return item.price > 0 && item.id != "coin"; }
@@ -75,6 +75,18 @@ private:
     int price_;
 };
 
+/// Is in the shop for a moment after it opens, and after each press that comes in such a moment: while the player is
+/// still tapping through the seller's talk.
+class Haste : public Actor {
+public:
+    void update(Step& /*step*/) override {
+        if (++age_ >= stall.haste_steps) release();
+    }
+
+private:
+    int age_ = 0;
+};
+
 }  // namespace
 
 ShopScreen::ShopScreen(std::vector<std::string> wares)
@@ -92,6 +104,7 @@ void ShopScreen::set_up() {
     auto& tabs = menu().add(ui::Tabs());
     buying_ = &tabs.add_page("butai.shop.buy", {.height = stall.list_height});
     selling_ = &tabs.add_page("butai.shop.sell", {.height = stall.list_height});
+    spawn<Haste>();
     fill();
     if (!wares_.empty()) menu().select(buying_->widget(0));
 }
@@ -178,8 +191,9 @@ void ShopScreen::ask(const Item& item, Trade trade) {
         close_deal(item, trade, *count);
     });
     add("butai.no", [&question] { question.close(); });
-    // It starts on Yes, but not for a player who is still tapping through the seller's talk.
-    question.select(question.count() - (trade == Trade::buy && steps() > stall.settle_steps ? 2 : 1));
+    const bool hasty = first<Haste>() != nullptr;
+    if (hasty) spawn<Haste>();
+    question.select(question.count() - (trade == Trade::buy && !hasty ? 2 : 1));  // Yes, or No.
 }
 
 void ShopScreen::close_deal(const Item& item, Trade trade, int count) {
