@@ -1,6 +1,5 @@
 #include "wood/camera_room.hpp"
 
-#include <algorithm>
 #include <butai/kit/objects.hpp>
 #include <butai/map/map_object.hpp>
 
@@ -25,11 +24,12 @@ void CameraRoom::update(Step& /*step*/) {
     if (engaged_ == (inside && Switches::of(scene()).holds(when_))) return;
     engaged_ = !engaged_;
     Switches::of(scene()).set_signal(signal_, engaged_);
-    if (engaged_) {
-        scene().scroller().lock_to(view_, room_glide_steps);
-    } else if (std::ranges::none_of(scene().all<CameraRoom>(), &CameraRoom::engaged_)) {
-        scene().scroller().unlock(room_glide_steps);
+    if (engaged_) return scene().scroller().lock_to(view_, room_glide_steps);
+    // Where two rooms overlap, the one that she is still in has the view back.
+    for (const CameraRoom& room : scene().all<CameraRoom>()) {
+        if (room.engaged_) return scene().scroller().lock_to(room.view_, room_glide_steps);
     }
+    scene().scroller().unlock(room_glide_steps);
 }
 
 }  // namespace isle
