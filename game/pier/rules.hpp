@@ -14,11 +14,11 @@ inline constexpr struct PierRules {
     int fish_a_crate = 3;
     int fish_to_win = 6;
 
-    int round_steps = 30 * 60;
+    int round_steps = 45 * 60;
     int longest_wait = 6 * 60;  ///< The round begins with the first stone, or else after this.
-    int first_gull_gap = 44;    ///< The wait between two gulls shrinks from this
-    int last_gull_gap = 32;     ///< to this.
-    int last_gull = 2 * 60;     ///< None comes with less time left.
+    int first_gull_gap = 66;    ///< The wait between two gulls shrinks from this
+    int last_gull_gap = 50;     ///< to this.
+    int last_gull = 3 * 60;     ///< None comes with less time left.
     float passers_by = 0.2F;    ///< The share of gulls that only cross.
 
     int gull_points = 10;  ///< Times the number that the stone has hit, and doubled once it has bounced.
