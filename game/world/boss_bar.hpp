@@ -22,6 +22,8 @@ public:
 
     void update(Step& step) override;
     void render(Canvas& canvas) const override;
+    /// The share of its life that the boss has left.
+    float life() const { return life_; }
 
 private:
     void draw_life(Canvas& canvas, const Rect& bar) const;
