@@ -1,6 +1,7 @@
 // Plays The Lost Bell from the title to the ending, by input alone.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <butai/kit.hpp>
 #include <butai/testing.hpp>
 
@@ -123,6 +124,12 @@ TEST_F(LostBell, EndsWithPipAndEquipment) {
     EXPECT_TRUE(says("Pip: Five is awful."));
     play.choose("What if we rang it at nine?");
     see_the_ending();
+}
+
+TEST_F(LostBell, TheExplorerTakesTheStairsOverTheBridge) {
+    const playtest::Report report = playtest::explore(play.game().options(), kit::game_setup(), {.steps = 15'000});
+    EXPECT_TRUE(std::ranges::all_of(report.maps, &playtest::Milestone::reached));
+    EXPECT_TRUE(report.faults.empty());
 }
 
 TEST_F(LostBell, EndsAloneWithNothingBoughtAndTheCrabsBeatenEarly) {

@@ -1,6 +1,7 @@
 #include "playtest/checkpoints.hpp"
 
 #include <limits>
+#include <tuple>
 
 namespace butai::detail::autoplay {
 
@@ -10,11 +11,8 @@ constexpr struct {
     std::int64_t least_steps = 100;   ///< Replaying fewer costs less than a fork.
     std::int64_t first_chances = 30;  ///< Uses of others that a new one is safe from.
     std::int64_t leg = 4000;          ///< A long replay leaves a checkpoint after each so many steps.
+    int most_generations = 24;        ///< Linux takes time and memory for each ancestor of a fork.
 } keeping;
-
-// Linux takes time and memory for each ancestor of a fork. So a late generation is worth a long replay to avoid: this
-// many steps.
-std::int64_t burden_of(int generation) { return std::int64_t{1} << (generation / 2); }
 }  // namespace
 
 Checkpoints::Checkpoints(Launcher& launcher) : launcher_(launcher) {
@@ -28,19 +26,26 @@ Checkpoints::Checkpoints(Launcher& launcher) : launcher_(launcher) {
     if (auto copy = worker->clone()) kept_[root_.get()] = {root_, std::move(copy)};
 }
 
-Checkpoints::Way Checkpoints::best_way(const Trail& end, const Trail* last) const {
-    Way best;
-    for (const Trail* at = last; at != nullptr && end.steps - at->steps < best.cost; at = at->before.get()) {
-        const auto found = kept_.find(at);
-        if (found == kept_.end()) continue;
-        const std::int64_t cost = end.steps - at->steps + burden_of(found->second.worker->generation);
-        if (cost < best.cost) best = {at, cost};
+const Trail* Checkpoints::nearest(const Trail* trail) const {
+    while (trail != nullptr && !kept_.contains(trail)) trail = trail->before.get();
+    return trail;
+}
+
+// The nearest, unless it is of too late a generation. Then each generation fewer is worth half as long a replay again.
+const Trail* Checkpoints::start_for(const Trail& end) const {
+    const Trail* best = nearest(&end);
+    if (best == nullptr || kept_.at(best).worker->generation < keeping.most_generations) return best;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (const Trail* at = best; at != nullptr; at = nearest(at->before.get())) {
+        const int generation = kept_.at(at).worker->generation;
+        const std::int64_t cost = end.steps - at->steps + (std::int64_t{1} << (generation * 2 / 3));
+        if (generation < keeping.most_generations - 4 && cost < least) std::tie(best, least) = std::pair(at, cost);
     }
     return best;
 }
 
 std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
-    const Trail* start = best_way(*trail, trail.get()).start;
+    const Trail* start = start_for(*trail);
     if (start != nullptr) kept_[start].used_at = ++clock_;
     std::unique_ptr<Worker> worker = start != nullptr ? kept_[start].worker->clone() : launcher_.start();
     std::vector<TrailPtr> stops;
@@ -59,8 +64,11 @@ std::unique_ptr<Worker> Checkpoints::open(const TrailPtr& trail, int lane) {
 }
 
 void Checkpoints::keep(const TrailPtr& trail, Worker& worker) {
-    const Way way = best_way(*trail, trail.get());
-    if (way.start == nullptr || way.cost - burden_of(worker.generation + 1) < keeping.least_steps) return;
+    const Trail* start = nearest(trail.get());
+    if (start == nullptr) return;
+    const bool renews = kept_.at(start).worker->generation >= keeping.most_generations &&
+                        worker.generation + 1 < keeping.most_generations;
+    if (!renews && trail->steps - start->steps < keeping.least_steps) return;
     if (kept_.size() == keeping.most && !kept_.contains(trail.get())) forget_one();
     kept_[trail.get()] = {trail, worker.clone(), ++clock_};
 }
@@ -71,8 +79,7 @@ void Checkpoints::forget_one() {
     double least = std::numeric_limits<double>::infinity();
     for (const auto& [trail, checkpoint] : kept_) {
         if (trail == root_.get()) continue;
-        const auto saved =
-            static_cast<double>(best_way(*trail, trail->before.get()).cost - burden_of(checkpoint.worker->generation));
+        const auto saved = static_cast<double>(trail->steps - nearest(trail->before.get())->steps);
         const double worth = saved / static_cast<double>(clock_ - checkpoint.used_at + keeping.first_chances);
         if (worth >= least) continue;
         worst = trail;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <limits>
 #include <unordered_map>
 
 #include "playtest/trail.hpp"
@@ -32,13 +31,8 @@ private:
         std::int64_t used_at = 0;
     };
 
-    struct Way {
-        const Trail* start = nullptr;
-        std::int64_t cost = std::numeric_limits<std::int64_t>::max();  ///< In steps.
-    };
-
-    /// The cheapest way to `end` from a checkpoint at or before `last`.
-    Way best_way(const Trail& end, const Trail* last) const;
+    const Trail* nearest(const Trail* trail) const;
+    const Trail* start_for(const Trail& end) const;
     void forget_one();
 
     Launcher& launcher_;

@@ -4,6 +4,8 @@
 
 #include "butai/rpg/dialogue_box.hpp"
 #include "input/input_state.hpp"
+#include "map/elevation.hpp"
+#include "rpg/stair_route.hpp"
 
 namespace butai::detail::autoplay {
 
@@ -21,6 +23,7 @@ constexpr struct {
     float near_waypoint = 16;
     float at_place = 3;
     int last_leg = 30;
+    int most_flights = 6;  ///< Of stairs.
     int most_shoves = 5;
     int shove_patience = 30;
 } steering;
@@ -185,6 +188,12 @@ bool Driver::walk_to(Vec2 place) {
 
 bool Driver::walk_to(const Actor& target, float within) {
     const Handle<const Actor> kept = target;
+    for (int flights = 0; kept && flights < steering.most_flights; ++flights) {
+        const std::optional<Vec2> stairs = StairRoute().next(*hero_, {}, kept.get());
+        if (!stairs) break;
+        const std::optional<int> elevation = tagged_elevation(*hero_);
+        approach([&] { return Rect{*stairs, Size{}}; }, 0, [&] { return tagged_elevation(*hero_) != elevation; });
+    }
     return approach([&] { return kept ? std::optional(kept->bounds()) : std::nullopt; }, within,
                     [&] { return gap_to(*kept) <= within + 0.5F; });
 }

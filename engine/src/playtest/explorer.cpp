@@ -204,7 +204,7 @@ void Explorer::run(std::int64_t steps, int jobs, const std::function<bool()>& go
 
 bool Explorer::exhausted() const {
     if (!search_ || given_up_) return false;
-    return search_->idle_moves() > std::max(3 * search_->enough_idle_moves(), search_->moves() / 3);
+    return search_->fruitless_moves() > std::max(3 * search_->enough_idle_moves(), search_->moves() / 3);
 }
 
 std::vector<Sighting> Explorer::sightings() const {

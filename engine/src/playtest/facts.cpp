@@ -54,7 +54,8 @@ std::vector<Fact> Facts::read(const Situation& situation) {
                                .any_value = add_value(index, 0),
                                .walks_before = walks_,
                                .visits = reading.visits,
-                               .item = reading.item});
+                               .item = reading.item,
+                               .of_map = reading.of_map});
         }
         Field& field = fields_[index];
         field.numeric = field.numeric && reading.numeric;

@@ -41,6 +41,7 @@ public:
         bool numeric = true;
         bool visits = false;
         bool item = false;
+        bool of_map = false;
         bool fractional = false;
         bool went_back = false;
         bool repeatable = false;

@@ -10,6 +10,7 @@
 #include "butai/text/strings.hpp"
 #include "map/map_memory.hpp"
 #include "playtest/session.hpp"
+#include "rpg/stair_route.hpp"
 #include "ui/menu_state.hpp"
 
 namespace butai::detail::autoplay {
@@ -31,6 +32,7 @@ public:
         for (const auto& [key, state] : states.as_map()) {
             if (std::ranges::count(bookkeeping, key) == 0) add(key, state);
         }
+        in_maps_ = true;
         for (const auto& [name, map] : maps) {
             path_ = name;
             for (auto& [object, memories] : map.objects.all_by_key()) add(object, std::move(memories));
@@ -83,7 +85,7 @@ private:
         if (situation_.readings.size() == most) return;
         const bool visits = path_.starts_with(Variables::key) && !path_.starts_with("butai.variables/values/");
         situation_.readings.push_back({key_of(path_), value.hash(), value.is_number() ? value.as_real() : 0,
-                                       value.is_number(), visits, path_.starts_with(Inventory::key)});
+                                       value.is_number(), visits, path_.starts_with(Inventory::key), in_maps_});
         const std::size_t start = situation_.field_names.size();
         situation_.field_names += path_;
         std::replace(situation_.field_names.begin() + static_cast<std::ptrdiff_t>(start), situation_.field_names.end(),
@@ -93,6 +95,7 @@ private:
 
     Situation& situation_;
     std::string path_;
+    bool in_maps_ = false;
 };
 
 // Numbers are left out, as prices, counts and play times would make one entry many.
@@ -146,6 +149,14 @@ void measure_way(Ground& ground, const std::vector<const Ground::Spot*>& places,
         thing.gap = gap_between(ground.box_at(best->place), area);
     }
     thing.walk = best->walked;
+}
+
+void try_stairs(const Player& hero, const Actor& actor, Thing& thing) {
+    const std::optional<Vec2> stairs = StairRoute().next(hero, {}, &actor);
+    if (!stairs) return;
+    thing.reachable = true;
+    thing.gap = 0;
+    thing.walk = distance(hero.center(), *stairs) + distance(*stairs, actor.center());
 }
 
 Thing describe(const Session& session, const Roster::Member& member) {
@@ -202,6 +213,7 @@ void observe_scene(Session& session, Situation& situation) {
         Thing& thing = situation.things.emplace_back(describe(session, member));
         const float reach = thing.interactive ? std::max(arms_length, hero.size().width * 0.75F) : arms_length;
         if (thing.present) measure_way(ground, places, member.actor->bounds(), reach, thing);
+        if (thing.present && !thing.reachable) try_stairs(hero, *member.actor, thing);
         if (member.was_present && ground.nearest(member.home, arms_length) != nullptr) landmarks += member.key;
     }
     if (landmarks == 0) {

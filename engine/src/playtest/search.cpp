@@ -104,7 +104,7 @@ std::vector<Search::Feature> Search::features_of(const Visit& visit) const {
 }
 
 // Whether it shows a thing, a place or a part of the story for the first time.
-bool Search::note_finds(const Visit& visit, const Reply& reply) {
+bool Search::note_finds(const Visit& visit) {
     bool found = false;
     const auto note = [&](Key key) {
         const bool is_new = seen_.insert(key).second;
@@ -119,13 +119,10 @@ bool Search::note_finds(const Visit& visit, const Reply& reply) {
     for (const Key feat : lore_.standing(visit).feats) note(key_of(feat));
     for (const Fact& fact : visit.facts) {
         const Role role = lore_.facts.field(fact.field).role;
-        // To a search that needs the means for something, more of them is news.
-        if (role == Role::stock && hurries_) note(key_of(fact.value));
+        // A crop that has grown a stage is news. So are more means, to a search that needs them for something.
+        if (role == Role::stock && (hurries_ || lore_.facts.field(fact.field).of_map)) note(key_of(fact.value));
         if (role == Role::story && note(key_of(fact.value))) hoarded_ = -1;
         if (role == Role::stock) note(key_of(lore_.facts.field(fact.field).any_value));
-    }
-    for (const Key line : reply.lines) {
-        if (!hurries_) note(line);
     }
     note(key_of(visit.seen.goals, 0));
     return found;
@@ -151,20 +148,23 @@ Search::News Search::add(const VisitPtr& visit, const Reply& reply) {
     Area& area = areas_[visit->seen.map];
     if (!area.best) newest_first_.insert(newest_first_.begin(), &area);
     const Standing& standing = lore_.standing(*visit);
-    bool advance = note_finds(*visit, reply);
+    bool finds = note_finds(*visit);
+    bool advance = finds;
+    for (const Key line : reply.lines) advance = (!hurries_ && seen_.insert(line).second) || advance;
     note_prospects(visit, area);
     if (advance) area.stall = 0;
     const auto leads = [&](const VisitPtr& other) { return story_of(*visit) - story_of(*other); };
     const int further = standing.story - lore_.standing(*furthest_).story;
-    if (further >= points::possession) advance = true;
+    if (further >= points::possession) advance = finds = true;
     if (further >= 0) furthest_ = visit;
     if (area.best && leads(area.best) >= points::possession) area.stall /= 2;
     if (!area.best || leads(area.best) > 0) area.best = visit;
     if (advance) longest_idle_ = std::max(longest_idle_, std::exchange(idle_moves_, 0));
     // A larger hoard is followed up like a find, but is none until somebody wants it.
     const int hoard = hoard_in(*visit);
-    advance = advance || (hoard > 1 && seen_.insert(key_of(hoarded_, hoard, 0)).second);
+    if (hoard > 1 && seen_.insert(key_of(hoarded_, hoard, 0)).second) advance = finds = true;
     if (advance) moves_on_hoard_ = 0;
+    if (finds) last_find_ = moves_;
 
     const auto entry = std::make_shared<Entry>(Entry{visit, 0, moves_, picking.full_appetite});
     bool gains = false;

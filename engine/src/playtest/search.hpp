@@ -42,6 +42,8 @@ public:
     int moves() const { return moves_; }
     /// The moves since anything new was found.
     int idle_moves() const { return idle_moves_; }
+    /// The same, but a hoard that grows is new, and a line of dialogue is not.
+    int fruitless_moves() const { return moves_ - last_find_; }
     /// The most that there have been before something new.
     int longest_idle() const { return longest_idle_; }
     /// How many idle moves give every thing that it has reached a fair number of tries.
@@ -80,7 +82,7 @@ private:
     };
 
     std::vector<Feature> features_of(const Visit& visit) const;
-    bool note_finds(const Visit& visit, const Reply& reply);
+    bool note_finds(const Visit& visit);
     void note_prospects(const VisitPtr& visit, Area& area);
     int hoard_in(const Visit& visit) const;
     void hoard_another();
@@ -106,6 +108,7 @@ private:
     int moves_ = 0;
     int idle_moves_ = 0;
     int longest_idle_ = 0;
+    int last_find_ = 0;
     int moves_on_hoard_ = 0;
     int things_reached_ = 0;
     int hoarded_ = -1;  // The field of an item, or -1.

@@ -54,6 +54,7 @@ struct Reading {
     bool numeric = false;
     bool visits = false;  ///< It is the engine's count of how often dialogue was heard.
     bool item = false;    ///< It is a count in the inventory.
+    bool of_map = false;  ///< It is something that a map remembers.
 };
 
 /// A place from which the hero may leave for good: at the scene's edge, or below a ledge.
