@@ -8,7 +8,7 @@
 namespace butai::kit {
 
 /// The item in hand with its button, the hearts, the coins and the keys, in the top left corner of the view.
-/// Hearts and numbers move when they change, and all of it fades while the hero or a boss is behind it.
+/// Hearts and numbers move when they change, and it fades while the hero or an enemy is behind it.
 class Hud : public Actor {
 public:
     /// How far down the view it reaches.
@@ -32,8 +32,8 @@ protected:
 private:
     struct Motion;
 
-    void draw_hearts(Canvas& canvas, Vec2 at, float tuck) const;
-    void draw_purse(Canvas& canvas, Vec2 at, float tuck) const;
+    void draw_hearts(Canvas& canvas, Vec2 at, float alpha) const;
+    void draw_purse(Canvas& canvas, Vec2 at, float alpha) const;
     void draw_item(Canvas& canvas, Sprite icon, int count) const;
 
     const Hero& hero_;

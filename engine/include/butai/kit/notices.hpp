@@ -16,8 +16,8 @@ struct Thought;
 namespace butai::kit {
 
 /// Slides words in at the top of the view, one after another: where the hero is, and what a quest asks next.
-/// They wait for a conversation to end, and a quest's also for a fight. They are only seen and heard, so they may
-/// differ between machines.
+/// They wait for a conversation to end, and a quest's or a banner also for a fight or a scene. They are only seen and
+/// heard, so they may differ between machines.
 class Notices : public Actor {
 public:
     /// The one in `scene`, which is spawned if need be.
@@ -28,11 +28,11 @@ public:
     /// Shows `words` at once. A quest's notice that it interrupts comes again.
     void announce(Phrase words);
 
-    /// The same on a banner, for the name of a place.
+    /// Shows `words` on a small ribbon, such as the name of a place, after the notices that wait and once all is calm.
     void proclaim(Phrase words);
 
-    /// Shows `words` for some seconds as the hero's thought, in one row at the foot of the view, or at the top if
-    /// that hides less. It goes early once `still_true`, if there is one, gives false.
+    /// Shows `words` for some seconds as the hero's thought, in one row docked on the bottom edge of the view.
+    /// It goes at once when `still_true`, if there is one, gives false.
     void think(Phrase words, std::function<bool()> still_true = {});
     /// The thought on show; empty if there is none.
     Phrase thought() const;
@@ -69,7 +69,7 @@ private:
     std::deque<Notice> waiting_;
     std::shared_ptr<detail::Thought> thought_;
     int shown_for_ = 0;
-    bool at_foot_ = false;  // The notice on show has moved out of somebody's way.
+    bool at_foot_ = false;  // The notice on show is in the dock.
     int fight_steps_ = 0;   // Until a fight counts as over.
 };
 
