@@ -54,6 +54,7 @@ const ItemEffects& effects_of(const Services& game, const Item& item);
 bool has_equipment(const Services& game);
 
 /// How many items a slot holds: 1, unless the row `slots` of `game.csv` says more, as in "ring 2, charm 3".
+/// An item in the bag whose `adds_slot` names it makes room for one more.
 int slot_size(const Services& game, std::string_view slot);
 /// What is worn in a slot, the longest worn first.
 std::vector<const Item*> worn_in(const Services& game, const std::string& slot);
