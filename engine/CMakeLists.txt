@@ -29,15 +29,20 @@ target_link_libraries(butai PRIVATE ${BUTAI_LIBRARIES}
   "$<BUILD_INTERFACE:butai::nlohmann-json;butai::cli11;butai::stb;butai::utf8cpp;butai::fast-float>")
 butai_warnings(butai)
 butai_unify(butai)
+# These modules take little of a step's time.
+file(GLOB kit_folders LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/src/kit" src/kit/*)
+list(TRANSFORM kit_folders PREPEND kit_)
+set(cold_modules app check devtools input kit loop platform playtest replay save text ui ${kit_folders})
 if(EMSCRIPTEN)
-  # A player waits for every byte of a page, and these modules take little of a step's time.
-  file(GLOB kit_folders LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/src/kit" src/kit/*)
-  list(TRANSFORM kit_folders PREPEND kit_)
-  foreach(module app audio check core devtools dialogue formats input kit loop map platform playtest replay rpg save text ui ${kit_folders})
-    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/butai.dir/Unity/unity_${module}_cxx.cxx"
-      PROPERTIES COMPILE_OPTIONS -Oz)
-  endforeach()
+  set(cold_level -Oz) # A player waits for every byte of a page.
+  list(APPEND cold_modules audio core dialogue formats map rpg)
+else()
+  set(cold_level "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>") # It compiles in two thirds of the time.
 endif()
+foreach(module ${cold_modules})
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/butai.dir/Unity/unity_${module}_cxx.cxx"
+    PROPERTIES COMPILE_OPTIONS "${cold_level}")
+endforeach()
 # stb is compiled here. Unoptimized, it would make a debug build slow to start.
 set_source_files_properties(src/formats/picture_codec.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2;-Wno-unused-function>")
