@@ -30,7 +30,7 @@ VOICES = {
     "captain": Voice("e3", AH, 3, 0.45), "smith": Voice("d3", OH, -0.5), "gurt": Voice("b2", OO, -2, 0.35),
     "silt": Voice("c5", OH, -2, 0.3), "plumber": Voice("g5", EH, 2, 0.3), "watchman": Voice("eb5", OO, 3, 0.3),
     "nib": Voice("b5", EE, 3, 0.3), "wick": Voice("f#5", OO, -1, 0.3), "stamp": Voice("c#5", AH, 3, 0.35),
-    "cook": Voice("g4", EH, -1, 0.35),
+    "cook": Voice("g4", EH, -1, 0.35), "foreman": Voice("f4", AH, -3, 0.45),
     "ladle": Voice("ab4", AH, 2, 0.35), "bellback": Voice("g2", OH, -3, 0.5),
 }
 
