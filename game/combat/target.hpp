@@ -29,7 +29,7 @@ struct Blow {
         hurl,    ///< A load in flight.
         pound,   ///< A shock through the ground.
         blast,   ///< Anything else: a firecracker, a fall.
-        toss,    ///< A load that was hardly swung meets something `tough`. It only staggers.
+        toss,    ///< A load that was hardly swung meets something `tough`. It only staggers, and not twice running.
     };
 
     Kind kind = Kind::blast;

@@ -22,6 +22,7 @@ constexpr struct {
     int daze_steps = 100;      ///< After a hurl,
     int shaken_steps = 70;     ///< and after a pound.
     int staggered_steps = 20;  ///< After a toss.
+    int steady_steps = 300;    ///< For which it then shrugs off the next.
     float slide_kept = 0.85F;
     float lane_margin = 14;  ///< What the hero's own width adds to a lunge's lane.
     float wriggle = 0.7F;    ///< Radians, just before it gets free.
@@ -69,6 +70,7 @@ void Enemy::update(Step& step) {
     if (load_.update()) return play(load_.flying() ? Name("flying") : Name("held"));
 
     wary_.step();
+    steady_.step();
     life_shown_.step();
     startled_.step();
     look_out();
@@ -188,8 +190,11 @@ void Enemy::parry(Vec2 heading) {
 Outcome Enemy::take(const Blow& blow) {
     if (life().dead()) return Outcome::ignored;
     if (blow.kind == Blow::Kind::toss) {
-        daze(enemy_tuning.staggered_steps);
-        knock(blow.direction * kind().knockback);
+        if (steady_.ready()) {
+            daze(enemy_tuning.staggered_steps);
+            knock(blow.direction * kind().knockback);
+        }
+        steady_.start(enemy_tuning.steady_steps);
         squash_.set(enemy_tuning.flinch);
         return Outcome::blocked;
     }

@@ -128,6 +128,7 @@ private:
     Cooldown lunge_;
     Cooldown daze_;
     Cooldown wary_;
+    Cooldown steady_;  // Until it ends, no toss staggers it.
     Cooldown life_shown_;
     Cooldown roused_;
     Cooldown startled_;

@@ -61,7 +61,9 @@ Answer Limpet::answer(Vec2 /*heading*/) const {
 Outcome Limpet::take(const Blow& blow) {
     if (life().dead() || blow.kind == Blow::Kind::brush) return Outcome::ignored;
     const bool upset = blow.kind == Blow::Kind::pound || blow.kind == Blow::Kind::blast;
-    const bool soft = !ferries() && (upset || dazed() || winding_up());
+    // It takes a swung load to reach under the shell as it rears.
+    const bool swung = blow.kind == Blow::Kind::swing || blow.kind == Blow::Kind::hurl;
+    const bool soft = !ferries() && (upset || dazed() || (swung && winding_up()));
     const Outcome outcome = soft ? Enemy::take(blow) : upset ? Outcome::landed : Outcome::blocked;
     if (upset) daze(limpet_tuning.flipped_steps);
     return outcome;

@@ -24,7 +24,7 @@ fx::DayCycle colors_of_the_day() {
                          {14, {}},
                          {16, {.tint = Color::hex(0xFFEAD2), .lift = Color::hex(0x180A00)}},
                          {18, {.tint = Color::hex(0xFFD6C0), .lift = Color::hex(0x1E0A04)}},
-                         {19, {.tint = Color::hex(0xECC0C8), .lift = Color::hex(0x14041A)}},
+                         {19, {.tint = Color::hex(0xFCC0B4), .lift = Color::hex(0x14041A)}},
                          {21, {.tint = Color::hex(0x8478C0), .lift = Color::hex(0x12041C)}},
                          {23, night}});
 }

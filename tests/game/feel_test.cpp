@@ -79,6 +79,31 @@ TEST_F(Feel, ATossBreaksOffAnAttack) {
     EXPECT_EQ(goblin.life().value(), goblin.life().maximum());
 }
 
+TEST_F(Feel, AStaggeredFoeShrugsOffTossesUntilTheyHaveStoppedForAWhile) {
+    auto& goblin = scene().spawn<Goblin>(middle + Vec2{100, 0});
+    const auto staggers_after = [&](int steps) {
+        for (int i = 0; i < steps; ++i) {
+            hero.heal(hero.life().maximum());
+            step();
+        }
+        step_until("it is on its feet", [&] { return !goblin.dazed(); });
+        deal(goblin, {Blow::Kind::toss, 0, {1, 0}});
+        return goblin.dazed();
+    };
+    EXPECT_TRUE(staggers_after(1));
+    for (int toss = 0; toss < 4; ++toss) EXPECT_FALSE(staggers_after(100));
+    EXPECT_TRUE(staggers_after(360));
+}
+
+TEST_F(Feel, NeitherTheBareAnchorNorATossStopsALimpetThatRears) {
+    auto& limpet = scene().spawn<Limpet>(middle + Vec2{40, 0});
+    step_until("it rears", [&] { return limpet.winding_up(); });
+    EXPECT_EQ(deal(limpet, {Blow::Kind::strike, 1, {1, 0}}), Outcome::blocked);
+    EXPECT_EQ(deal(limpet, {Blow::Kind::toss, 0, {1, 0}}), Outcome::blocked);
+    EXPECT_TRUE(limpet.winding_up());
+    EXPECT_EQ(deal(limpet, {Blow::Kind::hurl, 2, {1, 0}}), Outcome::landed);
+}
+
 TEST_F(Feel, AShortTapAimsAHurlStraightAfterCircling) {
     lift<Rock>();
     swing();
