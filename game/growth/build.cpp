@@ -43,6 +43,15 @@ Build Build::of(const Services& game) {
     return build;
 }
 
+Build Build::owning(const Services& game, const Item& item) const {
+    Build build = *this;
+    const ItemEffects& effects = effects_of(game, item);
+    if (game.state<Inventory>().has(item.id) || !effects.slot.empty()) return build;
+    if (std::ranges::count(keepsakes_that_count, item.id) > 0) build.keepsakes.emplace_back(item.id);
+    build.bare_life += effects.bonus.life;
+    return build;
+}
+
 int Build::grade(std::string_view work) const {
     for (const Fitting& fitting : fittings) {
         if (fitting.work != nullptr && fitting.work->id == work) return fitting.grade;

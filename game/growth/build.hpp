@@ -1,5 +1,6 @@
 #pragma once
 
+#include <butai/rpg/items.hpp>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -42,6 +43,8 @@ struct Build {
 
     static Build of(const Services& game);
 
+    /// As it would be if she owned `item` too. A charm would still have to be put on.
+    Build owning(const Services& game, const Item& item) const;
     /// 0 unless that work is fitted.
     int grade(std::string_view work) const;
     bool wears(std::string_view charm) const;

@@ -97,14 +97,23 @@ void KnackScreen::set_up() {
     auto& medals = menu().add(ui::Row());
     for (std::size_t index = 0; index < schools.size(); ++index) {
         const School& school = schools[index];
-        cards.add(KnackCard(school, knack_look.colors[index], [this, &school] { return learn(school); }));
+        cards.add(KnackCard(school, knack_look.colors[index], [this, &school] { return ask(school); }));
         for (const std::string_view knack : school.knacks) medals.add(KnackMedal(knack));
     }
 }
 
-bool KnackScreen::learn(const School& school) {
+bool KnackScreen::ask(const School& school) {
     const std::string_view knack = next_knack(services(), school);
-    if (!learn_next(services(), school)) return false;
+    if (knack.empty() || knacks_owed(services()) == 0) return false;
+    const std::string name = item_name(services(), items_of(services()).at(knack));
+    Menu& question = confirm(services(), {"knacks.ask", {name}}, [this, &school] { learn(school); });
+    question.select(question.count() - 2);  // Yes.
+    return true;
+}
+
+void KnackScreen::learn(const School& school) {
+    const std::string_view knack = next_knack(services(), school);
+    if (!learn_next(services(), school)) return;
     play_fanfare(audio(), "sounds/knack.wav");
     for (int index = 0; index < menu().count(); ++index) {
         const auto* medal = dynamic_cast<const KnackMedal*>(&menu().widget(index));
@@ -112,7 +121,6 @@ bool KnackScreen::learn(const School& school) {
         sparks_.burst(menu().area_of(index).center(), 40);
         if (knacks_owed(services()) == 0) menu().select(index);
     }
-    return true;
 }
 
 void KnackScreen::update(Step& step) {

@@ -18,7 +18,8 @@ protected:
     void render(Canvas& canvas) const override;
 
 private:
-    bool learn(const School& school);
+    bool ask(const School& school);
+    void learn(const School& school);
 
     Particles sparks_;
 };

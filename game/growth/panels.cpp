@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
+#include <butai/kit/lettering.hpp>
 #include <butai/ui/theme.hpp>
 #include <cmath>
 #include <iterator>
@@ -19,6 +20,7 @@ constexpr struct {
     float margin = 13;
     float row = 21;
     int sockets = 3;
+    Size change{112, 48};
 } panels;
 
 constexpr struct FigureRow {
@@ -102,6 +104,26 @@ void draw_group_heading(Canvas& canvas, const Services& game, const StyledText& 
     if (arm < 4) return;
     for (const float left : {area.x, area.right() - arm}) canvas.fill(Rect{left, middle, arm, 1}, theme.dim);
     for (const float left : {area.x, area.right() - 1}) canvas.fill(Rect{left, middle, 1, 7}, theme.dim);
+}
+
+void GroupHeading::draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const {
+    draw_group_heading(canvas, game, label.in(game.service<Strings>()), area);
+}
+
+void draw_changes(Canvas& canvas, const Services& game, const Build& tried, Vec2 center) {
+    const Figures now = Build::of(game).figures();
+    const Figures then = tried.figures();
+    for (const FigureRow& row : figure_rows) {
+        if (now.*row.value == then.*row.value) continue;
+        const auto words = [&](const Figures& it) { return std::to_string(it.*row.value / row.unit) + row.suffix; };
+        draw_label_plate(canvas, {center - panels.change.half(), panels.change});
+        TextStyle style = game.service<Theme>().text;
+        style.align = Align::center;
+        canvas.text(game.service<Strings>().styled(row.key), center - Vec2{0, 17}, style);
+        style.color = then.*row.value > now.*row.value ? better_color : worse_color;
+        canvas.text(words(now) + " > " + words(then), center + Vec2{0, 1}, style);
+        center.y -= panels.change.height + 2;
+    }
 }
 
 void draw_figures(Canvas& canvas, const Services& game, const Build& tried) {

@@ -29,13 +29,19 @@ constexpr struct {
 
 RankMeter::RankMeter(Hero& hero, const Spoils& spoils) : hero_(hero), spoils_(spoils) { add_tag(interface_tag); }
 
-void RankMeter::update(Step& step) {
+void RankMeter::update(Step& /*step*/) {
     Services& game = scene().services();
     const bool free = hero_.active() && hero_.standing() && DialogueBox::in(scene()) == nullptr;
     if (!free) return;
     if (!spoils_.fighting()) banner_steps_ = std::max(banner_steps_ - 1, 0);
     calm_steps_ = spoils_.fighting() ? 0 : calm_steps_ + 1;
     if (calm_steps_ >= rank_meter.calm_steps && banner_steps_ == 0 && promote(game)) celebrate();
+}
+
+// The button works whenever the pause menu's does: also in the air, or while she reels from a blow.
+void RankMeter::after_move(Step& step) {
+    Services& game = scene().services();
+    if (!hero_.active() || hero_.life().dead() || DialogueBox::in(scene()) != nullptr) return;
     if (!step.input().pressed("forge") || !game.state<Inventory>().has("anchor")) return;
     if (knacks_owed(game) > 0) {
         dressed(game.push<KnackScreen>());

@@ -14,6 +14,7 @@ public:
     RankMeter(Hero& hero, const Spoils& spoils);
 
     void update(Step& step) override;
+    void after_move(Step& step) override;
 
 private:
     void celebrate();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <butai/app/game.hpp>
-#include <butai/kit/bag_screen.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/place.hpp>
@@ -19,6 +18,7 @@
 #include "growth/knacks.hpp"
 #include "growth/works.hpp"
 #include "interface/chart_screen.hpp"
+#include "interface/item_screen.hpp"
 #include "interface/marks.hpp"
 
 namespace isle {
@@ -37,17 +37,8 @@ constexpr struct {
     Color news = Color::hex(0xF0604F);
 } tab_look;
 
-struct Page {
-    std::string_view screen;
-    const char* title;
-    const char* mark;
-    void (*open)(Services&);
-    bool needs_anchor = false;
-    bool (*has_news)(const Services&) = nullptr;
-};
-
 constexpr Page all_pages[] = {
-    {"items", "butai.bag", "satchel", [](Services& game) { dressed(game.push<BagScreen>()); }},
+    {"items", "butai.bag", "satchel", [](Services& game) { dressed(game.push<ItemScreen>()); }},
     {"treasures", "butai.equipment", "gem", [](Services& game) { game.service<Screens>().equipment(game); }},
     {"knacks", "knacks.title", "star", [](Services& game) { dressed(game.push<KnackScreen>()); }, true,
      [](const Services& game) { return knacks_owed(game) > 0; }},
@@ -58,12 +49,10 @@ constexpr Page all_pages[] = {
 
 class PageTabs : public Actor {
 public:
-    explicit PageTabs(const Scene& screen) : on_chart_(screen.name() == "chart") {
+    explicit PageTabs(const Scene& screen) : pages_(pages_of(screen.services())), on_chart_(screen.name() == "chart") {
         set_layer(tab_look.layer);
-        for (const Page& page : all_pages) {
-            if (page.needs_anchor && !screen.state<Inventory>().has("anchor")) continue;
-            if (page.screen == screen.name() || (on_chart_ && page.screen == "map")) open_ = count();
-            pages_.push_back(&page);
+        for (int tab = 0; tab < count(); ++tab) {
+            if (page(tab).screen == (on_chart_ ? "map" : screen.name())) open_ = tab;
         }
     }
 
@@ -74,7 +63,7 @@ public:
         };
         if (&scene().services().scene() != &scene() || scene().first<Menu>() == nullptr) return;
         if (input.pressed("page_next")) return turn_to(page((open_ + 1) % count()).open);
-        if (input.pressed("page_back")) return turn_to(page((open_ <= 0 ? count() : open_) - 1).open);
+        if (input.pressed("page_back")) return turn_to(page((open_ + count() - 1) % count()).open);
         for (int tab = 0; tab < count(); ++tab) {
             if (tab != open_ && tapped(area_of(tab))) return turn_to(page(tab).open);
         }
@@ -108,7 +97,7 @@ public:
 private:
     int count() const { return static_cast<int>(pages_.size()); }
     const Page& page(int tab) const { return *pages_[static_cast<std::size_t>(tab)]; }
-    bool on_map() const { return open_ >= 0 && page(open_).screen == "map"; }
+    bool on_map() const { return page(open_).screen == "map"; }
 
     Rect area_of(int tab) const {
         const float width = std::floor((tab_look.strip.width - 2 * tab_look.ends) / static_cast<float>(count()));
@@ -119,7 +108,7 @@ private:
     void turn_to(void (*open)(Services&)) {
         Services& game = scene().services();
         game.audio().play(game.service<Theme>().sounds.select);
-        if (open_ >= 0) game.pop(scene());
+        game.pop(scene());
         open(game);
     }
 
@@ -135,17 +124,29 @@ private:
         const float left = std::floor(area.center().x - (measure(canvas.assets(), title, style).width + 19) / 2);
         draw_mark(canvas, page(tab).mark, {left, 2});
         canvas.text(title, {left + 19, 4}, style);
-        if (open || page(tab).has_news == nullptr || !page(tab).has_news(game)) return;
-        canvas.fill(Circle{{area.right() - 6, 6}, 4}, tab_look.pale);
-        canvas.fill(Circle{{area.right() - 6, 6}, 3}, tab_look.news);
+        if (!open) draw_news(canvas, game, page(tab), {area.right() - 6, 6});
     }
 
     std::vector<const Page*> pages_;
-    int open_ = -1;  // None is, on the pause menu.
+    int open_ = 0;
     bool on_chart_;
 };
 
 }  // namespace
+
+std::vector<const Page*> pages_of(const Services& game) {
+    std::vector<const Page*> pages;
+    for (const Page& page : all_pages) {
+        if (!page.needs_anchor || game.state<Inventory>().has("anchor")) pages.push_back(&page);
+    }
+    return pages;
+}
+
+void draw_news(Canvas& canvas, const Services& game, const Page& page, Vec2 center) {
+    if (page.has_news == nullptr || !page.has_news(game)) return;
+    canvas.fill(Circle{center, 4}, tab_look.pale);
+    canvas.fill(Circle{center, 3}, tab_look.news);
+}
 
 void add_page_actions(Game& game) {
     game.input().add_action("page_back", {"key:q", "pad:left_shoulder"});
@@ -156,7 +157,7 @@ void add_page_tabs(Scene& screen) {
     const std::string& name = screen.name();
     const bool is_page = name == "chart" || std::ranges::count(all_pages, name, &Page::screen) > 0;
     const auto is_place = [](const Scene* scene) { return dynamic_cast<const kit::Place*>(scene) != nullptr; };
-    if ((is_page || name == "pause") && std::ranges::any_of(screen.services().scenes(), is_place)) {
+    if (is_page && std::ranges::any_of(screen.services().scenes(), is_place)) {
         screen.spawn<PageTabs>(screen);
     }
 }

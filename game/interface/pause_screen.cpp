@@ -5,17 +5,16 @@
 #include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/notices.hpp>
-#include <butai/kit/screens.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/ui/theme.hpp>
 #include <cmath>
 #include <iterator>
 #include <utility>
 
-#include "growth/forge_screen.hpp"
 #include "growth/panels.hpp"
 #include "interface/leads.hpp"
 #include "interface/marks.hpp"
+#include "interface/page_tabs.hpp"
 #include "interface/tally.hpp"
 
 namespace isle {
@@ -30,18 +29,23 @@ constexpr Size portrait_size{64, 64};
 constexpr float socket_side = 40;
 constexpr float socket_group_gap = 2;
 
-/// The mark at the right end of each entry, by the key of its words.
+/// The mark at the right end of each entry that is not a page, by the key of its words.
 constexpr std::pair<const char*, const char*> entry_marks[] = {
-    {"butai.resume", "resume"}, {"butai.bag", "satchel"}, {"butai.equipment", "gem"},
-    {"butai.quests", "book"},   {"butai.map", "pin"},     {"forge.title", "anvil"},
-    {"butai.options", "wheel"}, {"butai.save", "bell"},   {"butai.pause.quit", "moon"}};
+    {"butai.resume", "resume"}, {"butai.options", "wheel"}, {"butai.save", "bell"}, {"butai.pause.quit", "moon"}};
 
-void draw_entry_marks(Canvas& canvas, const Menu& menu, const Strings& strings) {
+void draw_entry_marks(Canvas& canvas, const Menu& menu, const Services& game) {
+    const auto& strings = game.service<Strings>();
     for (int entry = 0; entry < menu.count(); ++entry) {
         const Rect row = menu.area_of(entry);
+        const Vec2 corner{row.right() - 22, row.center().y - 9};
+        const auto is = [&](const char* key) { return menu.widget(entry).label.in(strings) == Phrase(key).in(strings); };
         for (const auto& [key, mark] : entry_marks) {
-            if (menu.widget(entry).label.in(strings) != Phrase(key).in(strings)) continue;
-            draw_mark(canvas, mark, {row.right() - 22, row.center().y - 9});
+            if (is(key)) draw_mark(canvas, mark, corner);
+        }
+        for (const Page* page : pages_of(game)) {
+            if (!is(page->title)) continue;
+            draw_mark(canvas, page->mark, corner);
+            draw_news(canvas, game, *page, corner + Vec2{-8, 9});
         }
     }
 }
@@ -81,9 +85,9 @@ PauseScreen::PauseScreen()
     : kit::PauseScreen({.title = "butai.paused", .width = pause_column.width, .within = pause_column}) {}
 
 void PauseScreen::add_pages() {
-    kit::PauseScreen::add_pages();
-    if (state<Inventory>().has("anchor"))
-        menu().add(ui::Button("forge.title", [this] { dressed(services().push<ForgeScreen>()); }));
+    for (const Page* page : pages_of(services())) {
+        menu().add(ui::Button(page->title, [this, page] { page->open(services()); }));
+    }
     status_ = [summary = journey_summary(services())](const Strings& strings) {
         return strings.styled("pause.status", {strings.text(summary.place), summary.steps / steps_per_second / 60});
     };
@@ -110,7 +114,7 @@ void PauseScreen::render(Canvas& canvas) const {
     canvas.text(quest_.in(strings), {portrait.x, portrait.bottom() + 10}, wrapped);
     draw_sockets(canvas, services(), {portrait.x, card.bottom() - 12 - socket_side});
     canvas.set_depth({list->layer() + 1, 0});
-    draw_entry_marks(canvas, *list, strings);
+    draw_entry_marks(canvas, *list, services());
 }
 
 }  // namespace isle

@@ -6,7 +6,7 @@
 
 namespace isle {
 
-/// The kit's, with the forge too, beside a card that says where to go next.
+/// The kit's, with all her pages, beside a card that says where to go next.
 class PauseScreen : public kit::PauseScreen {
 public:
     PauseScreen();

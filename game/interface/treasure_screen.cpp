@@ -24,39 +24,44 @@ namespace {
 
 constexpr struct {
     Size cell{30, 36};
-    Size bottle_cell{14, 32};  ///< It has no socket.
+    Size bottle_cell{14, 28};  ///< It has no socket.
     int charms_a_row = 8;
     float heading_width = 84;
+    float caption_width = 62;
     float letter_width = 420;
 } showcase;
 
-/// An icon in a socket. One that she has not found is only a ghost, and does nothing.
+/// An icon in a socket. One that she has not found is only a small mark, and does nothing.
 class Exhibit : public ui::Widget {
 public:
     Phrase about;
     std::string charm;                 ///< Its id, if it is one that she has.
-    std::string number;                ///< In its corner.
+    Phrase caption;  ///< At its right.
     std::function<void()> chosen;      ///< It may be empty.
     std::function<bool()> stands_out;  ///< The same.
     bool slim = false;
 
-    Exhibit(Sprite icon, bool found) : icon_(std::move(icon)), found_(found) {
-        if (found) return;
-        icon_.tint = Color::hex(0x7080D0);
-        icon_.opacity = 0.5F;
-    }
+    Exhibit(Sprite icon, bool found) : icon_(std::move(icon)), found_(found) {}
 
     Size measure(const Services& /*game*/, float /*width*/) const override {
-        return slim ? showcase.bottle_cell : showcase.cell;
+        if (slim) return showcase.bottle_cell;
+return {showcase.cell.width + (caption.empty() ? 0 : showcase.caption_width), showcase.cell.height};
     }
     void draw(Canvas& canvas, const Services& game, const Rect& area, bool selected) const override {
-        const Vec2 corner = area.center() - Vec2{20, 20};
+        const auto& theme = game.service<Theme>();
+        const Vec2 middle{caption.empty() ? area.center().x : area.x + 16, area.center().y};
+        TextStyle style = theme.text;
+        if (!found_) style.color = theme.dim;
+        const StyledText& words = caption.in(game.service<Strings>());
+        canvas.text(words, middle + Vec2{24, -butai::measure(game.assets(), words, style).height / 2}, style);
+        if (!found_) return canvas.fill(Circle{middle, 3}, theme.highlight);
+
+        const Vec2 corner = middle - Vec2{20, 20};
         const bool lit = stands_out && stands_out();
-        const Vec2 hop{0, selected && found_ ? game.steps() / 20 % 2 * 2 : 0};
+        const Vec2 hop{0, selected ? game.steps() / 20 % 2 * 2 : 0};
         if (!slim) canvas.draw(Sprite{.image = lit ? "ui/socket_lit.png" : "ui/socket.png"}, corner);
-        canvas.draw(icon_, area.center() - butai::measure(game.assets(), icon_).half() - hop);
+        canvas.draw(icon_, middle - butai::measure(game.assets(), icon_).half() - hop);
         if (lit) draw_mark(canvas, "star", corner + Vec2{26, -2});
-        if (!number.empty()) canvas.text(number, corner + Vec2{34, 26}, caption_style(game));
     }
     ui::Reaction activate() override {
         if (!found_ || !chosen) return ui::Reaction::refused;
@@ -109,22 +114,13 @@ ui::Row& add_shelf(Menu& page, Phrase heading) {
     return shelf;
 }
 
-class GroupHeading : public ui::Widget {
-public:
-    explicit GroupHeading(Phrase words) : Widget(std::move(words)) {}
-
-    bool selectable() const override { return false; }
-    Size measure(const Services& /*game*/, float /*width*/) const override { return {0, 14}; }
-    void draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const override {
-        draw_group_heading(canvas, game, label.in(game.service<Strings>()), area);
+// A line over each shelf but the first. A shelf begins with its heading, on which the cursor does not stop.
+void draw_shelf_edges(Canvas& canvas, const Menu& page, Color color) {
+    const Rect panel = page.area().grown(-10);
+    for (int index = 1; index < page.count(); ++index) {
+        if (page.widget(index).selectable()) continue;
+        canvas.fill(Rect{panel.x, page.area_of(index).y - 1, panel.width, 1}, color);
     }
-};
-
-// A part of `shelf`, under a heading.
-ui::Row& add_group(ui::Row& shelf, const char* heading) {
-    auto& group = shelf.add(ui::Column());
-    group.add(GroupHeading(heading));
-    return group.add(ui::Row());
 }
 
 void open_letter(Services& game, int number) {
@@ -180,22 +176,29 @@ void TreasureScreen::render(Canvas& canvas) const {
     canvas.set_depth({backdrop_layer + 1, 0});
     draw_figures(canvas, game, tried);
     draw_description(canvas, game, words, aside);
+    canvas.set_depth({page->layer() + 1, 0});
+    draw_shelf_edges(canvas, *page, service<Theme>().highlight);
 }
 
 void TreasureScreen::set_up() {
     add_charms();
-    add_anchor();
+    add_moves();
+    add_progress();
     add_bottles(state<Inventory>().count("bottle"), prize_total(services(), "bottle"));
 }
 
 void TreasureScreen::add_charms() {
     Services& game = services();
-    auto& shelf = add_shelf(menu(), [&game](const Strings& strings) {
-        return strings.styled("treasures.charms",
-                              {static_cast<int>(worn_in(game, charm_slot).size()), slot_size(game, charm_slot)});
+    std::vector<std::string> charms = all_charms(game);
+    const auto is_hers = [&](const std::string& id) { return state<Inventory>().has(id); };
+    std::stable_partition(charms.begin(), charms.end(), is_hers);
+    const int found = static_cast<int>(std::ranges::count_if(charms, is_hers));
+    auto& shelf = add_shelf(menu(), [&game, found, total = static_cast<int>(charms.size())](const Strings& strings) {
+        const int worn = static_cast<int>(worn_in(game, charm_slot).size());
+        return strings.styled("treasures.charms", {worn, slot_size(game, charm_slot), found, total});
     });
     auto& row = shelf.add(ui::Grid(showcase.charms_a_row));
-    for (const std::string& id : all_charms(game)) {
+    for (const std::string& id : charms) {
         const Item& charm = items_of(game).at(id);
         Exhibit& exhibit = row.add(exhibit_of(game, id));
         if (!state<Inventory>().has(id)) exhibit.about = Phrase("treasures.where." + id);
@@ -206,43 +209,41 @@ void TreasureScreen::add_charms() {
     }
 }
 
-void TreasureScreen::add_anchor() {
+void TreasureScreen::add_moves() {
     const Services& game = services();
     const auto& bag = state<Inventory>();
-    const int pieces = bag.count("heart_piece");
-    const int all_pieces = prize_total(game, "heart_piece");
-    auto& shelf = menu().add(ui::Row());
-    auto& moves = add_group(shelf, "treasures.moves");
-    auto& works = add_group(shelf, "treasures.works");
-    auto& row = add_group(shelf, "treasures.progress");
+    auto& row = add_shelf(menu(), "treasures.moves").add(ui::Row());
     for (const std::string id : anchor_verbs) {
-        Exhibit& verb = moves.add(exhibit_of(game, id));
+        Exhibit& verb = row.add(exhibit_of(game, id));
+        verb.caption = bag.has(id) ? "item." + id : "treasures.unknown";
         const Item& item = items_of(game).at(id);
         verb.about = bag.has(id) ? Phrase("treasures." + id, {item_name(game, item), item_description(game, item)})
                                  : Phrase("treasures.where." + id);
     }
-    for (const Fitting& fitting : fittings_of(game)) {
-        if (fitting.work == nullptr) {
-            works.add(Exhibit(icon_of(game, "anchor"), false)).about = "treasures.where.work";
-        } else {
-            works.add(exhibit_of(game, fitting.work->id)).number = std::to_string(fitting.grade);
-        }
-    }
+}
+
+void TreasureScreen::add_progress() {
+    const Services& game = services();
+    const auto& bag = state<Inventory>();
+    auto& row = add_shelf(menu(), "treasures.progress").add(ui::Row());
     Exhibit& scrap = row.add(Exhibit(icon_of(game, "scrap"), true));
-    scrap.number = std::to_string(bag.count("scrap"));
+    scrap.caption = Phrase("treasures.scrap.count", {bag.count("scrap")});
     scrap.about = "treasures.scrap";
 
     const int rank = rank_of(game);
     Exhibit& stripes = row.add(Exhibit(icon_of(game, "stripe"), true));
-    stripes.number = std::to_string(rank);
+    stripes.caption = Phrase("treasures.rank.count", {rank});
     stripes.about = rank == top_rank ? Phrase("treasures.top_rank")
                                      : Phrase("treasures.rank",
                                               {bag.count("salt"), salt_for(rank + 1), pay_words(game, rank + 1).text});
 
+    const int pieces = bag.count("heart_piece");
+    const int all_pieces = prize_total(game, "heart_piece");
     const int spare = spare_heart_pieces(game);
     const int quarters = pieces > 0 && pieces >= all_pieces && spare == 0 ? 4 : spare;
-    row.add(Exhibit({.image = "ui/items.json", .frame = heart_frame(game, quarters)}, true)).about =
-        Phrase("treasures.heart", {pieces, all_pieces, quarters});
+    Exhibit& heart = row.add(Exhibit({.image = "ui/items.json", .frame = heart_frame(game, quarters)}, true));
+heart.caption = Phrase("treasures.heart.count", {pieces, all_pieces});
+heart.about = Phrase("treasures.heart", {pieces, all_pieces, quarters});
 }
 
 void TreasureScreen::add_bottles(int found, int total) {

@@ -19,8 +19,9 @@ protected:
     void render(Canvas& canvas) const override;
 
 private:
-    void add_anchor();
     void add_charms();
+    void add_moves();
+    void add_progress();
     void add_bottles(int found, int total);
 
     std::string first_charm_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <butai/core/files.hpp>
 #include <butai/core/math.hpp>
+#include <butai/kit/content.hpp>
+#include <butai/kit/gear.hpp>
 #include <butai/kit/journey.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/place.hpp>
@@ -21,6 +23,7 @@
 #include <utility>
 #include <vector>
 
+#include "growth/panels.hpp"
 #include "interface/chart_screen.hpp"
 #include "interface/looks.hpp"
 #include "interface/marks.hpp"
@@ -36,6 +39,7 @@ constexpr Vec2 left_porthole{76, 156};
 constexpr Vec2 right_porthole{564, 156};
 constexpr Vec2 seller_corner{32, 96};
 constexpr Vec2 ware_stand{576, 232};
+constexpr Vec2 ware_card{576, 166};
 constexpr Rect seller_speech{8, 40, 116, 44};
 constexpr Rect slot_postcard{20, 116, 108, 88};
 
@@ -113,6 +117,24 @@ void draw_hearts(Canvas& canvas, const Life& life, Vec2 middle) {
         const char* tag = left >= 2 ? "heart_full" : left == 1 ? "heart_half" : "heart_empty";
         canvas.draw(Sprite{.image = "ui/hud.json", .frame = canvas.assets().get<Sheet>("ui/hud.json").tag(tag).from},
                     at);
+    }
+}
+
+// What the selected ware would do for her: to her figures, or as a meal to her hearts.
+void draw_ware_preview(Canvas& canvas, const Services& game, const Menu& menu) {
+    if (menu.selected() < 0) return;
+    const auto& strings = game.service<Strings>();
+    const std::string name = menu.widget(menu.selected()).label.in(strings).text;
+    for (const Item& item : items_of(game).all()) {
+        if (item.price == 0 || item_name(game, item) != name) continue;
+        draw_changes(canvas, game, Build::of(game).owning(game, item), ware_card);
+        const int healed = effects_of(game, item).heals + effects_of(game, item).mends;
+        if (healed == 0) return;
+        const int hearts = std::min(healed, kit::Place::current(game).hero().life().maximum()) / 2;
+        draw_label_plate(canvas, {ware_card - Vec2{56, 24}, Size{112, 48}});
+        TextStyle style = game.service<Theme>().text;
+        style.align = Align::center;
+        canvas.text(strings.styled("stall.heals", {hearts}), ware_card - Vec2{0, 17}, style);
     }
 }
 
@@ -213,7 +235,10 @@ void trim_satchel(Scene& items) {
 void trim_stall(Scene& shop) {
     add_button_guide(shop);
     shop.spawn<Patter>(nearest_face(kit::Place::current(shop.services())), shop.state<Inventory>().count("coin"));
-    shop.spawn<Trimming>([](Canvas& canvas, const Menu& menu) { draw_selected(canvas, menu, ware_stand); });
+    shop.spawn<Trimming>([&game = shop.services()](Canvas& canvas, const Menu& menu) {
+draw_selected(canvas, menu, ware_stand);
+draw_ware_preview(canvas, game, menu);
+});
 }
 
 void trim_helm(Scene& options) {

@@ -6,6 +6,7 @@
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/objects.hpp>
 #include <butai/rpg/dialogue_box.hpp>
+#include <butai/rpg/player.hpp>
 #include <butai/scene/scene.hpp>
 #include <butai/ui/theme.hpp>
 
@@ -23,6 +24,7 @@ constexpr struct {
     int complaint_steps = 100;
     int common_complaints = 3;
     float head_height = 38;
+    float prompt_height = 30;  ///< A complaint goes above the prompt to talk.
     int steps_to_work = 12;
     float greeting_distance = 44;
     double work_begins = 5;
@@ -106,7 +108,9 @@ void Islander::render(Canvas& canvas) const {
     TextStyle style = theme.text;
     style.color = theme.well;
     const Size size = measure(canvas.assets(), words, style);
-    const Vec2 tip = drawn_position(canvas) + hit_area().center() - Vec2{0, islander.head_height};
+    const Player* player = scene().first<Player>();
+    const float lift = player != nullptr && player->interactable() == this ? islander.prompt_height : 0;
+    const Vec2 tip = drawn_position(canvas) + hit_area().center() - Vec2{0, islander.head_height + lift};
     const Rect bubble{tip - Vec2{size.width / 2 + 6, size.height + 8}, Size{size.width + 12, size.height + 4}};
     canvas.set_pass(Pass::unlit);
     for (const auto& [rim, color] : {std::pair{2.0F, theme.well}, {0.0F, colors::white}}) {

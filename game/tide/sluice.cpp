@@ -26,7 +26,7 @@ constexpr struct {
     int hurry = 8;      ///< it leaks so many times as fast.
     int steps_a_tick = 60;
     int hurry_steps = 180;      ///< For so long before the tide comes back, it ticks three times as fast.
-    Rect gauge{4, 130, 28, 6};  ///< In the view, under the tide's.
+    Rect gauge{0, 64, 24, 6};  ///< From the corner of the tide's.
     Color gauge_rim = Color::hex(0x1B1528);
     Color gauge_fill = Color::hex(0xFFC050);
 } sluice;
@@ -119,7 +119,7 @@ void Sluice::render(Canvas& canvas) const {
     canvas.light(center() + 2 * waist_height, sluice.lamp);
     if (holds_for_ == 0 || shows_in_ || !Tide::shows_gauges(scene())) return;
     const float share = static_cast<float>(left_) / static_cast<float>(holds_for_);
-    const Rect& bar = sluice.gauge;
+    const Rect bar = sluice.gauge.moved(Tide::gauge_area(scene()).top_left());
     canvas.set_pass(Pass::screen);
     canvas.fill(bar.grown(2), sluice.gauge_rim);
     canvas.fill(Rect{bar.x, bar.y, 2 * std::ceil(bar.width / 2 * share), bar.height}, sluice.gauge_fill);

@@ -8,6 +8,7 @@
 #include <butai/kit/effects.hpp>
 #include <butai/kit/hint.hpp>
 #include <butai/kit/hud.hpp>
+#include <butai/kit/lettering.hpp>
 #include <butai/kit/objects.hpp>
 #include <cmath>
 #include <limits>
@@ -38,7 +39,9 @@ constexpr struct {
     int froth_steps = 8;
     int froth_frames = 4;
     int gauge_frames = 10;
-    Vec2 gauge{610, 62};  ///< In the view, under the menu's button.
+    Rect gauge{612, 4, 24, 60};
+    float menu_button_height = 50;
+    float veiled = 0.3F;  ///< The gauge's opacity while somebody is behind it.
     float carry_speed = 8;
     int lip = 40;           ///< So near dry ground, the hero is nudged onto that,
     float nudge_speed = 4;  ///< at this speed.
@@ -77,6 +80,11 @@ bool Tide::reaches(Vec2 point) const { return cells_.contains(tiles_->cell_at(po
 bool Tide::shows_gauges(const Scene& scene) {
     const auto* hud = scene.first<kit::Hud>();
     return hud != nullptr && hud->visible();
+}
+
+Rect Tide::gauge_area(const Scene& scene) {
+    const Device device = scene.input().device();
+    return tide.gauge.moved({0, device == Device::mouse || device == Device::touch ? tide.menu_button_height : 0});
 }
 
 void Tide::turn(Vec2 dry_ground) {
@@ -201,7 +209,8 @@ void Tide::render(Canvas& canvas) const {
     }
     if (!shows_gauges(scene())) return;
     canvas.set_pass(Pass::screen);
-    canvas.draw({.image = gauge_sheet, .frame = height_ * (tide.gauge_frames - 1) / tide.steps}, tide.gauge);
+    const Rect area = gauge_area(scene());
+    canvas.draw({.image = gauge_sheet, .frame = height_ * (tide.gauge_frames - 1) / tide.steps, .opacity = hidden_by(scene(), area) > 0 ? tide.veiled : 1}, area.top_left());
 }
 
 }  // namespace isle

@@ -37,6 +37,8 @@ public:
     void turn(Vec2 dry_ground);
     /// Whether its gauge and a sluice's are drawn: they come and go with the hearts.
     static bool shows_gauges(const Scene& scene);
+    /// Where its gauge is in the view: in the corner, or under the button that a pointer has there.
+    static Rect gauge_area(const Scene& scene);
 
 protected:
     void load(Assets& assets) override;

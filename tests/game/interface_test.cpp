@@ -218,7 +218,9 @@ TEST_P(EachDevice, ChoosesAnItemAndUsesIt) {
     if (play.pointing()) play.press_at({320, 180});
     play.pause();
     play.choose("butai.bag");
-    play.choose(1);
+    play.choose("item.kelp_tea");
+    EXPECT_NE(play.game().state<Gear>().in_hand, "kelp_tea") << "she has none";
+    play.choose("item.tonic");
     play.back();
     play.back();
     play.pointing() ? play.press_at({556, 330}) : play.press("key:e", "pad:y");
@@ -236,7 +238,11 @@ TEST_P(EachDevice, TurnsThroughThePagesWithoutBackingOut) {
     const float pitch = 580 / static_cast<float>(pages.size());
     Vec2 tab{30 + pitch / 2, 10};
     for (const std::string& page : pages) {
-        play.pointing() ? play.press_at(tab) : play.press("key:tab", "pad:right_shoulder");
+        if (page == "items") {
+            play.choose("butai.bag");
+        } else {
+            play.pointing() ? play.press_at(tab) : play.press("key:tab", "pad:right_shoulder");
+        }
         ASSERT_EQ(play.scene().name(), page);
         EXPECT_EQ(play.game().scenes().size(), 3U);
         tab.x += pitch;
@@ -251,6 +257,16 @@ TEST_P(EachDevice, TurnsThroughThePagesWithoutBackingOut) {
 
 INSTANTIATE_TEST_SUITE_P(Interface, EachDevice,
                          testing::Values(Device::keyboard, Device::gamepad, Device::mouse, Device::touch));
+
+TEST(Screens, ThePauseMenuListsThePagesInTheOrderOfTheirTabs) {
+    Visitor play("wood");
+    play.read_on();
+    play.pause();
+    int row = 0;
+    for (const char* page : {"butai.bag", "butai.equipment", "knacks.title", "forge.title", "butai.quests", "butai.map"}) {
+        EXPECT_EQ(play.row_of(page), ++row) << page;
+    }
+}
 
 TEST(Screens, APageOfItsOwnMaterialLeavesTheThemeAsItWas) {
     Visitor play("village");

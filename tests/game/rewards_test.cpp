@@ -422,11 +422,26 @@ TEST_P(RewardsByDevice, ARankTeachesOneKnackOfHerChoice) {
     Collector play("wood", GetParam());
     play.game().push<KnackScreen>();
     play.step(2);
+    play.choose("school.arm");
+    play.choose("butai.no");
     play.choose("school.foot");
+    play.choose("butai.yes");
     play.choose("school.arm");
     EXPECT_TRUE(knows(play.game(), "knack_spin"));
     EXPECT_FALSE(knows(play.game(), "knack_long_shot"));
     EXPECT_EQ(next_knack(play.game(), schools[1]), "knack_barrel_roll");
+}
+
+TEST(Shop, ThePreviewOfAWareIsWhatOwningItGives) {
+    Collector play("wood");
+    for (const char* ware : {"tallow", "oilskin"}) {
+        const Figures before = Build::of(play.game()).figures();
+        const Figures shown = Build::of(play.game()).owning(play.game(), items_of(play.game()).at(ware)).figures();
+        play.give(ware);
+        const Figures after = Build::of(play.game()).figures();
+        EXPECT_EQ(std::pair(shown.life, shown.wind_up), std::pair(after.life, after.wind_up)) << ware;
+        EXPECT_NE(std::pair(shown.life, shown.wind_up), std::pair(before.life, before.wind_up)) << ware;
+    }
 }
 
 TEST(Ranks, TheForgesButtonOffersAKnackWhileOneIsOwed) {
@@ -435,6 +450,7 @@ TEST(Ranks, TheForgesButtonOffersAKnackWhileOneIsOwed) {
     play.step(2);
     ASSERT_EQ(play.scene().name(), "knacks");
     play.choose("school.arm");
+    play.choose("butai.yes");
     play.back();
     play.tap("forge");
     play.step(2);

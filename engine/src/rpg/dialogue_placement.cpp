@@ -15,6 +15,8 @@ namespace {
 
 constexpr struct {
     float speaker_weight = 8;  ///< A hidden share of the speaker counts this many times a player's.
+    float subject_weight = 24;  ///< Of what the camera was sent to,
+    Size subject_size{96, 96};  ///< which is taken to be this large in the view.
     float boss_weight = 2;
     float enemy_weight = 0.3F;
     float noticed = 0.1F;  ///< A smaller share may be only the empty rim of a sprite.
@@ -37,6 +39,15 @@ float hidden_share(const Actor* actor, const Rect& cover) {
     const Rect hidden = common_area(seen, cover);
     const float share = hidden.size().empty() ? 0 : hidden.width * hidden.height / (seen.width * seen.height);
     return share < placement_tuning.noticed ? 0 : share;
+}
+
+float hidden_share_of_subject(const Scene& scene, const Rect& cover) {
+    const std::optional<Vec2>& point = scene_data<CameraSubject>(scene).point;
+    if (!point) return 0;
+    const Size size = placement_tuning.subject_size;
+    const Vec2 middle = (*point - scene.scroller().view().top_left()) * scene.scroller().zoom();
+    const Rect hidden = common_area({middle - size.half(), size}, cover);
+    return hidden.size().empty() ? 0 : hidden.width * hidden.height / (size.width * size.height);
 }
 
 bool can_speak(const Actor* actor) {
@@ -87,12 +98,13 @@ DialoguePlacement DialoguePlacement::choose(const Scene& scene, const Actor* spe
     };
     const auto cost = [&](const DialoguePlacement& place) {
         float sum = placement_tuning.speaker_weight * hidden(speaker, place);
+        sum += placement_tuning.subject_weight * hidden_share_of_subject(scene, place.box);
         for (const Player& player : scene.all<Player>()) sum += hidden(&player, place);
         for (const Actor& boss : scene.all<Actor>("boss")) sum += placement_tuning.boss_weight * hidden(&boss, place);
         for (const Actor& foe : scene.all<Actor>("enemy")) sum += placement_tuning.enemy_weight * hidden(&foe, place);
         return sum;
     };
-    if (now) {
+    if (now && !scene_data<CameraSubject>(scene).point) {
         const DialoguePlacement& other = now->at_top ? low : high;
         const bool frees_speaker = hidden(speaker, other) < hidden(speaker, *now) / 2;
         const bool frees_all = cost(other) == 0 && cost(*now) > 0.5F;

@@ -13,6 +13,11 @@ struct LastInteraction {
     std::int64_t step = -1;
 };
 
+/// The point that a conversation has sent the camera to, kept with each scene. The box keeps clear of it.
+struct CameraSubject {
+    std::optional<Vec2> point{};
+};
+
 /// The actor in view that `character`, a speaker's name in the script, stands for. Null if there is none, or it is a
 /// player.
 const Actor* find_speaker(const Scene& scene, const std::string& character);

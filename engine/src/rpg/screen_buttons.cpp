@@ -10,13 +10,29 @@ namespace butai {
 
 namespace {
 
-void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const ScreenButton& button, bool held) {
+// A button is faint while a player or an enemy is behind it, and until a mouse comes near.
+float opacity_of(const Scene& scene, const ScreenButton& button) {
+    constexpr float margin = 24;
+    const Scroller& scroller = scene.scroller();
+    const Rect area = button.area.grown(margin);
+    const Input& input = scene.input();
+    const bool mouse = input.device() == Device::mouse;
+    if (mouse && area.contains(input.pointer().screen)) return 0.85F;
+    for (const char* tag : {"player", "enemy"}) {
+        for (const Actor& actor : scene.all<Actor>(tag)) {
+            if (area.contains((actor.center() - scroller.view().top_left()) * scroller.zoom())) return 0.3F;
+        }
+    }
+    return mouse ? 0.4F : 0.85F;
+}
+
+void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const ScreenButton& button, bool held, float opacity) {
     const Rect area = button.area.moved({0, held ? 1 : 0});
     const Name& sheet = painter.theme.screen_buttons;
     if (!sheet.empty() && painter.assets.get<Sheet>(sheet).has_tag(button.action)) {
         const Sprite face{.image = sheet,
                           .frame = painter.assets.get<Sheet>(sheet).tag(button.action).from,
-                          .opacity = held ? 1 : 0.85F,
+                          .opacity = held ? 1 : opacity,
                           .flash = held ? 0.25F : 0};
         return canvas.draw(face, area.center() - measure(painter.assets, face).half());
     }
@@ -61,7 +77,7 @@ void ScreenButtons::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
     const detail::UiPainter painter(scene().services());
     for (const ScreenButton& button : buttons_) {
-        draw_screen_button(canvas, painter, button, scene().input().held(button.action));
+        draw_screen_button(canvas, painter, button, scene().input().held(button.action), opacity_of(scene(), button));
     }
 }
 

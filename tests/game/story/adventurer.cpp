@@ -168,13 +168,7 @@ void Adventurer::eat_if_hurt() {
         }
         hands_->press("menu");
         choose("butai.bag");
-        // The grid has the item table's order, without the coins.
-        int cell = 0;
-        for (const Item& item : items_of(game()).all()) {
-            if (item.id == food) break;
-            if (item.id != "coin" && count(item.id) > 0) ++cell;
-        }
-        hands_->choose(cell);
+        hands_->choose(item_name(game(), items_of(game()).at(food)));
         hands_->press("cancel");
         return choose("butai.resume");
     }

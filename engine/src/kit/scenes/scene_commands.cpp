@@ -1,5 +1,6 @@
 // The Yarn commands that make a conversation a scene.
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "butai/kit/effects.hpp"
@@ -15,6 +16,7 @@
 #include "kit/scenes/gestures.hpp"
 #include "kit/world/words.hpp"
 #include "map/map_names.hpp"
+#include "rpg/dialogue_placement.hpp"
 
 namespace butai::kit {
 
@@ -137,6 +139,7 @@ void add_view_commands(Vocabulary& words, Game& game) {
         perform(place, away ? act::pan_to(point_named(place, where), camera_steps) : act::pan_back(camera_steps),
                 resume_unless(last, resume));
         detail::scene_data<ViewChanges>(place).camera_away = away;
+        detail::scene_data<detail::CameraSubject>(place).point = away ? std::optional(point_named(place, where)) : std::nullopt;
     });
     words.command("shake", [&game] { Effects::of(Place::current(game)).shake(5, 30); });
     words.command("fade_out", [&game](const Resume& resume) {
@@ -170,6 +173,7 @@ void add_sound_commands(Vocabulary& words, Game& game) {
 // As actions, so that they come after any that the talk's last commands have only just asked for.
 void restore_view(Place& place) {
     const ViewChanges changes = std::exchange(detail::scene_data<ViewChanges>(place), {});
+    detail::scene_data<detail::CameraSubject>(place) = {};
     if (changes.camera_away) place.run(act::pan_back(camera_steps));
     if (changes.faded && !place.service<Travel>().under_way()) place.run(act::fade_scene_in(scene_fade_steps));
 }

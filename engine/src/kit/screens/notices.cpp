@@ -168,8 +168,8 @@ void Notices::update(Step& /*step*/) {
     }
     if (waiting_.empty()) return;
     const Notice& next = waiting_.front();
-    const bool can_wait = next.of_quest || next.on_banner || !next.counts.empty();
-    if (can_wait && (fight_is_on() || is_watching(scene()))) {
+    const bool needs_calm = next.of_quest || next.on_banner;
+    if ((needs_calm && fight_is_on()) || ((needs_calm || !next.counts.empty()) && is_watching(scene()))) {
         if (shown_for_ > notices.steps / 2) waiting_.pop_front();
         shown_for_ = 0;
         return;
@@ -183,7 +183,7 @@ void Notices::update(Step& /*step*/) {
 // In a fight it goes to the dock. So it does if somebody would be behind it, and the dock is free.
 void Notices::keep_clear() {
     if (shown_for_ == 0) at_foot_ = false;
-    at_foot_ = at_foot_ || fight_is_on() || (!thought_ && hidden_by(scene(), area(waiting_.front())) >= 3);
+    at_foot_ = at_foot_ || (fight_is_on() && (!thought_ || waiting_.front().counts.empty())) || (!thought_ && hidden_by(scene(), area(waiting_.front())) >= 3);
 }
 
 // An enemy that stands still may be out of reach, or part of a puzzle.
@@ -236,11 +236,11 @@ void Notices::watch_counters() {
         if (std::exchange(watched.count, count) == count) continue;
         const StyledText name = counters_->book.name(watched.quest).in(scene().service<Strings>());
         const StyledText number = counter_words(count, watched.counter.goal).in(scene().service<Strings>());
-        const auto earlier = std::ranges::find(waiting_, watched.quest.id, &Notice::counts);
-        if (earlier == waiting_.begin()) shown_for_ = std::min(shown_for_, static_cast<int>(notices.slide_steps));
-        // Named first, as GCC 12 miscompiles the assignment of a braced list to a `?:`.
-        Notice& notice = earlier != waiting_.end() ? *earlier : waiting_.emplace_back();
-        notice = {Phrase("butai.quests.counted", {name.text, number.text}), false, watched.quest.id};
+        // It goes before all others, so that it is seen with its cause.
+        const bool on_show = !waiting_.empty() && waiting_.front().counts == watched.quest.id;
+        shown_for_ = on_show ? std::min(shown_for_, static_cast<int>(notices.slide_steps)) : 0;
+        std::erase_if(waiting_, [&](const Notice& notice) { return notice.counts == watched.quest.id; });
+        waiting_.push_front({Phrase("butai.quests.counted", {name.text, number.text}), false, watched.quest.id});
     }
 }
 
