@@ -20,7 +20,7 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Rect page{136, 26, 368, 310};
+    Rect page{136, 34, 368, 244};
     Size card{150, 32};
     float words_left = 44;
 } satchel;
@@ -28,10 +28,10 @@ constexpr struct {
 bool is_supply(const Item& item) { return item.price > 0 && item.limit > 1; }
 
 StyledText about_item(const Services& game, const Item& item) {
-    const char* key = !game.state<Inventory>().has(item.id)    ? "items.none"
+    const char* key = !game.state<Inventory>().has(item.id)   ? "items.none"
                       : game.state<Gear>().in_hand == item.id ? "butai.bag.in_hand"
-                      : has_use(game, item)                    ? "butai.bag.choose"
-                                                               : nullptr;
+                      : has_use(game, item)                   ? "butai.bag.choose"
+                                                              : nullptr;
     std::string name = item_name(game, item);
     if (key != nullptr) name = Phrase(key, {name}).in(game.service<Strings>()).text;
     return headed(game, name, item_description(game, item));
@@ -65,7 +65,8 @@ public:
         Sprite picture = icon;
         picture.opacity = count > 0 ? 1 : 0.3F;
         canvas.draw(picture, middle - butai::measure(canvas.assets(), picture).half());
-        if (count > 0 && item_->limit > 1) canvas.text(std::to_string(count), middle + Vec2{15, 3}, caption_style(game));
+        if (count > 0 && item_->limit > 1)
+            canvas.text(std::to_string(count), middle + Vec2{15, 3}, caption_style(game));
 
         TextStyle style = theme.text;
         style.width = area.width - satchel.words_left;

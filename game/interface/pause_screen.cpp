@@ -38,7 +38,9 @@ void draw_entry_marks(Canvas& canvas, const Menu& menu, const Services& game) {
     for (int entry = 0; entry < menu.count(); ++entry) {
         const Rect row = menu.area_of(entry);
         const Vec2 corner{row.right() - 22, row.center().y - 9};
-        const auto is = [&](const char* key) { return menu.widget(entry).label.in(strings) == Phrase(key).in(strings); };
+        const auto is = [&](const char* key) {
+            return menu.widget(entry).label.in(strings) == Phrase(key).in(strings);
+        };
         for (const auto& [key, mark] : entry_marks) {
             if (is(key)) draw_mark(canvas, mark, corner);
         }

@@ -23,11 +23,11 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Size cell{30, 36};
-    Size bottle_cell{14, 28};  ///< It has no socket.
+    Size cell{30, 33};
+    Size bottle_cell{14, 24};  ///< It has no socket.
     int charms_a_row = 8;
-    float heading_width = 84;
-    float caption_width = 62;
+    float heading_width = 116;
+    float caption_width = 64;
     float letter_width = 420;
 } showcase;
 
@@ -36,7 +36,7 @@ class Exhibit : public ui::Widget {
 public:
     Phrase about;
     std::string charm;                 ///< Its id, if it is one that she has.
-    Phrase caption;  ///< At its right.
+    Phrase caption;                    ///< At its right.
     std::function<void()> chosen;      ///< It may be empty.
     std::function<bool()> stands_out;  ///< The same.
     bool slim = false;
@@ -45,7 +45,7 @@ public:
 
     Size measure(const Services& /*game*/, float /*width*/) const override {
         if (slim) return showcase.bottle_cell;
-return {showcase.cell.width + (caption.empty() ? 0 : showcase.caption_width), showcase.cell.height};
+        return {showcase.cell.width + (caption.empty() ? 0 : showcase.caption_width), showcase.cell.height};
     }
     void draw(Canvas& canvas, const Services& game, const Rect& area, bool selected) const override {
         const auto& theme = game.service<Theme>();
@@ -54,7 +54,7 @@ return {showcase.cell.width + (caption.empty() ? 0 : showcase.caption_width), sh
         if (!found_) style.color = theme.dim;
         const StyledText& words = caption.in(game.service<Strings>());
         canvas.text(words, middle + Vec2{24, -butai::measure(game.assets(), words, style).height / 2}, style);
-        if (!found_) return canvas.fill(Circle{middle, 3}, theme.highlight);
+        if (!found_) return canvas.fill(Circle{middle, 3}, theme.dim.faded(0.45F));
 
         const Vec2 corner = middle - Vec2{20, 20};
         const bool lit = stands_out && stands_out();
@@ -242,8 +242,8 @@ void TreasureScreen::add_progress() {
     const int spare = spare_heart_pieces(game);
     const int quarters = pieces > 0 && pieces >= all_pieces && spare == 0 ? 4 : spare;
     Exhibit& heart = row.add(Exhibit({.image = "ui/items.json", .frame = heart_frame(game, quarters)}, true));
-heart.caption = Phrase("treasures.heart.count", {pieces, all_pieces});
-heart.about = Phrase("treasures.heart", {pieces, all_pieces, quarters});
+    heart.caption = Phrase("treasures.heart.count", {pieces, all_pieces});
+    heart.about = Phrase("treasures.heart", {pieces, all_pieces, quarters});
 }
 
 void TreasureScreen::add_bottles(int found, int total) {

@@ -236,9 +236,9 @@ void trim_stall(Scene& shop) {
     add_button_guide(shop);
     shop.spawn<Patter>(nearest_face(kit::Place::current(shop.services())), shop.state<Inventory>().count("coin"));
     shop.spawn<Trimming>([&game = shop.services()](Canvas& canvas, const Menu& menu) {
-draw_selected(canvas, menu, ware_stand);
-draw_ware_preview(canvas, game, menu);
-});
+        draw_selected(canvas, menu, ware_stand);
+        draw_ware_preview(canvas, game, menu);
+    });
 }
 
 void trim_helm(Scene& options) {

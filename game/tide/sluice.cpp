@@ -25,7 +25,7 @@ constexpr struct {
     int patience = 70;  ///< Once she has stood so long for the tide,
     int hurry = 8;      ///< it leaks so many times as fast.
     int steps_a_tick = 60;
-    int hurry_steps = 180;      ///< For so long before the tide comes back, it ticks three times as fast.
+    int hurry_steps = 180;     ///< For so long before the tide comes back, it ticks three times as fast.
     Rect gauge{0, 64, 24, 6};  ///< From the corner of the tide's.
     Color gauge_rim = Color::hex(0x1B1528);
     Color gauge_fill = Color::hex(0xFFC050);

@@ -210,7 +210,10 @@ void Tide::render(Canvas& canvas) const {
     if (!shows_gauges(scene())) return;
     canvas.set_pass(Pass::screen);
     const Rect area = gauge_area(scene());
-    canvas.draw({.image = gauge_sheet, .frame = height_ * (tide.gauge_frames - 1) / tide.steps, .opacity = hidden_by(scene(), area) > 0 ? tide.veiled : 1}, area.top_left());
+    canvas.draw({.image = gauge_sheet,
+                 .frame = height_ * (tide.gauge_frames - 1) / tide.steps,
+                 .opacity = hidden_by(scene(), area) > 0 ? tide.veiled : 1},
+                area.top_left());
 }
 
 }  // namespace isle

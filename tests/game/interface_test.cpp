@@ -263,7 +263,8 @@ TEST(Screens, ThePauseMenuListsThePagesInTheOrderOfTheirTabs) {
     play.read_on();
     play.pause();
     int row = 0;
-    for (const char* page : {"butai.bag", "butai.equipment", "knacks.title", "forge.title", "butai.quests", "butai.map"}) {
+    for (const char* page :
+         {"butai.bag", "butai.equipment", "knacks.title", "forge.title", "butai.quests", "butai.map"}) {
         EXPECT_EQ(play.row_of(page), ++row) << page;
     }
 }

@@ -14,7 +14,7 @@ namespace butai::detail {
 namespace {
 
 constexpr struct {
-    float speaker_weight = 8;  ///< A hidden share of the speaker counts this many times a player's.
+    float speaker_weight = 8;   ///< A hidden share of the speaker counts this many times a player's.
     float subject_weight = 24;  ///< Of what the camera was sent to,
     Size subject_size{96, 96};  ///< which is taken to be this large in the view.
     float boss_weight = 2;

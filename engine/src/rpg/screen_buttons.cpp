@@ -26,7 +26,8 @@ float opacity_of(const Scene& scene, const ScreenButton& button) {
     return mouse ? 0.4F : 0.85F;
 }
 
-void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const ScreenButton& button, bool held, float opacity) {
+void draw_screen_button(Canvas& canvas, const detail::UiPainter& painter, const ScreenButton& button, bool held,
+                        float opacity) {
     const Rect area = button.area.moved({0, held ? 1 : 0});
     const Name& sheet = painter.theme.screen_buttons;
     if (!sheet.empty() && painter.assets.get<Sheet>(sheet).has_tag(button.action)) {

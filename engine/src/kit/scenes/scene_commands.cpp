@@ -139,7 +139,8 @@ void add_view_commands(Vocabulary& words, Game& game) {
         perform(place, away ? act::pan_to(point_named(place, where), camera_steps) : act::pan_back(camera_steps),
                 resume_unless(last, resume));
         detail::scene_data<ViewChanges>(place).camera_away = away;
-        detail::scene_data<detail::CameraSubject>(place).point = away ? std::optional(point_named(place, where)) : std::nullopt;
+        detail::scene_data<detail::CameraSubject>(place).point =
+            away ? std::optional(point_named(place, where)) : std::nullopt;
     });
     words.command("shake", [&game] { Effects::of(Place::current(game)).shake(5, 30); });
     words.command("fade_out", [&game](const Resume& resume) {

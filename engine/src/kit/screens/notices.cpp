@@ -183,7 +183,8 @@ void Notices::update(Step& /*step*/) {
 // In a fight it goes to the dock. So it does if somebody would be behind it, and the dock is free.
 void Notices::keep_clear() {
     if (shown_for_ == 0) at_foot_ = false;
-    at_foot_ = at_foot_ || (fight_is_on() && (!thought_ || waiting_.front().counts.empty())) || (!thought_ && hidden_by(scene(), area(waiting_.front())) >= 3);
+    at_foot_ = at_foot_ || (fight_is_on() && (!thought_ || waiting_.front().counts.empty())) ||
+               (!thought_ && hidden_by(scene(), area(waiting_.front())) >= 3);
 }
 
 // An enemy that stands still may be out of reach, or part of a puzzle.
