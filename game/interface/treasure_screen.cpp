@@ -23,8 +23,8 @@ namespace isle {
 namespace {
 
 constexpr struct {
-    Size cell{30, 33};
-    Size bottle_cell{14, 24};  ///< It has no socket.
+    Size cell{30, 31};
+    Size bottle_cell{14, 22};  ///< It has no socket.
     int charms_a_row = 8;
     float heading_width = 116;
     float caption_width = 64;
@@ -215,7 +215,7 @@ void TreasureScreen::add_moves() {
     auto& row = add_shelf(menu(), "treasures.moves").add(ui::Row());
     for (const std::string id : anchor_verbs) {
         Exhibit& verb = row.add(exhibit_of(game, id));
-        verb.caption = bag.has(id) ? "item." + id : "treasures.unknown";
+        verb.caption = bag.has(id) ? "treasures.name." + id : "treasures.unknown";
         const Item& item = items_of(game).at(id);
         verb.about = bag.has(id) ? Phrase("treasures." + id, {item_name(game, item), item_description(game, item)})
                                  : Phrase("treasures.where." + id);

@@ -160,7 +160,7 @@ TEST(Hud, IsNotCoveredByADialogueBoxAtTheTop) {
     play.place().scroller().pan_to(play.hero().center() - Vec2{0, 130}, 0);
     play.step(200);
     const Picture before = play.picture();
-    talk(play.place(), "Flag_bellback_bare");
+    talk(play.place(), "InnGoblin");
     play.step(30);
     const Picture during = play.picture();
     ASSERT_EQ(during.at(320, 120), during.at(540, 120)) << "the box is not at the top";

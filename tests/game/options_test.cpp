@@ -48,7 +48,7 @@ TEST(Options, FullscreenIsKeptForTheNextStartAndCanBeTurnedOff) {
 TEST(Options, TextIsTypedAtTheChosenSpeed) {
     Visitor play("village");
     const auto steps_to_type = [&] {
-        const DialogueBox& box = talk(play.place(), "Flag_bellback_bare");
+        const DialogueBox& box = talk(play.place(), "InnGoblin");
         play.until([&] { return box.line() != nullptr; });
         const int steps = play.step_until("it is typed", [&] { return !box.typing(); });
         play.read_on();

@@ -18,6 +18,7 @@ constexpr struct {
     float subject_weight = 24;  ///< Of what the camera was sent to,
     Size subject_size{96, 96};  ///< which is taken to be this large in the view.
     float boss_weight = 2;
+    float title_weight = 1.5F;  ///< Of a box at the top, where a `boss_bar` shows its title.
     float enemy_weight = 0.3F;
     float noticed = 0.1F;  ///< A smaller share may be only the empty rim of a sprite.
 } placement_tuning;
@@ -102,6 +103,7 @@ DialoguePlacement DialoguePlacement::choose(const Scene& scene, const Actor* spe
         for (const Player& player : scene.all<Player>()) sum += hidden(&player, place);
         for (const Actor& boss : scene.all<Actor>("boss")) sum += placement_tuning.boss_weight * hidden(&boss, place);
         for (const Actor& foe : scene.all<Actor>("enemy")) sum += placement_tuning.enemy_weight * hidden(&foe, place);
+        if (place.at_top && scene.first<Actor>("boss_bar") != nullptr) sum += placement_tuning.title_weight;
         return sum;
     };
     if (now && !scene_data<CameraSubject>(scene).point) {

@@ -1,7 +1,6 @@
 #include "butai/rpg/interact_prompt.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "butai/graphics/sheet.hpp"
 #include "butai/rpg/player.hpp"
@@ -66,9 +65,9 @@ void InteractPrompt::render(Canvas& canvas) const {
     for (const Player& player : scene().all<Player>()) {
         const Actor* target = player.active() && player.controls.interact ? player.interactable() : nullptr;
         if (target == nullptr) continue;
-        // Over the player's head if the target is just below, so that the prompt never hides the player.
+        // Over the player's head if that is higher, so that the prompt never hides the player.
         Vec2 foot = top_of(*target, canvas);
-        if (player.facing().y > std::abs(player.facing().x)) foot.y = std::min(foot.y, top_of(player, canvas).y);
+        foot.y = std::min(foot.y, top_of(player, canvas).y);
         draw_prompt(canvas, scene(), label_for(player), foot);
     }
 }
