@@ -682,12 +682,18 @@
   <image width="76" height="74" source="props/well.png" />
  </tile>
  <tile id="68">
+  <properties>
+   <property name="fades" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="12" y="40" width="60" height="20" />
   </objectgroup>
   <image width="84" height="66" source="props/stall_fruit.png" />
  </tile>
  <tile id="69">
+  <properties>
+   <property name="fades" type="bool" value="true" />
+  </properties>
   <objectgroup draworder="index">
    <object id="1" x="12" y="40" width="60" height="20" />
   </objectgroup>

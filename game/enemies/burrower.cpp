@@ -19,6 +19,8 @@ constexpr struct {
     int stranded_steps = 130;
     int thrown_steps = 120;  ///< For which an enemy above it is dazed.
     int gloat_steps = 36;
+    int burst_steps = 15;
+    int dive_steps = 19;
     int rest_steps = 70;
     int steps_a_furrow = 12;
 } burrower_tuning;
@@ -56,7 +58,16 @@ void Burrower::set_buried(bool buried) {
 void Burrower::update(Step& step) {
     if (buried_ && !life().dead() && (dazed() || !hittable())) set_buried(false);
     Enemy::update(step);
-    if (buried_ && !dazed() && !life().dead()) play(winding_up() ? Name("wind_up") : Name("buried"));
+    move_.step();
+    if (!life().dead() && hittable()) choose_pose();
+}
+
+void Burrower::choose_pose() {
+    missed_ = missed_ && dazed();
+    if (dazed() && !missed_) return;
+    if (!move_.ready()) return play(buried_ ? Name("dive") : Name("attack"));
+    if (!buried_) return play(missed_ ? Name("recover") : Name("taunt"));
+    if (!startled()) play(winding_up() ? Name("wind_up") : Name("buried"));
 }
 
 void Burrower::think(Step& /*step*/) {
@@ -65,8 +76,7 @@ void Burrower::think(Step& /*step*/) {
     if (!gloat_.ready()) return;
     if (!buried_) {
         set_buried(true);
-        Effects::of(scene()).show("sprites/thud.json", center());
-        play_sound(*this, "sounds/fights/burrower_dive.wav");
+        move_.start(burrower_tuning.dive_steps);
         rest_.start(burrower_tuning.rest_steps);
     }
     rest_.step();
@@ -107,7 +117,8 @@ void Burrower::burst(const Warning& paint) {
     Effects::of(scene()).show("sprites/thud.json", goal_);
     Effects::of(scene()).shake(3, 10);
     play_sound(*this, "sounds/fights/burrower_attack.wav");
-    play("attack");
+    move_.start(burrower_tuning.burst_steps);
+    missed_ = !bit;
     bit ? gloat_.start(burrower_tuning.gloat_steps) : daze(burrower_tuning.stranded_steps);
 }
 

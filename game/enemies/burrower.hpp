@@ -27,11 +27,14 @@ private:
     void set_buried(bool buried);
     void close_in(const Warning& paint);
     void burst(const Warning& paint);
+    void choose_pose();
 
     bool buried_ = false;
+    bool missed_ = false;
     Vec2 goal_;
     Cooldown gloat_;
     Cooldown rest_;
+    Cooldown move_;  ///< While it is seen to burst out or dive. The play does not wait for that.
 };
 
 }  // namespace isle

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
+#include <butai/graphics/silhouette.hpp>
 #include <butai/kit/effects.hpp>
 #include <string>
 
@@ -42,6 +43,8 @@ constexpr struct {
     Color full = Color::hex(0xD8503F);
     Color lost = Color::hex(0x474468);
 } life_look;
+constexpr fx::Silhouette behind_scenery{.color = {107, 32, 64, 150}, .outline = {255, 150, 130, 230}};
+
 }  // namespace
 
 Enemy::Enemy(const MapObject& object, EnemyKind kind) : Enemy(object.position(), std::move(kind), Group::of(object)) {}
@@ -108,6 +111,8 @@ void Enemy::after_move(Step& step) {
     kit::Enemy::after_move(step);
     squash_.step(sprite());
     voice.follow(*this);
+    // One that is after her shows through the trees.
+    set_silhouette(roused() && !life().dead() ? std::optional(behind_scenery) : std::nullopt);
 }
 
 void Enemy::watch_lunge() {

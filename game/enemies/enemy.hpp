@@ -79,6 +79,7 @@ protected:
     void prowl(const Hero& hero, float radius);
     /// Plays a pose that is only for show, if its sheet has it.
     void act_out(const Name& pose);
+    bool startled() const { return !startled_.ready(); }
     /// Draws the small anchor over its head which says that its guard is down.
     void draw_opening(Canvas& canvas) const;
     /// For one that comes out of another: it stays where it is put, and is not startled to see her.

@@ -5,8 +5,10 @@
 #include <butai/graphics/sheet.hpp>
 #include <butai/kit/crate.hpp>
 #include <butai/kit/effects.hpp>
+#include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/scene.hpp>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "hero/hero.hpp"
@@ -33,7 +35,8 @@ constexpr struct {
     float landing_squash = -0.3F;
     float gesture_stretch = 0.16F;
     float stride_stretch = 0.1F;  ///< As she sets off. She sinks as much when she stops.
-    float seen_through = 0.8F;    ///< Her opacity behind a foe.
+    float in_the_thick = 84;      ///< How near a foe is when she gets her rim.
+    float rim_fades_over = 28;
 } acting;
 
 }  // namespace
@@ -104,24 +107,35 @@ void Hero::kick_up_dust(Vec2 direction) {
     Effects::of(scene()).show("sprites/step_dust.json", heels);
 }
 
-// A foe in front may be large enough to hide her, so she is drawn once more, through it.
-void Hero::render(Canvas& canvas) const {
-    kit::Hero::render(canvas);
-    if (rules_ == Rules::arena) return;
-    float front = bounds().bottom();
+float Hero::gap_to_a_foe() const {
+    float gap = acting.in_the_thick;
     for (const char* tag : {"boss", "enemy", "tough"}) {
-        for (const SpriteActor& foe : scene().all<SpriteActor>(Name(tag))) {
-            const Rect picture = Rect{foe.position(), foe.size()}.grown(foe.has_tag("boss") ? size().width : 4);
-            if (picture.contains(center() + waist_height)) front = std::max(front, foe.bounds().bottom());
+        for (const Actor& foe : scene().all(Name(tag))) {
+            if (foe.visible()) gap = std::min(gap, distance(center(), foe.center()) - foe.bounds().width / 2);
         }
     }
-    if (front == bounds().bottom()) return;
+    return gap;
+}
+
+// In the thick of a fight she is drawn once more, with a rim, over all bodies, dust and sparks.
+void Hero::render(Canvas& canvas) const {
+    kit::Hero::render(canvas);
+    if (rules_ == Rules::arena || !standing() || DialogueBox::in(scene()) != nullptr) return;
+    const float nearness = std::min(1.0F, (acting.in_the_thick - gap_to_a_foe()) / acting.rim_fades_over);
+    if (nearness <= 0) return;
     Sprite again = sprite();
     again.size = {};
-    again.opacity *= acting.seen_through;
-    canvas.set_depth({layer(), front + 1});
-    canvas.draw(again,
-                drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()});
+    again.flash /= 2;
+    const Vec2 at = drawn_position(canvas) + size().half() - measure(canvas.assets(), again).half() - Vec2{0, height()};
+    Sprite rim = again;
+    rim.tint = colors::white;
+    rim.flash = 1;
+    rim.opacity *= nearness;
+    canvas.set_pass(Pass::unlit);
+    canvas.set_depth({1, std::numeric_limits<float>::max()});
+    for (const Vec2 side : {Vec2{-2, 0}, Vec2{2, 0}, Vec2{0, -2}, Vec2{0, 2}}) canvas.draw(rim, at + side);
+    canvas.draw(again, at);
+    canvas.set_pass(Pass::world);
 }
 
 // While she is safe after a hit she throbs pink, in place of the kit's blinking. The arena hits her too often for that.

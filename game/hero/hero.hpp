@@ -113,6 +113,7 @@ private:
     void pass_the_time(int steps);
     void lean_against_the_load();
     void show_soreness();
+    float gap_to_a_foe() const;
 
     // dodge.cpp
     void read_dash(const PlayerInput& input);

@@ -6,6 +6,7 @@
 #include <butai/rpg/dialogue_box.hpp>
 #include <butai/scene/scene.hpp>
 #include <string>
+#include <string_view>
 
 namespace isle {
 
@@ -32,9 +33,25 @@ std::string mood_of(const DialogueLine& line) {
     return {};
 }
 
-std::string reaction_to(const std::string& mood) {
-    if (mood == "angry" || mood == "shocked") return "recoil";
-    return mood == "happy" ? mood : "nod";
+// How a line with no mood is said, by its last mark, which in Japanese is a wide one.
+std::string manner_of(const DialogueLine& line) {
+    const std::string_view words = line.whole;
+    if (words.ends_with('?') || words.ends_with("\xEF\xBC\x9F")) return "ask";
+    return words.ends_with('!') || words.ends_with("\xEF\xBC\x81") ? "exclaim" : "talk";
+}
+
+// A goblin with no name is a foe, unless he has come to the feast.
+bool is_foe(const std::string& character, const SpriteActor* speaker) {
+    if (character == "Goblin")
+        return speaker == nullptr || speaker->sprite().image != Name("sprites/goblin_guest.json");
+    return character == "Captain" || character == "Gurt" || character == "Bellback";
+}
+
+std::string reaction_to(const std::string& mood, bool of_a_foe) {
+    if (mood == "angry") return "recoil";
+    if (of_a_foe) return mood == "sad" ? "nod" : "glare";
+    if (mood == "shocked") return "recoil";
+    return mood == "happy" ? "smile" : "nod";
 }
 
 const SpriteActor* speaker_near(const SpriteActor& listener) {
@@ -73,7 +90,9 @@ Name conversation_pose(const SpriteActor& actor) {
     if (!speaks && !is_mina(actor) && speaker_near(actor) == nullptr) return {};
     const Sheet& sheet = actor.scene().assets().get<Sheet>(actor.sprite().image);
     const std::string mood = mood_of(*box->line());
-    for (const std::string& pose : {speaks ? mood : reaction_to(mood), std::string(speaks ? "talk" : "nod")}) {
+    const std::string said = mood.empty() ? manner_of(*box->line()) : mood;
+    const std::string taken = reaction_to(mood, is_foe(box->line()->character, speaker_near(actor)));
+    for (const std::string& pose : {speaks ? said : taken, std::string(speaks ? "talk" : "nod")}) {
         if (!pose.empty() && (sheet.has_tag(Name(pose)) || sheet.has_tag(Name(pose + "_down")))) return Name(pose);
     }
     return {};

@@ -130,6 +130,7 @@ void GroundPound::render(Canvas& canvas) const {
     const Size size = measure(canvas.assets(), figure);
     canvas.set_depth({0, feet.y});
     draw_shadow(canvas, feet - Vec2{0, 3}, 30);
+    canvas.set_depth({1, feet.y});  // Over the dust that she raises.
     canvas.draw(figure, feet - Vec2{size.width / 2, size.height + height()});
 }
 

@@ -2,6 +2,7 @@
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/graphics/sheet.hpp>
+#include <butai/graphics/silhouette.hpp>
 #include <butai/kit/clock.hpp>
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/objects.hpp>
@@ -9,6 +10,7 @@
 #include <butai/rpg/player.hpp>
 #include <butai/scene/scene.hpp>
 #include <butai/ui/theme.hpp>
+#include <optional>
 
 #include "anchor/anchor.hpp"
 #include "hero/speech.hpp"
@@ -68,6 +70,7 @@ void Islander::update(Step& step) {
 
     Villager::update(step);
     if (!talking) scene_pose_ = {};
+    set_silhouette(talking && is_speaking(*this) ? std::optional(fx::Silhouette{}) : std::nullopt);
     still_steps_ = movement() == Vec2{} && !talking ? still_steps_ + 1 : 0;
     // One who is asleep or busy with a pose of their own does not listen.
     const bool takes_part = talking && scene_pose_.empty() && (usual_pose_.empty() || is_speaking(*this));

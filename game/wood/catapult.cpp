@@ -58,8 +58,8 @@ void Catapult::render(Canvas& canvas) const {
     for (int dot = 0; dot < static_cast<int>(length / fling_tuning.dot_gap); ++dot) {
         const float share = (static_cast<float>(dot) + creep) * fling_tuning.dot_gap / length;
         const Vec2 at = lerp(center(), lands_->position(), share) - Vec2{0, 4 * fling_tuning.arc * share * (1 - share)};
-        canvas.fill(Rect{at - Vec2{4, 4}, Size{8, 8}}, fling_tuning.ink.faded(opacity));
-        canvas.fill(Rect{at - Vec2{2, 2}, Size{4, 4}}, fling_tuning.dot.faded(opacity));
+        canvas.fill(Circle{at, 4.5F}, fling_tuning.ink.faded(opacity));
+        canvas.fill(Circle{at, 3}, fling_tuning.dot.faded(opacity));
     }
 }
 

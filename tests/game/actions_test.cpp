@@ -62,17 +62,7 @@ std::vector<Performer> performers() {
         {{"snatcher"},
          "gull",
          of_an_enemy({{"fly", "fights/gull_walk"}, {"wind_up", "gull"}, {"dive", "fights/gull_attack"}})},
-        {{"burrower"},
-         "burrower",
-         {{"idle"},
-          {"buried", "fights/burrower_walk"},
-          wind_up,
-          {"attack"},
-          {"hurt"},
-          {"dazed"},
-          {"held"},
-          {"flying"},
-          {"death"}}},
+        {{"burrower"}, "burrower", of_an_enemy({{"buried", "fights/burrower_walk"}, wind_up, {"attack"}, {"dive"}})},
         {{"bellback", "bellback_bare"},
          "bellback",
          {{"idle"},
@@ -271,6 +261,7 @@ TEST(EachAction, OfEachSheetIsListedHere) {
     for (auto& [name, tags] : listed) {
         // A talk has the dialogue's voice, and stalking the sound of a walk.
         tags.insert({"body", "stalk", "talk", "rant", "nod", "recoil", "happy", "shocked", "sad", "angry", "wry"});
+        tags.insert({"ask", "exclaim", "smile", "glare"});
         for (const Animation& tag : play.game().assets().get<Sheet>("sprites/" + name + ".json").tags())
             EXPECT_TRUE(tags.contains(plain(tag.name.str()))) << name << " " << tag.name.str();
     }

@@ -80,6 +80,27 @@ TEST_F(Teamwork, GoblinsHopOverASecondDrop) {
     EXPECT_TRUE(goblin.hopping());
 }
 
+TEST_F(Teamwork, ABurrowerIsSeenToBurstOutGloatAndDiveAndToPantAfterAMiss) {
+    const auto& eel = put<Burrower>({100, 0});
+    for (const char* pose : {"wind_up", "attack", "taunt", "dive", "buried", "wind_up"})
+        step_until(pose, [&] { return eel.pose() == Name(pose); });
+    hero.set_position(hero.position() + Vec2{0, 120});
+    step_until("it pants", [&] { return eel.pose() == Name("recover"); }, 80);
+    EXPECT_EQ(heard(*this, "fights/burrower_dive"), 1);
+}
+
+TEST_F(Teamwork, MinaIsSeenOverAFoeThatStandsInFrontOfHer) {
+    step(2);
+    const Vec2 hat = hero.center() - Vec2{0, 26} - scene().scroller().view().top_left();
+    const auto color = [&] { return picture().at(static_cast<int>(hat.x), static_cast<int>(hat.y)); };
+    const Color alone = color();
+    auto& goblin = scene().spawn<Goblin>(middle + Vec2{60, 0});
+    goblin.set_layer(1);
+    step();
+    goblin.set_position(hero.center() - Vec2{0, 26} - goblin.size().half());
+    EXPECT_EQ(color(), alone);
+}
+
 TEST_F(Teamwork, ABurrowerIsOutOfReachUntilItMissesAndThrowsOverWhoeverIsAbove) {
     auto& eel = put<Burrower>({100, 0});
     step_until("it rumbles", [&] { return eel.winding_up(); });

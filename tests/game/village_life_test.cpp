@@ -111,6 +111,13 @@ TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
     EXPECT_GT(play.hero().facing().x, 0.9F);
 }
 
+TEST(Mina, GlaresAtAGoblinWhoGloats) {
+    Villagegoer play("wood");
+    talk(play.scene(), "GangCall");
+    ASSERT_TRUE(play.until([&] { return !conversation_pose(play.hero()).empty(); }, 600));
+    EXPECT_EQ(conversation_pose(play.hero()), Name("glare"));
+}
+
 TEST(Mina, BlinksInHerPortraitOnceHerLineIsTyped) {
     Villagegoer play("village");
     talk(play.scene(), "Flag_toll_paid");

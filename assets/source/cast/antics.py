@@ -3,7 +3,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cast import crab, limpet
+from cast import burrower, crab, limpet
 from cast.aseprite import Clip, Sheet
 from cast.drawing import inked
 from cast.figure import ROWS
@@ -20,9 +20,9 @@ BIG_OPEN = grid("yy....xx yxw..xxw xxw..xwv xxwW.Wwv xxww.wvv .xwwwwvu ..wvvvu."
 BIG_SHUT = grid("..yxx.. .yxuxw. yxxuwwv xxwuwvv xwwwwvv .wwvvvu ..vvuu.")
 BUCKET = outline(grid("..wwvvvu.. ..wvvvvu.. .wwvyxvuu. .wvyyxxvu. .wvvyxvuu. WWWW555544"), "K")
 NOTHING = new(STAGE, STAGE)
-#: Old and new keys. Slimes are not the urchins' violet, and goblins who fight are not the green of the grass.
+#: Old and new keys. Slimes are not the urchins' violet, and goblins who fight are brighter than any grass.
 SEA_SLIME = ("DEFG", "hijl")
-TEAL_GOBLIN = ("fzedc", "lkdcb")
+LIME_GOBLIN = ("fzedc", "sffed")
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,16 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
     snips = [layered(smear(it.belly, (16, 15), 270 + 30 * side, 270 + 170 * side, 6, "yW"),
                      fierce(BIG_SHUT, left, right, 2, crab.SPLAYED))
              for side, left, right in ((-1, (3, 1), (10, 14)), (1, (10, 14), (3, 1)))]
+    # Left alone it sidles to and fro, shovels sand, and blows a bubble.
+    shuffle = [it.posed(calm((crab.WIDE, crab.SHUT)[beat % 2], 10 + aside, 10 - aside, 1 + beat % 2,
+                             (crab.LEFT_UP, crab.RIGHT_UP)[beat % 2]), 4 * aside, aside=aside)
+               for beat, aside in enumerate((-1, -3, -3, -1, 1, 3, 3, 1))]
+    digging = [layered(cloud(it.above(up, side * (9 + up / 2)), up / 4, 2, 3, "opq"),
+                       it.posed(calm(crab.OPEN, *(up, 8)[::-side]), 8 * side * (up < 5)))
+               for side in (-1, 1) for up in (2, 12)]
+    bubbles = [outline(grid(rows), "i") for rows in ("l", "Wl lk", ".Wl. Wllk lllk .kk.")]
+    frothing = [*(put(calm(crab.SHUT, 6, 6), art, it.above(2 + len(art) / 4)) for art in bubbles),
+                layered(calm(crab.WIDE, 13, 13, 3), rays(it.above(3), 4, 7, range(0, 360, 60), "l"))]
     upturned = [recolor(it.picture("death", index), *dye) for index in (2, 3, 4)]
     claw = recolor(outline(crab.OPEN, "K"), *dye)
     pieces = [Piece(claw, it.belly, it.above(0, 17 * side), 15 + 3 * side, 450 * side) for side in (-1, 1)]
@@ -118,8 +128,7 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
     death = [it.posed(hurt, 0, 1.3), *(bent(upturned[0], it.belly, turn, 1, (0, -up)) for turn, up in (
         (-130, 8), (-70, 12), (-20, 8))), it.posed(upturned[0], 0, .7), *upturned[1:], *poof(it.belly)]
     return staged_sheet(it.base, it.manners(rest, fierce(crab.WIDE, (8, 11), (8, 11), 2), hurt, flailing) | {
-        "idle": Clip([rest, calm(crab.WIDE, 11, 7, 1), calm(crab.SHUT, 10, 7, 1), rest, calm(crab.WIDE, 7, 11, 1),
-                      calm(crab.SHUT, 7, 10, 1)], [300, 180, 110] * 2),
+        "idle": Clip([*shuffle, *digging * 2, rest, *frothing], [*[110] * 8, *[100] * 8, 150, *[130] * 4]),
         "walk": Clip([it.posed(calm(crab.OPEN, 10, 7, 1, crab.LEFT_UP), 8), rest,
                       it.posed(calm(crab.OPEN, 7, 10, 1, crab.RIGHT_UP), -8), rest], 75),
         "wind_up": Clip([fierce(crab.WIDE, (9, 4), (9, 4), 0, crab.SPLAYED),
@@ -246,18 +255,41 @@ def _snatcher() -> Sheet:
     return staged_sheet(it.base, clips | {"death": Clip(scattering(death, it.burst(feathers, 7)), 65, once=True)})
 
 
+def _burrower() -> Sheet:
+    it = Creature(burrower.burrower_sheet(), 10)
+    hole, mound = staged(inked(burrower.rubble(0, 0))), it.picture("buried")
+
+    def risen(length: int, head: Pixels, turn: float = 0, phase: float = 0) -> Pixels:
+        """Only the eel bends. The rim of its hole stays where it is."""
+        return layered(it.posed(staged(burrower.eel(length, head, phase, 2, False)), turn), hole)
+
+    stones = it.burst([outline(grid(rows), "m") for rows in ("qJ JI", "J")], 6, 10)
+    plunge = [layered(bent(it.picture("held"), it.belly, turn, 1, (0, -up)), hole) for turn, up in ((50, 5), (130, 6))]
+    tails = [layered(put(NOTHING, outline(grid(".GF. GFFE .xv. xwwv xwwv")[:rows], "K"), it.above(7 + rows / 2, side)),
+                     hole) for rows, side in ((5, -1), (3, 1))]
+    return staged_sheet(it.base, {
+        "alert": Clip([it.posed(mound, 0, .8), *(put(risen(length, burrower.SHUT), ALARM, it.above(length + 17))
+                                                 for length in (8, 7, 4))], [70, 90, 150, 90], once=True),
+        "taunt": Clip([risen(length, head, turn, turn / 10) for length, head, turn in (
+            (15, burrower.AGAPE, -22), (9, burrower.SHUT, 0), (15, burrower.AGAPE, 22), (8, burrower.SHUT, 0))],
+            [150, 90] * 2),
+        "recover": Clip([sweating(risen(length, burrower.DIZZY, turn), it.above(12, 6), beat)
+                         for beat, (length, turn) in enumerate(((15, 30), (14, 42), (13, 50)))], 140),
+        "dive": Clip(scattering([risen(7, burrower.SHUT), *plunge, *tails, mound], stones, 2), 55)})
+
+
 def antic_sheets() -> dict[str, Sheet]:
     slimes, prickles = slime_sheets(), prickle_sheets()
     sheets = {"crab": _crab(), "bucket_crab": _crab(("tuvwxy", "ghijkl"), True), "hatchling": _crab(("tuvwx", "ABCsW")),
               "slime": _slime(slimes["slime"], 6), "small_slime": _slime(slimes["small_slime"], 4),
               "urchin": _urchin(prickles["urchin"]), "puffer": _puffer(prickles["puffer"]), "limpet": _limpet(),
-              "snatcher": _snatcher(),
+              "snatcher": _snatcher(), "burrower": _burrower(),
               # The Tide Pit draws thousands, so it has the plain ones.
               "pit_crab": crab.crab_sheet(), "pit_slime": slimes["small_slime"],
               "pit_goblin": FIGHTERS["goblin"].sheet()}
     for (name, goblin), holds in zip(FIGHTERS.items(), ("club", "sling", "shield", "")):
-        goblin = replace(goblin, skin=TEAL_GOBLIN[0])
+        goblin = replace(goblin, skin=LIME_GOBLIN[0])
         player = Player(goblin, holds)
         sheets[name] = staged_sheet(goblin.sheet(), player.fighting() | (player.chatter() if name == "goblin" else {}))
-        sheets[name] = _dyed(sheets[name], *TEAL_GOBLIN)
+        sheets[name] = _dyed(sheets[name], *LIME_GOBLIN)
     return sheets

@@ -6,7 +6,6 @@ from cast.adventurer import VILLAGER, adventurer_sheet
 from cast.antics import antic_sheets
 from cast.aseprite import Sheet, write_sheet
 from cast.bellback_moves import body_sheets
-from cast.burrower import burrower_sheet
 from cast.combat import combat_sheets
 from cast.cave_folk import cave_folk_portraits, cave_folk_sheets
 from cast.crab import crab_sheet
@@ -64,7 +63,6 @@ def _sprites() -> dict[str, Sheet]:
         sprites[name] = villager_sheet(figure, breath_milliseconds=430 + 30 * index)
     sprites |= dredging_sheets()
     sprites |= palisade_sheets()
-    sprites["burrower"] = burrower_sheet()
     sprites |= den_sheets() | foreman_sheets() | turnip_sheets()
     sprites |= gale_sheets()
     sprites |= pounding_sheets() | prickle_sheets()

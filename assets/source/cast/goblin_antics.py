@@ -178,13 +178,13 @@ class Player:
             return Clip([self.draw(stance) for stance in stances], milliseconds)
 
         glad = recolor(parts.GLAD, "W", "e")
-        start = Stance(((-10, 12), (10, 12)), ((-5, 3), (5, 3)), (0, 4), face=parts.SCARED)
-        point = Stance(((-8, 5), (12, 9)), ((-5, 2), (4, 0)), (1, 2), face=YELLING, lean=14)
+        start = Stance(((-9, 9), (9, 9)), ((-5, 3), (5, 3)), (0, 3), face=parts.SCARED)
+        point = Stance(((-7, 5), (10, 7)), ((-5, 2), (4, 0)), (1, 2), face=YELLING, lean=14)
         squat = Stance(((-7, 1), (7, 1)), ((-5, 0), (5, 0)), head=(0, -2))
         stamp = Stance(((-9, 11), (8, 2)), ((-4, 0), (5, 4)), (0, 1), face=YELLING)
         return {
             "talk": clip(140, Stance(((-7, 2), (7, 7)), head=(0, -1), lean=-10), point,
-                         replace(point, hands=((-8, 4), (11, 4)), face=None, lean=6), point, squat,
+                         replace(point, hands=((-7, 4), (9, 4)), face=None, lean=6), point, squat,
                          replace(start, face=YELLING), squat, Stance(face=YELLING), Stance(), Stance()),
             "nod": clip(150, *[Stance()] * 4, *[squat, Stance(body=(0, 1))] * 2),
             "recoil": clip(130, replace(start, lean=18),

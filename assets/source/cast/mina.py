@@ -172,17 +172,26 @@ def _hurt() -> Moves:
 def _conversing() -> dict[str, Moves]:
     """How she says a line, and how she takes one."""
     akimbo = Pose(hands=both(6, 0, 3), feet=both(3, 0, 0))
-    point = Pose((0, 2, 0), hands=((10, 10, 6), (-7, -4, 4)), feet=stance(-4, 3), face="shout", lean=15, wind=3)
-    wide = Pose((0, 0, 2), hat=(0, 0, 2), hands=((10, 8, 10), (-10, -7, 10)), feet=both(3, 0, 1), face="shout", lean=-8)
-    start = Pose((0, -2, 3), (0, -1, 0), (0, -1, 4), 2, ((9, 6, 10), (-9, -6, 9)), ((4, 4, 4), (-4, 0, 2)), "shock")
-    cringe = Pose(hands=both(8, 7, 7), feet=stance(3, 4), face="wince", lean=-18)
+    offer = Pose((0, 1, 0), hands=((7, 5, 4), (-5.2, 0, 2)), feet=stance(-2), face="shout", lean=5)
+    point = Pose((0, 2, 0), hands=((7, 7, 5), (-6, -3, 3)), feet=stance(-4, 3), face="shout", lean=15, wind=3)
+    shrug = Pose(head=(1, 0, -1), hands=((8, 5, 5), (-8, -4, 5)), feet=both(3, 0, 0), face="shout")
+    start = Pose((0, -2, 3), (0, -1, 0), (0, -1, 4), 2, ((8, 4, 7), (-8, -4, 7)), ((4, 4, 4), (-4, 0, 2)), "shock")
+    cringe = Pose(hands=both(7, 5, 6), feet=stance(3, 4), face="wince", lean=-18)
+    guard = Pose((0, 1, -.5), hat=(0, 1, 0), tilt=-1, hands=((4, 6, 4), (-5, 3, 3)), feet=stance(4, 4), face="frown",
+                 wind=3, lean=8)
+    chuckle = Pose(hands=both(3, 3, 3), face="glad", lean=-6)
     return {
-        "talk": [(replace(akimbo, body=(0, -1, -.5), hands=((5, -3, 6), (-6, 0, 3)), lean=-10), 110), (point, 170),
-                 (replace(point, face="calm", hands=((9, 9, 3), (-7, -3, 3)), lean=8), 110), (point, 150),
-                 (replace(SQUAT, hands=both(2, 4, 4)), 110), (wide, 200),
-                 (replace(wide, body=(0, 0, 0), feet=both(3, 0, 0), hands=((10, 8, 5), (-10, -6, 5)), face="calm"),
-                  150),
-                 (replace(akimbo, face="shout"), 130), (akimbo, 420)],
+        "talk": [(offer, 190), (replace(offer, face="calm"), 130),
+                 (replace(offer, head=(0, 0, -1), hands=((6, 4, 2), (-5.2, 0, 2))), 170), (akimbo, 260),
+                 (replace(akimbo, hands=((2, 3, 4), (-6, 0, 3)), face="shout", lean=-5), 220), (akimbo, 520)],
+        "ask": [(replace(SQUAT, hands=both(3, 3, 3)), 110), (shrug, 520),
+                *[(Pose(hat=(0, 0, up), tilt=1, hands=((7, -4, 6 + up), (-5, 0, 2)), lean=-6), 190)
+                  for up in (0, 1, 0, 1)]],
+        "exclaim": [(replace(akimbo, body=(0, -1, -.5), hands=((5, -3, 6), (-6, 0, 3)), lean=-10), 110), (point, 190),
+                    (replace(point, face="grit", hands=((6, 6, 3), (-6, -2, 3)), lean=8), 110), (point, 260),
+                    (replace(akimbo, face="shout"), 130), (akimbo, 520)],
+        "smile": [*[(chuckle, 120), (replace(chuckle, body=(0, 0, -.5), hat=(0, 0, 1)), 120)] * 3, (akimbo, 900)],
+        "glare": [(replace(guard, body=(0, 1, -.5 * (beat > 2)), wave=beat / 3), 150) for beat in range(6)],
         "nod": [(akimbo, 420), *[(replace(akimbo, body=(0, 1, -.5), head=(0, 1, -1), face="blink", lean=12), 140),
                                  (replace(akimbo, hat=(0, 0, 1)), 140)] * 2, (akimbo, 500)],
         "recoil": [(replace(start, lean=-16), 170), (replace(SQUAT, hat=(0, 0, 4)), 80),
@@ -246,7 +255,7 @@ def _fidget() -> Moves:
 
 def _moods() -> dict[str, Clip]:
     """One for each mood of her portraits."""
-    leap = Pose((0, 0, 6), hat=(0, 0, 2), hands=both(9, 0, 11), feet=both(5, 0, 6), face="glad", wind=4)
+    leap = Pose((0, 0, 6), hat=(0, 0, 2), hands=both(8, 0, 8), feet=both(5, 0, 6), face="glad", wind=4)
     start = [Pose((0, 0, 1), hat=(side, 0, 4), tilt=2 * side, hands=((9, 0, 8 + 2 * side), (-9, 0, 8 - 2 * side)),
                   feet=((4, 0, 3 * (side < 0)), (-4, 0, 3 * (side > 0))), face="shock",
                   sweat=2 + side) for side in (-1, 0, 1)]
@@ -254,8 +263,8 @@ def _moods() -> dict[str, Clip]:
     cross = [draw(pose, View.DOWN) for pose in (stamp, replace(SQUAT, face="strain"))]
     return {
         "happy": _toward_the_player([(replace(SQUAT, face="glad"), 120), (leap, 200),
-                                     (Pose(hat=(0, 0, 2), hands=((9, 0, 11), (-6, 0, 3)), face="glad", lean=20), 200),
-                                     (Pose(hands=((6, 0, 3), (-9, 0, 11)), face="glad", lean=-20), 200)]),
+                                     (Pose(hat=(0, 0, 2), hands=((8, 0, 8), (-6, 0, 3)), face="glad", lean=20), 200),
+                                     (Pose(hands=((6, 0, 3), (-8, 0, 8)), face="glad", lean=-20), 200)]),
         "shocked": _toward_the_player([(pose, 90) for pose in start]),
         "sad": _toward_the_player([(Pose(head=(side, 0, -1), hat=(0, 0, -1), hands=both(2, 2, 2), face="blink",
                                          feet=((2 + 2 * side, 0, side), (-2, 0, 0))), 450) for side in (0, 1)]),

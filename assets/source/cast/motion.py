@@ -60,6 +60,12 @@ def leaning(art: Pixels, ground: int, neck: int, degrees: float) -> Pixels:
                            for y, row in enumerate(fill)]))
 
 
+def within_reach(shoulder: Point, hand: Point, arm: float) -> Point:
+    """Where a hand gets to on an arm that does not stretch."""
+    share = arm / max(math.dist(shoulder, hand), arm)
+    return round(shoulder[0] + (hand[0] - shoulder[0]) * share), round(shoulder[1] + (hand[1] - shoulder[1]) * share)
+
+
 def layered(*layers: Pixels) -> Pixels:
     """From back to front."""
     frame = np.zeros_like(layers[0])

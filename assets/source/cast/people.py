@@ -13,7 +13,7 @@ from cast.goblin_antics import Player, munching, sneaking
 from cast.goblins import FRIENDS, Goblin
 from cast.guests import GUESTS
 from cast.motion import (ANGER, DROP, MIDDLE, STAGE, bent, cloud, layered, leaning, put, rays, smear, staged,
-                         staged_sheet, sweating)
+                         staged_sheet, sweating, within_reach)
 from cast.thieves import MOONLIT, THIEVES, thief_sheets
 from cast.villagers import VILLAGERS
 from palette import DARKER
@@ -22,6 +22,7 @@ from pixels import Pixels, Point, grid, new, outline, oval, paint, paste, shift,
 #: How much longer their legs and their trunks are than the typed ones.
 LEGS, TRUNK = 3, 2
 HEIGHT = 22
+ARM = 7
 GROUND = MIDDLE + HEIGHT // 2 - 1
 #: Where the typed figure's feet would be. Hands and tools are placed from here.
 FLOOR = GROUND - LEGS - TRUNK
@@ -102,7 +103,9 @@ class Person:
         trunk[:self.figure.neck] = 0
         arms, fists = new(STAGE, STAGE), new(STAGE, STAGE)
         for side, hand in zip((-1, 1), hands or ()):
-            arm = _line(self.sleeve[0], (side * (1 if view is View.LEFT else 3.5), 14 - self.figure.neck), hand)
+            shoulder = (side * (1 if view is View.LEFT else 3.5), 14 - self.figure.neck)
+            hand = within_reach(shoulder, hand, ARM + (view is View.LEFT)) if holding is None else hand
+            arm = _line(self.sleeve[0], shoulder, hand)
             paint(arms, shift(arm > 0, 0, 1) | shift(arm > 0, -side, 0), self.sleeve[1])
             paste(arms, arm)
             fists = put(fists, grid(f"{self.skin[0] * 2} {self.skin}"), _at(hand))
@@ -137,15 +140,21 @@ class Person:
             return shift(self._tipped(art, -lean if view is View.LEFT else -lean * .6), 0, -up)
 
         rest, point = pose(HANGING), pose(((-12, 8), (7, 3)), "open", 14, APART)
+        offer: Hands = ((-9, 5), (6, 1))
         tucked: Hands = ((-5, 2), (4, 1))
         cringes = [sweating(pose(((-8, 10 + beat % 2), (7, 11 - beat % 2)), "shut", -14, APART, 1), _at((2, 11)), beat)
                    for beat in range(6)]
         return {
-            "talk": Clip([pose(((-6, 9), (6, 1)), "", -9), point, pose(((-11, 3), (7, 2)), "", 7, APART, 1), point,
-                          pose(((-4, 3), (4, 3)), "shut", 0, APART, 2),
-                          pose(((-11, 13), (11, 13)), "open", 0, tucked, up=3),
-                          pose(((-12, 6), (12, 6)), "", 0, APART, 1), pose(((-9, 4), (9, 4)), "open"), rest],
-                         [110, 170, 110, 150, 110, 200, 150, 130, 420]),
+            "talk": Clip([pose(offer, "open", 6), pose(offer, "", 6), pose(((-8, 3), (6, 1)), "open", sink=1), rest,
+                          pose(((-6, 1), (9, 5)), "open", -5), pose(((-6, 1), (8, 4)), "shut"), rest],
+                         [190, 130, 170, 260, 190, 150, 480]),
+            "ask": Clip([pose(((-5, 3), (5, 3)), "open", sink=1), pose(((-9, 6), (9, 6)), "open", 12),
+                         *(pose(((-6, 1), (9, 9 + up)), "", -10) for up in (0, 2, 0, 2))], [140, 520, *[190] * 4]),
+            "smile": Clip([*[pose(((-5, 3), (5, 3)), "shut open", -6, sink=sink) for sink in (0, 1)] * 3, rest],
+                          [*[120] * 6, 900]),
+            "exclaim": Clip([pose(((-6, 9), (6, 1)), "", -9), point, pose(((-9, 3), (7, 2)), "", 7, APART, 1), point,
+                             pose(((-4, 3), (4, 3)), "shut", 0, APART, 2), pose(((-9, 8), (9, 8)), "open", 0, APART),
+                             pose(((-9, 4), (9, 4)), "open"), rest], [110, 170, 110, 150, 110, 260, 130, 520]),
             "nod": Clip([rest, *[pose(HANGING, "shut", 10, sink=1), rest] * 2], [480, 150, 150, 150, 640]),
             "recoil": Clip([pose(((-11, 13), (11, 11)), "open", -18, tucked, up=4), *cringes], [190, *[140] * 6])}
 

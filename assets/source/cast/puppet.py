@@ -37,6 +37,7 @@ FACES = {name: strip(text) for name, text in {
     "calm": ".K....K. .K.. \n .K....K. .K.. \n ........ ....",
     "blink": "........ .... \n KK....KK KK.. \n ........ ....",
     "grit": ".K....K. .K.. \n .K....K. .K.. \n ...AA... A...",
+    "frown": "KK....KK .KK. \n .KK..KK. KK.. \n ...tt... t...",
     "shout": ".K....K. .K.. \n .K.tt.K. .K.. \n ...uu... tu..",
     "strain": "........ .... \n KKK..KKK KKK. \n ..AWWA.. WA..",
     "shock": "WK....KW KW.. \n WK.tt.KW KW.. \n ...tt... tt..",

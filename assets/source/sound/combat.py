@@ -75,7 +75,7 @@ def _voices() -> dict[str, tuple[Throat, tuple[str, ...]]]:
         "urchin": (_clicking(2100, .017), ("wind_up",)),
         "puffer": (_puffer, ("wind_up",)),
         "limpet": (_limpet, announced),
-        "burrower": (_mouth(240, 1900, 90), announced + ("alert", "taunt", "recover")),
+        "burrower": (_mouth(240, 1900, 90), announced),
         "gull": (_mouth(760, 2200, 75), ("wind_up",)),
         "foreman": (_mouth(400, 1400, 48),
                     announced + ("idle", "dazed", "death", "held", "alert", "taunt", "recover")),

@@ -112,6 +112,10 @@ def _stack(*parts: tuple[Pixels, int, int]) -> Pixels:
 
 
 def props() -> list[Tile]:
+    stalls = [square_prop(f"stall_{wares}", [_stall(keys, wares)], 10, 1)
+              for keys, wares in (("bcd", "fruit"), ("hij", "fish"))]
+    for stall in stalls:
+        stall.properties["fades"] = True
     flags = [recolor(grid("777 777 778 .8."), "78", keys) for keys in ("vu", "yx", "ji", "W5")]
     return [round_prop("barrel", [BARREL], 5), square_prop("crate", [CRATE], 8), round_prop("pot", [POT], 4.5),
             round_prop("sack", [SACK], 4.5),
@@ -119,8 +123,7 @@ def props() -> list[Tile]:
             round_prop("sign", [SIGN], 3, 6), round_prop("signpost", [SIGNPOST], 3, 5), round_prop("lamp", [LAMP], 3),
             square_prop("bench", [BENCH], 6), square_prop("planter_pink", [recolor(PLANTER, "12", "GF")], 6),
             square_prop("planter_white", [recolor(PLANTER, "12", "W5")], 6), round_prop("well", [_well()], 10, 12),
-            square_prop("stall_fruit", [_stall("bcd", "fruit")], 10, 1),
-            square_prop("stall_fish", [_stall("hij", "fish")], 10, 1),
+            *stalls,
             round_prop("anvil", [ANVIL], 5), square_prop("woodpile", [_woodpile()], 7),
             round_prop("haystack", [_haystack()], 10, 13), round_prop("scarecrow", [SCARECROW], 3, 6),
             round_prop("sunflower", in_breeze(SUNFLOWER, 5), 2, frame_ms=330),
