@@ -43,6 +43,7 @@ constexpr struct {
     Color full = Color::hex(0xD8503F);
     Color lost = Color::hex(0x474468);
 } life_look;
+constexpr Color in_the_dark = Color::hex(0x706058);  ///< The light on one that is after her.
 constexpr fx::Silhouette behind_scenery{.color = {107, 32, 64, 150}, .outline = {255, 150, 130, 230}};
 
 }  // namespace
@@ -144,6 +145,7 @@ void Enemy::render(Canvas& canvas) const {
     kit::Enemy::render(canvas);
     if (life().dead()) return;
     const Vec2 feet = drawn_position(canvas) + hit_area().center();
+    if (roused()) canvas.light(feet, {.radius = 48, .color = in_the_dark});
     if (dazed()) draw_stars(canvas, feet - Vec2{0, size().height * 0.6F}, scene().steps());
     if (wary() && hittable() && answer(-facing()) == Answer::guarded)
         draw_sign(canvas, {.image = "sprites/guard.json", .frame = 1});

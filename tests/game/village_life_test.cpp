@@ -113,8 +113,10 @@ TEST(Islander, ActsTheMoodOfALineWhileMinaTurnsAndRecoils) {
 
 TEST(Mina, GlaresAtAGoblinWhoGloats) {
     Villagegoer play("wood");
+    play.step(60);
+    play.read_on();
     talk(play.scene(), "GangCall");
-    ASSERT_TRUE(play.until([&] { return !conversation_pose(play.hero()).empty(); }, 600));
+    ASSERT_TRUE(play.until([&] { return !conversation_pose(play.hero()).empty(); }, 900));
     EXPECT_EQ(conversation_pose(play.hero()), Name("glare"));
 }
 

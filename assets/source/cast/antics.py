@@ -14,7 +14,8 @@ from cast.motion import (ALARM, ANGER, MIDDLE, STAGE, Piece, bent, cloud, layere
 from cast.prickles import prickle_sheets
 from cast.slime import slime_sheets
 from cast.snatcher import snatcher_sheet
-from pixels import Pixels, Point, coords, flip, grid, new, outline, oval, paint, paste, recolor, rounded, shift, stroke
+from pixels import (Pixels, Point, coords, flip, grid, grow, new, outline, oval, paint, paste, recolor, rounded, shift,
+                    stroke)
 
 BIG_OPEN = grid("yy....xx yxw..xxw xxw..xwv xxwW.Wwv xxww.wvv .xwwwwvu ..wvvvu.")
 BIG_SHUT = grid("..yxx.. .yxuxw. yxxuwwv xxwuwvv xwwwwvv .wwvvvu ..vvuu.")
@@ -278,6 +279,21 @@ def _burrower() -> Sheet:
         "dive": Clip(scattering([risen(7, burrower.SHUT), *plunge, *tails, mound], stones, 2), 55)})
 
 
+def _looming(sheet: Sheet) -> Sheet:
+    """As it winds up it swells, and its edge glows."""
+    floor = int(sheet.clips["body"].frames[0].nonzero()[0].max())
+
+    def swollen(clip: Clip) -> Clip:
+        zooms = [min(1.1 + .1 * beat, 1.3) if clip.once else 1.25 for beat in range(len(clip.frames))]
+        frames = [bent(art, (MIDDLE, floor - 2), zoom=zoom) for art, zoom in zip(clip.frames, zooms)]
+        for beat, art in enumerate(frames):
+            paint(art, grow(art > 0) & (art == 0), "vw"[beat % 2])
+        return replace(clip, frames=frames)
+
+    return replace(sheet, clips={tag: swollen(clip) if tag.startswith("wind_up") else clip
+                                 for tag, clip in sheet.clips.items()})
+
+
 def antic_sheets() -> dict[str, Sheet]:
     slimes, prickles = slime_sheets(), prickle_sheets()
     sheets = {"crab": _crab(), "bucket_crab": _crab(("tuvwxy", "ghijkl"), True), "hatchling": _crab(("tuvwx", "ABCsW")),
@@ -292,4 +308,5 @@ def antic_sheets() -> dict[str, Sheet]:
         player = Player(goblin, holds)
         sheets[name] = staged_sheet(goblin.sheet(), player.fighting() | (player.chatter() if name == "goblin" else {}))
         sheets[name] = _dyed(sheets[name], *LIME_GOBLIN)
-    return sheets
+    small = ("crab", "bucket_crab", "hatchling", "slime", "small_slime", "urchin", "limpet", "snatcher", *FIGHTERS)
+    return sheets | {name: _looming(sheets[name]) for name in small}

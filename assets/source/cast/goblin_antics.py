@@ -180,6 +180,8 @@ class Player:
         glad = recolor(parts.GLAD, "W", "e")
         start = Stance(((-9, 9), (9, 9)), ((-5, 3), (5, 3)), (0, 3), face=parts.SCARED)
         point = Stance(((-7, 5), (10, 7)), ((-5, 2), (4, 0)), (1, 2), face=YELLING, lean=14)
+        laugh = Stance(((-7, 3), (3, 2)), ((-5, 2), (4, 0)), (0, 1), (1, 0), glad, -30, 14)
+        slap = Stance(((-7, 2), (8, 6)), ((-5, 0), (5, 0)), head=(0, -2), face=glad, weapon=-50, lean=-8)
         squat = Stance(((-7, 1), (7, 1)), ((-5, 0), (5, 0)), head=(0, -2))
         stamp = Stance(((-9, 11), (8, 2)), ((-4, 0), (5, 4)), (0, 1), face=YELLING)
         return {
@@ -189,9 +191,8 @@ class Player:
             "nod": clip(150, *[Stance()] * 4, *[squat, Stance(body=(0, 1))] * 2),
             "recoil": clip(130, replace(start, lean=18),
                            *[Stance(((-7, 10), (7, 10)), head=(side, -2), face=parts.SCARED) for side in (-1, 1)] * 3),
-            "happy": clip(130, Stance(((-9, 5), (9, 5)), head=(0, -1), face=glad),
-                          replace(start, face=glad, lean=-10), Stance(((-9, 5), (9, 5)), face=glad),
-                          replace(start, face=glad, lean=10)),
+            "happy": clip(120, *[laugh, replace(laugh, head=(1, -1), body=(0, 0), lean=6)] * 3,
+                          *[slap, replace(slap, hands=((-7, 2), (5, 1)), head=(0, -3))] * 2, *[Stance(face=glad)] * 4),
             "shocked": Clip([sweating(self.draw(replace(start, body=(beat % 2, 2), feet=((-5, 0), (5, 0)))),
                                       _spot((0, 13)), beat) for beat in range(3)], 90),
             "sad": clip(420, *(Stance(((-6, 0), (6, 0)), head=(side, -3), face=parts.SCARED) for side in (-1, 1))),

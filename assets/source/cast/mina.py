@@ -255,7 +255,7 @@ def _fidget() -> Moves:
 
 def _moods() -> dict[str, Clip]:
     """One for each mood of her portraits."""
-    leap = Pose((0, 0, 6), hat=(0, 0, 2), hands=both(8, 0, 8), feet=both(5, 0, 6), face="glad", wind=4)
+    leap = Pose((0, 0, 6), hat=(0, 0, 2), hands=((8, 0, 8), (-6, 0, 2)), feet=both(5, 0, 6), face="glad", wind=4)
     start = [Pose((0, 0, 1), hat=(side, 0, 4), tilt=2 * side, hands=((9, 0, 8 + 2 * side), (-9, 0, 8 - 2 * side)),
                   feet=((4, 0, 3 * (side < 0)), (-4, 0, 3 * (side > 0))), face="shock",
                   sweat=2 + side) for side in (-1, 0, 1)]
@@ -263,8 +263,10 @@ def _moods() -> dict[str, Clip]:
     cross = [draw(pose, View.DOWN) for pose in (stamp, replace(SQUAT, face="strain"))]
     return {
         "happy": _toward_the_player([(replace(SQUAT, face="glad"), 120), (leap, 200),
-                                     (Pose(hat=(0, 0, 2), hands=((8, 0, 8), (-6, 0, 3)), face="glad", lean=20), 200),
-                                     (Pose(hands=((6, 0, 3), (-8, 0, 8)), face="glad", lean=-20), 200)]),
+                                     (replace(SQUAT, face="glad", hat=(0, 0, 3)), 90),
+                                     (Pose(hat=(0, 0, -1), hands=((7, 1, 7), (-6, 0, 3)), face="glad"), 260),
+                                     *[(Pose(head=(side, 0, 0), hands=both(6, 0, 3), feet=both(3, 0, 0), face="glad",
+                                             wind=3, wave=side / 3), 240) for side in (-1, 0, 1, 0)] * 3]),
         "shocked": _toward_the_player([(pose, 90) for pose in start]),
         "sad": _toward_the_player([(Pose(head=(side, 0, -1), hat=(0, 0, -1), hands=both(2, 2, 2), face="blink",
                                          feet=((2 + 2 * side, 0, side), (-2, 0, 0))), 450) for side in (0, 1)]),

@@ -39,13 +39,14 @@ def _doubled(art: Pixels) -> Pixels:
     return result
 
 
-def bent(art: Pixels, pivot: Point, turn: float = 0, stretch: float = 1, move: Point = (0, 0)) -> Pixels:
+def bent(art: Pixels, pivot: Point, turn: float = 0, stretch: float = 1, move: Point = (0, 0),
+         zoom: float = 1) -> Pixels:
     """An inked picture made taller by `stretch`, turned clockwise by degrees about `pivot`, moved and inked again."""
-    if turn == 0 and stretch == 1:
+    if turn == 0 and stretch == 1 and zoom == 1:
         return shift(art, round(move[0]), round(move[1]))
     fine = _doubled(_doubled(np.where(where(art, "K") & grow(art == 0), 0, art).astype(np.uint8)))
     x, y = coords(art)
-    dx, dy = x + .5 - pivot[0] - round(move[0]), y + .5 - pivot[1] - round(move[1])
+    dx, dy = (x + .5 - pivot[0] - round(move[0])) / zoom, (y + .5 - pivot[1] - round(move[1])) / zoom
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     columns = np.clip((pivot[0] + (dx * cos + dy * sin) * stretch ** .7) * 4, 0, fine.shape[1] - 1)
     rows = np.clip((pivot[1] + (dy * cos - dx * sin) / stretch) * 4, 0, fine.shape[0] - 1)

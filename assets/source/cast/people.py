@@ -66,6 +66,8 @@ class Person:
     skin: str = "CB"
     #: How much shorter their legs are than the others'.
     short: int = 0
+    #: What they have in one hand, as a grid.
+    prop: str = ""
 
     def _head(self, view: View, face: str) -> Pixels:
         head = self.figure.head(view)
@@ -101,20 +103,23 @@ class Person:
         """`face` may have the words "shut", for the eyes, and "open", for the mouth. No `hands` is the typed arms."""
         _, trunk, typed_arms = self.figure.layers(view)
         trunk[:self.figure.neck] = 0
-        arms, fists = new(STAGE, STAGE), new(STAGE, STAGE)
+        arms, fists, prop = (new(STAGE, STAGE) for _ in range(3))
         for side, hand in zip((-1, 1), hands or ()):
             shoulder = (side * (1 if view is View.LEFT else 3.5), 14 - self.figure.neck)
             hand = within_reach(shoulder, hand, ARM + (view is View.LEFT)) if holding is None else hand
             arm = _line(self.sleeve[0], shoulder, hand)
             paint(arms, shift(arm > 0, 0, 1) | shift(arm > 0, -side, 0), self.sleeve[1])
             paste(arms, arm)
+            if self.prop and side > 0:
+                prop = put(prop, outline(grid(self.prop), "K"), _at((hand[0] + 1, hand[1] + 3)))
             fists = put(fists, grid(f"{self.skin[0] * 2} {self.skin}"), _at(hand))
         upper = layered(arms, fists, self._placed(trunk), shift(self._placed(self._head(view, face)), *nod),
                         self._placed(typed_arms) * (hands is None))
         sink = min(sink + self.short, LEGS)
         body = inked(layered(self._legs(view, feet, sink), shift(upper, 0, sink)))
         shown = [] if view is View.UP else [shift(inked(fists), 0, sink)]
-        return layered(body, *([] if holding is None else [holding]), *shown)
+        held = shift(prop, 0, sink) if holding is None else holding
+        return layered(held, body) if self.prop and view is View.UP else layered(body, held, *shown)
 
     def _tipped(self, art: Pixels, degrees: float) -> Pixels:
         return leaning(art, GROUND - 1, FLOOR + 3 - SIZE + self.figure.neck + self.short, degrees)
@@ -158,15 +163,19 @@ class Person:
             "nod": Clip([rest, *[pose(HANGING, "shut", 10, sink=1), rest] * 2], [480, 150, 150, 150, 640]),
             "recoil": Clip([pose(((-11, 13), (11, 11)), "open", -18, tucked, up=4), *cringes], [190, *[140] * 6])}
 
-    def clips(self, breath: int) -> dict[str, Clip]:
-        draw = self.draw
+    def clips(self, breath: int, prop: str = "") -> dict[str, Clip]:
+        """They talk with `prop` in their hand."""
+        draw, talker = self.draw, replace(self, prop=prop)
         clips = {f"{tag}_{direction}": replace(clip, frames=facing(direction, list(clip.frames)))
                  for direction, view in ROWS.items()
-                 for tag, clip in (self._stroll(view, breath) | self._conversing(view)).items()}
+                 for tag, clip in (self._stroll(view, breath) | talker._conversing(view)).items()}
         glad = draw(((-10, 13), (10, 13)), "shut open", feet=((-5, 2), (5, 2)))
         crouched = draw(((-8, 3), (8, 3)), "shut", (0, 1), feet=APART, sink=2)
         cheer = Clip([crouched, bent(glad, FEET, -10, 1, (-1, -5)), crouched, bent(glad, FEET, 10, 1, (1, -5))],
-                     [110, 190] * 2)
+                     [130, 230] * 2)
+        laughs = [talker.draw(((-4, 3), (8, 4 - sink)), "shut open", (0, sink - 1), feet=APART, sink=2 * sink)
+                  for sink in (0, 1)]
+        beaming = talker.draw(((-7, 3), (7, 2)), "shut")
         fright = [bent(draw(((-11, 10 + up), (11, 10 - up)), "open", (0, -1),
                             feet=((-4, max(0, -up)), (4, max(0, up)))),
                        FEET, 2.5 * up, move=(0, -2 * (up == 0))) for up in (4, 0, -4, 0)]
@@ -179,7 +188,9 @@ class Person:
         return clips | {
             "duck": Clip([draw(((-6, 10), (6, 10)), "shut", (side, 2), feet=APART, sink=3) for side in (0, 1)], 90),
             "sleep": Clip(snores, [400, 220, 220, 500, 160]),
-            "happy": cheer, "cheer": replace(cheer, milliseconds=[130, 230] * 2),
+            "happy": Clip([*laughs * 3, *[self._tipped(beaming, lean) for lean in (-7, 0, 7, 0)] * 2],
+                          [*[120] * 6, *[260] * 8]),
+            "cheer": cheer,
             "shocked": Clip([sweating(art, _at((0, 12)), beat) for beat, art in enumerate(fright)], 90),
             "sad": Clip([put(self._tipped(draw(((-5, -1), (3, 6)), "shut", (0, 2), sink=abs(side)), 9 * side), DROP,
                              _at((-8, 8 - 3 * beat))) for beat, side in enumerate((-1, 0, 1, 0))], 260),
@@ -298,6 +309,11 @@ TRADES: dict[str, tuple[str, str, Callable[[Person], Clip] | None]] = {
     "landlady": ("zd", "CB", _polish), "painter": ("kj", "qp", _paint), "pedlar": ("dc", "CB", _juggle),
     "scholar": ("dc", "CB", _read), "deckhand": ("CB", "CB", _MOP), "mum": ("yx", "CB", None),
     "pitman": ("vu", "CB", _juggle)}
+#: What each one keeps in hand while talking.
+PROPS = {"keeper": "lk yx yx xw xw wv", "shopkeeper": ".pp. lWkj lkkj kkjj", "fisher": ".kk. klKk kljk .jj. j..j",
+         "smith": "W5543 54432 ..p.. ..p.. ..o..", "scholar": "uvvW uyvW uvvW uvv5", "painter": "v v q p p",
+         "landlady": "WWW. yxwq yxwq xww.", "farmer": "e.e. .ed. WWGF WGGF .GF.", "pedlar": ".wv wvu vu.",
+         "granny": ".GF. GFFE FFEE .EE.", "sailor": ".qp. q..p q..o .po.", "deckhand": "W5W WW5 .p. .p. .o."}
 
 
 def people_sheets() -> dict[str, Sheet]:
@@ -306,7 +322,7 @@ def people_sheets() -> dict[str, Sheet]:
         sleeve, skin, job = TRADES[name]
         who = Person(figure, sleeve, skin, 2 * (name in ("child", "granny")))
         # Each breathes at their own pace, so that a crowd does not bob in step.
-        clips = who.clips(430 + 14 * index) | ({"work": job(who)} if job else {})
+        clips = who.clips(430 + 14 * index, PROPS.get(name, "")) | ({"work": job(who)} if job else {})
         sheets[name] = Sheet(clips | {"body": Clip([staged(new(SIZE, HEIGHT, "K"))])}, packed=True)
     for name, goblin in FRIENDS.items():
         plain = goblin.sheet()

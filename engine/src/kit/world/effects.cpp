@@ -19,6 +19,8 @@ namespace {
 constexpr float flash_strength = 0.6F;  // The pose shows through it.
 constexpr float flash_fade = 0.16F;
 constexpr int shake_steps = 10;
+constexpr float thin_within = 40;  // So near the player, an effect is seen through.
+constexpr float thinnest = 0.6F;
 
 /// A service that finds each effect's other takes: `hit_2.wav`, `hit_3.wav` and so on beside `hit.wav`.
 class EffectTakes {
@@ -113,8 +115,15 @@ void Effects::update(Step& /*step*/) {
 }
 
 void Effects::render(Canvas& canvas) const {
+    const Actor* player = scene().first("player");
     for (const Flourish& flourish : flourishes_) {
-        if (!flourish.animator.finished()) canvas.draw(flourish.sprite, flourish.at);
+        if (flourish.animator.finished()) continue;
+        Sprite sprite = flourish.sprite;
+        if (player != nullptr) {
+            const Vec2 middle = flourish.at + measure(canvas.assets(), sprite).half();
+            sprite.opacity = std::clamp(distance(middle, player->center()) / thin_within, thinnest, 1.0F);
+        }
+        canvas.draw(sprite, flourish.at);
     }
     canvas.set_pass(Pass::unlit);
     sparks_.render(canvas);
