@@ -117,7 +117,8 @@ def _crab(dye: tuple[str, str] = ("", ""), bucket: bool = False) -> Sheet:
                              (crab.LEFT_UP, crab.RIGHT_UP)[beat % 2]), 4 * aside, aside=aside)
                for beat, aside in enumerate((-1, -3, -3, -1, 1, 3, 3, 1))]
     digging = [layered(cloud(it.above(up, side * (9 + up / 2)), up / 4, 2, 3, "opq"),
-                       it.posed(calm(crab.OPEN, *(up, 8)[::-side]), 8 * side * (up < 5)))
+                       it.posed(calm(crab.OPEN, up if side < 0 else 8, 8 if side < 0 else up),
+                                8 * side * (up < 5)))
                for side in (-1, 1) for up in (2, 12)]
     bubbles = [outline(grid(rows), "i") for rows in ("l", "Wl lk", ".Wl. Wllk lllk .kk.")]
     frothing = [*(put(calm(crab.SHUT, 6, 6), art, it.above(2 + len(art) / 4)) for art in bubbles),
