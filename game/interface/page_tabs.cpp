@@ -29,6 +29,7 @@ constexpr struct {
     Rect strip{0, 0, 640, 22};
     float ends = 30;                    ///< The room of the button at each end.
     Rect other_side{-4, 336, 190, 30};  ///< The plate that turns the map over.
+    Rect zoom{190, 336, 170, 30};       ///< The plate that says how to look closer.
     int layer = 1100;                   ///< Over the menu.
     Color ink = Color::hex(0x1B1528);
     Color shut = Color::hex(0x1F2F63);
@@ -87,6 +88,12 @@ public:
             theme.draw_button(canvas, game.input().label("page_next"), {tab_look.strip.width - tab_look.ends / 2, 10});
         }
         if (!on_map()) return;
+        if (!on_chart_) {
+            draw_label_plate(canvas, tab_look.zoom);
+            canvas.text(game.service<Strings>().styled(points ? "pages.zoom.pointer" : "pages.zoom"),
+                        {tab_look.zoom.center().x, tab_look.zoom.y + 6},
+                        {.color = tab_look.pale, .align = Align::center});
+        }
         const std::string key = on_chart_ ? "pages.to_map" : "pages.to_chart";
         draw_label_plate(canvas, tab_look.other_side);
         canvas.text(game.service<Strings>().styled(points ? key + ".pointer" : key),

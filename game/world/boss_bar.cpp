@@ -21,6 +21,8 @@ constexpr struct {
     float padding = 9;
     float thickness = 8;
     float card_middle = 29;
+    float card_aside = 168;  ///< From the nearer side to its middle, when the boss is high in the view.
+    float high = 150;
     float veiled = 0.5F;  ///< Its opacity while she or the boss is behind it.
     int shudder_steps = 12;
     int epithet_steps = 150;
@@ -34,6 +36,15 @@ constexpr struct {
     Color dark = Color::hex(0xA53043);
     Color pale = Color::hex(0xFFF6D6);
 } bar_look;
+
+// The title card keeps off the boss's head.
+float card_x_for(const Actor& boss) {
+    const Rect view = boss.scene().scroller().view();
+    const Vec2 at = (boss.center() - view.top_left()) * boss.scene().scroller().zoom();
+    const float width = boss.scene().services().view_size().width;
+    if (at.y > bar_look.high) return width / 2;
+    return at.x < width / 2 ? width - bar_look.card_aside : bar_look.card_aside;
+}
 
 }  // namespace
 
@@ -50,6 +61,7 @@ void BossBar::update(Step& /*step*/) {
     if (!has_epithet || (on_card_ && !held)) age_ = bar_look.epithet_steps;
     // The card comes with the first line of its scene, when the boss has made its entrance.
     const DialogueBox* talk = DialogueBox::in(scene());
+    if (!on_card_) card_x_ = card_x_for(*boss_);
     on_card_ = held && age_ < bar_look.epithet_steps && (on_card_ || (talk != nullptr && talk->line() != nullptr));
     set_visible(!held || on_card_);
     if (!visible()) return;
@@ -72,7 +84,7 @@ void BossBar::render(Canvas& canvas) const {
     canvas.set_pass(Pass::screen);
     if (on_card_) {
         const float open = static_cast<float>(std::min(age_, bar_look.epithet_steps - age_)) / bar_look.unroll_steps;
-        return draw_banner(canvas, scene().services(), name, epithet, {canvas.size().width / 2, bar_look.card_middle},
+        return draw_banner(canvas, scene().services(), name, epithet, {card_x_, bar_look.card_middle},
                            std::min(open, 1.F));
     }
     const Rect plate = bar_look.plate.moved({shudder_ == 0 ? 0 : shudder_ % 4 < 2 ? 2 : -2, 0});

@@ -35,6 +35,7 @@ private:
     int age_ = 0;  // In steps on show, until the epithet has gone.
     int shudder_ = 0;
     bool on_card_ = false;
+    float card_x_ = 0;
     float opacity_ = 1;
 };
 

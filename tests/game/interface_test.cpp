@@ -269,6 +269,38 @@ TEST(Screens, ThePauseMenuListsThePagesInTheOrderOfTheirTabs) {
     }
 }
 
+TEST(Screens, TheMapZoomsInAndOut) {
+    Visitor play("wood");
+    play.read_on();
+    play.pause();
+    play.choose("butai.map");
+    play.step(30);
+    const auto beside_the_map = [&] { return play.picture().at(120, 100); };
+    const Color paper = beside_the_map();
+    play.press("key:up", "pad:up");
+    EXPECT_NE(beside_the_map(), paper);
+    play.press("key:down", "pad:down");
+    EXPECT_EQ(beside_the_map(), paper);
+}
+
+TEST(Screens, TheForgesButtonWorksInADropAndAfterABlow) {
+    Visitor play("wood");
+    play.read_on();
+    play.give("drop");
+    const auto opens = [&] {
+        play.tap("forge");
+        if (!play.comes_to("knacks", 20)) return false;
+        play.step(10);
+        play.back();
+        return true;
+    };
+    play.tap("drop");
+    for (int press = 0; press < 8; ++press, play.step(3)) EXPECT_TRUE(opens()) << press;
+    play.step(61);
+    ASSERT_TRUE(play.hero().hurt(1, play.anchor()));
+    EXPECT_TRUE(opens());
+}
+
 TEST(Screens, APageOfItsOwnMaterialLeavesTheThemeAsItWas) {
     Visitor play("village");
     const Theme& theme = play.game().service<Theme>();

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "butai/kit/chest.hpp"
 #include "butai/kit/journey.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 constexpr Size around_the_sketch{72, 116};  // The panel's margins and padding, its title, and the legend.
 constexpr float legend_height = 22;
+constexpr float close_up = 2.5F;  // Times the size of the whole map.
 
 // Reveals a view's worth of the map around the hero, whenever the hero has come to another square.
 class Surveyor : public Actor {
@@ -81,7 +83,50 @@ void draw_grid(Canvas& canvas, const Rect& area, Color color) {
 
 class LocalMap : public ui::Widget {
 public:
-    LocalMap(const Place& place, Size room) : sketch_(detail::sketch_of(place, room)), room_(room) {
+    LocalMap(const Place& place, Size room) : place_(&place), room_(room) { survey(); }
+
+    bool close() const { return close_; }
+    /// Shows the hero's surroundings large, or the whole map.
+    void set_close(bool close) {
+        if (std::exchange(close_, close) != close) survey();
+    }
+
+    bool selectable() const override { return false; }
+    Size measure(const Services& /*game*/, float width) const override {
+        return {std::min(width, room_.width), room_.height + legend_height};
+    }
+    void draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const override {
+        const auto& theme = game.service<Theme>();
+        const Rect well{area.x, area.y, area.width, room_.height};
+        const Size size = sketch_.picture.size();
+        const Vec2 slack{std::max(size.width - well.width, 0.F) / 2, std::max(size.height - well.height, 0.F) / 2};
+        const Vec2 off = close_ ? marks_.back().second - size.half() : Vec2{};
+        const Vec2 middle = well.center() - size.half() -
+                            Vec2{std::clamp(off.x, -slack.x, slack.x), std::clamp(off.y, -slack.y, slack.y)};
+        const Vec2 corner{std::floor(middle.x), std::floor(middle.y)};
+        canvas.fill(well, theme.well);
+        draw_grid(canvas, well, theme.highlight.faded(0.5F));
+        if (close_) canvas.set_clip(well);
+        const Rect extent{corner, sketch_.picture.size()};  // With what is still to be seen.
+        canvas.fill(extent, theme.highlight.faded(0.25F));
+        canvas.outline(extent.grown(1), theme.dim);
+        canvas.draw(sketch_.picture, corner);
+        const Vec2 hero = corner + marks_.back().second;
+        if (game.steps() / 20 % 2 == 0) canvas.line(hero, hero + facing_ * 10, colors::white, 3);
+        for (const auto& [mark, at] : marks_) {
+            mark == Mark::goal ? detail::draw_goal_mark(canvas, corner + at, game.steps())
+                               : draw_mark(canvas, mark, corner + at);
+        }
+        if (close_) canvas.set_clip(area);
+        draw_legend(canvas, game, {area.x + 8, well.bottom() + 6});
+    }
+
+private:
+    void survey() {
+        const Place& place = *place_;
+        const float scale = close_ ? close_up : 1;
+        sketch_ = detail::sketch_of(place, {room_.width * scale, room_.height * scale});
+        marks_.clear();
         const auto& explored = place.state<Explored>();
         const auto note = [&](Mark mark, Vec2 point) {
             const Vec2 at = (point - sketch_.corner) / sketch_.shrink;
@@ -101,31 +146,6 @@ public:
         facing_ = place.hero().facing();
     }
 
-    bool selectable() const override { return false; }
-    Size measure(const Services& /*game*/, float width) const override {
-        return {std::min(width, room_.width), room_.height + legend_height};
-    }
-    void draw(Canvas& canvas, const Services& game, const Rect& area, bool /*selected*/) const override {
-        const auto& theme = game.service<Theme>();
-        const Rect well{area.x, area.y, area.width, room_.height};
-        const Vec2 middle = well.center() - sketch_.picture.size().half();
-        const Vec2 corner{std::floor(middle.x), std::floor(middle.y)};
-        canvas.fill(well, theme.well);
-        draw_grid(canvas, well, theme.highlight.faded(0.5F));
-        const Rect extent{corner, sketch_.picture.size()};  // With what is still to be seen.
-        canvas.fill(extent, theme.highlight.faded(0.25F));
-        canvas.outline(extent.grown(1), theme.dim);
-        canvas.draw(sketch_.picture, corner);
-        const Vec2 hero = corner + marks_.back().second;
-        if (game.steps() / 20 % 2 == 0) canvas.line(hero, hero + facing_ * 10, colors::white, 3);
-        for (const auto& [mark, at] : marks_) {
-            mark == Mark::goal ? detail::draw_goal_mark(canvas, corner + at, game.steps())
-                               : draw_mark(canvas, mark, corner + at);
-        }
-        draw_legend(canvas, game, {area.x + 8, well.bottom() + 6});
-    }
-
-private:
     void draw_legend(Canvas& canvas, const Services& game, Vec2 at) const {
         const auto& theme = game.service<Theme>();
         for (const auto& [mark, phrase] : legend_) {
@@ -138,6 +158,8 @@ private:
         }
     }
 
+    const Place* place_;
+    bool close_ = false;
     detail::MapSketch sketch_;
     Size room_;
     std::vector<std::pair<Mark, Vec2>> marks_;
@@ -147,6 +169,25 @@ private:
                                                  {Mark::door, "butai.map.exit"},
                                                  {Mark::save_point, "butai.map.save_point"},
                                                  {Mark::chest, "butai.map.chest"}};
+};
+
+// Up looks closer, down shows the whole, and a press on the map changes between them.
+class MapZoom : public Actor {
+public:
+    MapZoom(const Menu& menu, LocalMap& map) : menu_(menu), map_(map) {}
+
+    void update(Step& step) override {
+        if (!menu_) return;
+        const Input& input = step.input();
+        if (input.pressed("up")) map_.set_close(true);
+        if (input.pressed("down")) map_.set_close(false);
+        if (input.pointer().pressed() && menu_->area_of(map_).contains(input.pointer().screen))
+            map_.set_close(!map_.close());
+    }
+
+private:
+    Handle<const Menu> menu_;
+    LocalMap& map_;  // The menu owns it.
 };
 
 }  // namespace
@@ -160,8 +201,9 @@ MapScreen::MapScreen(const Place& place)
 
 void MapScreen::set_up() {
     const Size view = services().view_size();
-    menu().add(LocalMap(place_, {std::max(view.width - around_the_sketch.width, 32.0F),
-                                 std::max(view.height - around_the_sketch.height, 32.0F)}));
+    LocalMap& map = menu().add(LocalMap(place_, {std::max(view.width - around_the_sketch.width, 32.0F),
+                                                 std::max(view.height - around_the_sketch.height, 32.0F)}));
+    spawn<MapZoom>(menu(), map);
 }
 
 }  // namespace butai::kit
