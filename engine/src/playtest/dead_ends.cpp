@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <cmath>
 #include <utility>
 
 namespace butai::detail::autoplay {
@@ -60,14 +59,6 @@ void DeadEnds::suspect(Trial trial, const Visit& from) {
     *known = std::move(trial);
 }
 
-const Fact* DeadEnds::new_story_in(const Visit& visit, const Visit& earlier) const {
-    const auto found = std::ranges::find_if(visit.facts, [&](const Fact& fact) {
-        return lore_.facts.field(fact.field).role == Role::story &&
-               !lore_.standing(earlier).story_values.has(fact.value);
-    });
-    return found != visit.facts.end() ? &*found : nullptr;
-}
-
 void DeadEnds::note_story(const Visit& from, const Option& option, const VisitPtr& to) {
     const bool chosen = option.move.verb == Verb::choose;
     for (const Fact& was : from.facts) {
@@ -79,11 +70,10 @@ void DeadEnds::note_story(const Visit& from, const Option& option, const VisitPt
         if (!lost && !spent) continue;
         const Thing* target = from.seen.find(option.move.thing);
         if (!lost && !chosen && (target == nullptr || !target->interactive)) continue;  // A blow, most likely.
-        // To have as many again proves nothing if it took another chest, or an enemy that does not come back.
-        const auto undone = [this, was, to](const Visit& visit) {
+        const auto undone = [this, was](const Visit& visit) {
             if (lore_.facts.field(was.field).role == Role::drift) return true;
             const Fact* now = find_fact(visit.facts, was.field);
-            return now != nullptr && now->number >= was.number && new_story_in(visit, *to) == nullptr;
+            return now != nullptr && now->number >= was.number;
         };
         const Key cause = chosen || option.move.verb == Verb::use ? option.key : option.family;
         suspect({.risk = {key_of(cause, was.field, lost), key_of(was.field, lost)},
@@ -95,41 +85,19 @@ void DeadEnds::note_story(const Visit& from, const Option& option, const VisitPt
                  .undone = undone},
                 from);
     }
-    const Fact* fact = new_story_in(*to, from);
-    if (fact == nullptr) return;
-    // A field may yet turn out to be no part of the story.
-    const auto undone = [this, index = fact->field](const Visit& /*visit*/) {
-        return lore_.facts.field(index).role != Role::story;
-    };
-    suspect({.risk = {key_of(fact->value, 0), key_of(fact->value, 0)},
-             .rank = chosen ? ranks.possible : ranks.remote,
-             .visit = to,
-             .change = fmt::format("{}, which sets {}", to->deed, lore_.facts.field(fact->field).name),
-             .undone = undone},
-            from);
-}
-
-// A number that only rises, such as the time, may pass a deadline. It is tried at each doubling.
-void DeadEnds::note_tallies(const Visit& from, const VisitPtr& to) {
-    const auto doublings = [](const Fact* fact) {
-        return fact != nullptr && fact->number >= 1 ? std::ilogb(fact->number) : 0;
-    };
-    const auto only_rises = [this](int index) {
-        const Facts::Field& field = lore_.facts.field(index);
-        const bool counts =
-            field.role == Role::tally || (field.role == Role::drift && field.numeric && !field.went_back);
-        return counts && !field.visits && !field.item;
-    };
     for (const Fact& fact : to->facts) {
-        if (!only_rises(fact.field) || doublings(&fact) <= doublings(find_fact(from.facts, fact.field))) continue;
-        const auto undone = [only_rises, index = fact.field](const Visit& /*visit*/) { return !only_rises(index); };
-        suspect({.risk = {key_of(fact.field, doublings(&fact), 1), key_of(fact.field, 0, 1)},
-                 .rank = ranks.unlikely,
-                 .visit = to,
-                 .change = fmt::format("{}, which raises {} to {:.0f}", to->deed, lore_.facts.field(fact.field).name,
-                                       fact.number),
-                 .undone = undone},
-                from);
+        const Facts::Field& field = lore_.facts.field(fact.field);
+        if (field.role != Role::story || lore_.standing(from).story_values.has(fact.value)) continue;
+        // A field may yet turn out to be no part of the story.
+        const auto undone = [this, index = fact.field](const Visit& /*visit*/) {
+            return lore_.facts.field(index).role != Role::story;
+        };
+        return suspect({.risk = {key_of(fact.value, 0), key_of(fact.value, 0)},
+                        .rank = chosen ? ranks.possible : ranks.remote,
+                        .visit = to,
+                        .change = fmt::format("{}, which sets {}", to->deed, field.name),
+                        .undone = undone},
+                       from);
     }
 }
 
@@ -179,7 +147,6 @@ void DeadEnds::note_wedges(const Visit& from, const VisitPtr& to) {
 void DeadEnds::note_move(const Visit& from, const Option& option, const Reply& reply, const VisitPtr& to) {
     if (!from.seen.had_hero || from.astray || to->astray || to->seen.restarts != from.seen.restarts) return;
     note_story(from, option, to);
-    note_tallies(from, to);
     if (to->seen.mode != Mode::free) return;
     if (from.seen.mode == Mode::free || to->seen.map != from.seen.map) note_ways(from, reply, to);
     note_wedges(from, to);

@@ -50,11 +50,8 @@ public:
 private:
     void suspect(Trial trial, const Visit& from);
     void note_story(const Visit& from, const Option& option, const VisitPtr& to);
-    void note_tallies(const Visit& from, const VisitPtr& to);
     void note_ways(const Visit& from, const Reply& reply, const VisitPtr& to);
     void note_wedges(const Visit& from, const VisitPtr& to);
-    /// A part of the story that `visit` has and `earlier` lacks, or null.
-    const Fact* new_story_in(const Visit& visit, const Visit& earlier) const;
     bool is_due(const Trial& trial) const;
     bool follows_doom(const Trail* trail) const;
     void clear(Trial& trial);

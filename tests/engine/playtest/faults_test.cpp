@@ -87,23 +87,6 @@ TEST(Explore, FindsThatANeededItemCanBeSold) {
     EXPECT_FALSE(play.game().state<Inventory>().has("lamp"));
 }
 
-TEST(Explore, FindsThatOneOfTwoNeededItemsCanBeSoldThoughTheOtherIsStillToBeHad) {
-    SmallQuest quest;
-    quest.write("items.csv", "id,price\ncoin\nherb,4\nlamp,10\nsmall_key\n");
-    quest.shorten();
-    quest.more_in_the_yard = thing("Chest", "spare", {400, 150}, {{"item", "lamp"}});
-    quest.node("Altar", "<<if has(\"lamp\", 2)>>\n<<set $won to true>>\n<<endif>>\nIt is an altar.");
-    EXPECT_TRUE(says(texts_of(quest.explore(120'000)), {"dead-end-1", "can no longer be reached", "lamp"}));
-}
-
-TEST(Explore, FindsADeadline) {
-    SmallQuest quest;
-    quest.shorten();
-    quest.node("Merchant", "<<declare $days = 0>>\n<<set $days to $days + 1>>\nA day passes.");
-    quest.node("Altar", "<<if $days < 7>>\n<<set $won to true>>\n<<endif>>\nIt is an altar.");
-    EXPECT_TRUE(says(texts_of(quest.explore(120'000)), {"dead-end-1", "can no longer be reached", "days"}));
-}
-
 TEST(Explore, FindsACrateThatCanBeWedgedWhereNoDoorResetsIt) {
     SmallQuest quest;
     quest.yard = quest.cave;
