@@ -14,6 +14,7 @@ void set_up(Game& game) {
     game.service<Config>().define("attack", false);  // She has her anchor.
     kit::set_up(game);
     set_up_world(game);
+    set_up_waking(game);
     set_up_anchor(game);
     set_up_things(game);
     set_up_pound(game);
@@ -27,7 +28,7 @@ void set_up(Game& game) {
     set_up_cliffs(game);
     set_up_cave(game);
     set_up_charms(game);
-    set_up_growth(game);
+    set_up_rewards(game);
     set_up_pit(game);
     set_up_scenes(game);
     set_up_village(game);

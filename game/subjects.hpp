@@ -6,6 +6,7 @@
 namespace isle {
 
 void set_up_world(Game& game);
+void set_up_waking(Game& game);
 void set_up_anchor(Game& game);
 void set_up_things(Game& game);
 void set_up_pound(Game& game);
@@ -19,7 +20,7 @@ void set_up_pirates(Game& game);
 void set_up_cliffs(Game& game);
 void set_up_cave(Game& game);
 void set_up_charms(Game& game);
-void set_up_growth(Game& game);
+void set_up_rewards(Game& game);
 void set_up_scenes(Game& game);
 void set_up_village(Game& game);
 void set_up_pit(Game& game);

@@ -69,8 +69,8 @@ foreach(file ${engine_files})
   endforeach()
 endforeach()
 
-number_floors(game "terrain" "combat" "hero" "anchor" "world" "things|pound|winch|interface|pier|scenes"
-  "enemies|pit|ending" "dredge|tide" "pirates|cliffs|cave|wood|boss|village|charms" "checks")
+number_floors(game "terrain" "combat" "hero" "anchor" "world|growth" "things|pound|winch|interface|pier|scenes"
+  "enemies|pit|ending" "dredge|tide" "pirates|cliffs|cave|wood|boss|village|charms" "rewards|waking|checks")
 file(GLOB_RECURSE game_files RELATIVE "${ROOT}" "${ROOT}/game/*pp")
 foreach(file ${game_files})
   file(STRINGS "${ROOT}/${file}" lines REGEX "detail::|#include <SDL")

@@ -5,9 +5,9 @@
 #include <butai/scene/state_machine.hpp>
 
 #include "anchor/ringed.hpp"
-#include "boss/boss_acting.hpp"
-#include "boss/boss_life.hpp"
 #include "boss/tuning.hpp"
+#include "combat/boss_acting.hpp"
+#include "combat/boss_life.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"
 

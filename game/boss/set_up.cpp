@@ -4,7 +4,7 @@
 #include <string>
 
 #include "boss/bellback.hpp"
-#include "boss/boss_acting.hpp"
+#include "combat/boss_acting.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
 

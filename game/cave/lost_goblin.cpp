@@ -8,10 +8,10 @@
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "cave/lantern.hpp"
-#include "cave/plate.hpp"
 #include "cave/refuge.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
+#include "tide/plate.hpp"
 #include "world/place.hpp"
 
 namespace isle {

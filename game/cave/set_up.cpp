@@ -11,7 +11,6 @@
 #include "cave/firecracker.hpp"
 #include "cave/lantern.hpp"
 #include "cave/lost_goblin.hpp"
-#include "cave/plate.hpp"
 #include "cave/refuge.hpp"
 #include "cave/see_through.hpp"
 #include "cave/skittles.hpp"
@@ -19,6 +18,7 @@
 #include "cave/torch.hpp"
 #include "hero/hero.hpp"
 #include "subjects.hpp"
+#include "tide/plate.hpp"
 #include "world/place.hpp"
 
 namespace isle {

@@ -10,16 +10,16 @@
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
+#include "charms/burst.hpp"
 #include "charms/ember.hpp"
+#include "charms/fender.hpp"
+#include "charms/knack_effects.hpp"
 #include "charms/magnet.hpp"
 #include "charms/prize_charms.hpp"
 #include "charms/skip.hpp"
+#include "charms/smithwork.hpp"
 #include "enemies/enemy.hpp"
 #include "growth/build.hpp"
-#include "growth/burst.hpp"
-#include "growth/fender.hpp"
-#include "growth/knack_effects.hpp"
-#include "growth/smithwork.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {

@@ -6,9 +6,9 @@
 #include <butai/scene/scene.hpp>
 #include <utility>
 
+#include "charms/burst.hpp"
 #include "charms/charms.hpp"
 #include "enemies/enemy.hpp"
-#include "growth/burst.hpp"
 
 namespace isle {
 

@@ -62,6 +62,8 @@ public:
     virtual void parry(Vec2 /*heading*/) {}
     /// Called when an anchor that was answered `post` begins to pull the hero there.
     virtual void grappled() {}
+    /// Whether it is fighting the hero.
+    virtual bool roused() const { return false; }
     /// From its feet to where the anchor's mark is drawn.
     virtual Vec2 mark_offset() const { return waist_height; }
     /// Takes a blow. Others call `deal`, which adds what is seen and heard.

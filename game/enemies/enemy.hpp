@@ -46,7 +46,7 @@ public:
     /// Whether its warning shows, and the attack has yet to come.
     bool winding_up() const { return warning_ && warning_->steps_left() > 0; }
     /// Whether it has seen her of late, or was called by one who has. It then knows where she is from much further.
-    bool roused() const { return !roused_.ready(); }
+    bool roused() const override { return !roused_.ready(); }
     /// Itself, as a load.
     Load& carried() { return load_; }
     const Load& carried() const { return load_; }

@@ -4,6 +4,7 @@
 #include <butai/kit/content.hpp>
 #include <butai/kit/gear.hpp>
 #include <butai/kit/lettering.hpp>
+#include <butai/text/strings.hpp>
 #include <butai/ui/theme.hpp>
 #include <cmath>
 #include <iterator>

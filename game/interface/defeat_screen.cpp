@@ -6,7 +6,7 @@
 #include <butai/ui/theme.hpp>
 
 #include "interface/seascape.hpp"
-#include "world/waymarks.hpp"
+#include "world/place.hpp"
 
 namespace isle {
 
@@ -31,7 +31,7 @@ DefeatScreen::DefeatScreen(const kit::Hero& hero)
     : kit::DefeatScreen(hero), fallen_(hero.sprite()), fallen_at_(hero.position() + hero.scene().scroller().offset()) {}
 
 void DefeatScreen::wake() {
-    kit::Place::current(services()).first<Waymarks>()->hand_on();
+    kit::Place::current(services()).emit(TryingAgain{});
     kit::DefeatScreen::wake();
 }
 

@@ -13,12 +13,12 @@
 #include <string_view>
 #include <vector>
 
-#include "growth/forge_screen.hpp"
-#include "growth/knack_screen.hpp"
 #include "growth/knacks.hpp"
 #include "growth/works.hpp"
 #include "interface/chart_screen.hpp"
+#include "interface/forge_screen.hpp"
 #include "interface/item_screen.hpp"
+#include "interface/knack_screen.hpp"
 #include "interface/marks.hpp"
 
 namespace isle {

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "growth/panels.hpp"
+#include "interface/forge_screen.hpp"
 #include "interface/leads.hpp"
 #include "interface/marks.hpp"
 #include "interface/page_tabs.hpp"

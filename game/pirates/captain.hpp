@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "anchor/ringed.hpp"
-#include "boss/boss_acting.hpp"
-#include "boss/boss_life.hpp"
+#include "combat/boss_acting.hpp"
+#include "combat/boss_life.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"
 #include "pirates/tuning.hpp"

@@ -4,7 +4,7 @@
 #include <butai/scene/sprite_actor.hpp>
 #include <optional>
 
-#include "cave/plate.hpp"
+#include "tide/plate.hpp"
 
 namespace isle {
 

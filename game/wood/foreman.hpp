@@ -2,7 +2,7 @@
 
 #include <butai/kit/figure.hpp>
 
-#include "boss/boss_acting.hpp"
+#include "combat/boss_acting.hpp"
 #include "combat/voice.hpp"
 
 namespace isle {

@@ -5,8 +5,8 @@
 #include <butai/scene/state_machine.hpp>
 #include <functional>
 
-#include "boss/boss_acting.hpp"
-#include "boss/boss_life.hpp"
+#include "combat/boss_acting.hpp"
+#include "combat/boss_life.hpp"
 #include "combat/target.hpp"
 #include "combat/voice.hpp"
 #include "combat/warning.hpp"

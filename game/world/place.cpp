@@ -7,7 +7,6 @@
 
 #include "anchor/anchor.hpp"
 #include "combat/target.hpp"
-#include "enemies/enemy.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {
@@ -56,8 +55,10 @@ void Place::update(Step& step) {
                              ? std::abs(mark->center().y - hero().center().y) + beyond_mark
                              : 0;
     // In a fight she turns all the time. A view that followed her facing would seem to slide her about.
-    const auto fights = [this](const Enemy& it) { return it.roused() && scroller().view().contains(it.center()); };
-    const Vec2 ahead = std::ranges::any_of(all<Enemy>("enemy"), fights) ? Vec2{} : camera.look_ahead;
+    const auto fights = [this](const Actor& it) {
+        return it.as<Target>() != nullptr && it.as<Target>()->roused() && scroller().view().contains(it.center());
+    };
+    const Vec2 ahead = std::ranges::any_of(all<Actor>("enemy"), fights) ? Vec2{} : camera.look_ahead;
     scroller().tuning.look_ahead.x = ahead.x;
     scroller().tuning.look_ahead.y = std::max(ahead.y, needed - scroller().view().height / 2);
     kit::Place::update(step);

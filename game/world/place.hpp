@@ -6,6 +6,9 @@
 
 namespace isle {
 
+/// To the place where Mina fell, when the player chooses to go on.
+struct TryingAgain {};
+
 class Anchor;
 
 /// The scene of every map of the adventure: the kit's, with Mina, her anchor, and a camera that minds both.

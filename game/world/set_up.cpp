@@ -13,7 +13,6 @@
 #include "world/place.hpp"
 #include "world/soundscape.hpp"
 #include "world/trails.hpp"
-#include "world/waymarks.hpp"
 
 namespace isle {
 
@@ -31,7 +30,6 @@ void set_up_world(Game& game) {
     game.service<Classes>().of_maps.push_back({"wildlife"});
     game.service<Classes>().of_maps.push_back({"way_home", Field::Kind::plain, false});
     on_each_place(game, "soundscape", [](kit::Place& place) { place.spawn<Soundscape>(place); });
-    on_each_place(game, "waymarks", [](kit::Place& place) { place.spawn<Waymarks>(Place::of(place)); });
     on_each_place(game, "scenery", [](kit::Place& place) {
         place.spawn<Grass>(Place::of(place));
         place.spawn<Trails>(Place::of(place));

@@ -5,7 +5,6 @@
 #include <butai/rpg/dialogue_box.hpp>
 
 #include "cave/lost_goblin.hpp"
-#include "cave/plate.hpp"
 #include "cave/skittles.hpp"
 #include "cave/torch.hpp"
 #include "cave_room.hpp"
@@ -14,6 +13,7 @@
 #include "enemies/urchin.hpp"
 #include "terrain/terrain.hpp"
 #include "things/rock.hpp"
+#include "tide/plate.hpp"
 #include "tide/tide.hpp"
 
 namespace isle {

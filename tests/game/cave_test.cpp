@@ -5,12 +5,12 @@
 #include "cave/crate.hpp"
 #include "cave/lantern.hpp"
 #include "cave/lost_goblin.hpp"
-#include "cave/plate.hpp"
 #include "cave/torch.hpp"
 #include "cave_room.hpp"
 #include "enemies/crab.hpp"
 #include "enemies/goblin.hpp"
 #include "things/rock.hpp"
+#include "tide/plate.hpp"
 
 namespace isle {
 namespace {

@@ -8,10 +8,10 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/wall.hpp>
 
+#include "charms/fender.hpp"
+#include "charms/spoils.hpp"
 #include "enemies/enemy.hpp"
 #include "enemies/urchin.hpp"
-#include "growth/fender.hpp"
-#include "growth/spoils.hpp"
 #include "playing.hpp"
 #include "pound/ground_pound.hpp"
 #include "subjects.hpp"

@@ -13,7 +13,7 @@
 #include "tide/tide.hpp"
 #include "village/beach.hpp"
 #include "visitor.hpp"
-#include "world/waymarks.hpp"
+#include "waking/waymarks.hpp"
 
 namespace isle {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <butai/kit/drop.hpp>
 
+#include "charms/fender.hpp"
 #include "growth/build.hpp"
-#include "growth/fender.hpp"
-#include "growth/takings.hpp"
 #include "pound/ground_pound.hpp"
+#include "rewards/takings.hpp"
 #include "trial.hpp"
 
 namespace isle {

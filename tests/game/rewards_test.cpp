@@ -14,17 +14,17 @@
 #include <functional>
 #include <set>
 
+#include "charms/fender.hpp"
 #include "charms/magnet.hpp"
-#include "growth/fender.hpp"
-#include "growth/forge_screen.hpp"
-#include "growth/knack_screen.hpp"
+#include "charms/spoils.hpp"
 #include "growth/rank.hpp"
-#include "growth/spoils.hpp"
-#include "growth/wares.hpp"
 #include "interface/bell_screen.hpp"
+#include "interface/forge_screen.hpp"
+#include "interface/knack_screen.hpp"
 #include "interface/tally.hpp"
 #include "interface/tally_card.hpp"
 #include "interface/treasure_screen.hpp"
+#include "rewards/wares.hpp"
 #include "support/places.hpp"
 #include "visitor.hpp"
 

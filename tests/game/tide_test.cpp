@@ -7,11 +7,11 @@
 #include <set>
 
 #include "cave/lost_goblin.hpp"
-#include "cave/plate.hpp"
 #include "cave_room.hpp"
 #include "enemies/slime.hpp"
 #include "terrain/terrain.hpp"
 #include "things/rock.hpp"
+#include "tide/plate.hpp"
 
 namespace isle {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "adventurer.hpp"
 #include "anchor/anchor.hpp"
-#include "cave/plate.hpp"
 #include "cave/torch.hpp"
 #include "enemies/enemy.hpp"
 #include "hero/hero.hpp"
 #include "terrain/terrain.hpp"
+#include "tide/plate.hpp"
 
 namespace isle {
 

@@ -1,11 +1,11 @@
 // The way through the sea cave, by the names in its maps.
 #include "anchor/anchor.hpp"
-#include "cave/plate.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "enemies/urchin.hpp"
 #include "pound/stake.hpp"
 #include "route_leg.hpp"
+#include "tide/plate.hpp"
 #include "tide_skills.hpp"
 #include "winch_skills.hpp"
 

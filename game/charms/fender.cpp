@@ -1,4 +1,4 @@
-#include "growth/fender.hpp"
+#include "charms/fender.hpp"
 
 #include <algorithm>
 #include <butai/core/math.hpp>
@@ -7,9 +7,9 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 
+#include "charms/burst.hpp"
 #include "charms/charms.hpp"
 #include "growth/build.hpp"
-#include "growth/burst.hpp"
 #include "hero/hero.hpp"
 
 namespace isle {

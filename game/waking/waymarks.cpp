@@ -1,4 +1,4 @@
-#include "world/waymarks.hpp"
+#include "waking/waymarks.hpp"
 
 #include <algorithm>
 #include <butai/kit/gate.hpp>

@@ -1,5 +1,5 @@
 // One actor for each school of knacks.
-#include "growth/knack_effects.hpp"
+#include "charms/knack_effects.hpp"
 
 #include <algorithm>
 #include <butai/kit/drop.hpp>
@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "anchor/anchor.hpp"
+#include "charms/burst.hpp"
 #include "charms/charms.hpp"
+#include "charms/spoils.hpp"
 #include "enemies/enemy.hpp"
-#include "growth/burst.hpp"
 #include "growth/knacks.hpp"
-#include "growth/spoils.hpp"
 #include "pound/ground_pound.hpp"
 
 namespace isle {

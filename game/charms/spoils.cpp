@@ -1,4 +1,4 @@
-#include "growth/spoils.hpp"
+#include "charms/spoils.hpp"
 
 #include <algorithm>
 #include <butai/dialogue/variables.hpp>

@@ -1,4 +1,4 @@
-#include "growth/rank_meter.hpp"
+#include "rewards/rank_meter.hpp"
 
 #include <algorithm>
 #include <butai/kit/effects.hpp>
@@ -9,13 +9,13 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 
-#include "growth/burst.hpp"
-#include "growth/forge_screen.hpp"
-#include "growth/knack_screen.hpp"
+#include "charms/burst.hpp"
+#include "charms/spoils.hpp"
 #include "growth/panels.hpp"
 #include "growth/rank.hpp"
-#include "growth/spoils.hpp"
 #include "hero/hero.hpp"
+#include "interface/forge_screen.hpp"
+#include "interface/knack_screen.hpp"
 
 namespace isle {
 

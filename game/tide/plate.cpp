@@ -1,4 +1,4 @@
-#include "cave/plate.hpp"
+#include "tide/plate.hpp"
 
 #include <butai/scene/scene.hpp>
 

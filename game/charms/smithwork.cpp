@@ -1,13 +1,13 @@
-#include "growth/smithwork.hpp"
+#include "charms/smithwork.hpp"
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/rpg/inventory.hpp>
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
+#include "charms/burst.hpp"
 #include "charms/charms.hpp"
 #include "enemies/enemy.hpp"
-#include "growth/burst.hpp"
 
 namespace isle {
 

@@ -1,4 +1,4 @@
-#include "growth/burst.hpp"
+#include "charms/burst.hpp"
 
 #include <butai/core/math.hpp>
 #include <butai/graphics/canvas.hpp>

@@ -1,4 +1,4 @@
-#include "growth/forge_screen.hpp"
+#include "interface/forge_screen.hpp"
 
 #include <algorithm>
 #include <butai/core/math.hpp>
@@ -12,8 +12,8 @@
 #include <butai/ui/theme.hpp>
 
 #include "growth/panels.hpp"
-#include "growth/work_card.hpp"
 #include "interface/looks.hpp"
+#include "interface/work_card.hpp"
 
 namespace isle {
 

@@ -1,4 +1,4 @@
-#include "growth/wares.hpp"
+#include "rewards/wares.hpp"
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/map/map_object.hpp>

@@ -6,14 +6,14 @@
 #include <butai/kit/screens.hpp>
 
 #include "charms/charms.hpp"
-#include "growth/fender.hpp"
-#include "growth/forge_screen.hpp"
-#include "growth/rank_meter.hpp"
-#include "growth/smithwork.hpp"
-#include "growth/spoils.hpp"
-#include "growth/takings.hpp"
-#include "growth/wares.hpp"
+#include "charms/fender.hpp"
+#include "charms/smithwork.hpp"
+#include "charms/spoils.hpp"
 #include "hero/hero.hpp"
+#include "interface/forge_screen.hpp"
+#include "rewards/rank_meter.hpp"
+#include "rewards/takings.hpp"
+#include "rewards/wares.hpp"
 #include "subjects.hpp"
 #include "world/place.hpp"
 
@@ -41,7 +41,7 @@ void add_provisions(Game& game) {
 
 }  // namespace
 
-void set_up_growth(Game& game) {
+void set_up_rewards(Game& game) {
     game.input().add_action("forge", {"key:tab", "pad:back"});
     on_each_place(game, "growth", [](kit::Place& place) {
         Hero& hero = Place::of(place).hero();

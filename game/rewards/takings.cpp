@@ -1,4 +1,4 @@
-#include "growth/takings.hpp"
+#include "rewards/takings.hpp"
 
 #include <algorithm>
 #include <butai/graphics/canvas.hpp>

@@ -1,4 +1,4 @@
-#include "growth/work_card.hpp"
+#include "interface/work_card.hpp"
 
 #include <butai/kit/content.hpp>
 #include <butai/rpg/inventory.hpp>

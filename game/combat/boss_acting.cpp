@@ -1,4 +1,4 @@
-#include "boss/boss_acting.hpp"
+#include "combat/boss_acting.hpp"
 
 #include <algorithm>
 #include <array>

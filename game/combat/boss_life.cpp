@@ -1,4 +1,4 @@
-#include "boss/boss_life.hpp"
+#include "combat/boss_life.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "growth/knack_screen.hpp"
+#include "interface/knack_screen.hpp"
 
 #include <butai/graphics/canvas.hpp>
 #include <butai/kit/content.hpp>

@@ -3,7 +3,7 @@
 #include <butai/scene/actor.hpp>
 #include <vector>
 
-#include "growth/spoils.hpp"
+#include "charms/spoils.hpp"
 
 namespace isle {
 
