@@ -22,7 +22,7 @@ constexpr struct {
     int tug = 2;  ///< The steps of struggle that a step of tugging adds.
     float ball_range = 130;
     float kick_from = 90;  ///< Nearer her than this, it would rather leap.
-    float boot = 28;
+    float boot = 36;       ///< Not so near that the pack's drift would keep it from there.
     int longest_run_up = 110;
     int back_swing = 24;  ///< Of the pose `kick`.
     int kick_wait = 300;

@@ -43,8 +43,9 @@ constexpr struct {
     float menu_button_height = 50;
     float veiled = 0.3F;  ///< The gauge's opacity while somebody is behind it.
     float carry_speed = 8;
-    int lip = 40;           ///< So near dry ground, the hero is nudged onto that,
+    int lip = 48;           ///< So near dry ground, the hero is nudged onto that,
     float nudge_speed = 4;  ///< at this speed.
+    float footing = 20;     ///< How far from the water that leaves her.
     Color blue = Color::hex(0x4C74B4);
     float blueness = 0.4F;  ///< Of the ambient color, at high water.
 } tide;
@@ -145,7 +146,8 @@ std::optional<Vec2> Tide::bank_beside(const SpriteActor& hero) const {
             const Vec2 way = Vec2::from_angle(math::radians(degrees)) * far;
             const Vec2 spot = hero.center() + way;
             const bool will_flood = reaches(spot) && !tiles_->get(tide_layer, tiles_->cell_at(spot));
-            if (will_flood || ground_at(scene(), spot, 12) != Ground::firm || !hero.fits_at(hero.position() + way))
+            if (will_flood || ground_at(scene(), spot, tide.footing) != Ground::firm ||
+                !hero.fits_at(hero.position() + way))
                 continue;
             if (!wall_between(scene(), hero.center(), spot) && !ledge_between(scene(), hero.center(), spot))
                 return spot;

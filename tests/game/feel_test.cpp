@@ -198,6 +198,21 @@ TEST(LeakingSluice, WaitsWhileSheIsOnAPileAndHurriesWhileSheWaitsForIt) {
     EXPECT_TRUE(room.until([&] { return tide.in(); }, 3 * steps_per_second));
 }
 
+TEST(Portcullis, LeavesNoWayBehindItAlongTheWrecksHull) {
+    Visitor play("cliffs_cove");
+    play.read_on();
+    for (Actor& enemy : play.place().all("enemy")) enemy.release();
+    const Vec2 gate = play.place().object("wreck_gate").position();
+    play.put_hero(gate + Vec2{52, 10});
+    for (const auto& [way, steps] : {std::pair{"up", 20}, std::pair{"left", 20}, std::pair{"up", 10}}) {
+        play.hold(way);
+        play.step(steps);
+        play.let_go(way);
+    }
+    EXPECT_GT(play.hero().center().y, gate.y - 16);
+    EXPECT_FALSE(std::abs(play.hero().center().x - gate.x) < 40 && play.hero().center().y < gate.y);
+}
+
 TEST(Waking, IsAtTheLastCalmSpotFromWhichThereIsAWayBack) {
     Visitor play("village");
     play.read_on();
