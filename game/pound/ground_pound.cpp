@@ -13,6 +13,7 @@
 #include <butai/scene/scene.hpp>
 
 #include "anchor/anchor.hpp"
+#include "combat/target.hpp"
 #include "hero/hero.hpp"
 #include "pound/shock.hpp"
 
@@ -64,8 +65,12 @@ bool GroundPound::would_reach(const Actor& other) const {
 bool GroundPound::asked(const Step& step) const {
     if (!hero_.active() || anchor_.held() != nullptr || !scene().state<Inventory>().has("drop")) return false;
     const Pointer& pointer = step.input().pointer();
+    // A press on a rock or a pot just behind her head is meant for that.
+    const Actor* mark = anchor_.mark();
+    const bool on_a_load = mark != nullptr && !tough(*mark) && answer_of(*mark, hero_.facing()) == Answer::light &&
+                           mark->bounds().contains(pointer.world);
     return step.input().player(hero_.controls.slot).pressed("drop") ||
-           (pointer.pressed() && pound_look.body.contains(pointer.world - hero_.center()));
+           (pointer.pressed() && !on_a_load && pound_look.body.contains(pointer.world - hero_.center()));
 }
 
 void GroundPound::update(Step& step) {
