@@ -47,6 +47,8 @@ void add_ways(Checks& checks) {
     for (const char* show : {"Decal", "Seabird", "Vista"}) {
         checks.exempt([show](const MapObject& object) { return object.class_name() == show; });
     }
+    // A stake that only shelters her in a fight bars no way.
+    checks.exempt([](const MapObject& object) { return object.name().starts_with("cover_"); });
     // Marks for the camera, scenery, and what she works from afar.
     checks.exempt([](const MapObject& object) {
         const std::string& kind = object.class_name();
