@@ -92,7 +92,10 @@ void ForgeScreen::update(Step& step) {
     sparks_.step();
     const Work* selected = selected_work();
     if (selected != just_made_) just_made_ = nullptr;
-    if (hammer_steps_ == 0 || hammer_steps_-- % forge_look.steps_a_blow != 0) return;
+    if (hammer_steps_ == 0) return;
+    const bool strikes = hammer_steps_ % forge_look.steps_a_blow == 0;
+    --hammer_steps_;
+    if (!strikes) return;
     audio().play(hammer_steps_ < forge_look.steps_a_blow ? "sounds/forge_done.wav" : "sounds/forge_hammer.wav");
     sparks_.burst(forge_look.anchor + Vec2{64, 110}, 24);
 }

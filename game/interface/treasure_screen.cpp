@@ -9,6 +9,7 @@
 #include <butai/kit/lettering.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/rpg/inventory.hpp>
+#include <butai/ui/theme.hpp>
 #include <iterator>
 #include <utility>
 

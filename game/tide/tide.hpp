@@ -2,7 +2,7 @@
 
 #include <butai/core/color.hpp>
 #include <butai/map/map_object.hpp>
-#include <butai/scene/actor.hpp>
+#include <butai/scene/sprite_actor.hpp>
 #include <map>
 #include <optional>
 #include <string>

@@ -51,7 +51,7 @@ bool in_thicket(const Gurt& gurt, Vec2 point) {
 
 // A breath between attacks. With a `pose` he ends the last one in that, and else he walks.
 struct Gurt::Stalk : GurtState {
-    explicit Stalk(Name ending = {}) : pose(ending) {}
+    explicit Stalk(Name ending = {}) : pose(std::move(ending)) {}
 
     void update(Gurt& gurt, Step& /*step*/) override {
         if (!pose.empty()) gurt.play(pose);
