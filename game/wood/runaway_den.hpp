@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "combat/target.hpp"
 #include "wood/siege.hpp"
 
 namespace isle {

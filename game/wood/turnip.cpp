@@ -12,6 +12,7 @@
 
 #include "pound/ground_pound.hpp"
 #include "pound/stake.hpp"
+#include "terrain/terrain.hpp"
 #include "world/place.hpp"
 
 namespace isle {
@@ -63,7 +64,9 @@ Outcome Turnip::take(const Blow& blow) {
 }
 
 void Turnip::update(Step& /*step*/) {
-    if (growing_steps_ > 0 && --growing_steps_ == turnip_tuning.sprout_steps) {
+    const bool grows = growing_steps_ > 0;
+    if (grows) --growing_steps_;
+    if (grows && growing_steps_ == turnip_tuning.sprout_steps) {
         set_visible(true);
         play("grow", Play::once);
         play_sound(*this, "sounds/turnip_sprout.wav");

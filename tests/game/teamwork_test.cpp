@@ -17,7 +17,7 @@ namespace {
 class Teamwork : public Field, public testing::Test {
 protected:
     template <class T, class... More>
-    T& put(Vec2 offset, More... more) {
+    T& put(Vec2 offset, const More&... more) {
         return scene().spawn<T>(hero.center() + offset, more...);
     }
     void hook(const Actor& load) {
