@@ -53,15 +53,22 @@ public:
         mina.stand_on("blow_plate_2", "drip_gate");
     }
 
+    // A stray throw may turn the wheel at any time until she is through, even one made before the fight was won.
+    void cross_the_pantry() {
+        const auto through = [&] { return mina.hero().center().x > mina.actor("store_gate").center().x + 48; };
+        const auto cut_off = [&] { return water_of(mina) == Water::high && !can_walk_to(mina, "dock_sluice"); };
+        while (!mina.holds("pantry_swept") || !through()) {
+            if (cut_off()) set_tide(mina, "first_sluice", Water::low);
+            mina.clear("pantry_swept");
+            mina.work(
+                "get to the dock", [&] { return through() || cut_off(); },
+                [&] { mina.head_for(mina.actor("dock_sluice")); });
+        }
+    }
+
     void cave_2() {
         if (!can_walk_to(mina, "store_sluice") && !can_walk_to(mina, "galley_sluice")) {
-            // A stray hurl may turn the wheel in the middle of the fight.
-            while (!mina.holds("pantry_swept") || !can_walk_to(mina, "dock_sluice")) {
-                set_tide(mina, "first_sluice", Water::low);
-                mina.clear("pantry_swept");
-                mina.work("be rid of her load", [&] { return mina.anchor().held() == nullptr; }, [] {});
-                for (int step = 0; step < steps_per_second; ++step) mina.step();
-            }
+            cross_the_pantry();
             if (!mina.holds("dock_passed")) {
                 set_tide(mina, "dock_sluice", Water::high);
                 wedge(mina, "dock_clam", mina.actor("dock_rock"), "dock_sluice");

@@ -6,6 +6,7 @@
 #include <butai/rpg/inventory.hpp>
 #include <butai/rpg/travel.hpp>
 
+#include "anchor/anchor.hpp"
 #include "dredge_skills.hpp"
 #include "drop_skills.hpp"
 #include "ending/beacon.hpp"
@@ -156,6 +157,16 @@ TEST(VillageLeg, TheBeachNamesEachMoveAsItIsNeeded) {
         const std::string now = coach != nullptr ? coach->advice() : "";
         if (!now.empty() && std::ranges::count(advice, now) == 0) advice.push_back(now);
     };
+    mina.clear("crabs_routed");
+    // She does as she is told, and leaves the pots alone: a hurl silences the coach for a while.
+    mina.pursue(
+        "sidestep bucket_crab",
+        [&] { return mina.anchor().held() != nullptr && mina.anchor().held()->as<BucketCrab>() != nullptr; },
+        [&] {
+            const auto* crab = mina.place().first<BucketCrab>();
+            if (crab == nullptr || mina.evade()) return;
+            if (mina.anchor().held() != nullptr || crab->dazed()) mina.attack(*crab);
+        });
     mina.clear("crabs_cleared");
     EXPECT_EQ(advice,
               (std::vector<std::string>{"coach.hook", "coach.swing", "coach.hurl", "coach.dodge", "coach.now"}));
