@@ -5,6 +5,7 @@
 #include "enemies/urchin.hpp"
 #include "pound/stake.hpp"
 #include "route_leg.hpp"
+#include "things/rock.hpp"
 #include "tide/plate.hpp"
 #include "tide_skills.hpp"
 #include "winch_skills.hpp"
@@ -31,13 +32,34 @@ public:
         if (mina.shut("hall_gate")) {
             dredge_and_hurl(mina, "rock_ripple", "hall_plate_2", [&] { return pressed("hall_plate_2"); });
             await_stones(mina);
-            mina.stand_on("hall_plate_1", "hall_gate");
+            cross_the_ford();
         }
-        if (thorough()) dredge(mina, "bottle_ripple");
+        if (thorough()) {
+            dredge(mina, "bottle_ripple");
+            dredge(mina, "slime_ripple");
+        }
         air_mail();
         if (mina.shut("round_gate")) mina.clear("round_clear");
         mina.race({"round_torch_1", "round_torch_2", "round_torch_3", "round_torch_4"}, "round_gate");
         leave_by("to_cave_2");
+    }
+
+    // A spare rock may come to rest at the foot of the stepping stones. She throws it into the water.
+    void cross_the_ford() {
+        const Vec2 ford = mina.place().object("hall_stones").bounds().center();
+        const auto in_the_way = [&](const Actor& it) {
+            return it.as<Rock>() != nullptr && it.hittable() && distance(it.center(), ford) < 112;
+        };
+        mina.work(
+            "open hall_gate", [&] { return !mina.shut("hall_gate"); },
+            [&] {
+                if (mina.anchor().held() != nullptr) {
+                    mina.face(south - east);
+                    return mina.hurl_at(nullptr);
+                }
+                if (const Actor* rock = mina.nearest(in_the_way)) return mina.throw_at(*rock);
+                mina.head_for(mina.actor("hall_plate_1").center());
+            });
     }
 
     void air_mail() {
