@@ -150,7 +150,13 @@ void Adventurer::aim_at(const Actor& target) {
 void Adventurer::pelt(const Actor& target, const Name& ammunition) {
     if (anchor().held() != nullptr) return hurl_at(&target);
     const Actor* best = nullptr;
-    const auto cost = [&](const Actor& it) { return distance_to(it) + 2 * distance(it.center(), target.center()); };
+    const auto cost = [&](const Actor& it) {
+        // One behind a wall comes last, however near: there may be no way to it.
+        constexpr float detour = 10 * hurl_range;
+        const bool walled_off = wall_between(*place_, hero().center(), it.center(), &it) &&
+                                wall_between(*place_, it.center(), target.center(), &target);
+        return distance_to(it) + 2 * distance(it.center(), target.center()) + (walled_off ? detour : 0);
+    };
     for (const Actor& load : place_->all<Actor>(ammunition)) {
         const bool at_hand = load.hittable() && distance(load.center(), target.center()) < 2 * hurl_range;
         if (at_hand && (best == nullptr || cost(load) < cost(*best))) best = &load;
