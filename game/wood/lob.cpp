@@ -7,6 +7,8 @@
 #include <butai/scene/scene.hpp>
 #include <utility>
 
+#include "terrain/terrain.hpp"
+
 namespace isle {
 
 namespace {
