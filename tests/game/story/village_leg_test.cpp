@@ -11,6 +11,7 @@
 #include "drop_skills.hpp"
 #include "ending/beacon.hpp"
 #include "ending/boat.hpp"
+#include "growth/rank.hpp"
 #include "house_skills.hpp"
 #include "isle.hpp"
 #include "route_leg.hpp"
@@ -66,11 +67,13 @@ TEST_P(VillageLegBy, EachHouseGivesItsPrize) {
 
 TEST_P(VillageLegBy, TheThreeVerbsOpenFivePlaces) {
     Adventurer mina(started_in("lighthouse"), {}, GetParam());
-    const int scrap = mina.count("scrap");
+    int scrap = mina.count("scrap");
+    const int rank = rank_of(mina.game());
     const int pieces = mina.count("heart_piece");
     put_in_the_village(mina, "from_lair");
     play_until_in(mina, "lighthouse");
     EXPECT_TRUE(mina.holds("cellar_found vault_found boathouse_found reef_found bottle_3"));
+    for (int won = rank + 1; won <= rank_of(mina.game()); ++won) scrap += pay_for(mina.game(), won).scrap;
     EXPECT_EQ(mina.count("scrap"), scrap + 2);
     EXPECT_EQ(mina.count("heart_piece"), pieces + 2);
     EXPECT_EQ(mina.count("bottle"), 1);

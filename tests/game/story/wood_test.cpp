@@ -1,6 +1,7 @@
 // The wood and the hollow, played by themselves.
 #include <gtest/gtest.h>
 
+#include <butai/core/math.hpp>
 #include <butai/kit/content.hpp>
 #include <butai/kit/prizes.hpp>
 #include <butai/rpg/inventory.hpp>
