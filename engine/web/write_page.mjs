@@ -18,7 +18,7 @@ const lateKinds = [
     { pattern: /\.(wav|ogg|oga|flac|mp3)$/i, over: 16 << 10, together: 256 << 10 },
     { pattern: /^sounds\/steps\/.+\.(wav|ogg|oga|flac|mp3)$/i, over: 0 },
     { pattern: /\.(ttf|otf|ttc|pcf)$/i, over: 256 << 10 },
-    { pattern: /^(sprites|tilesets)\/.+\.(png|jpe?g|webp|gif|bmp)$/i, over: 8 << 10, least: 512 << 10 },
+    { pattern: /^(sprites|tilesets)\/.+\.(png|jpe?g|webp|gif|bmp)$/i, over: 2 << 10, least: 512 << 10 },
 ];
 
 /**

@@ -1,6 +1,9 @@
 #include "graphics/picture_cache.hpp"
 
 #include <chrono>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/asset_log.hpp"
 #include "core/native_path.hpp"
@@ -67,7 +70,14 @@ std::map<std::string, PictureCache::Share> PictureCache::in_use() const {
     return found;
 }
 
-void PictureCache::expect_drawing() { decodes_ahead_ = has_threads; }
+void PictureCache::expect_drawing() {
+    decodes_ahead_ = has_threads;
+#ifdef __GLIBC__
+    // Decoding needs large buffers for a moment. Left to itself, glibc learns to keep such blocks once they are freed.
+    mallopt(M_MMAP_THRESHOLD, 512 << 10);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
 
 void PictureCache::decode_ahead(const std::vector<Share>& files) {
     if (!decodes_ahead_ || files.empty()) return;
