@@ -1,7 +1,9 @@
 #include "butai/kit/place.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "butai/collision/overlaps.hpp"
 #include "butai/kit/effects.hpp"
 #include "butai/kit/fixture.hpp"
 #include "butai/rpg/dialogue_box.hpp"
@@ -22,6 +24,17 @@ struct PlaceParts {
 
 // One who has joined a fight stays until it is over.
 bool is_fighter(const Actor* actor) { return actor != nullptr && (actor->has_tag("enemy") || actor->has_tag("boss")); }
+
+// By the shortest way that leaves her room.
+void step_out_of(const Rect& solid, Hero& hero) {
+    const Rect feet = hero.bounds();
+    if (!overlaps(solid, feet.grown(-1))) return;
+    std::array ways{Vec2{0, solid.bottom() - feet.y}, Vec2{solid.x - feet.right(), 0}, Vec2{solid.right() - feet.x, 0},
+                    Vec2{0, solid.y - feet.bottom()}};
+    std::ranges::stable_sort(ways, {}, &Vec2::length);
+    const auto way = std::ranges::find_if(ways, [&](Vec2 it) { return hero.fits_at(hero.position() + it); });
+    if (way != ways.end()) hero.set_position(hero.position() + *way, Arrival::smooth);
+}
 
 }  // namespace
 
@@ -97,7 +110,10 @@ void Place::follow(Conditional& thing) {
         Effects::of(*this).show("sprites/dust_puff.json", actor->center());
     }
     thing.stays = thing.present && is_fighter(actor);
-    if (!thing.present) actor->release();
+    if (!thing.present) return actor->release();
+    if (Hero* walker = first<Hero>(); walker != nullptr && actor->fixed() && walker->is_stopped_by(*actor)) {
+        step_out_of(actor->bounds(), *walker);
+    }
 }
 
 }  // namespace butai::kit
